@@ -1,0 +1,1 @@
+"""A terminal campaign tracker for tabletop role-playing games."""
