@@ -1,0 +1,1 @@
+"""The rules: pure functions that change a campaign and say what happened."""

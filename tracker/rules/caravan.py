@@ -1,0 +1,250 @@
+"""Caravans and their carriers: who pulls what, who rides, and where there is room."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from tracker.rules import bulk, editing, inventory, names
+from tracker.rules.bulk import SACK, STONE, Bulk
+from tracker.rules.campaign import Campaign
+from tracker.rules.catalogue import catalogue
+from tracker.rules.errors import Refusal
+from tracker.rules.events import Event, Events
+from tracker.rules.fields import Choice, Derived, Field, Flag, Number, Reference, References, Text
+from tracker.rules.inventory import Holder, Item
+from tracker.rules.lookup import model_in
+from tracker.rules.money import Party
+from tracker.rules.parts import Cell, Label, Notice
+from tracker.rules.sheets import Character, Person, Sheet, active_crew
+from tracker.rules.things import Link, Links, Needs
+from tracker.rules.words import count, listed
+
+SORTS = ("animal", "person", "vehicle", "undead")
+# Whether grazers find their own fodder there.
+TERRAINS = {"grassland": True, "wasteland": False, "desert": False, "drought": False}
+
+
+class Caravan(Sheet, Party):
+    """People on foot add nothing to a caravan's capacity, but what they carry can be eaten."""
+
+    kind = "caravan"
+    noun = "caravan"
+
+    active: bool = False
+    terrain: str = "grassland"
+
+    @property
+    def in_play(self) -> bool:
+        return self.active
+
+    def carriers(self, campaign: Campaign) -> list["Carrier"]:
+        return [carrier for carrier in campaign.all(Carrier) if carrier.caravan == self.id]
+
+    def members(self, campaign: Campaign) -> list[Character]:
+        """Those who eat from it. Whoever has chosen no caravan goes with the oldest."""
+        oldest = campaign.ids_of("caravan")[0]
+        crew = active_crew(campaign)
+        return [each for each in crew if each.travels and (each.caravan or oldest) == self.id]
+
+    def stock(self, campaign: Campaign, name: str) -> list[Item]:
+        holders: list[Holder] = [*self.carriers(campaign), *self.members(campaign)]
+        items = (item for holder in holders for item in holder.items(campaign))
+        return [item for item in items if name in names.fold(item.name).split()[-1:]]
+
+    def stocked(self, campaign: Campaign, name: str) -> int:
+        return sum(item.bulk for item in self.stock(campaign, name))
+
+    def load(self, campaign: Campaign) -> int:
+        return sum(carrier.load(campaign) for carrier in self.carriers(campaign))
+
+    def capacity(self, campaign: Campaign) -> int:
+        return sum(carrier.capacity(campaign) for carrier in self.carriers(campaign))
+
+    def provisioned(self, campaign: Campaign, name: str, shortfall: int) -> Events:
+        """What follows a week's use of supplies or fuel, in a game that has hunger."""
+        return iter(())
+
+    def common_fields(self, campaign: Campaign) -> Iterator[Field]:
+        for name in ("supplies", "fuel"):
+            stocked = self.stocked(campaign, name)
+            yield Derived(name, bulk.measured(stocked, SACK), bulk.show(stocked))
+        for name, soaps in (("load", self.load(campaign)), ("capacity", self.capacity(campaign))):
+            yield Derived(name, bulk.measured(soaps, STONE), bulk.show(soaps))
+        yield Choice(self, "terrain", TERRAINS)
+        yield from super().common_fields(campaign)
+
+
+class Carrier(Sheet, Holder):
+    kind = "carrier"
+    noun = "carrier"
+
+    caravan: Needs = 0
+    type: str = ""
+    sort: str = "animal"
+    sacks: int = 2
+    slow: int = 0
+    eats: int = 0
+    grazes: bool = False
+    fuel: int = 0
+    wages: int = 0
+    price: int = 0
+    pullers: int = 0
+    pulled_by: list[str] = ["animal"]
+    pulls: Link = None
+    riders: Links = []
+
+    def capacity(self, campaign: Campaign) -> int:
+        return 0 if self.pulls is not None else self.sacks * SACK
+
+    def burdens(self, campaign: Campaign) -> Iterator[tuple[str, int]]:
+        return ((campaign.name_of(rider), SACK) for rider in self.riders)
+
+    def team(self, campaign: Campaign) -> list["Carrier"]:
+        return [other for other in campaign.all(Carrier) if other.pulls == self.id]
+
+    def common_fields(self, campaign: Campaign) -> Iterator[Field]:
+        yield Text(self, "type", aliases=["kind"])
+        yield Number(self, "sacks", 0, 10_000, firm=True)
+        yield References(campaign, self, "riders", Person, rule=partial(mount, campaign, self))
+        hitch_to = partial(hitch, campaign, self)
+        yield Reference(campaign, self, "pulls", Carrier, rule=hitch_to, insists=True)
+        yield _Belongs(campaign, self, "caravan", Caravan)
+        yield Choice(self, "sort", SORTS, group="Needs")
+        yield Number(self, "pullers", 0, 100, firm=True, group="Needs")
+        yield Bulk(self, "eats", firm=True, group="Needs")
+        yield Flag(self, "grazes", group="Needs")
+        yield Bulk(self, "fuel", firm=True, group="Needs")
+        yield Number(self, "wages", firm=True, group="Needs")
+        yield Number(self, "slow", -1, 4, group="Needs")
+        yield Number(self, "price", quiet=True)
+        yield from super().common_fields(campaign)
+
+    def glance(self, campaign: Campaign) -> list[Cell]:
+        if self.pulls is not None:
+            return [Label(f"pulls {campaign.name_of(self.pulls)}", "dim")]
+        return [Label(self.type, "dim")]
+
+
+class _Belongs(Reference):
+    def parse(self, campaign: Campaign, typed: str) -> int:
+        return campaign.find(typed, Caravan).id
+
+
+def carrier_kinds() -> dict[str, Any]:
+    return catalogue(__package__, "carriers")
+
+
+def active_caravan(campaign: Campaign) -> Caravan:
+    """The caravan that commands mean. The first is made when it is first needed."""
+    caravans = campaign.all(Caravan)
+    if not caravans:
+        model = model_in(campaign, "caravan", None)
+        caravans = [campaign.get(campaign.add(model(name="the caravan")).id, Caravan)]
+    chosen = next((each for each in caravans if each.active), caravans[0])
+    chosen.active = True
+    return chosen
+
+
+def choose(campaign: Campaign, chosen: Caravan) -> Events:
+    for caravan in campaign.all(Caravan):
+        caravan.active = caravan is chosen
+    yield Event(f"The active caravan is {chosen}")
+
+
+def add_carrier(campaign: Campaign, carrier: Carrier, kind: str, pairs: editing.Pairs) -> Events:
+    """Without a kind, a carrier named for one is of it. A cart takes free animals to pull it."""
+    kinds = carrier_kinds()
+    if not kind:
+        plain = names.fold(carrier.name).rstrip("0123456789 ")
+        kind = plain if plain in kinds else ""
+    elif names.matches(kind, kinds) or "sacks" not in pairs:
+        kind = names.pick(kind, kinds, "kind of carrier (sacks=N makes one of your own)")
+    for key, value in kinds.get(kind, {}).items():
+        setattr(carrier, key, bulk.parse(value) if key in ("eats", "fuel") else value)
+    carrier.type = kind and names.proper(kind)
+    carrier.caravan = active_caravan(campaign).id
+    created = list(editing.create(campaign, carrier, pairs))
+    created[0].text += f", {kind + ', ' if kind else ''}{count(carrier.sacks, 'sack')}"
+    yield from created
+    yield from _find_pullers(campaign, campaign.get(carrier.caravan, Caravan))
+
+
+def _find_pullers(campaign: Campaign, caravan: Caravan) -> Events:
+    carriers = caravan.carriers(campaign)
+    for cart in carriers:
+        wanted = max(0, cart.pullers - len(cart.team(campaign)))
+        free = [c for c in carriers if c.sort in cart.pulled_by and c.pulls is None]
+        for puller in sorted(free, key=lambda free: free.load(campaign))[:wanted]:
+            yield from hitch(campaign, puller, cart.id)
+
+
+def hitch(campaign: Campaign, puller: Carrier, cart_id: int | None) -> Events:
+    """A puller carries nothing of its own, so its load and its riders go on the cart."""
+    if cart_id is None:
+        puller.pulls = None
+        yield Event(f"{puller} is unhitched")
+        return
+    cart = campaign.get(cart_id, Carrier)
+    if cart is puller or cart.pulls is not None:
+        raise Refusal(f"{cart} cannot be pulled while it is pulling.")
+    campaign.require(cart.pullers, "draught", f"{cart} needs no pulling.")
+    puller.pulls = cart.id
+    yield Event(f"{puller} pulls {cart}")
+    cart.riders, puller.riders = cart.riders + puller.riders, []
+    for item in puller.items(campaign):
+        yield from inventory.move(campaign, item, cart)
+
+
+def mount(campaign: Campaign, carrier: Carrier, riders: list[int]) -> Events:
+    """A rider is a sack of cargo, on one carrier at a time."""
+    for other in campaign.all(Carrier):
+        other.riders = [rider for rider in other.riders if rider not in riders]
+    carrier.riders = list(dict.fromkeys(riders))
+    yield Event(f"{carrier} carries {listed(map(campaign.name_of, carrier.riders)) or 'no rider'}")
+    yield from inventory.warn_of_overload(campaign, carrier)
+
+
+def places_for(
+    campaign: Campaign, caravan: Caravan, item: Item, wanted: int
+) -> list[tuple[Carrier, int]]:
+    """How many to put on each carrier. What fits nowhere overloads the biggest."""
+    carriers = [each for each in caravan.carriers(campaign) if each.id != item.holder]
+    if not carriers:
+        raise Refusal(f"{caravan} has no carrier to take it. `carrier add NAME mule` adds one.")
+    placed = {}
+    for carrier in sorted(carriers, key=lambda each: each.hidden):
+        fits = max(0, carrier.room(campaign)) // item.size if item.size else wanted
+        placed[carrier.id] = min(wanted, fits)
+        wanted -= placed[carrier.id]
+    placed[max(carriers, key=lambda each: each.capacity(campaign)).id] += wanted
+    return [(carrier, placed[carrier.id]) for carrier in carriers if placed[carrier.id]]
+
+
+def give(campaign: Campaign, item: Item, to: Holder | Caravan) -> Events:
+    """Add a new item to a holder, or to a caravan wherever there is room."""
+    if isinstance(to, Holder):
+        yield from inventory.add(campaign, item, to)
+        return
+    for carrier, share in places_for(campaign, to, item, item.count):
+        part = item.model_copy(deep=True, update={"count": share})
+        yield from inventory.add(campaign, part, carrier)
+
+
+def hand_over(campaign: Campaign, item: Item, to: Holder | Caravan, wanted: int | None) -> Events:
+    """Move an item to a holder, or to a caravan wherever there is room."""
+    if isinstance(to, Holder):
+        yield from inventory.move(campaign, item, to, wanted)
+        return
+    inventory.check_count(campaign, item, wanted or item.count)
+    for carrier, share in places_for(campaign, to, item, wanted or item.count):
+        yield from inventory.move(campaign, item, carrier, share)
+
+
+def attention(campaign: Campaign) -> Iterator[Notice]:
+    for cart in campaign.all(Carrier):
+        # The crew can pull what people pull.
+        if (
+            "person" not in cart.pulled_by
+            and (short := cart.pullers - len(cart.team(campaign))) > 0
+        ):
+            yield Notice(f"{cart} needs {count(short, 'more animal')} to pull it", urgent=True)

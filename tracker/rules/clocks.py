@@ -1,0 +1,156 @@
+"""Progress clocks: alone, chained, racing, pulled both ways, or driven by the calendar."""
+
+from collections.abc import Iterator
+from functools import partial
+
+import pydantic
+
+from tracker.rules.calendar import Duration, Span, spelled
+from tracker.rules.campaign import Campaign
+from tracker.rules.errors import Refusal
+from tracker.rules.events import Event, Events
+from tracker.rules.fields import Derived, Field, Flag, Number, Reference, Text
+from tracker.rules.parts import Cell, Gauge, Label, Notice, Tone
+from tracker.rules.things import Link, Thing
+
+SMALLEST, LARGEST = 2, 24
+
+
+class Clock(Thing):
+    kind = "clock"
+    noun = "clock"
+    stepped = "filled"
+
+    size: int = pydantic.Field(default=4, ge=SMALLEST, le=LARGEST)
+    filled: int = 0
+    group: str = ""
+    owner: Link = None
+    then: Link = None
+    after: Link = None
+    rival: Link = None
+    tug: bool = False
+    every: int | None = pydantic.Field(default=None, gt=0)
+    waited: int = 0
+    veiled: bool = False
+
+    @property
+    def full(self) -> bool:
+        return self.filled >= self.size
+
+    def fields(self, campaign: Campaign) -> Iterator[Field]:
+        def move_to(filled: int) -> Events:
+            return _move(campaign, self, filled)
+
+        yield Number(self, "filled", 0, self.size, shape="clock", firm=True, rule=move_to)
+        yield Number(self, "size", max(SMALLEST, self.filled), LARGEST, firm=True)
+        yield Derived("full", self.full, quiet=True)
+        yield Text(self, "group")
+        yield Reference(campaign, self, "owner", Thing)
+        yield Reference(campaign, self, "then", Clock)
+        yield Reference(campaign, self, "after", Clock)
+        race_with = partial(race, campaign, self)
+        yield Reference(campaign, self, "rival", Clock, rule=race_with, insists=True)
+        yield Duration(self, "every")
+        yield Flag(self, "tug")
+        yield Flag(self, "veiled")
+
+    def glance(self, campaign: Campaign) -> list[Cell]:
+        if self.veiled and campaign.for_players:
+            return [Label("?", "dim")]
+        tone: Tone = "bad" if self.full else "warn" if self.filled == self.size - 1 else "accent"
+        return [Gauge(self.filled, self.size, "clock", tone)]
+
+    def conceal(self) -> None:
+        super().conceal()
+        if self.veiled:
+            self.filled, self.size, self.every, self.waited = 0, SMALLEST, None, 0
+
+
+def check_size(size: int) -> int:
+    if not SMALLEST <= size <= LARGEST:
+        raise Refusal(f"A clock has {SMALLEST} to {LARGEST} segments, not {size}.")
+    return size
+
+
+def tick(campaign: Campaign, clock: Clock, ticks: int = 1) -> Events:
+    """Tick a clock, or wind it back. Ticks past either end are lost."""
+    if ticks > 0 and clock.full:
+        raise Refusal(f"{clock} is full already.")
+    if ticks < 0 and not clock.filled:
+        raise Refusal(f"{clock} is empty already.")
+    if ticks > 0 and (held := _held_by(campaign, clock)):
+        campaign.require(False, *held)
+    yield from _move(campaign, clock, clock.filled + ticks)
+
+
+def advance(campaign: Campaign, clock: Clock, ticks: int = 1) -> Events:
+    """Tick a clock as a knock-on effect: one that cannot move just stays as it is."""
+    if not clock.full and not _held_by(campaign, clock):
+        yield from _move(campaign, clock, clock.filled + ticks)
+
+
+def _move(campaign: Campaign, clock: Clock, filled: int) -> Events:
+    # A clock passes a tick on only as it fills, and then stays full, so every loop of them ends.
+    while True:
+        before, clock.filled = clock.filled, max(0, min(clock.size, filled))
+        fills = clock.full and before < clock.size
+        ending = ", full" if fills else ", lost" if clock.tug and before > 0 == clock.filled else ""
+        told = f"{clock} {before} → {clock.filled} of {clock.size}{ending}"
+        yield Event(told, secret=clock.veiled and not fills)
+        if not fills:
+            return
+        if clock.rival is not None:
+            rival = campaign.get(clock.rival, Clock)
+            yield Event(f"{clock} {'ties with' if rival.full else 'wins the race against'} {rival}")
+        if clock.then is None:
+            return
+        clock = campaign.get(clock.then, Clock)
+        if clock.full or _held_by(campaign, clock):
+            return
+        filled = clock.filled + 1
+
+
+def _held_by(campaign: Campaign, clock: Clock) -> tuple[str, str] | None:
+    """The rule that keeps a clock from ticking, and why."""
+    if clock.after is not None and not (first := campaign.get(clock.after, Clock)).full:
+        return "linked clocks", f"{clock} is locked until {first} fills."
+    if clock.rival is not None and (rival := campaign.get(clock.rival, Clock)).full:
+        return "racing clocks", f"{clock} has lost its race to {rival}."
+    return None
+
+
+def race(campaign: Campaign, clock: Clock, rival: int | None) -> Events:
+    """Racing clocks come in pairs, so each one's earlier race is called off."""
+    if rival == clock.id:
+        raise Refusal(f"{clock} cannot race itself.")
+    for other in campaign.all(Clock):
+        if other.id == rival:
+            other.rival = clock.id
+        elif other.rival in (clock.id, rival):
+            other.rival = None
+    clock.rival = rival
+    yield Event(f"{clock} races {'nothing' if rival is None else campaign.name_of(rival)}")
+
+
+def upkeep(campaign: Campaign, span: Span) -> Events:
+    # Which clocks run is settled first, so that two racing clocks can tie.
+    running = [c for c in campaign.all(Clock) if c.every and not _held_by(campaign, c)]
+    for clock in running:
+        if clock.every and not clock.full:
+            ticks, clock.waited = divmod(clock.waited + span.minutes, clock.every)
+            if ticks:
+                yield from _move(campaign, clock, clock.filled + ticks)
+        if clock.full:
+            clock.waited = 0
+
+
+def attention(campaign: Campaign) -> Iterator[Notice]:
+    for clock in campaign.all(Clock):
+        if clock.full or _held_by(campaign, clock) or (clock.veiled and campaign.for_players):
+            continue
+        if clock.every:
+            left = (clock.size - clock.filled) * clock.every - clock.waited
+            if left <= 2 * clock.every:
+                yield Notice(f"{clock} fills in {spelled(max(left, 1))}")
+        elif clock.filled == clock.size - 1:
+            yield Notice(f"{clock} is one tick from full")

@@ -1,0 +1,82 @@
+"""Downtime: each character has a few activities to spend."""
+
+from collections.abc import Iterator
+
+from tracker.rules import clocks, names
+from tracker.rules.campaign import Campaign
+from tracker.rules.clocks import Clock
+from tracker.rules.errors import Refusal
+from tracker.rules.events import Event, Events
+from tracker.rules.fields import Derived, Field
+from tracker.rules.parts import Notice, Offer
+from tracker.rules.sheets import Character, active_crew
+from tracker.rules.things import Single
+from tracker.rules.words import count, listed
+
+
+class Downtime(Single):
+    kind = "downtime"
+    name: str = "the downtime"
+    open: bool = False
+
+    def fields(self, campaign: Campaign) -> Iterator[Field]:
+        yield Derived("open", self.open)
+        yield Derived("activities", sum(each.activities for each in active_crew(campaign)))
+
+
+def start(campaign: Campaign) -> Events:
+    downtime = campaign.only(Downtime)
+    if downtime.open:
+        raise Refusal("A downtime is under way. `downtime end` ends it.")
+    downtime.open = True
+    for character in active_crew(campaign):
+        character.activities = character.activities_due(campaign)
+    yield Event("Downtime begins", downtime)
+    yield from campaign.announce("downtime start", downtime)
+
+
+def end(campaign: Campaign) -> Events:
+    downtime = campaign.only(Downtime)
+    if not downtime.open:
+        raise Refusal("No downtime is under way.")
+    yield from campaign.announce("downtime end", downtime)
+    downtime.open = False
+    unspent = sum(character.activities for character in active_crew(campaign))
+    for character in campaign.all(Character):
+        character.activities = 0
+    lapsed = f", with {count(unspent, 'activity', 'activities')} unspent" if unspent else ""
+    yield Event(f"Downtime ends{lapsed}", downtime)
+
+
+def use_activity(campaign: Campaign, character: Character) -> None:
+    under_way = campaign.only(Downtime).open
+    campaign.require(
+        under_way, "downtime", "No downtime is under way. `downtime start` begins one."
+    )
+    campaign.require(character.activities, "downtime", f"{character} has no activity left.")
+    character.activities = max(0, character.activities - 1)
+
+
+def spend(
+    campaign: Campaign, character: Character, activity: str, clock: Clock | None, ticks: int = 1
+) -> Events:
+    """Spend an activity on anything named. With a clock, the work ticks it."""
+    activity = names.proper(activity)
+    if names.fold(activity) == "project" and clock is None:
+        raise Refusal(f"Which project? Name its clock: downtime {character} project CLOCK.")
+    use_activity(campaign, character)
+    yield Event(f"{character} spends an activity: {activity} ({character.activities} left)")
+    if clock:
+        yield from clocks.tick(campaign, clock, ticks)
+
+
+def attention(campaign: Campaign) -> Iterator[Notice]:
+    if not campaign.only(Downtime).open:
+        return
+    if idle := [character for character in active_crew(campaign) if character.activities]:
+        spend_one = Offer("", "spend one", ["downtime", idle[0].ref])
+        yield Notice(f"Downtime activities are left for {listed(idle)}", offer=spend_one)
+    else:
+        yield Notice(
+            "Every downtime activity is spent", offer=Offer("", "end it", ["downtime end"])
+        )

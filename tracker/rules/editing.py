@@ -1,0 +1,172 @@
+"""What can be done to any thing: make, copy, set, rename, hide and remove it."""
+
+from collections.abc import Mapping
+from itertools import count as counting
+
+from tracker.rules import names
+from tracker.rules.campaign import Campaign
+from tracker.rules.errors import NotFound, Refusal
+from tracker.rules.events import Event, Events
+from tracker.rules.fields import Field, Number, Words
+from tracker.rules.game import game_of
+from tracker.rules.lookup import field_of, fields_called, fields_of
+from tracker.rules.things import Thing
+from tracker.rules.words import brief, count, listed
+
+MOST_COPIES = 50
+
+Pairs = Mapping[str, str]
+
+
+def create(campaign: Campaign, thing: Thing, pairs: Pairs, text: str = "") -> Events:
+    """Add a thing. What is given stands as typed, over its game's starting values."""
+    game = game_of(thing.game)
+    campaign.add(thing)
+    given = {_full_name(campaign, thing, key): typed for key, typed in pairs.items()}
+    effects = fill(campaign, thing, {key: given[key] for key in thing.founding if key in given})
+    effects += game.begin(campaign, thing, given)
+    effects += fill(campaign, thing, {k: v for k, v in given.items() if k not in thing.founding})
+    effects += game.review(campaign, thing, given)
+    text = text or f"New {thing.noun}: {thing.title(campaign)}"
+    yield Event(text + (" (hidden)" if thing.hidden else ""), thing)
+    yield from effects
+
+
+def fill(campaign: Campaign, thing: Thing, pairs: Pairs) -> list[Event]:
+    """Set fields of a new thing, with no knock-on effects but those that a field insists on."""
+    effects: list[Event] = []
+    for key, typed in pairs.items():
+        found = fields_called(fields_of(campaign, thing), key, whole=True)
+        # On a game's sheet an unknown field is far more often a slip than a house rule.
+        made = None if found or thing.game else thing.new_field(campaign, key, typed)
+        field = made or field_of(campaign, thing, key)
+        value = field.parse(campaign, typed)
+        if field.rule and field.insists:
+            effects += field.rule(value)
+        else:
+            field.store(value)
+    return effects
+
+
+def _full_name(campaign: Campaign, thing: Thing, key: str) -> str:
+    found = fields_called(fields_of(campaign, thing), key, whole=not thing.game)
+    return found[0].name if len(found) == 1 else key
+
+
+def numbered(campaign: Campaign, name: str, copies: int) -> list[str]:
+    """Names for several of a thing: Guard 1, Guard 2, ..., passing over those that are taken."""
+    if not 1 <= copies <= MOST_COPIES:
+        raise Refusal(f"--count is 1 to {MOST_COPIES}.")
+    if copies == 1:
+        return [name]
+    numbers = (f"{name} {number}" for number in counting(1))
+    free = (each for each in numbers if not campaign.candidates(each, Thing, whole=True))
+    return [next(free) for _ in range(copies)]
+
+
+def copy(
+    campaign: Campaign, original: Thing, model: type[Thing], name: str, hidden: bool, pairs: Pairs
+) -> Events:
+    """Add a copy that is tracked alone, with its own copy of all that the original carries."""
+    shared = original.model_dump(include=set(model.model_fields))
+    twin = campaign.add(model.model_validate(shared | {"name": name, "hidden": hidden}))
+    for item in [campaign[id_] for id_ in campaign.ids_of("item")]:
+        if original.id in item.referred():
+            campaign.add(item.model_copy(deep=True, update={"holder": twin.id}))
+    effects = fill(campaign, twin, pairs)
+    yield Event(f"New {twin.noun}: {twin}" + (" (hidden)" if hidden else ""))
+    yield from effects
+
+
+def set_field(
+    campaign: Campaign,
+    thing: Thing,
+    key: str,
+    typed: str,
+    *,
+    relative: bool = True,
+    new: bool = False,
+    was: str | None = None,
+) -> Events:
+    """Set a field. `was` is the value that the user saw, which must not have changed since."""
+    field = _field_to_set(campaign, thing, key, typed, new=new, relative=relative)
+    title = thing.title(campaign)
+    if was is not None and was != field.typed():
+        raise Refusal(f"{title}'s {field.name} has changed to '{brief(field.typed())}' meanwhile.")
+    value = field.adjust(campaign, typed) if relative else field.parse(campaign, typed)
+    if field.rule:
+        yield from field.rule(value)
+        return
+    before = field.said()
+    field.store(value)
+    after = field.said()
+    if isinstance(field, Number) or len(before + after) < 40:
+        change = f"{before or 'none'} → {after or 'none'}"
+    else:
+        change = f"is now: {after if isinstance(field, Words) else brief(after, 200) or 'none'}"
+    yield Event(f"{title} {field.name} {change}", thing, secret=field.secret)
+
+
+def _field_to_set(
+    campaign: Campaign, thing: Thing, key: str, typed: str, *, new: bool, relative: bool
+) -> Field:
+    fields = fields_of(campaign, thing)
+    if fields_called(fields, key, whole=new):
+        return field_of(campaign, thing, key)
+    stepping = relative and typed.startswith(("+", "-"))
+    doubtful = thing.game or stepping or names.near_miss(key, (f.name for f in fields), 0.75)
+    made = thing.new_field(campaign, key, typed)
+    if made and (new or not doubtful):
+        return made
+    shown = [field.name for field in fields if not field.quiet]
+    missing = names.not_found(
+        key, shown, f"field of {thing.title(campaign)}", few=0 if made else 12
+    )
+    raise NotFound(f"{missing} --new adds it.") if made else missing
+
+
+def unset(campaign: Campaign, thing: Thing, key: str) -> Events:
+    field = field_of(campaign, thing, key)
+    if field.name not in thing.own_fields():
+        raise Refusal(f"{field.name} is part of the sheet. Only a field of your own can go.")
+    del thing.own_fields()[field.name][field.name]
+    yield Event(f"{thing} no longer has {field.name}")
+
+
+def rename(campaign: Campaign, thing: Thing, name: str) -> Events:
+    _not_single(thing, "renamed")
+    before = thing.title(campaign)
+    thing.name = campaign.free_name(name, of=thing) if thing.unique else names.proper(name)
+    yield Event(f"{before} is now called {thing}", thing)
+
+
+def remove(campaign: Campaign, thing: Thing) -> Events:
+    _not_single(thing, "removed")
+    title = thing.title(campaign)
+    went = campaign.remove(thing)
+    yield Event(f"Removed {title}", thing)
+    if went:
+        nouns = [other.noun for other in went]
+        counted = (count(nouns.count(noun), noun) for noun in dict.fromkeys(nouns))
+        yield Event(f"With it went {listed(counted)}", thing, *went)
+
+
+def hide(campaign: Campaign, thing: Thing) -> Events:
+    _not_single(thing, "hidden")
+    if thing.hidden:
+        raise Refusal(f"{thing.title(campaign)} is hidden already.")
+    thing.hidden = True
+    yield Event(f"Hid {thing.title(campaign)}", thing, secret=True)
+
+
+def reveal(campaign: Campaign, thing: Thing) -> Events:
+    if not thing.hidden:
+        raise Refusal(f"{thing.title(campaign)} is not hidden.")
+    thing.hidden = False
+    yield Event(f"Revealed: {thing.title(campaign)}", thing)
+    yield from thing.revealed(campaign)
+
+
+def _not_single(thing: Thing, done: str) -> None:
+    if thing.single:
+        raise Refusal(f"{thing} is part of every campaign and cannot be {done}.")

@@ -1,0 +1,29 @@
+"""The ways in which the tracker says no."""
+
+
+class Refusal(Exception):
+    """Something cannot be done. The message says why and what to do; nothing has changed."""
+
+
+class NotFound(Refusal):
+    """A name matches nothing."""
+
+
+class RuleBroken(Refusal):
+    """A move is against the rules, which the GM may overrule."""
+
+    def __init__(self, rule: str, reason: str) -> None:
+        super().__init__(f"{reason} (Rule: {rule}; --force overrules it.)")
+        self.rule = rule
+        self.reason = reason
+
+
+class Damaged(Refusal):
+    """What was saved does not make sense."""
+
+    def __init__(self, problem: str) -> None:
+        super().__init__(
+            f"The save is damaged ({problem}) and was left untouched. "
+            "`tracker restore` goes back to the last sound state."
+        )
+        self.problem = problem

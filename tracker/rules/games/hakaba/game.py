@@ -1,0 +1,5 @@
+"""How `hakaba` plugs in."""
+
+from tracker.rules.game import Game
+
+GAME = Game()

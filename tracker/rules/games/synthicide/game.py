@@ -1,0 +1,5 @@
+"""How `synthicide` plugs in."""
+
+from tracker.rules.game import Game
+
+GAME = Game()

@@ -1,0 +1,121 @@
+"""Jobs: who wants what done, by when, and for how much."""
+
+from collections.abc import Iterator
+
+from tracker.rules import favours, money
+from tracker.rules.calendar import WEEK, Deadline, Span, spelled
+from tracker.rules.campaign import Campaign
+from tracker.rules.errors import Refusal
+from tracker.rules.events import Event, Events
+from tracker.rules.fields import NOTHING, Derived, Field, Reference
+from tracker.rules.game import game_of
+from tracker.rules.money import Money, Party, Team
+from tracker.rules.parts import Cell, Label, Notice
+from tracker.rules.sheets import Sheet, whole_crew
+from tracker.rules.strangers import meet
+from tracker.rules.things import Link
+from tracker.rules.words import listed
+
+
+class Job(Sheet):
+    kind = "job"
+    noun = "job"
+    asks = ("patron", "reward", "due", "notes")
+
+    state: str = "offered"
+    patron: Link = None
+    reward: int = 0
+    due: int | None = None
+
+    @property
+    def in_play(self) -> bool:
+        return self.state == "running"
+
+    @property
+    def finished(self) -> bool:
+        return self.state in ("done", "failed")
+
+    def common_fields(self, campaign: Campaign) -> Iterator[Field]:
+        def hire(typed: str) -> Events:
+            if typed.lower() in NOTHING:
+                self.patron = None
+            else:
+                patron, met = meet(campaign, typed, hidden=self.hidden)
+                self.patron = patron.id
+                yield from met
+            yield Event(f"The patron of {self} is {patron if self.patron else 'nobody'}")
+
+        yield Derived("state", self.state, aliases=["status"])
+        yield _Patron(campaign, self, "patron", Party, rule=hire, insists=True)
+        yield Money(self, "reward", game_of(self.game or campaign.default_game).currency)
+        yield Deadline(campaign, self, "due")
+        yield from super().common_fields(campaign)
+
+    def glance(self, campaign: Campaign) -> list[Cell]:
+        return [Label(self.state, "good" if self.in_play else "dim")]
+
+
+class _Patron(Reference):
+    """Handed to its rule as typed, since a patron may be someone new."""
+
+    def parse(self, campaign: Campaign, typed: str) -> str:
+        return typed
+
+
+def current(campaign: Campaign) -> Job:
+    running = [job for job in campaign.all(Job) if job.in_play]
+    if len(running) > 1:
+        raise Refusal(f"{listed(running)} are under way. Say which.")
+    if not running:
+        raise Refusal("No job is under way. `job start NAME` starts one.")
+    return running[0]
+
+
+def start(campaign: Campaign, job: Job) -> Events:
+    if job.in_play:
+        raise Refusal(f"{job} is under way already.")
+    campaign.require(not job.finished, "jobs", f"{job} is over.")
+    job.state, job.hidden = "running", False
+    yield Event(f"The job begins: {job}")
+    yield from campaign.announce("job start", job)
+
+
+def finish(campaign: Campaign, job: Job, *, failed: bool = False) -> Events:
+    if job.finished:
+        raise Refusal(f"{job} is over already.")
+    job.state = "failed" if failed else "done"
+    yield Event(f"The job {'fails' if failed else 'is done'}: {job}")
+    yield from campaign.announce("job end", job)
+
+
+def pay_out(campaign: Campaign, job: Job, total: int, to: Party | None, *, split: bool) -> Events:
+    """Pay the crew's own purse, or another, or a share to each member."""
+    patron = "a patron" if job.patron is None else campaign.get(job.patron, Party)
+    purses = whole_crew(campaign) if split else [to or campaign.only(Team)]
+    for purse, share in zip(purses, money.shares(total, len(purses)), strict=True):
+        if share:
+            yield from money.pay(campaign, patron, purse, share, job.name)
+
+
+def waive_pay(campaign: Campaign, job: Job, tier: str) -> Events:
+    """Waiving the pay for a job turns it into a favour owed to the crew."""
+    if job.patron is None:
+        raise Refusal(f"{job} has no patron to owe a favour. Set one first.")
+    patron = campaign.get(job.patron, Party)
+    yield from favours.grant(campaign, patron, campaign.only(Team), tier, job.name)
+
+
+def upkeep(campaign: Campaign, span: Span) -> Events:
+    for job in campaign.all(Job):
+        if not job.finished and job.due is not None and span.start < job.due <= span.end:
+            yield Event(f"{job} falls due")
+
+
+def attention(campaign: Campaign) -> Iterator[Notice]:
+    for job in campaign.all(Job):
+        if job.finished or job.due is None:
+            continue
+        if (left := job.due - campaign.now) <= 0:
+            yield Notice(f"{job} is past due", urgent=True)
+        elif left <= WEEK:
+            yield Notice(f"{job} is due in {spelled(left)}")

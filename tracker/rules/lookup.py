@@ -1,0 +1,67 @@
+"""Finding what `get` and `set` speak of: a thing, by name or by a standing word, and its field."""
+
+from tracker.rules import names
+from tracker.rules.campaign import Campaign
+from tracker.rules.errors import NotFound
+from tracker.rules.fields import Derived, Field
+from tracker.rules.games import TITLES
+from tracker.rules.kinds import model_for
+from tracker.rules.things import Thing
+
+
+def current(campaign: Campaign, kind: str) -> Thing | None:
+    """The scene, job, caravan or the like that is in play."""
+    things = (campaign[id_] for id_ in campaign.ids_of(kind))
+    return next((thing for thing in things if thing.in_play), None)
+
+
+def subject(campaign: Campaign, typed: str) -> Thing:
+    """The thing that a name means, or a word such as `scene` that stands for the one in play."""
+    word = names.fold(typed)
+    if word == "favors":
+        return model_for("ledger")()
+    if word in ("scene", "chase", "caravan") or (
+        word == "job" and not campaign.candidates(typed, Thing, whole=True)
+    ):
+        if thing := current(campaign, word):
+            return thing
+        raise NotFound(f"There is no {word} in play.")
+    return campaign.find(typed, Thing)
+
+
+def model_in(campaign: Campaign, kind: str, game: str | None) -> type[Thing]:
+    """The model for a new thing: the given game's, or else the campaign's default game's."""
+    if game is None:
+        return model_for(kind, campaign.default_game)
+    return model_for(kind, "" if game == "none" else names.pick(game, TITLES, "game"))
+
+
+def fields_of(campaign: Campaign, thing: Thing) -> list[Field]:
+    """All its fields. Where two share a name the first counts, so a game can redefine one."""
+    found: dict[str, Field] = {}
+    for field in (*thing.fields(campaign), *thing.common_fields(campaign)):
+        found.setdefault(field.name, field)
+    found.setdefault("name", Derived("name", thing.name, quiet=True))
+    return list(found.values())
+
+
+def fields_called(fields: list[Field], typed: str, *, whole: bool = False) -> list[Field]:
+    """The fields that `typed` could mean. Those on the sheet beat the quiet ones."""
+    wanted = names.fold(typed)
+    exact = [field for field in fields if names.fold(field.name) == wanted]
+    exact += [field for field in fields if wanted in map(names.fold, field.aliases)]
+    if exact or whole:
+        return exact[:1]
+    partial = [field for field in fields if names.starts_a_word(wanted, names.fold(field.name))]
+    return [field for field in partial if not field.quiet] or partial
+
+
+def field_of(campaign: Campaign, thing: Thing, typed: str) -> Field:
+    fields = fields_of(campaign, thing)
+    found = fields_called(fields, typed)
+    if len(found) > 1:
+        raise names.ambiguous(typed, [field.name for field in found])
+    if not found:
+        shown = [field.name for field in fields if not field.quiet]
+        raise names.not_found(typed, shown, f"field of {thing.title(campaign)}", few=12)
+    return found[0]

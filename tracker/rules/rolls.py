@@ -1,0 +1,65 @@
+"""Rolls that belong to no game, and the memory of the last roll of any kind."""
+
+import re
+from collections.abc import Iterator
+
+from tracker.rules import notation
+from tracker.rules.campaign import Campaign
+from tracker.rules.errors import Refusal
+from tracker.rules.events import Event, Events
+from tracker.rules.fields import Derived, Field
+from tracker.rules.lookup import field_of
+from tracker.rules.settings import SKILL_ROLL
+from tracker.rules.things import Single, Thing
+
+
+class LastRoll(Single):
+    kind = "roll"
+    name: str = "the last roll"
+    total: int | None = None
+    outcome: str = ""
+    successes: int | None = None
+    result: str = ""
+    faces: list[int] = []
+
+    def fields(self, campaign: Campaign) -> Iterator[Field]:
+        for key in ("total", "outcome", "successes", "result"):
+            yield Derived(key, getattr(self, key))
+        yield Derived("dice", ",".join(map(str, self.faces)))
+
+
+def remember(
+    campaign: Campaign,
+    faces: list[int],
+    *,
+    total: int | None = None,
+    outcome: str = "",
+    successes: int | None = None,
+    result: str = "",
+) -> None:
+    """Keep a roll for `get roll`."""
+    last = campaign.only(LastRoll)
+    last.faces, last.total, last.successes = list(faces), total, successes
+    last.outcome = outcome
+    last.result = result or outcome or ("" if total is None else str(total))
+
+
+def roll(campaign: Campaign, formula: notation.Formula, opening: str = "Rolled") -> Events:
+    rolled = formula.roll(campaign.dice)
+    remember(campaign, rolled.faces, total=rolled.total)
+    yield Event(f"{opening} {formula.text}: {rolled}")
+
+
+def skill_formula(campaign: Campaign, roller: Thing, skill: str) -> tuple[str, notation.Formula]:
+    """A field that holds dice is rolled as it is. A number is the N of the campaign's roll."""
+    field = field_of(campaign, roller, skill)
+    if notation.looks_like_dice(field.text()):
+        return field.name, notation.parse(field.text())
+    if type(field.value) is not int:
+        raise Refusal(f"{roller}'s {field.name} is neither a number nor dice.")
+    return field.name, notation.parse(re.sub("[Nn]", field.text(), SKILL_ROLL.of(campaign)))
+
+
+def roll_skill(campaign: Campaign, roller: Thing, skill: str) -> Events:
+    name, formula = skill_formula(campaign, roller, skill)
+    yield from roll(campaign, formula, f"{roller} rolls {name},")

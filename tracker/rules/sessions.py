@@ -1,0 +1,46 @@
+"""Game sessions, and the notes that players write in them."""
+
+from collections.abc import Iterator
+
+from tracker.rules.campaign import Campaign
+from tracker.rules.errors import Refusal
+from tracker.rules.events import Event, Events
+from tracker.rules.fields import Derived, Field, Number
+from tracker.rules.things import Single
+from tracker.rules.words import because, one_line, prose
+
+
+class Session(Single):
+    kind = "session"
+    name: str = "the session"
+    number: int = 0
+    open: bool = False
+
+    def fields(self, campaign: Campaign) -> Iterator[Field]:
+        yield Number(self, "number", firm=True)
+        yield Derived("open", self.open)
+
+
+def start(campaign: Campaign, title: str = "") -> Events:
+    """A session that nobody remembered to end ends now."""
+    session = campaign.only(Session)
+    if session.open:
+        yield from end(campaign)
+    session.number, session.open = session.number + 1, True
+    yield Event(f"Session {session.number} begins{because(one_line(title))}", session)
+    yield from campaign.announce("session start", session)
+
+
+def end(campaign: Campaign) -> Events:
+    session = campaign.only(Session)
+    if not session.open:
+        raise Refusal("No session is under way. `session start` begins one.")
+    yield from campaign.announce("session end", session)
+    session.open = False
+    yield Event(f"Session {session.number} ends", session)
+
+
+def note(text: str, *, hidden: bool = False) -> Events:
+    if not (text := prose(text)):
+        raise Refusal("The note is empty.")
+    yield Event(text, prose=True, secret=hidden)

@@ -1,0 +1,95 @@
+"""Ships: systems that take damage, modules, money, debt and a hold."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from tracker.rules import names, words
+from tracker.rules.bulk import SACK
+from tracker.rules.campaign import Campaign
+from tracker.rules.errors import Refusal
+from tracker.rules.events import Event, Events
+from tracker.rules.fields import Field, Number, Words
+from tracker.rules.inventory import Holder
+from tracker.rules.money import Money, Party
+from tracker.rules.parts import Cell, Label, Notice, Offer
+from tracker.rules.sheets import Sheet
+from tracker.rules.things import Model
+
+
+class System(Model):
+    rating: int = 0
+    damage: int = 0
+
+
+class SystemField(Number):
+    def __init__(self, name: str, system: System, high: int | None = None) -> None:
+        super().__init__(system, "rating", 0, high, name=name, group="Systems")
+        self.system = system
+
+    def cells(self) -> list[Cell]:
+        rating, damage = self.system.rating, self.system.damage
+        working = max(0, rating - damage)
+        pips = f"{'■' * working}{'✗' * (rating - working)} " if rating <= 10 else ""
+        if damage:
+            return [Label(f"{pips}{rating}, {damage} damage", "bad")]
+        return [Label(f"{pips}{rating}".strip(), "accent")]
+
+
+class Ship(Sheet, Holder, Party):
+    """A number given to a ship is the rating of one of its systems."""
+
+    kind = "ship"
+    noun = "ship"
+    asks = ("modules", "hold")
+
+    systems: dict[str, System] = {}
+    modules: list[str] = []
+    debt: int = 0
+    hold: int = 20
+
+    def capacity(self, campaign: Campaign) -> int:
+        return self.hold * SACK
+
+    def common_fields(self, campaign: Campaign) -> Iterator[Field]:
+        for name, system in self.systems.items():
+            yield SystemField(name, system)
+            yield Number(system, "damage", name=f"{name}.damage", quiet=True)
+        yield Words(self, "modules")
+        yield Number(self, "hold", firm=True)
+        yield Money(self, "debt", self.currency(campaign))
+        yield from super().common_fields(campaign)
+
+    def new_field(self, campaign: Campaign, name: str, typed: str) -> Field:
+        if not words.is_number(typed):
+            return super().new_field(campaign, name, typed)
+        name = names.proper(name)
+        return SystemField(name, self.systems.setdefault(name, System()))
+
+    def own_fields(self) -> dict[str, dict[str, Any]]:
+        return super().own_fields() | dict.fromkeys(self.systems, self.systems)
+
+    def glance(self, campaign: Campaign) -> list[Cell]:
+        damage = sum(system.damage for system in self.systems.values())
+        state = Label(f"{damage} damage", "bad") if damage else Label("sound", "good")
+        money = self.currency(campaign)
+        owing = f", owes {money.show(self.debt)}" if self.debt else ""
+        return [state, Label(f"holds {money.show(self.money)}{owing}", "dim")]
+
+
+def damage(ship: Ship, typed: str, points: int) -> Events:
+    """Damage a system, or with negative points repair it."""
+    name = names.pick(typed, ship.systems, f"system of {ship}")
+    system = ship.systems[name]
+    if points < 0 and not system.damage:
+        raise Refusal(f"{ship}'s {name} has no damage.")
+    before, system.damage = system.damage, max(0, system.damage + points)
+    yield Event(f"{ship} {name} damage {before} → {system.damage}")
+
+
+def attention(campaign: Campaign) -> Iterator[Notice]:
+    for ship in campaign.all(Ship):
+        for name, system in ship.systems.items():
+            if system.damage:
+                repair = Offer("", "repair", ["ship repair", ship.ref, name], form=True)
+                out = system.damage >= system.rating
+                yield Notice(f"{ship} has {system.damage} damage to its {name}", out, repair)

@@ -1,0 +1,55 @@
+"""What a caravan eats and burns at each week's end, and how long its stock will last."""
+
+from collections.abc import Iterator
+
+from tracker.rules import bulk, inventory
+from tracker.rules.bulk import SACK
+from tracker.rules.calendar import Span
+from tracker.rules.campaign import Campaign
+from tracker.rules.caravan import TERRAINS, Caravan
+from tracker.rules.events import Event, Events
+from tracker.rules.parts import Notice, Offer
+from tracker.rules.words import count
+
+WEEKS_THAT_WORRY = 2
+
+
+def weekly_needs(campaign: Campaign, caravan: Caravan, terrain: str = "") -> dict[str, int]:
+    """The bulk of supplies and of fuel that a week takes. Without a carrier it takes none."""
+    carriers = caravan.carriers(campaign)
+    if not carriers:
+        return {}
+    fodder = TERRAINS[terrain or caravan.terrain]
+    food = sum(member.appetite(campaign) for member in caravan.members(campaign))
+    food += sum(carrier.eats for carrier in carriers if not (carrier.grazes and fodder))
+    needs = {"supplies": food, "fuel": sum(carrier.fuel for carrier in carriers)}
+    return {name: need for name, need in needs.items() if need}
+
+
+def weeks_left(campaign: Campaign, caravan: Caravan) -> dict[str, int]:
+    needs = weekly_needs(campaign, caravan)
+    return {name: caravan.stocked(campaign, name) // need for name, need in needs.items()}
+
+
+def outlook(name: str, weeks: int) -> str:
+    lasts = "last" if name == "supplies" else "lasts"
+    return f"{name} {lasts} {count(weeks, 'more week')}" if weeks else f"{name} will run short"
+
+
+def upkeep(campaign: Campaign, span: Span) -> Events:
+    for caravan in campaign.all(Caravan) if span.ends_week else ():
+        for name, need in weekly_needs(campaign, caravan).items():
+            got = inventory.consume(campaign, caravan.stock(campaign, name), need)
+            left = bulk.measured(caravan.stocked(campaign, name), SACK)
+            ending = f"{bulk.show(need - got)} short" if got < need else f"{left}sk left"
+            yield Event(f"{caravan} uses {bulk.show(got)} of {name}; {ending}")
+            yield from caravan.provisioned(campaign, name, need - got)
+
+
+def attention(campaign: Campaign) -> Iterator[Notice]:
+    for caravan in campaign.all(Caravan):
+        for name, weeks in weeks_left(campaign, caravan).items():
+            if weeks <= WEEKS_THAT_WORRY:
+                words = ["item add", name, "--to", caravan.ref]
+                stock_up = Offer("", "stock up", words, form=True)
+                yield Notice(f"{caravan}'s {outlook(name, weeks)}", weeks <= 1, stock_up)

@@ -1,0 +1,40 @@
+"""Passing time: every game's upkeep, a day at a time, so that it all happens in date order."""
+
+from collections.abc import Iterator
+
+from tracker.rules import clocks, jobs, supplies
+from tracker.rules.calendar import DAY, Calendar, Span, date, short, spelled
+from tracker.rules.campaign import Campaign
+from tracker.rules.events import Event, Events
+from tracker.rules.parts import Offer
+
+
+def pass_time(campaign: Campaign, minutes: int) -> Events:
+    """Time that would kill someone stops short of it, unless the GM forces it."""
+    calendar = campaign.only(Calendar)
+    start, end = calendar.minutes, calendar.minutes + minutes
+    games = campaign.games()
+    happened: list[Event] = []
+    for span in _days(start, end):
+        if peril := next(filter(None, (game.peril(campaign, span) for game in games)), None):
+            if span.start > start and not campaign.forced:
+                rest = ["time pass", short(end - span.start), "--force"]
+                offer = Offer("", "Let the rest pass anyway", rest)
+                happened.append(Event(f"Time stops short: {peril}", offer=offer))
+                break
+            campaign.require(False, "time stops short of a death", f"{peril}.")
+        calendar.minutes = span.end
+        happened += clocks.upkeep(campaign, span)
+        happened += jobs.upkeep(campaign, span)
+        happened += supplies.upkeep(campaign, span)
+        for game in games:
+            happened += game.upkeep(campaign, span)
+    yield Event(f"Time passes: {spelled(calendar.minutes - start)}, to {date(calendar.minutes)}")
+    yield from happened
+
+
+def _days(start: int, end: int) -> Iterator[Span]:
+    while start < end:
+        span = Span(start, min(end, (start // DAY + 1) * DAY))
+        yield span
+        start = span.end

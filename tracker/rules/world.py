@@ -1,0 +1,66 @@
+"""The world around the crew: factions, places and the story's open threads."""
+
+from collections.abc import Iterator
+
+from tracker.rules.campaign import Campaign
+from tracker.rules.fields import Choice, Field, Number, Reference
+from tracker.rules.money import Party
+from tracker.rules.parts import Cell, Label
+from tracker.rules.sheets import Sheet
+from tracker.rules.things import Link
+
+STANDINGS = ("at war", "hostile", "interfering", "neutral", "helpful", "friendly", "allies")
+
+
+class Faction(Sheet, Party):
+    kind = "faction"
+    noun = "faction"
+    asks = ("standing", "notes", "gm-note")
+    stepped = "standing"
+    can_run_short = False
+    ours = False
+
+    standing: int = 0
+
+    def common_fields(self, campaign: Campaign) -> Iterator[Field]:
+        yield Number(self, "standing", -3, 3, aliases=["status"])
+        yield from super().common_fields(campaign)
+
+    def glance(self, campaign: Campaign) -> list[Cell]:
+        word = STANDINGS[max(-3, min(3, self.standing)) + 3]
+        if not self.standing:
+            return [Label(word, "dim")]
+        return [Label(f"{self.standing:+} {word}", "good" if self.standing > 0 else "bad")]
+
+
+class Place(Sheet):
+    kind = "place"
+    noun = "place"
+    asks = ("notes", "gm-note")
+
+    within: Link = None
+
+    def common_fields(self, campaign: Campaign) -> Iterator[Field]:
+        yield Reference(campaign, self, "within", Place)
+        yield from super().common_fields(campaign)
+
+    def glance(self, campaign: Campaign) -> list[Cell]:
+        if self.within is None:
+            return super().glance(campaign)
+        return [Label(f"in {campaign.name_of(self.within)}", "dim")]
+
+
+class Thread(Sheet):
+    kind = "thread"
+    noun = "thread"
+    asks = ("notes", "gm-note")
+    stepped = "status"
+
+    status: str = "open"
+
+    def common_fields(self, campaign: Campaign) -> Iterator[Field]:
+        yield Choice(self, "status", ("open", "closed"))
+        yield from super().common_fields(campaign)
+
+    def glance(self, campaign: Campaign) -> list[Cell]:
+        return [Label(self.status, "accent" if self.status == "open" else "dim")]
