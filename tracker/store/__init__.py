@@ -1,0 +1,1 @@
+"""Saves: a folder a campaign, changed only by renaming its head into place."""

@@ -1,0 +1,126 @@
+"""A campaign and its journal, as read from a head and as written back to one."""
+
+from collections.abc import Iterable
+from datetime import datetime
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from pydantic import ValidationError
+
+from tracker.rules.campaign import Campaign
+from tracker.rules.errors import Damaged
+from tracker.rules.events import Event
+from tracker.rules.games import TITLES
+from tracker.rules.things import Model
+from tracker.store import formats
+from tracker.store.entries import Cursor, Entry, Line
+from tracker.store.journal import Journal, Volume
+from tracker.store.storage import read_tables
+
+
+class Cover(Model):
+    """The one document of the head's `campaign` table."""
+
+    format: int
+    name: str
+    next_id: int
+    entries: int
+    cursor: Cursor
+
+
+class Signature(NamedTuple):
+    command: str
+    author: str
+    at: datetime
+
+
+class Book:
+    def __init__(self, name: str, campaign: Campaign, journal: Journal, cursor: Cursor) -> None:
+        self.name = name
+        self.campaign = campaign
+        self.journal = journal
+        self.cursor = cursor
+        self.fresh = False  # whether it has never been saved
+        self.written: list[Entry] = []
+        # While a script runs, the entry that it began with.
+        self.step: int | None = None
+
+    @classmethod
+    def blank(cls, name: str, folder: Path, game: str = "") -> "Book":
+        book = cls(name, Campaign.begin(game), Journal(folder, {}, [], 0), Cursor())
+        book.fresh = True
+        return book
+
+    @classmethod
+    def read(cls, head: Path, folder: Path) -> "Book":
+        covers, things, recent, shelf = read_tables(
+            head, "campaign", "things", "journal", "volumes"
+        )
+        version = formats.checked(covers.get(1, {}).get("format"))
+        try:
+            cover = Cover.model_validate(covers[1])
+            volumes = [Volume.model_validate(volume) for volume in shelf.values()]
+        except ValidationError as error:
+            raise Damaged(f"{head.name}: {error.errors()[0]['msg']}") from None
+        for id_, record in things.items():
+            things[id_] = record = formats.upgraded(record, version, formats.THING_UPGRADES)
+            if not (type(record.get("kind")) is type(record.get("game")) is str):
+                raise Damaged(f"#{id_} has no kind")
+            if record["game"] and record["game"] not in TITLES:
+                raise Damaged(f"#{id_} is of an unknown game")
+        if max(things, default=0) >= cover.next_id or max(recent, default=0) > cover.entries:
+            raise Damaged("its counters have been changed")
+        journal = Journal(folder, recent, volumes, cover.entries)
+        return cls(cover.name, Campaign(things, cover.next_id), journal, cover.cursor)
+
+    def tables(self) -> dict[str, Any]:
+        cover = Cover(
+            format=formats.FORMAT,
+            name=self.name,
+            next_id=self.campaign.next_id,
+            entries=self.journal.length,
+            cursor=self.cursor,
+        )
+        return {
+            "campaign": {1: cover.model_dump()},
+            "things": dict(sorted(self.campaign.records.items())),
+            "journal": self.journal.recent,
+            "volumes": {n: volume.model_dump() for n, volume in enumerate(self.journal.volumes, 1)},
+        }
+
+    def record(
+        self, events: Iterable[Event], signature: Signature, undoes: tuple[int, int] | None = None
+    ) -> Entry:
+        """Let a rule run to its end, and write down what it said and what it changed."""
+        campaign = self.campaign
+        lines = [self._line(event) for event in list(events)]
+        campaign.dice.finish()
+        entry = Entry(
+            number=self.journal.length + 1,
+            format=formats.FORMAT,
+            command=signature.command,
+            author=signature.author,
+            at=signature.at.isoformat(timespec="seconds"),
+            time=campaign.now,
+            session=campaign.single("session", "number"),
+            lines=lines,
+            rulings=campaign.rulings,
+            changes=campaign.settle(),
+            cursor=self.cursor,
+            step=self.step,
+            undoes=undoes,
+        )
+        self.journal.append(entry)
+        self.written.append(entry)
+        self.cursor = Cursor(undo=entry.number)
+        return entry
+
+    def _line(self, event: Event) -> Line:
+        about = {thing.id: thing for thing in (*self.campaign.named_in(event.text), *event.about)}
+        text = event.text
+        if not event.prose and text.startswith(("the crew", "the caravan", "the calendar")):
+            text = "T" + text[1:]
+        veiled = any(thing.hidden for thing in about.values())
+        return Line(
+            text=text, about=sorted(about), prose=event.prose, secret=event.secret, veiled=veiled
+        )

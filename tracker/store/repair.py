@@ -1,0 +1,149 @@
+"""Checking a save, and restoring it without destroying anything."""
+
+from collections.abc import Iterator
+from datetime import datetime
+from pathlib import Path
+
+from tracker.rules import names
+from tracker.rules.errors import Damaged, Refusal
+from tracker.rules.kinds import SINGLES
+from tracker.rules.words import count
+from tracker.store.book import Book
+from tracker.store.entries import Cursor, Entry
+from tracker.store.journal import Records, Volume
+from tracker.store.save import Save
+from tracker.store.storage import read_tables, replace, saving
+
+
+def faults(save: Save) -> list[str]:
+    """Everything that is wrong with a save, reading all of it."""
+    try:
+        book = save.read()
+    except Damaged as damage:
+        return [damage.problem]
+    volumes = (_volume_fault(book, volume) for volume in book.journal.volumes)
+    return [*_head_faults(book), *filter(None, volumes)]
+
+
+def strays(save: Save) -> list[str]:
+    """Files that the head does not list, as a save cut short leaves behind. They do no harm."""
+    listed = {volume.file for volume in save.read().journal.volumes}
+    files = [*save.folder.glob("journal/*"), *save.folder.glob(".*.tmp")]
+    return sorted(str(f.relative_to(save.folder)) for f in files if f.name not in listed)
+
+
+def _head_faults(book: Book) -> Iterator[str]:
+    campaign, journal = book.campaign, book.journal
+    sealed = journal.volumes[-1].last if journal.volumes else 0
+    try:
+        for kind in SINGLES.values():
+            campaign.single(kind, "id")
+        for thing, missing in campaign.dangling():
+            yield f"the {thing.noun} #{thing.id} refers to #{missing}, which is missing"
+        for number in range(sealed + 1, journal.length + 1):
+            journal[number]
+    except Damaged as damage:
+        yield damage.problem
+
+
+def _volume_fault(book: Book, volume: Volume) -> str | None:
+    if not volume.file:
+        return None
+    try:
+        (records,) = read_tables(book.journal.folder / "journal" / volume.file, "journal")
+        if not _covers(records, volume):
+            return f"{volume.file} lacks some of its entries"
+    except Damaged as damage:
+        return f"volume {volume.first}-{volume.last}: {damage.problem}"
+    return None
+
+
+def _covers(records: Records, volume: Volume) -> bool:
+    wanted = range(volume.first, volume.last + 1)
+    return all(number in records and Entry.read(number, records[number]) for number in wanted)
+
+
+def backups(save: Save) -> list[Path]:
+    """Newest first."""
+    numbered = sorted(save.backups.glob("[0-9]*.json"), reverse=True)
+    return [save.last_good, *numbered] if save.last_good.exists() else numbered
+
+
+def restore(save: Save, chosen: str | None, now: datetime) -> list[str]:
+    """Go back to a sound head, make again any volume that is lost, and say what was done."""
+    with save.locked(), saving(save.folder):
+        present = _sound(save, save.head)
+        book, source = (present, save.head) if present and not chosen else _backup(save, chosen)
+        report = list(_mend_volumes(save, book))
+        if source == save.head and not report:
+            raise Refusal(f"{book.name} is sound. To go back anyway, name one of `restore --list`.")
+        if source != save.head:
+            report.insert(0, f"Restored {source.stem}, up to entry {book.journal.length}.")
+            report.append(_loss(save, book, present))
+        if save.head.exists():
+            kept = save.backups / "replaced" / f"{now:%Y%m%d-%H%M%S-%f}.json.txt"
+            save.backups.mkdir(exist_ok=True)
+            replace(kept, save.head.read_bytes())
+            report.append(f"The file that it replaces is kept as {kept}.")
+        if present and chosen:
+            undoing = save.backups / f"{present.journal.length:07}-before-restore.json"
+            replace(undoing, save.head.read_bytes())
+            report.append(f"`restore {undoing.stem}` brings that state back.")
+        save.commit(book)
+        return report
+
+
+def _sound(save: Save, head: Path) -> Book | None:
+    try:
+        book = Book.read(head, save.folder)
+        return None if any(_head_faults(book)) else book
+    except Refusal:
+        return None
+
+
+def _backup(save: Save, chosen: str | None) -> tuple[Book, Path]:
+    paths = {path.stem: path for path in backups(save)}
+    if chosen:
+        name = names.pick(Path(chosen).name.removesuffix(".json"), paths, "backup")
+        paths = {name: paths[name]}
+    for path in paths.values():
+        if book := _sound(save, path):
+            return book, path
+    raise Refusal("That backup is damaged too." if chosen else "There is no sound backup.")
+
+
+def _loss(save: Save, restored: Book, present: Book | None) -> str:
+    latest = present or _sound(save, save.last_good)
+    if latest is None:
+        return "Whatever came after that entry is lost."
+    if (lost := latest.journal.length - restored.journal.length) > 0:
+        return f"That leaves out the {count(lost, 'entry', 'entries')} after it."
+    return "No journal entry is lost."
+
+
+def _mend_volumes(save: Save, book: Book) -> Iterator[str]:
+    journal = book.journal
+    for place, volume in enumerate(journal.volumes):
+        if not _volume_fault(book, volume):
+            continue
+        span = f"entries {volume.first} to {volume.last}"
+        if records := _from_seal_backup(save, volume):
+            journal.volumes[place] = journal.write_volume(records)
+            yield f"Recovered {span} from a backup."
+        else:
+            journal.volumes[place] = Volume(file="", first=volume.first, last=volume.last)
+            if volume.last >= (book.cursor.undo or 0):
+                book.cursor = Cursor()
+            yield f"Lost {span} of the journal; undo stops there. The campaign's state is whole."
+
+
+def _from_seal_backup(save: Save, volume: Volume) -> Records | None:
+    for path in sorted(save.backups.glob("*-seal.json")):
+        try:
+            if path.name >= f"{volume.last:07}":
+                (records,) = read_tables(path, "journal")
+                if _covers(records, volume):
+                    return {n: records[n] for n in range(volume.first, volume.last + 1)}
+        except Damaged:
+            continue
+    return None

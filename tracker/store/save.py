@@ -1,0 +1,89 @@
+"""One campaign's folder: its lock, its head, and the backups of earlier heads."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from tracker.rules.errors import Refusal
+from tracker.store.book import Book
+from tracker.store.storage import replace, saving, sync_folder, write_tables
+
+LOCK_PATIENCE = 10.0
+
+
+class Save:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.head = folder / "campaign.json"
+        self.backups = folder / "backups"
+        self.last_good = self.backups / "last-good.json"
+
+    def exists(self) -> bool:
+        return self.head.exists() or self.backups.is_dir()
+
+    def read(self) -> Book:
+        """Reading needs no lock: the head is only ever replaced whole."""
+        return Book.read(self.head, self.folder)
+
+    def stamp(self) -> tuple[int, ...]:
+        """Something that changes whenever the head does."""
+        try:
+            status = self.head.stat()
+        except OSError:
+            return ()
+        return status.st_ino, status.st_mtime_ns, status.st_size
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        from filelock import FileLock, Timeout
+
+        lock = FileLock(self.folder / ".lock")
+        with saving(self.folder):
+            try:
+                lock.acquire(timeout=LOCK_PATIENCE, poll_interval=0.004)
+            except Timeout:
+                raise Refusal(
+                    f"Another tracker has held this campaign for {LOCK_PATIENCE:g} seconds. "
+                    "Nothing has changed; try again."
+                ) from None
+        try:
+            yield
+        finally:
+            lock.release()
+
+    def create(self, book: Book) -> None:
+        with saving(self.folder):
+            self.folder.mkdir(parents=True, exist_ok=True)
+            sync_folder(self.folder.parent)
+        with self.locked():
+            self.check_free(book.name)
+            self.commit(book)
+
+    def check_free(self, name: str) -> None:
+        if self.exists():
+            raise Refusal(f"There is a campaign called {name} already. `use` turns to it.")
+
+    def commit(self, book: Book) -> None:
+        """Save a book that was read under the lock. Renaming the head is the commit."""
+        length = book.journal.length
+        with saving(self.folder):
+            self._keep_what_an_edit_replaced(length)
+            if overflow := book.journal.overflow():
+                # The backup holds all that the volumes do, so a lost volume can be made again.
+                write_tables(self.backups / f"{length:07}-seal.json", book.tables())
+                for batch in overflow:
+                    book.journal.seal(batch)
+            write_tables(self.head, book.tables())
+        # The change is saved. A backup that cannot be written now is no reason to say otherwise.
+        with suppress(OSError):
+            content = self.head.read_bytes()
+            replace(self.last_good, content, durable=False)
+            if any(entry.command == "session start" for entry in book.written):
+                replace(self.backups / f"{length:07}-session.json", content)
+
+    def _keep_what_an_edit_replaced(self, length: int) -> None:
+        """A head changed from outside may be unsound in a part that this command never read."""
+        if self.last_good.exists() and self.head.exists():
+            ours = self.last_good.read_bytes()
+            if ours != self.head.read_bytes():
+                replace(self.backups / f"{length:07}-before-edit.json", ours)

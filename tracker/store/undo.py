@@ -1,0 +1,89 @@
+"""Undo and redo, read off the journal. No rule has any undo code of its own."""
+
+from collections.abc import Iterator
+
+from tracker.rules.changes import Change, overlap
+from tracker.rules.errors import Damaged, Refusal
+from tracker.rules.events import Event
+from tracker.rules.words import brief, count
+from tracker.store.book import Book, Signature
+from tracker.store.entries import Cursor, Entry
+
+
+def undo(book: Book, signature: Signature) -> None:
+    """Take back the last command that stands, or the whole script that it was part of."""
+    if book.cursor.undo is None:
+        raise Refusal("There is nothing to undo.")
+    last = book.journal[book.cursor.undo]
+    step = [book.journal[number] for number in range(last.step or last.number, last.number + 1)]
+    entry = _cancel(book, step, f"Undid {_describe(step, signature.author)}", signature)
+    book.cursor = Cursor(undo=step[0].cursor.undo, redo=entry.number)
+
+
+def redo(book: Book, signature: Signature) -> None:
+    if book.cursor.redo is None:
+        raise Refusal("There is nothing to redo.")
+    undoing = book.journal[book.cursor.redo]
+    _cancel(book, [undoing], undoing.summary.replace("Undid", "Redid", 1), signature)
+    book.cursor = undoing.cursor
+
+
+def take_back(book: Book, number: int, signature: Signature) -> None:
+    """Undo one earlier entry and keep all since. This is a new change, which can be undone too."""
+    if not 1 <= number <= book.journal.length:
+        raise Refusal(f"There is no entry {number}. `log` shows their numbers.")
+    target = book.journal[number]
+    if target.undoes:
+        raise Refusal(f"Entry {number} is itself an undo or a redo.")
+    for later in _standing_since(book, number):
+        if any(
+            overlap(mine, theirs) for mine in _lasting(book, target) for theirs in later.changes
+        ):
+            raise Refusal(
+                f"Entry {later.number} ({brief(later.summary)}) changed the same thing since. "
+                "Undo that first."
+            )
+    if len(_lasting(book, target)) < len(target.changes) and _rolled_since(book, number):
+        target.changes = _lasting(book, target)
+    _cancel(book, [target], f"Undid {_describe([target], signature.author)}", signature)
+    for thing, _ in book.campaign.dangling():
+        raise Refusal(f"That would leave the {thing.noun} #{thing.id} with nothing to refer to.")
+
+
+def _lasting(book: Book, entry: Entry) -> list[Change]:
+    """Its changes apart from the memory of the last roll, which any later roll replaces."""
+    return [
+        change for change in entry.changes if change["thing"] not in book.campaign.ids_of("roll")
+    ]
+
+
+def _rolled_since(book: Book, number: int) -> bool:
+    return any(len(_lasting(book, e)) < len(e.changes) for e in _standing_since(book, number))
+
+
+def _standing_since(book: Book, number: int) -> Iterator[Entry]:
+    for entry, stands in book.journal.backwards():
+        if entry.number <= number:
+            if not stands:
+                raise Refusal(f"Entry {number} is undone already.")
+            return
+        if stands and not entry.undoes:
+            yield entry
+
+
+def _cancel(book: Book, entries: list[Entry], text: str, signature: Signature) -> Entry:
+    try:
+        book.campaign.revert(c for entry in reversed(entries) for c in reversed(entry.changes))
+    except (KeyError, TypeError):
+        raise Damaged(f"entry {entries[-1].number} does not fit the campaign") from None
+    # It repeats words that may have been secret, and players never see undone entries anyway.
+    return book.record(
+        [Event(text, secret=True)], signature, (entries[0].number, entries[-1].number)
+    )
+
+
+def _describe(step: list[Entry], asker: str) -> str:
+    whose = "" if step[0].author == asker else f"{step[0].author}'s "
+    if len(step) > 1:
+        return f"{whose}{count(len(step), 'command')}, from: {brief(step[0].summary, 80)}"
+    return f"{whose}entry {step[0].number}: {brief(step[0].summary, 80)}"
