@@ -1,0 +1,89 @@
+"""Gauges, grids and plots as characters. Shape carries the meaning, and colour only repeats it."""
+
+from rich.cells import cell_len, set_cell_size
+
+from tracker.rules.parts import Gauge, Grid, Label, Plot, Slot
+from tracker.rules.words import brief, printable
+
+Line = list[Label]
+
+MOST_PIPS = 24
+SLOT_WIDTH = 10
+PLOT_HEIGHT = 10
+
+_PIPS = {"track": ("■", "□"), "clock": ("●", "○"), "meter": ("█", "░"), "dots": ("●", "○")}
+ASCII = str.maketrans(
+    "■□●○█░▸·→…✗✓›×“”╭╮╰╯─│┌┐└┘┤┄▲▼↑↓‹–—−€§¶",
+    '#.*o#.>->~xv>x""++++-|+++++-^v^v<---E$|',
+)
+
+
+def width_of(line: Line) -> int:
+    return sum(cell_len(label.text) for label in line)
+
+
+def clipped(line: Line, width: int, *, pad: bool = False) -> Line:
+    """A line cut to a width, with an ellipsis if it lost anything."""
+    if (spare := width - width_of(line)) >= 0:
+        return [*line, Label(" " * spare)] if pad and spare else line
+    kept, room = [], width - 1
+    for label in line:
+        if room > 0:
+            size = min(room, cell_len(label.text))
+            kept.append(Label(set_cell_size(label.text, size), label.tone))
+            room -= size
+    return [*kept, Label("…", "dim")] if width > 0 else []
+
+
+def gauge(part: Gauge, most_pips: int = MOST_PIPS) -> Line:
+    if part.label:
+        label = Label(f"{brief(part.label, 12)} ", "dim")
+        return [label, *gauge(part._replace(label=""), most_pips)]
+    figures = Label(str(part.value) if part.shape == "dots" else f"{part.value}/{part.maximum}")
+    pips, filled = part.maximum, max(0, min(part.value, part.maximum))
+    if pips > most_pips:
+        if most_pips < 10:
+            return [figures]
+        # Too many to draw one by one, so it becomes a bar that is empty or full only when it is.
+        filled, pips = min(-(-filled * 10 // pips), 10 if filled == pips else 9), 10
+    full, empty = _PIPS[part.shape if pips == part.maximum else "meter"]
+    return [Label(full * filled, part.tone), Label(empty * (pips - filled) + " ", "dim"), figures]
+
+
+def grid(part: Grid, width: int) -> list[Line]:
+    across = max(1, width // SLOT_WIDTH)
+    cells = [_slot(slot, SLOT_WIDTH - 2) for slot in part.slots]
+    rows = (cells[start : start + across] for start in range(0, len(cells), across))
+    return [[label for cell in row for label in cell] for row in rows]
+
+
+def _slot(slot: Slot, inside: int) -> Line:
+    """`[rope  ]` is full, `[rope··]` has room left and `!rope  !` is past the limit."""
+    free = 0 if slot.fullness >= 1 else max(1, int(inside * (1 - slot.fullness)))
+    free = min(free, inside - min(cell_len(slot.label), inside - 1)) if slot.label else inside
+    text = set_cell_size(" ".join(printable(slot.label).split()), inside - free)
+    if slot.over:
+        return [Label(f"!{text}{' ' * free}!", "bad")]
+    return [Label("[", "dim"), Label(text, "accent"), Label("·" * free + "]", "dim")]
+
+
+def plot(part: Plot, width: int) -> list[Line]:
+    """A column for each of the latest points."""
+    top = max(part.mark, *(value for _, value in part.points))
+    step = -(-top // PLOT_HEIGHT)
+    axis = len(str(top + step))
+    room = max(1, width - axis - 1)
+    points = part.points[-room:]
+    wide = min(4, room // len(points))
+    lines = []
+    for level in range(-(-top // step) * step, 0, -step):
+        marked = level - step < part.mark <= level
+        blank = "┄" if marked else " "
+        bars = "".join(("█" if value > level - step else blank) * wide for _, value in points)
+        bar = Label(bars.ljust(room, blank), "bad" if level >= part.mark else "accent")
+        lines.append([Label(f"{level:>{axis}}┤", "dim"), bar])
+    first, last = points[0][0], points[-1][0]
+    captions = (
+        first if first == last else f"{first} {last:>{max(wide * len(points) - len(first) - 1, 0)}}"
+    )
+    return [*lines, [Label(f"{'':>{axis}}└{captions}", "dim")]]

@@ -1,0 +1,66 @@
+"""A screen or a sheet outside the app: as plain text, or as JSON."""
+
+from tracker.rules import names
+from tracker.rules.attention import needs_attention
+from tracker.rules.calendar import date
+from tracker.rules.lookup import subject
+from tracker.rules.parts import Panel, Row
+from tracker.views import layout, screens, sheet, story
+from tracker.views.view import View
+
+LATEST = 10
+
+
+def caption(view: View) -> str:
+    """`Salt and Static · session 4 · week 6, day 2`."""
+    session = view.campaign.single("session", "number")
+    parts = (view.book.name, session and f"session {session}", date(view.campaign.now))
+    return " · ".join(filter(None, parts))
+
+
+def _screen(what: str) -> str | None:
+    return next((each for each in screens.SCREENS if names.fold(each) == names.fold(what)), None)
+
+
+def text(view: View, what: str, width: int) -> str:
+    campaign = view.campaign
+    if not (screen := _screen(what)):
+        return layout.plain(sheet.sheet(campaign, subject(campaign, what)), width)
+    panels = screens.panels(screen, view)
+    if screen in ("crew", "ship", "caravan"):
+        panels = _with_every_sheet(screen, view, panels)
+    panels = [
+        p._replace(rows=p.rows[-LATEST:]) if p.from_end and screen == "now" else p for p in panels
+    ]
+    return "\n\n".join([caption(view), *(layout.plain(panel, width) for panel in panels)])
+
+
+def _with_every_sheet(screen: str, view: View, panels: list[Panel]) -> list[Panel]:
+    """There is no cursor to choose one with."""
+    found = [panel for panel in panels if panel.key != "sheet"]
+    for id_ in _listed([panel for panel in panels if panel.leads]):
+        view.selected = id_
+        found += [panel for panel in screens.panels(screen, view) if panel.key == "sheet"]
+    return found
+
+
+def _listed(panels: list[Panel]) -> list[int]:
+    rows = (row for panel in panels for row in panel.rows if isinstance(row, Row))
+    return list(dict.fromkeys(row.thing for row in rows if row.thing))
+
+
+def data(view: View, what: str) -> dict[str, object]:
+    campaign = view.campaign
+    if not (screen := _screen(what)):
+        return sheet.data(campaign, subject(campaign, what))
+    listed = _listed([panel for panel in screens.panels(screen, view) if panel.key != "sheet"])
+    found: dict[str, object] = {"campaign": view.book.name, "screen": screen}
+    found["things"] = [sheet.data(campaign, campaign[id_]) for id_ in listed]
+    if screen == "now":
+        found["attention"] = [
+            {"text": n.text, "urgent": n.urgent} for n in needs_attention(campaign)
+        ]
+    if screen in ("now", "journal"):
+        most = LATEST if screen == "now" else view.depth
+        found["journal"] = [story.data(passage) for passage in story.latest(view, most)]
+    return found

@@ -1,0 +1,27 @@
+"""The ten screens, in the order of their digits. Each module here has a `panels` function."""
+
+from importlib import import_module
+
+from tracker.rules.parts import Panel
+from tracker.views.view import View
+
+SCREENS = (
+    "now",
+    "crew",
+    "ship",
+    "caravan",
+    "favours",
+    "clocks",
+    "ire",
+    "journal",
+    "scene",
+    "world",
+)
+
+
+def panels(screen: str, view: View) -> list[Panel]:
+    """A screen's own panels, and those that the games in play add or put in their place."""
+    found = {panel.key: panel for panel in import_module(f"{__name__}.{screen}").panels(view)}
+    for game in view.campaign.games():
+        found |= {panel.key: panel for panel in game.panels(view.campaign, screen)}
+    return list(found.values())

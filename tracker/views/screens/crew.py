@@ -1,0 +1,32 @@
+"""Crew: a row each, and the sheet of the one selected."""
+
+from collections.abc import Iterator
+
+from tracker.rules.money import Team
+from tracker.rules.parts import Heading, Label, Offer, Panel, Row
+from tracker.rules.sheets import Character
+from tracker.rules.things import Thing
+from tracker.views.sheet import listing, name_cell, sheet
+from tracker.views.view import View
+
+ADD_CHARACTER = Offer("a", "add", ["crew add"])
+
+
+def panels(view: View) -> Iterator[Panel]:
+    campaign = view.campaign
+    everyone, team = campaign.all(Character), campaign.only(Team)
+    rows: list[Row | Heading] = [listing(campaign, each) for each in everyone if each.active]
+    if gone := [each for each in everyone if not each.active]:
+        rows.append(Heading("Out of play"))
+        rows += [Row([name_cell(each), Label(each.status, "dim")], each.id) for each in gone]
+    if everyone or team.money:
+        purse = team.currency(campaign).show(team.money)
+        rows += [Heading("Shared"), Row(["Purse", Label(purse, "dim")], team.id)]
+    empty = (
+        "The players' characters, each with a sheet of tracks, ratings, conditions, money and "
+        "gear. Press a to add one."
+    )
+    yield Panel("crew", "Crew", rows, "left", [ADD_CHARACTER], empty, leads=True, share=0.45)
+    listed: list[Thing] = [*sorted(everyone, key=lambda each: not each.active), team]
+    if rows and (chosen := view.chosen(listed)):
+        yield sheet(campaign, chosen)

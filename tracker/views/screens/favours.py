@@ -1,0 +1,83 @@
+"""Favours: the open ones by tier, and the master list by person."""
+
+from collections.abc import Iterator
+
+from tracker.rules import favours
+from tracker.rules.campaign import Campaign
+from tracker.rules.favours import REFUSALS_BEFORE_GRUDGE, TIERS, Favour, Grudge, Standing
+from tracker.rules.parts import Cell, Gauge, Heading, Label, Offer, Panel, Row
+from tracker.views.sheet import name_cell
+from tracker.views.view import View
+
+ADD = [Offer("a", "add", ["favour add"]), Offer("g", "grudge", ["grudge add"])]
+SETTLED_SHOWN = 5
+
+
+def panels(view: View) -> Iterator[Panel]:
+    campaign = view.campaign
+    owed = favours.open_favours(campaign)
+    rows: list[Row | Heading] = []
+    for name, tier in reversed(TIERS.items()):
+        if of_tier := [favour for favour in owed if favour.tier == name]:
+            rows.append(
+                Heading(f"{name.title()}: help {tier.arrives}, {tier.reach}, +{tier.dice} AD")
+            )
+            rows += [_row(campaign, favour) for favour in of_tier]
+    if settled := [favour for favour in campaign.all(Favour) if favour.state != "open"]:
+        rows += [Heading("Settled"), *(_row(campaign, f) for f in settled[-SETTLED_SHOWN:])]
+    empty = "Who owes whom, who has refused, and who bears a grudge. Press a to record a favour."
+    yield Panel("favours", "Favours", rows, "top", ADD, empty)
+    if people := list(_people(campaign, owed)):
+        yield Panel("people", "By person", people, "left", ADD, share=0.54)
+    if trouble := [*_refusals(campaign), *_grudges(campaign)]:
+        yield Panel("grudges", "Refusals and grudges", trouble, "right", ADD)
+
+
+def _row(campaign: Campaign, favour: Favour) -> Row:
+    debtor, creditor = favours.sides(campaign, favour)
+    if favour.state != "open":
+        cells: list[Cell] = [name_cell(favour, f"{debtor} owed {creditor}", "dim")]
+        return Row([*cells, Label(f"{favour.tier}, {favour.state}", "dim")], favour.id)
+    which = [debtor.ref, creditor.ref, "--id", favour.ref]
+    offers = [
+        Offer("c", "call in", ["favour call", *which], form=True),
+        Offer("p", "repay", ["favour repay", *which]),
+        Offer("x", "refuse", ["favour refuse", *which], form=True),
+        Offer("f", "forgive", ["favour forgive", *which]),
+        Offer("s", "escalate", ["favour escalate", *which]),
+    ]
+    cells = [name_cell(favour, f"{debtor} owes {creditor}"), Label(favour.reason, "dim")]
+    return Row(cells, favour.id, offers=offers)
+
+
+def _people(campaign: Campaign, owed: list[Favour]) -> Iterator[Row]:
+    grudges = campaign.all(Grudge)
+    sides = {side for favour in owed for side in (favour.debtor, favour.creditor)}
+    for id_ in sorted(sides | {grudge.holder for grudge in grudges}):
+        counts = {
+            "owes": sum(favour.debtor == id_ for favour in owed),
+            "owed": sum(favour.creditor == id_ for favour in owed),
+        }
+        cells: list[Cell] = [name_cell(campaign[id_])]
+        cells += [f"{word} {n}" if n else Label(f"{word} -", "dim") for word, n in counts.items()]
+        if any(grudge.holder == id_ for grudge in grudges):
+            cells.append(Label("grudge", "bad"))
+        yield Row(cells, offers=[Offer("e", "record a favour", ["favour add", campaign[id_].ref])])
+
+
+def _refusals(campaign: Campaign) -> Iterator[Row]:
+    for record in campaign.all(Standing):
+        if record.refusals or record.softenings:
+            text = f"{campaign.name_of(record.debtor)} refused {campaign.name_of(record.creditor)}"
+            gauge = Gauge(record.refusals, REFUSALS_BEFORE_GRUDGE, "track", "warn")
+            harder = Label(f"  softening is Difficulty {record.softening_difficulty}", "dim")
+            yield Row([text, gauge], record.id, below=[harder] if record.softenings else [])
+
+
+def _grudges(campaign: Campaign) -> Iterator[Row]:
+    for grudge in campaign.all(Grudge):
+        sides = [campaign[grudge.holder].ref, campaign[grudge.against].ref]
+        peace = Offer("f", "make peace", ["grudge end", *sides])
+        why = [Label(f"  {grudge.reason}", "dim")] if grudge.reason else []
+        title = name_cell(grudge, grudge.title(campaign), "bad")
+        yield Row([title], grudge.id, offers=[peace], below=why)

@@ -1,0 +1,41 @@
+"""Now: the table at a glance."""
+
+from collections.abc import Iterator
+
+from tracker.rules.attention import needs_attention
+from tracker.rules.clocks import Clock
+from tracker.rules.parts import Label, Notice, Offer, Panel, Row
+from tracker.rules.sessions import Session
+from tracker.rules.sheets import Character
+from tracker.views import story
+from tracker.views.screens.clocks import ADD_CLOCK, clock_row
+from tracker.views.screens.crew import ADD_CHARACTER
+from tracker.views.sheet import listing
+from tracker.views.view import View
+
+LATEST = 30
+
+
+def panels(view: View) -> Iterator[Panel]:
+    campaign = view.campaign
+    moment = "end" if campaign.only(Session).open else "start"
+    session = Offer("s", f"{moment} session", [f"session {moment}"])
+    crew = [listing(campaign, each) for each in campaign.all(Character) if each.active]
+    empty = "Nobody yet. Press a to add a character."
+    yield Panel("crew", "Crew", crew, "left", [ADD_CHARACTER, session], empty)
+    clocks = [clock_row(campaign, clock) for clock in campaign.all(Clock)]
+    empty = "No clocks. Press 5, then a, to start one."
+    yield Panel("clocks", "Clocks", clocks, "right", [ADD_CLOCK, session], empty)
+    if notices := [_row(notice) for notice in needs_attention(campaign)]:
+        yield Panel("attention", "Needs attention", notices, "bottom", [session])
+    journal = [story.row(view, passage) for passage in story.latest(view, LATEST)]
+    empty = "All that happens is written here. Press n for a note of your own, or ? for help."
+    yield Panel(
+        "journal", "Journal", journal, "bottom", [session], empty, from_end=True, grows=True
+    )
+
+
+def _row(notice: Notice) -> Row:
+    text = notice.text.replace("the ", "The ", 1) if notice.text[:4] == "the " else notice.text
+    label = Label(f"! {text}", "warn") if notice.urgent else Label(f"· {text}")
+    return Row([label], offers=[notice.offer._replace(key="e")] if notice.offer else [])

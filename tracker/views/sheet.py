@@ -1,0 +1,87 @@
+"""Any thing as a row in a list, and as a full sheet."""
+
+from collections.abc import Iterator, Sequence
+
+from tracker.rules import bulk, inventory
+from tracker.rules.campaign import Campaign
+from tracker.rules.fields import Field
+from tracker.rules.inventory import Holder, Item
+from tracker.rules.lookup import fields_of
+from tracker.rules.parts import Cell, Heading, Label, Offer, Panel, Row, Tone
+from tracker.rules.things import Thing
+
+
+def name_cell(thing: Thing, text: str = "", tone: Tone = "plain") -> Label:
+    text = text or thing.name
+    return Label(f"{text} (GM)", "warn") if thing.hidden else Label(text, tone)
+
+
+def listing(campaign: Campaign, thing: Thing, offers: Sequence[Offer] = ()) -> Row:
+    return Row([name_cell(thing), *thing.glance(campaign)], thing.id, offers=offers)
+
+
+def visible_fields(campaign: Campaign, thing: Thing) -> list[Field]:
+    return [f for f in fields_of(campaign, thing) if not (f.secret and campaign.for_players)]
+
+
+def field_rows(campaign: Campaign, thing: Thing) -> list[Row | Heading]:
+    groups: dict[str, list[Row]] = {"": []}
+    for field in visible_fields(campaign, thing):
+        if not field.quiet:
+            row = Row([Label(field.name, "dim"), *field.cells()], thing.id, field.name)
+            groups.setdefault(field.group, []).append(row)
+    # What is played with comes first, then the particulars, and the notes last.
+    particulars, notes = groups.pop(""), groups.pop("Notes", [])
+    rows: list[Row | Heading] = []
+    for group, members in groups.items():
+        rows += [Heading(group), *members]
+    if rows and particulars + notes:
+        rows.append(Heading("Details"))
+    return [*rows, *particulars, *notes]
+
+
+def load_cell(load: int, capacity: int) -> Label:
+    unit, short = (bulk.SACK, "sk") if capacity >= 2 * bulk.SACK else (bulk.STONE, "st")
+    text = f"{bulk.measured(load, unit)}/{bulk.measured(capacity, unit)} {short}"
+    return Label(f"{text} over!", "bad") if load > capacity else Label(text, "dim")
+
+
+def item_rows(campaign: Campaign, holder: Holder) -> Iterator[Row]:
+    add = Offer("a", "add item", ["item add", "--to", holder.ref])
+    for item in holder.items(campaign):
+        cells: list[Cell] = [name_cell(item, inventory.some(item.name, item.count))]
+        cells += [Label(bulk.show(item.bulk), "dim"), *item.glance(campaign)]
+        yield Row(cells, item.id, offers=[add, *_item_offers(item)])
+
+
+def _item_offers(item: Item) -> list[Offer]:
+    return [
+        Offer("m", "move", ["item move", item.ref]),
+        Offer("x", "use", ["item use", item.ref]),
+    ]
+
+
+def sheet_rows(campaign: Campaign, thing: Thing) -> list[Row | Heading]:
+    rows = field_rows(campaign, thing)
+    for game in campaign.games():
+        rows += game.details(campaign, thing)
+    if isinstance(thing, Holder) and (items := list(item_rows(campaign, thing))):
+        load = load_cell(thing.load(campaign), thing.capacity(campaign))
+        rows += [Heading(f"Carrying {load.text}"), *items]
+    return rows
+
+
+def sheet(campaign: Campaign, thing: Thing) -> Panel:
+    title = name_cell(thing, thing.title(campaign)).text
+    add = Offer("a", "add field", ["set", thing.ref, "--new"])
+    return Panel("sheet", title, sheet_rows(campaign, thing), "right", [add], grows=True)
+
+
+def data(campaign: Campaign, thing: Thing) -> dict[str, object]:
+    """A thing for `--json`: every field that `get` knows."""
+    fields = {field.name: field.data() for field in visible_fields(campaign, thing)}
+    about: dict[str, object] = {"id": thing.id, "kind": thing.kind, "game": thing.game or None}
+    about |= {"name": thing.title(campaign) if not thing.name else thing.name, "fields": fields}
+    if isinstance(thing, Holder):
+        about["items"] = [data(campaign, item) for item in thing.items(campaign)]
+    return about
