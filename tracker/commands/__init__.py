@@ -1,0 +1,1 @@
+"""The command language, which the shell, the app and scripts all speak."""

@@ -1,0 +1,90 @@
+"""Campaigns and their saves."""
+
+from tracker.commands import lines, scripts
+from tracker.commands.desk import Desk
+from tracker.commands.values import GAME
+from tracker.commands.verbs import argument, chore, flag, option, query
+from tracker.rules import names
+from tracker.rules.errors import NotFound, Refusal
+from tracker.rules.words import count
+from tracker.shipped import DEMO
+from tracker.store import repair
+from tracker.store.book import Book
+from tracker.store.shelf import name_of
+
+
+@chore("new", 'new "Salt and Static"')
+@argument("name", spaced=True)
+@option("--game", GAME, "The game that later additions belong to.")
+def new(desk: Desk, name: str, game: str | None) -> str:
+    """Start a campaign, and turn to it."""
+    save, name = desk.shelf.place_for(name), names.proper(name)
+    save.check_free(name)
+    desk.switch(save, Book.blank(name, save.folder, "" if game in (None, "none") else str(game)))
+    return f"Started the campaign {name}."
+
+
+@query("list", "list")
+def list_(desk: Desk) -> str:
+    """List the campaigns. A star marks the one in use."""
+    try:
+        chosen = desk.save.folder
+    except NotFound:
+        chosen = None
+    saves = desk.shelf.saves()
+    listing = (f"{'*' if save.folder == chosen else ' '} {name}" for name, save in saves.items())
+    return "\n".join(listing) or "There is no campaign yet. Try `new NAME` or `demo`."
+
+
+@chore("use", "use lantern")
+@argument("name", spaced=True)
+def use(desk: Desk, name: str) -> str:
+    """Turn to another campaign."""
+    save = desk.shelf.find(name)
+    desk.switch(save)
+    return f"Now using {name_of(save)}."
+
+
+@chore("demo", "demo")
+def demo(desk: Desk) -> str:
+    """Turn to the demo campaign, making it first if it is not there."""
+    script = DEMO.read_text("utf-8")
+    name = lines.split(next(line for line in script.split("\n") if line.startswith("new ")))[1]
+    if desk.shelf.place_for(name).exists():
+        return desk.perform(["use", name])
+    # Each of its commands can be undone alone, as if it had been played.
+    scripts.run_script(desk, script, together=False)
+    desk.quiet = True
+    return f"Made the demo campaign, {name}. `tracker` opens it."
+
+
+@chore("run", "run prep.tracker")
+@argument("file")
+def run(desk: Desk, file: str) -> str:
+    """Run a file of commands, one a line, or standard input for -.
+
+    All of it is saved or none of it, and one undo takes it back. A line that starts with # is a
+    comment. `new` or `use` may be its first line.
+    """
+    return "\n".join(scripts.run_script(desk, scripts.read_text(desk, file)))
+
+
+@query("check", "check")
+def check(desk: Desk) -> str:
+    """Read the whole save and say whether it is sound."""
+    if faults := repair.faults(desk.save):
+        raise Refusal(f"The save is damaged: {'; '.join(faults)}. `tracker restore` recovers it.")
+    book = desk.book
+    size = count(book.journal.length, "journal entry", "journal entries")
+    strays = (f"Not part of it, and safe to delete: {name}" for name in repair.strays(desk.save))
+    return "\n".join([f"{book.name} is sound, with {size}.", *strays])
+
+
+@chore("restore", "restore --list")
+@argument("backup", default=None)
+@flag("--list listing", "Only list the backups, newest first.")
+def restore(desk: Desk, backup: str | None, listing: bool) -> str:
+    """Go back to the newest sound backup, or to a chosen one. What it replaces is kept."""
+    if listing:
+        return "\n".join(path.stem for path in repair.backups(desk.save))
+    return "\n".join(repair.restore(desk.save, backup, desk.now()))

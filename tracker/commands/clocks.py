@@ -1,0 +1,50 @@
+"""Clocks."""
+
+from tracker.commands.values import NUMBER, Named, Value
+from tracker.commands.verbs import argument, change, flag, hidden, option, pairs
+from tracker.rules import clocks, editing
+from tracker.rules.campaign import Campaign
+from tracker.rules.clocks import Clock
+from tracker.rules.editing import Pairs
+from tracker.rules.events import Events
+from tracker.rules.things import Thing
+
+GROUP = Value(suggest=lambda campaign, given: filter(None, (c.group for c in campaign.all(Clock))))
+
+
+@change("clock add", 'clock add "Hull gives way" 6 --every 1w')
+@argument("name", spaced=True)
+@argument("size", NUMBER)
+@pairs("clock")
+@option("--group", GROUP, "The heading that it stands under.")
+@option("--owner", Named(), "Whose it is.")
+@option("--then", Named(Clock), "Tick this clock when it fills.")
+@option("--after", Named(Clock), "It is locked until this clock fills.")
+@option("--races rival", Named(Clock), "Race this clock: the first to fill wins.")
+@option("--every", Value(name="time"), "Tick with the calendar, as in 1w or 3d.")
+@flag("--tug", "A tug-of-war: it starts half full and is lost when empty.")
+@flag("--veiled", "Players see its name but not its progress.")
+@hidden
+def add(
+    campaign: Campaign,
+    name: str,
+    size: int,
+    pairs: Pairs,
+    tug: bool,
+    veiled: bool,
+    hidden: bool,
+    **others: Thing | str | None,
+) -> Events:
+    """Add a clock of 2 to 24 segments."""
+    clock = Clock(name=name, size=clocks.check_size(size), tug=tug, veiled=veiled, hidden=hidden)
+    clock.filled = size // 2 if tug else 0
+    given = {k: v.ref if isinstance(v, Thing) else v for k, v in others.items() if v is not None}
+    return editing.create(campaign, clock, {**given, **pairs})
+
+
+@change("tick", "tick blockade 2")
+@argument("clock", Named(Clock))
+@argument("ticks", NUMBER, default=1)
+def tick(campaign: Campaign, clock: Clock, ticks: int) -> Events:
+    """Tick a clock, or with a negative number wind it back."""
+    return clocks.tick(campaign, clock, ticks)

@@ -1,0 +1,84 @@
+"""What could come next in a half-typed command."""
+
+import click
+
+from tracker.commands import grammar, index
+from tracker.commands.desk import Desk
+from tracker.commands.values import Choices, Value, names_of
+from tracker.commands.verbs import Verb
+from tracker.rules import names
+from tracker.rules.campaign import Campaign
+from tracker.rules.errors import Refusal
+from tracker.rules.lookup import fields_of, model_in
+from tracker.rules.things import Thing
+
+
+def complete(campaign: Campaign, words: list[str], partial: str) -> list[str]:
+    """The words that could follow `words` and that `partial` is the start of."""
+    try:
+        return matching(partial, _candidates(campaign, words, partial))
+    except (Refusal, click.UsageError):
+        return []
+
+
+def for_shell(desk: Desk, words: list[str], partial: str) -> list[str]:
+    try:
+        if words == ["use"]:
+            return matching(partial, dict.fromkeys(desk.shelf.saves(), ""))
+        return complete(desk.campaign, words, partial)
+    except Refusal:
+        return complete(Campaign.begin(), words, partial)
+
+
+def matching(typed: str, choices: Choices) -> list[str]:
+    """An exact choice first, then those that start with what is typed, then with a later word."""
+    wanted = names.fold(typed) if typed.strip("-") else ""
+    folded = {choice: names.fold(choice) for choice in choices}
+    found = [c for c, name in folded.items() if not wanted or names.starts_a_word(wanted, name)]
+    return sorted(found, key=lambda c: (folded[c] != wanted, not folded[c].startswith(wanted)))
+
+
+def _candidates(campaign: Campaign, words: list[str], partial: str) -> Choices:
+    playing = {"", *campaign.game_keys()}
+    known = [name.split() for name, forms in index.homes().items() if playing & set(forms)]
+    if not words:
+        commands = {name[0]: "" for name in known}
+        return commands | (names_of(campaign, campaign.all(Thing)) if partial else {})
+    found = {
+        name[1]: "" for name in known if name[1:] and name[:1] == [index.spelled(w) for w in words]
+    }
+    if found and words[0] not in index.homes():
+        return found
+    if words == ["help"]:
+        return {name[0]: "" for name in known}
+    name, rest = index.split_name(words) or ("set", words)
+    verb, rest = index.choose(name, rest, lambda: campaign)
+    return found | dict(_for_verb(campaign, verb, rest, partial))
+
+
+def _for_verb(campaign: Campaign, verb: Verb, words: list[str], partial: str) -> Choices:
+    found = grammar.sort(verb, words)
+    if partial.startswith("-") and not found.awaited:
+        return {option.opts[0]: "" for option in verb.options if not option.hidden}
+    typed = list(found.arguments)
+    given: dict[str, str] = {}
+    param: click.Parameter | None = found.awaited
+    for argument in verb.arguments:
+        if argument.word and not typed and not param:
+            return {argument.word: ""}
+        if argument.word and typed and typed[0].lower() == argument.word:
+            typed.pop(0)
+        if typed:
+            given[argument.name or ""] = typed.pop(0)
+        else:
+            param = param or argument
+    if param and isinstance(param.type, Value):
+        return param.type.choices(campaign, given)
+    if verb.makes and not param:
+        kind, game = verb.makes
+        blank = model_in(campaign, kind, game or dict(found.flags).get("--game"))()
+        fields = [field for field in fields_of(campaign, blank) if field.writable]
+        if "=" in partial:
+            return {f"{f.name}={choice}": "" for f in fields for choice in f.choices()}
+        return {f"{field.name}=": "" for field in fields}
+    return {}

@@ -1,0 +1,215 @@
+"""The one way to change a campaign: lock it, read it, run commands, journal them, save it."""
+
+import os
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager
+from datetime import datetime
+from random import Random
+from typing import Any, NamedTuple
+
+from tracker.commands import grammar, index
+from tracker.commands.verbs import Verb
+from tracker.rules.campaign import Campaign
+from tracker.rules.dice import Dice
+from tracker.rules.errors import NotFound, Refusal
+from tracker.rules.events import Event
+from tracker.rules.lookup import subject
+from tracker.rules.parts import Offer
+from tracker.rules.words import brief, printable
+from tracker.store.book import Book, Signature
+from tracker.store.entries import Entry
+from tracker.store.save import Save
+from tracker.store.shelf import Shelf
+
+
+class Reply(NamedTuple):
+    """What a command printed, what it wrote in which campaign, and any next step on offer."""
+
+    text: str
+    entries: list[Entry]
+    campaign: str
+    offers: list[Offer]
+
+    @property
+    def told(self) -> list[str]:
+        lines = []
+        for entry in self.entries:
+            lines += [line.text for line in entry.lines]
+            lines += [f"Ruling: overrules {rule}" for rule in entry.rulings]
+        return lines
+
+
+class Desk:
+    """Where one user's commands are run. Nothing is saved unless all of a run succeeds."""
+
+    def __init__(self, shelf: Shelf, name: str | None = None, *, in_shell: bool = False) -> None:
+        self.shelf = shelf
+        self.in_shell = in_shell
+        self.author = _author()
+        self.chance = Random()
+        self.named = name
+        self._save: Save | None = None
+        self._reset()
+
+    def _reset(self) -> None:
+        self.writing = self.rehearsing = self.quiet = False
+        self._book: Book | None = None
+        self._locks = ExitStack()
+        self._offers: list[Offer] = []
+        self._switched = False
+
+    @property
+    def save(self) -> Save:
+        if self._save is None:
+            self._save = self.shelf.find(self.named) if self.named else self.shelf.chosen()
+        return self._save
+
+    @property
+    def book(self) -> Book:
+        """The campaign, read when first needed: under its lock, if the command may change it."""
+        if self._book is None:
+            if self.writing and not self.rehearsing:
+                self._locks.enter_context(self.save.locked())
+            self._book = self.save.read()
+        return self._book
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.book.campaign
+
+    def now(self) -> datetime:
+        return datetime.now().astimezone()
+
+    def sign(self, command: str) -> Signature:
+        return Signature(command, self.author, self.now())
+
+    def switch(self, save: Save, blank: Book | None = None) -> None:
+        """Turn to another campaign, or to a new one that is saved if the whole run succeeds."""
+        self._save, self._book, self._switched = save, blank, True
+
+    def run(self, *commands: Sequence[str]) -> Reply:
+        """Run commands as one step: all are saved and undone together, or none is saved."""
+        with self._sitting():
+            if len(commands) > 1:
+                self.begin_script()
+            texts = [self.perform(list(words)) for words in commands]
+            if not self.rehearsing:
+                self._commit()
+            return self._reply(texts)
+
+    def rehearse(self, *commands: Sequence[str]) -> Reply:
+        """What some changes would say, without making them."""
+        self.rehearsing = True
+        return self.run(*commands)
+
+    def odds(self, words: Sequence[str]) -> Mapping[str, float]:
+        """The exact chance of each outcome of a roll, which is not made."""
+        with self._sitting():
+            self.rehearsing = True
+            verb, values = self.parse(list(words))
+            if verb.odds is None:
+                raise Refusal(f"`{verb.name}` has no odds to work out.")
+            del values["real_dice"]
+            self.campaign.forced = values.pop("force")
+            return verb.odds(self.campaign, **values)
+
+    def others_undone_by(self, words: Sequence[str]) -> Entry | None:
+        """An entry by someone else that an undo would take back."""
+        undoings = self.rehearse(words).entries
+        journal = self.save.read().journal
+        undone = (journal[entry.undoes[0]] for entry in undoings if entry.undoes)
+        return next((entry for entry in undone if entry.author != self.author), None)
+
+    def begin_script(self) -> None:
+        self.writing = True
+        self.book.step = self.book.journal.length + 1
+
+    def perform(self, words: list[str]) -> str:
+        """Run one command as part of the present step, and return what it prints."""
+        if "--help" in filter(grammar.is_flag, words):
+            words = ["help", *(word for word in words if word != "--help")]
+        if words[0] == "help":
+            from tracker.commands.reference import help_on
+
+            return help_on(words[1:], lambda: self.campaign)
+        verb, values = self.parse(words)
+        assert verb.callback
+        if verb.mode != "change":
+            return verb.callback(self, **values) or ""
+        if values.pop("preview", False):
+            return self._preview(verb, values)
+        self.record(verb, values)
+        return ""
+
+    def parse(self, words: list[str]) -> tuple[Verb, dict[str, Any]]:
+        name, rest = index.split_name(words) or self._shorthand(words)
+        # Choosing among games reads the campaign, and only changes differ by game.
+        self.writing |= len(index.homes()[name]) > 1
+        verb, rest = index.choose(name, rest, lambda: self.campaign)
+        self.writing |= verb.mode != "query"
+        arguments = grammar.for_click(verb, rest)
+        return verb, verb.make_context(name, arguments, obj=self).params
+
+    def record(self, verb: Verb, values: dict[str, Any]) -> Entry:
+        assert verb.callback
+        assert verb.name
+        campaign = self.campaign
+        campaign.dice = Dice(values.pop("real_dice", None) or (), self.chance)
+        campaign.forced = values.pop("force")
+        events: Iterable[Event] = list(verb.callback(campaign, **values))
+        self._offers += [event.offer for event in events if event.offer]
+        return self.book.record(events, self.sign(verb.name))
+
+    def _preview(self, verb: Verb, values: dict[str, Any]) -> str:
+        if self.book.step:
+            raise Refusal("--preview cannot be part of a script.")
+        self.rehearsing = self.quiet = True
+        lines = [line.text for line in self.record(verb, values).lines]
+        return "\n".join(["Preview; nothing has changed:", *lines])
+
+    def _shorthand(self, words: list[str]) -> tuple[str, list[str]]:
+        """`vex stress +2` is `set vex stress +2`."""
+        if len(words) < 3 or grammar.is_flag(words[0]):
+            raise index.unknown(words[0])
+        self.writing = True
+        try:
+            subject(self.campaign, words[0])
+        except NotFound:
+            if index.near_command(words[0]):
+                raise index.unknown(words[0]) from None
+            raise
+        return "set", words
+
+    @contextmanager
+    def _sitting(self) -> Iterator[None]:
+        before = self._save
+        try:
+            with self._locks:
+                yield
+        except BaseException:
+            if self._switched:
+                self._save = before
+            raise
+        finally:
+            self._reset()
+
+    def _commit(self) -> None:
+        book = self._book
+        if book and book.fresh:
+            self.save.create(book)
+        elif book and book.written:
+            self.save.commit(book)
+        if self._switched:
+            self.shelf.choose(self.save)
+
+    def _reply(self, texts: list[str]) -> Reply:
+        book = self._book
+        text = printable("\n".join(filter(None, texts)))
+        if book is None or self.quiet:
+            return Reply(text, [], "", [])
+        return Reply(text, book.written, book.name, self._offers)
+
+
+def _author() -> str:
+    names = (os.environ.get(key) for key in ("TRACKER_AUTHOR", "LOGNAME", "USER", "USERNAME"))
+    return brief(next(filter(None, names), "someone"))

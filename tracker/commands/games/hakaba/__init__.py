@@ -1,0 +1,3 @@
+"""The commands of `hakaba`, by module."""
+
+COMMANDS: dict[str, tuple[str, ...]] = {}

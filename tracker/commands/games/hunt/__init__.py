@@ -1,0 +1,3 @@
+"""The commands of `hunt`, by module."""
+
+COMMANDS: dict[str, tuple[str, ...]] = {}

@@ -1,0 +1,3 @@
+"""The commands of `mythic`, by module."""
+
+COMMANDS: dict[str, tuple[str, ...]] = {}

@@ -1,0 +1,3 @@
+"""The commands of `scum`, by module."""
+
+COMMANDS: dict[str, tuple[str, ...]] = {}

@@ -1,0 +1,3 @@
+"""The commands of `synthicide`, by module."""
+
+COMMANDS: dict[str, tuple[str, ...]] = {}

@@ -1,0 +1,144 @@
+"""Every command's name and where it lives, so that running one imports only its own module."""
+
+from collections.abc import Callable, Iterator
+from functools import cache
+from importlib import import_module
+
+import click
+
+from tracker.commands.grammar import is_flag
+from tracker.commands.verbs import Verb
+from tracker.rules import names
+from tracker.rules.campaign import Campaign
+from tracker.rules.errors import Refusal
+from tracker.rules.games import TITLES
+from tracker.rules.lookup import current
+from tracker.rules.notation import looks_like_dice
+from tracker.rules.things import Thing
+from tracker.rules.words import brief, listed
+
+COMMANDS = {
+    "campaigns": ("new", "list", "use", "demo", "run", "check", "restore"),
+    "reading": ("get", "show", "watch", "help"),
+    "things": ("set", "unset", "rename", "remove", "hide", "reveal"),
+    "world": ("crew add", "ship add", "npc add", "faction add", "place add", "thread add"),
+    "ships": ("ship damage", "ship repair"),
+    "people": ("roll", "harm", "treat", "pay"),
+    "clocks": ("clock add", "tick"),
+    "time": ("time pass", "downtime start", "downtime end", "downtime"),
+    "favours": (
+        *("favour add", "favour call", "favour repay", "favour forgive", "favour escalate"),
+        *("favour refuse", "grudge add", "grudge end"),
+    ),
+    "ire": ("ire add", "ire calm", "ire next", "ire conduit", "ire target", "ire shard"),
+    "caravan": ("carrier add", "caravan add", "caravan use", "item add", "item move", "item use"),
+    "scenes": ("scene add", "scene start", "scene end", "scene round", "scene act"),
+    "jobs": ("job add", "job start", "job end"),
+}
+# Folders here that list their own commands in the same way.
+FOLDERS = ("journal", "solo", "exchange")
+
+
+@cache
+def homes() -> dict[str, dict[str, str]]:
+    """For each command, the module of each game's form of it. The core's game is empty."""
+    folders = [*(("", name) for name in FOLDERS), *((game, f"games.{game}") for game in TITLES)]
+    packages = [(game, f"{__package__}.{folder}") for game, folder in folders]
+    tables = [(game, package, import_module(package).COMMANDS) for game, package in packages]
+    found: dict[str, dict[str, str]] = {}
+    for game, package, table in [("", __package__, COMMANDS), *tables]:
+        for module, commands in table.items():
+            for name in commands:
+                found.setdefault(name, {})[game] = f"{package}.{module}"
+    return found
+
+
+def load(name: str, game: str = "") -> Verb:
+    members = vars(import_module(homes()[name][game])).values()
+    return next(each for each in members if isinstance(each, Verb) and each.name == name)
+
+
+def every_verb(games: list[str] | None = None) -> Iterator[tuple[str, Verb]]:
+    """Each command with its game: the core's, then those of all games or of some."""
+    for game in ("", *(TITLES if games is None else games)):
+        yield from ((game, load(name, game)) for name, forms in homes().items() if game in forms)
+
+
+def spelled(word: str) -> str:
+    return word.lower().replace("favour", "favor").replace("favor", "favour")
+
+
+def followers(first: str) -> list[str]:
+    """The words that can follow a noun: `add`, `start`, `end`."""
+    return [name.split()[1] for name in homes() if name.startswith(f"{spelled(first)} ")]
+
+
+def split_name(words: list[str]) -> tuple[str, list[str]] | None:
+    """The command that some words start with, and the rest of them. Its name may be one word."""
+    for size in (2, 1):
+        name = spelled(" ".join(words[:size]))
+        if name in homes() and len(words) >= size:
+            return name, words[size:]
+    if words and (choices := followers(words[0])):
+        raise click.UsageError(f"`{words[0]}` goes with {listed(choices, 'or')}.")
+    return None
+
+
+def with_flag(words: list[str], flag: str) -> list[str]:
+    """The same command with a flag, put before any `--` that would make text of it."""
+    place = words.index("--") if "--" in words else len(words)
+    return [*words[:place], flag, *words[place:]]
+
+
+def near_command(word: str) -> str | None:
+    return names.near_miss(word, {name.split()[0] for name in homes()}, 0.74)
+
+
+def unknown(word: str) -> click.UsageError:
+    hint = f"Did you mean `{guess}`?" if (guess := near_command(word)) else "`help` lists them."
+    return click.UsageError(f"There is no command '{brief(word)}'. {hint}")
+
+
+def choose(name: str, words: list[str], campaign: Callable[[], Campaign]) -> tuple[Verb, list[str]]:
+    """The form of a command for the game that it concerns, and the words to hand it."""
+    forms = homes()[name]
+    if list(forms) == [""]:
+        return load(name), words
+    said, rest = _said_game(words)
+    if said is None and len(forms) > 1:
+        said = _concerned_game(name, rest, campaign)
+    if said not in forms and "" not in forms and len(forms) > 1:
+        raise Refusal(f"`{name}` belongs to {listed(forms)}. Say which with --game.")
+    verb = load(name, said if said in forms else next(iter(forms)))
+    return verb, words if any("--game" in each.opts for each in verb.options) else rest
+
+
+def _said_game(words: list[str]) -> tuple[str | None, list[str]]:
+    for place, word in enumerate(words):
+        flag, equals, value = word.partition("=")
+        if is_flag(word) and flag == "--game" and (equals or words[place + 1 :]):
+            game = names.pick(value or words[place + 1], [*TITLES, "none"], "game")
+            return game.replace("none", ""), words[:place] + words[place + (1 if equals else 2) :]
+    return None, words
+
+
+def _concerned_game(name: str, words: list[str], open_campaign: Callable[[], Campaign]) -> str:
+    """The game of whatever the command names first, or of what is in play, or else the default."""
+    if name == "roll" and words and looks_like_dice(words[0]):
+        return ""
+    campaign = open_campaign()
+    noun = name.split()[0]
+    named = [] if name.endswith(" add") else [word for word in words if not is_flag(word)]
+    for word in named if words and is_flag(words[0]) else named[:1]:
+        things = campaign.candidates(word, Thing)
+        # `scene start Dock` is about a scene, whoever else may be called Dock.
+        things = [thing for thing in things if noun not in ("scene", "job") or thing.kind == noun]
+        people = [thing for thing in things if thing.kind in ("character", "npc", "ship")]
+        if things and not things[0].single:
+            return (people or things)[0].game
+    if name == "roll" and any(map(looks_like_dice, words)):
+        return ""
+    if not name.endswith((" add", " start")) and (thing := current(campaign, noun)):
+        return thing.game
+    playing = campaign.game_keys()
+    return campaign.default_game or (playing[0] if len(playing) == 1 and " " not in name else "")

@@ -1,0 +1,5 @@
+"""The commands of the journal, by module."""
+
+COMMANDS = {
+    "entries": ("note", "session start", "session end", "log", "search", "undo", "redo"),
+}

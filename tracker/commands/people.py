@@ -1,0 +1,96 @@
+"""Rolls, harm and money."""
+
+import click
+
+from tracker.commands.values import Named, Value, anyone, field_names
+from tracker.commands.verbs import argument, change, flag, text
+from tracker.rules import harm, money, names, notation, rolls, strangers, words
+from tracker.rules.campaign import Campaign
+from tracker.rules.events import Events
+from tracker.rules.money import Party, Team
+from tracker.rules.sheets import Person, Sheet, whole_crew
+
+AMOUNT = Value(money.amount, "amount")
+PURSE = anyone(Party, "outside")
+
+
+@change("roll", "roll 2d6+1", rolls=True)
+@argument("what", anyone(Person))
+@text("skill", field_names("what", groups=True))
+def roll(campaign: Campaign, what: str, skill: str) -> Events:
+    """Roll dice (2d6+1, 4d6kh3, 2d6kl1, d66, d%, 1d6!), or someone's skill.
+
+    A free-form sheet rolls the `skill-roll` setting, with the rating as its N.
+    """
+    if notation.looks_like_dice(what) and not campaign.candidates(what, Sheet, whole=True):
+        return rolls.roll(campaign, notation.parse(f"{what} {skill}"))
+    if not skill and not campaign.candidates(what, Sheet):
+        return rolls.roll(campaign, notation.parse(what))
+    roller = campaign.find(what, Sheet)
+    if not skill:
+        raise click.UsageError(f"Say what {roller} rolls: roll NAME SKILL.")
+    return rolls.roll_skill(campaign, roller, skill)
+
+
+@change("harm", "harm Ilse 2 burned hand")
+@argument("who", Named(Person))
+@text("injury", required=True)
+def harm_(campaign: Campaign, who: Person, injury: str) -> Events:
+    """Harm someone by an amount, a condition, or both.
+
+    On a free-form sheet the amount comes off a track called hp, health, life or hits, or goes on
+    one called harm, wounds, damage or injuries.
+    """
+    first, _, rest = injury.partition(" ")
+    if words.is_number(first):
+        return harm.harm(who, words.number(first), rest.strip().strip('"'))
+    return harm.harm(who, None, injury)
+
+
+@change("treat", "treat Tobiah sprained")
+@argument("who", Named(Person))
+@text("what", Value(suggest=lambda c, given: c.find(given.get("who", ""), Person).conditions))
+def treat(campaign: Campaign, who: Person, what: str) -> Events:
+    """Record a treatment that worked: the condition named, or else the oldest, is gone."""
+    return harm.treat(who, what)
+
+
+@change("pay", "pay crew Ilse 20 her share")
+@argument("payer", PURSE)
+@argument("payee", PURSE)
+@argument("amount", AMOUNT)
+@text("why")
+@flag("--each", "`crew` means every active member, for the whole amount each.")
+@flag("--split", "`crew` means every active member, for a share each.")
+@flag("--new", "An unknown name is someone outside, however like a known one it is.")
+def pay(
+    campaign: Campaign,
+    payer: str,
+    payee: str,
+    amount: int,
+    why: str,
+    each: bool,
+    split: bool,
+    new: bool,
+) -> Events:
+    """Move money between any two purses. An unknown name is someone outside."""
+    giver, taker = (_purse(campaign, typed, new) for typed in (payer, payee))
+    why = words.one_line(why)
+    if not (each or split):
+        yield from money.pay(campaign, giver, taker, amount, why)
+        return
+    if (each and split) or not (isinstance(giver, Team) or isinstance(taker, Team)):
+        raise click.UsageError("Give --each or --split, with `crew` on one side.")
+    crew = [member for member in whole_crew(campaign) if member not in (giver, taker)]
+    amounts = money.shares(amount, len(crew)) if split and crew else [amount] * len(crew)
+    for member, share in zip(crew, amounts, strict=True):
+        if isinstance(taker, Team):
+            yield from money.pay(campaign, giver, member, share, why)
+        else:
+            yield from money.pay(campaign, member, taker, share, why)
+
+
+def _purse(campaign: Campaign, typed: str, new: bool) -> Party | str:
+    if names.fold(typed) == "outside":
+        return "someone outside"
+    return strangers.known(campaign, typed, Party, new=new) or names.proper(typed)

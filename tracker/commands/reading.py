@@ -1,0 +1,74 @@
+"""Reading a campaign."""
+
+import shutil
+
+import orjson
+
+from tracker.commands.desk import Desk
+from tracker.commands.values import Choices, Given, Value, field_names, names_of
+from tracker.commands.verbs import argument, flag, query, text
+from tracker.rules import names
+from tracker.rules.campaign import Campaign
+from tracker.rules.errors import Refusal
+from tracker.rules.kinds import SINGLES
+from tracker.rules.lookup import field_of, subject
+from tracker.rules.things import Thing
+
+
+def _subjects(campaign: Campaign, given: Given) -> Choices:
+    standing = [*(word for word in SINGLES if " " not in word), "favours", "caravan", "scene"]
+    return names_of(campaign, campaign.all(Thing)) | dict.fromkeys(standing, "")
+
+
+SUBJECT = Value(name="name", suggest=_subjects)
+
+
+def as_json(data: object) -> str:
+    return orjson.dumps(data, option=orjson.OPT_INDENT_2).decode()
+
+
+@query("get", "get Ilse stress")
+@argument("thing", SUBJECT)
+@text("field", field_names("thing"), required=True)
+def get(desk: Desk, thing: str, field: str) -> str:
+    """Print one bare value, for scripts and status lines."""
+    if names.fold(thing) == "journal":
+        names.pick(field, ["entries"], "field of the journal")
+        return str(desk.book.journal.length)
+    return field_of(desk.campaign, subject(desk.campaign, thing), field).text()
+
+
+def _showable(campaign: Campaign, given: Given) -> Choices:
+    from tracker.views.screens import SCREENS
+
+    return dict.fromkeys(SCREENS, "screen") | dict(_subjects(campaign, given))
+
+
+@query("show", "show clocks")
+@argument("what", Value(name="name", suggest=_showable), default="now", spaced=True)
+@flag("--json", "As JSON.")
+@flag("--players", "Leave out all that is hidden.")
+def show(desk: Desk, what: str, json: bool, players: bool) -> str:
+    """Print a screen, or one thing's sheet, as plain text."""
+    from tracker.views import printout
+    from tracker.views.view import View
+
+    view = View(desk.book, players=players)
+    if json:
+        return as_json(printout.data(view, what))
+    return printout.text(
+        view, what, shutil.get_terminal_size((100, 24)).columns - 4 * (not desk.in_shell)
+    )
+
+
+@query("watch", "watch")
+def watch(desk: Desk) -> str:
+    """Open the players' live view: read-only, and without all that is hidden."""
+    raise Refusal("`watch` takes over a terminal, so run it alone from the shell.")
+
+
+@query("help", "help tick")
+@text("command")
+def help_(desk: Desk, command: str) -> str:
+    """List the commands, or explain one."""
+    return desk.perform(["help", *command.split()])

@@ -1,0 +1,112 @@
+"""The `tracker` command: its own options, and the one place where errors become plain lines."""
+
+import os
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+import click
+
+from tracker.commands import lines
+from tracker.commands.desk import Desk, Reply
+from tracker.rules.errors import Refusal
+from tracker.rules.words import brief, printable
+from tracker.store.shelf import Shelf
+
+MOST_LINES_TOLD = 60
+
+
+class Terminal(NamedTuple):
+    """What the user has said of their terminal."""
+
+    ascii: bool = False
+    mouse: bool = True
+    light: bool = False
+    players: bool = False
+
+
+OpenApp = Callable[[Desk, Terminal], None]
+
+
+def _complete(ctx: click.Context, param: click.Parameter, partial: str) -> list[str]:
+    from tracker.commands.completion import for_shell
+
+    desk = Desk(Shelf(ctx.params["saves"]), ctx.params["campaign"])
+    return for_shell(desk, list(ctx.params["words"] or ()), partial)
+
+
+@click.command(add_help_option=False, context_settings={"allow_interspersed_args": False})
+@click.option("--saves", type=Path, envvar="TRACKER_SAVES", metavar="DIR", help="Where saves live.")
+@click.option("-c", "--campaign", envvar="TRACKER_CAMPAIGN", help="Which campaign to use.")
+@click.option("--ascii", "ascii_", is_flag=True, envvar="TRACKER_ASCII", help="Draw in ASCII only.")
+@click.option("--light", is_flag=True, envvar="TRACKER_LIGHT", help="Suit a light background.")
+@click.option("--no-mouse", is_flag=True, envvar="TRACKER_NO_MOUSE", help="Leave the mouse alone.")
+@click.version_option(package_name="ttrpg-tracker", prog_name="tracker")
+@click.option("-h", "--help", "help_", is_flag=True, help="Show this message.")
+@click.argument("words", nargs=-1, metavar="[COMMAND ...]", shell_complete=_complete)
+@click.pass_obj
+def tracker(
+    open_app: OpenApp,
+    /,
+    saves: Path | None,
+    campaign: str | None,
+    ascii_: bool,
+    light: bool,
+    no_mouse: bool,
+    help_: bool,
+    words: tuple[str, ...],
+) -> None:
+    """A campaign tracker for tabletop role-playing games. With no command, it opens the app."""
+    opens_app = words in ((), ("watch",))
+    desk = Desk(Shelf(saves and saves.expanduser()), campaign, in_shell=not opens_app)
+    if help_:
+        click.echo(f"{click.get_current_context().get_help()}\n\n{desk.run(['help']).text}")
+    elif opens_app:
+        open_app(desk, Terminal(ascii_, not no_mouse, light, players=bool(words)))
+    else:
+        reply = desk.run(words)
+        said = spoken(reply)
+        if ascii_:
+            from tracker.views.glyphs import ASCII
+
+            said = said.translate(ASCII)
+        if said or words[0] == "get":
+            click.echo(said)
+
+
+def spoken(reply: Reply) -> str:
+    told = [brief(line, 400) if len(line) > 400 else line for line in reply.told]
+    if len(told) > MOST_LINES_TOLD:
+        told[MOST_LINES_TOLD:] = [f"... and {len(told) - MOST_LINES_TOLD} more lines; see `log`"]
+    told += [f"{o.label}: tracker {o.words[0]} {lines.join(o.words[1:])}" for o in reply.offers]
+    story = f"[{reply.campaign}] " + "\n  ".join(told) if told else ""
+    return printable("\n".join(filter(None, (reply.text, story))))
+
+
+def complaint(error: Exception) -> str:
+    """Any error as one plain line."""
+    if isinstance(error, click.ClickException):
+        message = error.format_message()
+    elif isinstance(error, Refusal):
+        message = str(error)
+    elif os.environ.get("TRACKER_DEBUG"):
+        raise error
+    else:
+        message = (
+            f"The tracker hit a fault of its own ({brief(repr(error), 120)}). `check` verifies "
+            "the save, and TRACKER_DEBUG=1 shows where it happened."
+        )
+    return " ".join(printable(message).split())
+
+
+def main(open_app: OpenApp, words: list[str] | None = None) -> int:
+    """0: done. 1: refused or not found. 2: bad usage."""
+    try:
+        tracker.main(words, "tracker", standalone_mode=False, obj=open_app)
+    except click.Abort:
+        return 130
+    except Exception as error:
+        print(complaint(error), file=sys.stderr)
+        return 2 if isinstance(error, click.UsageError) else 1
+    return 0

@@ -1,0 +1,3 @@
+"""The commands of solo play, by module."""
+
+COMMANDS: dict[str, tuple[str, ...]] = {}

@@ -1,0 +1,1 @@
+"""Import and export: other tools' files in, and a campaign out."""
