@@ -1,0 +1,218 @@
+"""The app: one open campaign, kept in step with its save, and the commands run on it."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import PurePath
+from typing import ClassVar
+
+from textual import events
+from textual.app import App
+from textual.filter import LineFilter
+
+from tracker.commands import index, lines
+from tracker.commands.desk import Desk, Reply
+from tracker.commands.forms import CommandForm, EditForm, Form
+from tracker.commands.shell import Terminal, complaint
+from tracker.rules.campaign import Campaign
+from tracker.rules.errors import NotFound, Refusal, RuleBroken
+from tracker.rules.parts import Offer
+from tracker.shipped import STYLES
+from tracker.store.memory import Memory
+from tracker.ui.ascii import AsciiOnly
+from tracker.ui.board import Board
+from tracker.ui.dialogs.dialog import Dialog
+from tracker.ui.dialogs.form import FormDialog
+from tracker.ui.dialogs.picker import Option, Picker
+from tracker.ui.dialogs.prompt import Confirm, Reader
+from tracker.ui.keyed import Keyed
+from tracker.views.offers import EDIT
+from tracker.views.view import View
+
+LOOK_EVERY = 0.4
+WELCOME = (
+    "The tracker keeps a campaign's books and writes its journal. Every change is saved at once "
+    "and can be undone."
+)
+
+Commands = Sequence[Sequence[str]]
+
+
+class TrackerApp(App[None]):
+    TITLE = "tracker"
+    CSS_PATH: ClassVar[list[str | PurePath]] = [*sorted(STYLES.glob("*.tcss"))]
+    ENABLE_COMMAND_PALETTE = False
+
+    def __init__(self, desk: Desk, terminal: Terminal | None = None) -> None:
+        self.terminal = terminal or Terminal()
+        self._ascii = [AsciiOnly()] if self.terminal.ascii else []
+        super().__init__()
+        # The terminal's own sixteen colours suit its background, and cost the fewest bytes.
+        self.theme = "ansi-light" if self.terminal.light else "ansi-dark"
+        self.animation_level = "none"
+        self.desk = desk
+        self.board = Board()
+        self.memory: Memory | None = None
+        self._view: View | None = None
+        self._seen: tuple[object, ...] = ()
+
+    def get_default_screen(self) -> Board:
+        return self.board
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        return [*super().get_line_filters(), *self._ascii]
+
+    @property
+    def is_open(self) -> bool:
+        return self._view is not None
+
+    @property
+    def view(self) -> View:
+        assert self._view
+        return self._view
+
+    async def on_mount(self) -> None:
+        self.set_interval(LOOK_EVERY, self.look)
+        try:
+            self.read()
+        except Refusal as error:
+            trouble = (
+                "" if isinstance(error, NotFound) and not self.desk.named else complaint(error)
+            )
+            await self.choose_campaign(trouble)
+
+    async def on_event(self, event: events.Event) -> None:
+        if not isinstance(event, events.Key) or event.is_forwarded:
+            await super().on_event(event)
+        elif event.key == "ctrl+q":
+            self.leave()
+        elif isinstance(screen := self.screen, Keyed) and screen.takes(event):
+            try:
+                await screen.press(event)
+            except Exception as error:
+                self.complain(error)
+        else:
+            await super().on_event(event)
+
+    def complain(self, error: Exception) -> None:
+        # An error can name what is hidden.
+        message = "The campaign cannot be read just now." if self.terminal.players else None
+        self.board.say([message or complaint(error)], "bad")
+
+    # Keeping in step with the save
+
+    def read(self) -> None:
+        """Show the campaign as it is on disk."""
+        save = self.desk.save
+        other = self._seen[:1] != (save.folder,) or not self.is_open
+        self._seen = (save.folder, save.stamp())
+        self._view = View(save.read(), players=self.terminal.players)
+        if other:
+            self.memory = None if self.terminal.players else Memory(save, self.desk.author)
+            self.board.begin()
+        else:
+            self.board.rebuild()
+
+    def look(self) -> None:
+        """Follow changes made elsewhere. While there are none, nothing is drawn."""
+        self.remember()
+        if self.is_open and self._seen != (self.desk.save.folder, self.desk.save.stamp()):
+            try:
+                self.read()
+            except Exception as error:
+                self.complain(error)
+
+    def remember(self) -> None:
+        for screen in self.screen_stack:
+            if isinstance(screen, Keyed) and screen.is_mounted:
+                screen.remember()
+
+    def leave(self) -> None:
+        self.remember()
+        self.exit()
+
+    # Running commands
+
+    async def open(self, screen: Keyed) -> None:
+        await self.push_screen(screen)
+
+    async def take(self, offer: Offer) -> None:
+        """Run an offer, by way of its form if it needs one."""
+        name, *rest = offer.words
+        words = [name, *(word if word.startswith("--") else lines.Word(word) for word in rest)]
+        campaign = self.view.campaign
+        form: Form = EditForm(campaign, *rest) if name == EDIT else CommandForm(campaign, words)
+        if form.blanks and (offer.form or not form.complete):
+            await self.open(FormDialog(form))
+        elif name != EDIT:
+            await self.perform([[*name.split(), *words[1:]]])
+
+    async def perform(
+        self, commands: Commands, asked_by: Dialog | None = None, *, sure: bool = False
+    ) -> None:
+        """Run commands as one step. What is shown afterwards is read back from the disk."""
+        try:
+            if not sure and (question := self._whose_undo(commands)):
+                anyway = partial(self.perform, commands, asked_by, sure=True)
+                await self.open(Confirm("Someone else's change", question, anyway))
+                return
+            self.remember()
+            reply = self.desk.run(*commands) if commands else None
+        except RuleBroken as broken:
+            forced = [index.with_flag(list(words), "--force") for words in commands]
+            question = f"{broken.reason}\nGo ahead anyway, as a ruling?"
+            anyway = partial(self.perform, forced, asked_by)
+            await self.open(Confirm(f"Rule: {broken.rule}", question, anyway))
+        except Exception as error:
+            if asked_by:
+                asked_by.refused(complaint(error))
+            else:
+                self.complain(error)
+        else:
+            if asked_by:
+                await asked_by.succeeded()
+            if reply:
+                await self._show(reply, " ".join(commands[0][:1]))
+
+    def _whose_undo(self, commands: Commands) -> str | None:
+        if not commands or index.spelled(commands[0][0]) != "undo":
+            return None
+        theirs = self.desk.others_undone_by(commands[0])
+        return f"{theirs.author} made this change: {theirs.summary}\nUndo it?" if theirs else None
+
+    async def _show(self, reply: Reply, heading: str) -> None:
+        self.read()
+        made = [
+            c for e in reply.entries for c in e.changes if c["before"] is None and not c["path"]
+        ]
+        if any(self.board.page.go_to(change["thing"]) for change in made):
+            self.board.moved()
+        if "\n" in reply.text:
+            await self.open(Reader(heading, reply.text))
+        self.board.say(reply.told or [reply.text] * ("\n" not in reply.text))
+        for offer in reversed(reply.offers):
+            question = "\n".join([*reply.told[-6:], f"{offer.label}?"])
+            await self.open(Confirm("Your call", question, partial(self.take, offer)))
+
+    async def choose_campaign(self, trouble: str = "") -> None:
+        if self.terminal.players:
+            self.exit(return_code=1, message="There is no campaign to watch.")
+            return
+
+        async def new() -> None:
+            await self.open(FormDialog(CommandForm(Campaign.begin(), ["new"])))
+
+        options = [
+            Option(name, partial(self.perform, [["use", lines.Word(save.folder.name)]]))
+            for name, save in self.desk.shelf.saves().items()
+        ]
+        options.append(Option("New campaign", new, "an empty one, for any game"))
+        options.append(
+            Option("Demo", partial(self.perform, [["demo"]]), "a small story to explore")
+        )
+        if "restore" in trouble:
+            options.insert(
+                0, Option("Restore", partial(self.perform, [["restore"]]), "from a backup")
+            )
+        if not self.is_open:
+            self.board.say(["Press any key to choose a campaign, or q to quit."], "dim")
+        await self.open(Picker("Campaigns", options, trouble or WELCOME * (not self.is_open)))

@@ -1,0 +1,88 @@
+"""What every dialog shares: a titled box over the board, a line of keys, and Esc to close it."""
+
+from collections.abc import Iterator, Mapping
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.content import Content
+from textual.screen import ModalScreen
+from textual.widget import Widget
+
+from tracker.rules.parts import Label
+from tracker.rules.words import printable
+from tracker.ui.keyed import Keyed, name_of
+from tracker.views.glyphs import Line, clipped, width_of
+
+WIDEST = 80
+
+
+class Dialog(Keyed, ModalScreen[None]):
+    def __init__(self, heading: str, hints: str) -> None:
+        super().__init__()
+        self.box = Vertical(classes="box")
+        self.box.border_title = Content(printable(heading))
+        self.box.border_subtitle = Content(hints)
+
+    @property
+    def inside(self) -> int:
+        """The width that there is for text."""
+        return max(20, min(self.app.size.width, WIDEST) - 4)
+
+    def parts(self) -> Iterator[Widget]:
+        raise NotImplementedError
+
+    def compose(self) -> ComposeResult:
+        with self.box:
+            yield from self.parts()
+
+    def on_mount(self) -> None:
+        self.draw()
+
+    def on_resize(self) -> None:
+        self.draw()
+
+    def draw(self) -> None:
+        """Bring the widgets up to date."""
+
+    async def press(self, key: events.Key) -> None:
+        if key.key in ("escape", "ctrl+c"):
+            await self.close()
+        else:
+            await self.typed(name_of(key), key)
+            if self.is_current:
+                self.draw()
+
+    async def typed(self, name: str, key: events.Key) -> None:
+        raise NotImplementedError
+
+    async def close(self) -> None:
+        self.remember()
+        await self.app.pop_screen()
+
+    def refused(self, why: str) -> None:
+        """Show why the command that it asked for was refused."""
+
+    async def succeeded(self) -> None:
+        await self.close()
+
+
+def window(length: int, cursor: int, height: int) -> range:
+    """The part of a list to show so that its cursor is in view."""
+    start = max(0, min(cursor - height // 2, length - height))
+    return range(start, min(length, start + height))
+
+
+def menu(
+    names: list[str], about: Mapping[str, str], cursor: int, width: int, height: int
+) -> list[Line]:
+    """Names with a few words on each, always of the same height so that nothing jumps."""
+    column = min(width // 2, max((width_of([Label(name)]) for name in names), default=0))
+    lines: list[Line] = []
+    for place in window(len(names), cursor, height):
+        name = Label(names[place], "cursor" if place == cursor else "plain")
+        note = about.get(names[place], "")
+        line = [Label("▸" if place == cursor else " ", "strong")]
+        line += clipped([name], column if note else width - 1, pad=True)
+        lines.append(clipped([*line, Label(f"  {note}".rstrip(), "dim")], width))
+    return lines + [[]] * (height - len(lines))

@@ -1,0 +1,180 @@
+"""Any form: a line for each blank, what can go in the one at hand, and what the whole would do."""
+
+from collections.abc import Iterator
+
+from textual import events
+from textual.containers import Horizontal
+from textual.widget import Widget
+
+from tracker.commands import lines
+from tracker.commands.completion import matching
+from tracker.commands.forms import Blank, Form
+from tracker.commands.previews import preview
+from tracker.rules.parts import Label
+from tracker.ui.dialogs.dialog import Dialog, menu, window
+from tracker.ui.widgets.entry import Entry
+from tracker.ui.widgets.lines import Lines
+from tracker.views import layout
+from tracker.views.glyphs import Line, clipped, width_of
+
+MENU_HEIGHT = 5
+NOTES_HEIGHT = 3
+# A line break in a field's text stands as this in its one line.
+BREAK = "¶"
+
+
+class FormDialog(Dialog):
+    AUTO_FOCUS = "Entry"
+
+    def __init__(self, form: Form) -> None:
+        super().__init__(form.title, "Enter ok · Tab next · ↑↓ choose · Esc back")
+        self.form = form
+        self.values = {blank.key: blank.value for blank in form.blanks}
+        self.at = next((place for place, blank in enumerate(form.blanks) if blank.stop), 0)
+        self.picked = -1
+        self.error = ""
+        self.narrowed = False  # whether anything has been typed in this blank since entering it
+        self.before, self.label, self.entry, self.after = Lines(), Lines(), Entry(), Lines()
+        self.choices, self.notes = Lines(), Lines()
+
+    @property
+    def blank(self) -> Blank:
+        return self.form.blanks[self.at]
+
+    @property
+    def draft_key(self) -> str:
+        return "note" if self.form.title == "note" else ""
+
+    def parts(self) -> Iterator[Widget]:
+        yield self.before
+        yield Horizontal(self.label, self.entry)
+        yield from (self.after, self.choices, self.notes)
+
+    def on_mount(self) -> None:
+        if self.draft_key and (memory := self.tracker.memory):
+            self.values["text"] = self.values["text"] or memory.recall(self.draft_key, "")
+        self._enter(self.at)
+
+    def remember(self) -> None:
+        if self.draft_key and (memory := self.tracker.memory):
+            memory.keep(self.draft_key, self.values["text"])
+
+    def _enter(self, place: int) -> None:
+        self.at, self.narrowed = place % len(self.form.blanks), False
+        value = self.values[self.blank.key]
+        # Typing replaces a short value, and adds to a sentence.
+        self.entry.put(value.replace("\n", BREAK), selected=len(value) < 20 and not self.draft_key)
+        self._repick()
+
+    def _offered(self) -> list[str]:
+        typed = self.entry.value if self.narrowed else ""
+        return matching(typed, self.blank.choices(self.values))
+
+    def _repick(self) -> None:
+        """Mark the choice that Enter would take. Where any text will do, that is none."""
+        offered, value = self._offered(), self.values[self.blank.key]
+        takes_first = self.blank.closed and bool(value) if self.narrowed else False
+        takes_first |= self.blank.required and not value
+        self.picked = offered.index(value) if value in offered else 0 if takes_first else -1
+
+    def _accept(self) -> None:
+        """Take the marked choice, and let the form follow what is now filled in."""
+        if 0 <= self.picked < len(offered := self._offered()):
+            self.values[self.blank.key] = offered[self.picked]
+        key, form = self.blank.key, self.form.refreshed(self.values)
+        if form is not self.form:
+            self.form = form
+            self.values = {b.key: self.values.get(b.key) or b.value for b in form.blanks}
+            self.at = list(self.values).index(key) if key in self.values else 0
+
+    async def typed(self, name: str, key: events.Key) -> None:
+        self.error = ""
+        offered = self._offered()
+        step = {"up": -1, "shift+tab": -1, "down": 1, "tab": 1}.get(name, 0)
+        if name in ("up", "down") and offered:
+            self.picked = max(-1, min(self.picked + step, len(offered) - 1))
+        elif step:
+            self._accept()
+            self._enter(self.at + step)
+        elif name in ("enter", "ctrl+s"):
+            await self._go_on(submit=name == "ctrl+s")
+        elif self.blank.switch:
+            on = {"y": True, "n": False}.get(name, not self.values[self.blank.key])
+            self.values[self.blank.key] = "yes" * on
+        else:
+            await self.entry.press(key)
+            self.on_input_changed()
+
+    def on_input_changed(self) -> None:
+        typed = self.entry.value.replace(BREAK, "\n")
+        if typed != self.values[self.blank.key] and not self.blank.switch:
+            self.values[self.blank.key], self.narrowed = typed, True
+            self._repick()
+            self.draw()
+
+    async def _go_on(self, *, submit: bool) -> None:
+        self._accept()
+        blanks = list(enumerate(self.form.blanks))
+        stops = [place for place, b in blanks if b.stop and place > self.at and not submit]
+        missing = [place for place, b in blanks if b.required and not self.values[b.key].strip()]
+        self._enter([*stops, *missing, self.at][0])
+        if not stops and missing:
+            self.error = f"Fill in the {self.blank.key} first."
+        elif not stops:
+            await self.tracker.perform(self.form.commands(self.values), asked_by=self)
+
+    def refused(self, why: str) -> None:
+        self.error = why
+        self.draw()
+
+    async def succeeded(self) -> None:
+        self.values["text"] = ""
+        await self.close()
+
+    def on_click(self, event: events.Click) -> None:
+        if event.widget is self.before:
+            self._enter(self.at - len(self.before.lines) + event.y)
+        elif event.widget is self.after:
+            self._enter(self.at + 1 + event.y)
+        self.draw()
+
+    def draw(self) -> None:
+        blanks, blank = self.form.blanks, self.blank
+        picks = max(len(each.choices(self.values)) for each in blanks)
+        spare = self.app.size.height - 4 - NOTES_HEIGHT - 1
+        choosing = min(picks, 10, max(MENU_HEIGHT, spare - len(blanks) - 1))
+        shown = window(len(blanks), self.at, max(3, spare - choosing))
+        column = min(20, max(width_of([Label(each.key)]) for each in blanks)) + 2
+        self.before.fit([self._line(blanks[p], column) for p in shown if p < self.at])
+        self.after.fit([self._line(blanks[p], column) for p in shown if p > self.at])
+        self.label.styles.width = self.inside if blank.switch else column + 1
+        name = clipped([Label(blank.key.rstrip("="), "cursor")], column, pad=True)
+        switch = self._line(blank, column)[-1:] if blank.switch else []
+        self.label.fit([[Label("▸", "strong"), *name, *switch]])
+        self.entry.placeholder = blank.default
+        about = blank.choices(self.values)
+        listed = menu(self._offered(), about, self.picked, self.inside, choosing)
+        more = "▲" * (shown.start > 0) + "▼" * (shown.stop < len(blanks))
+        self.choices.fit([[Label(more.rjust(self.inside, "─"), "dim")], *listed])
+        self.notes.styles.height = max(NOTES_HEIGHT, len(notes := self._notes()))
+        self.notes.show(notes)
+
+    def _line(self, blank: Blank, column: int) -> Line:
+        value = self.values[blank.key].replace("\n", BREAK)
+        shown = Label(value) if value else Label(blank.default, "dim")
+        if blank.switch:
+            shown = Label("[x]" if value else "[ ]")
+        name = clipped([Label(blank.key.rstrip("="), "dim")], column, pad=True)
+        return clipped([Label(" "), *name, shown], self.inside)
+
+    def _notes(self) -> list[Line]:
+        if self.error:
+            return layout.wrapped(Label(self.error, "bad"), self.inside)[:5]
+        about = self.blank.about + " Space switches it." * self.blank.switch
+        foreseen = preview(self.tracker.desk, self.form, self.values)
+        spelled = " ; ".join(lines.join(words) for words in self.form.commands(self.values))
+        footing = foreseen or [f": {spelled}"] * bool(self.form.verb)
+        room = max(1, NOTES_HEIGHT - len(footing))
+        notes = layout.wrapped(Label(about.strip() or self.form.about, "dim"), self.inside)
+        notes = (notes + [[]] * room)[:room]
+        return notes + [clipped([Label(line, "accent")], self.inside) for line in footing[:3]]

@@ -1,0 +1,133 @@
+"""What each key does on the board. The same keys mean the same thing on every screen."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from tracker.commands import index
+from tracker.commands.reference import gist
+from tracker.rules.inventory import Item
+from tracker.rules.parts import Offer
+from tracker.rules.things import Thing
+from tracker.ui import chrome
+from tracker.ui.dialogs.bar import CommandBar
+from tracker.ui.dialogs.picker import Option, Picker
+from tracker.ui.dialogs.prompt import Prompt
+from tracker.ui.journal_page import JournalPage
+from tracker.views.glyphs import Line
+from tracker.views.offers import EDIT
+from tracker.views.screens import SCREENS
+from tracker.views.view import Filter
+
+if TYPE_CHECKING:
+    from tracker.ui.board import Board
+
+SAME_AS = {"h": "left", "j": "down", "k": "up", "l": "right", "enter": "e", "=": "+", "ctrl+p": "?"}
+EVERYWHERE = (
+    Offer("n", "note", ["note"]),
+    Offer("u", "undo", ["undo"]),
+    Offer("r", "roll", ["roll"]),
+    Offer("t", "pass time", ["time pass"]),
+    Offer("U", "redo", ["redo"]),
+    Offer("S", "settings", [EDIT, "settings"]),
+)
+OTHER_KEYS = {
+    ":": "type a command",
+    "/": "find anything by name",
+    "C": "switch campaign",
+    "tab": "next panel (arrows or hjkl move)",
+    "q": "quit; everything is saved",
+}
+
+
+async def press(board: "Board", key: str) -> None:
+    app = board.tracker
+    key = SAME_AS.get(key, key)
+    if key in ("q", "ctrl+c"):
+        app.leave()
+    elif not app.is_open:
+        await app.choose_campaign()
+    elif len(key) == 1 and key in "0123456789":
+        board.turn_to(SCREENS[int(key)])
+    elif board.page.move(key):
+        board.moved()
+    elif app.view.players:
+        return
+    elif offers := [offer for offer in _offers(board) if offer.key == key]:
+        if len(offers) == 1:
+            await app.take(offers[0])
+        else:
+            await app.open(Picker("Which?", [_option(board, o._replace(key="")) for o in offers]))
+    elif key == ":":
+        await app.open(CommandBar())
+    elif key == "/":
+        await _find(board)
+    elif key == "?":
+        await app.open(Picker("Keys and commands", list(_help(board))))
+    elif key == "C":
+        await app.choose_campaign()
+
+
+def _offers(board: "Board") -> list[Offer]:
+    here = board.page.offers(board.tracker.view)
+    taken = {offer.key for offer in here}
+    return [*here, *(offer for offer in EVERYWHERE if offer.key not in taken)]
+
+
+def footer(board: "Board", width: int) -> Line:
+    if board.tracker.view.players:
+        return chrome.keys([("0-9", "screens"), ("arrows", "move")], [("q", "quit")], width)
+    does = dict(board.page.keys)
+    for offer in _offers(board):
+        does[offer.key] = offer.label.split()[0] if offer.key in does else offer.label
+    steps = [("+ -", "change")] if "-" in does else []
+    first = [key for key in ("a", "e", *board.page.keys) if key in does]
+    skipped = ("", "u", "U", "S", *first, *"+-" * bool(steps))
+    wanted = [(key, does[key]) for key in (*first, *(k for k in does if k not in skipped))]
+    last = [(":", "command"), ("?", "help")]
+    return chrome.keys([*steps, *wanted, ("u", "undo"), ("q", "quit")], last, width)
+
+
+def _option(board: "Board", offer: Offer) -> Option:
+    return Option(offer.label, partial(board.tracker.take, offer), key=offer.key)
+
+
+def _help(board: "Board") -> Iterator[Option]:
+    yield from (_option(board, offer) for offer in _offers(board))
+    for key, does in (OTHER_KEYS | board.page.keys).items():
+        yield Option(does, partial(press, board, key), key=key)
+    for digit, name in enumerate(SCREENS):
+        yield Option(f"{name.title()} screen", partial(press, board, str(digit)), key=str(digit))
+    verbs = {v.name or "": v for _, v in index.every_verb(board.tracker.view.campaign.game_keys())}
+    for name, verb in verbs.items():
+        offer = Offer("", name, [name], form=True)
+        yield Option(name, partial(board.tracker.take, offer), gist(verb), key=":")
+
+
+async def _find(board: "Board") -> None:
+    page, campaign = board.page, board.tracker.view.campaign
+    if isinstance(page, JournalPage):
+
+        async def search(text: str) -> None:
+            page.look_for(Filter(text))
+            board.rebuild()
+
+        await board.tracker.open(Prompt("Find in the journal", page.filter.text, search))
+        return
+    things = [thing for thing in campaign.all(Thing) if thing.name and not thing.single]
+    options = [Option(t.title(campaign), partial(_jump, board, t), t.noun) for t in things]
+    await board.tracker.open(Picker("Find", options))
+
+
+async def _jump(board: "Board", thing: Thing) -> None:
+    """Turn to the first screen that lists a thing. One that none lists opens for editing."""
+    holder = thing.holder if isinstance(thing, Item) else None
+    for name in ("caravan", *SCREENS) if holder else (*SCREENS[1:], SCREENS[0]):
+        page = board.pages[name]
+        page.build(board.tracker.view, board.room)
+        if page.go_to(holder or thing.id):
+            board.turn_to(name)
+            page.go_to(thing.id)
+            board.draw()
+            return
+    await board.tracker.take(Offer("", "edit", [EDIT, thing.ref]))

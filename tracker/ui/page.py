@@ -1,0 +1,113 @@
+"""One of the ten screens: its panes, and which of them has the cursor."""
+
+from typing import Any
+
+from textual.geometry import Size
+
+from tracker.rules.parts import Offer
+from tracker.ui.arrange import arrange
+from tracker.ui.pane import Pane
+from tracker.views import screens
+from tracker.views.offers import offers_for
+from tracker.views.view import View
+
+_DIRECTIONS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+
+
+class Page:
+    # Keys of its own, beside the offers of its rows, with what each does.
+    keys: dict[str, str]
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.keys = {}
+        self.panes: dict[str, Pane] = {}
+        self.focus = ""
+        self.selected: int | None = None
+
+    @property
+    def pane(self) -> Pane:
+        return self.panes[self.focus]
+
+    def build(self, view: View, size: Size) -> None:
+        """Work the panels out afresh. What the cursor lands on decides what the others show."""
+        self._take(view)
+        if self._led() != self.selected:
+            self.selected = self._led()
+            self._take(view)
+        panels = [pane.panel for pane in self.panes.values()]
+        regions = arrange(panels, *size, lambda panel, wide: self.panes[panel.key].length(wide))
+        for key, region in regions.items():
+            self.panes[key].region = region
+
+    @property
+    def stale(self) -> bool:
+        """Whether a move of the cursor calls for other panels."""
+        return self._led() != self.selected
+
+    def _led(self) -> int | None:
+        leads = (pane.row for pane in self.panes.values() if pane.panel.leads)
+        return next((row.thing for row in leads if row), None)
+
+    def _take(self, view: View) -> None:
+        view.selected = self.selected
+        before, self.panes = self.panes, {}
+        for panel in screens.panels(self.name, view):
+            pane = before.get(panel.key)
+            if pane and (panel.key != "sheet" or pane.panel.title == panel.title):
+                pane.update(panel)
+            else:
+                pane = Pane(panel)
+            self.panes[panel.key] = pane
+        if self.focus not in self.panes:
+            self.focus = next(iter(self.panes))
+
+    def offers(self, view: View) -> list[Offer]:
+        return [] if view.players else offers_for(view.campaign, self.pane.panel, self.pane.row)
+
+    def move(self, key: str) -> bool:
+        """Act on a key that moves the cursor. False if it is not one."""
+        pane = self.pane
+        if key in _DIRECTIONS:
+            dx, dy = _DIRECTIONS[key]
+            if not (pane.step(dy) if dy else pane.across(dx)):
+                self._leave(dx, dy)
+        elif key in ("pageup", "pagedown"):
+            pane.step(max(1, pane.height // 2) * (1 if key == "pagedown" else -1))
+        elif key in ("home", "end"):
+            pane.cursor = 0 if key == "home" else max(0, len(pane.rows) - 1)
+        elif key in ("tab", "shift+tab"):
+            keys = list(self.panes)
+            self.focus = keys[(keys.index(self.focus) + (1 if key == "tab" else -1)) % len(keys)]
+        elif key == "escape":
+            self.focus = next(iter(self.panes))
+        else:
+            return False
+        return True
+
+    def _leave(self, dx: int, dy: int) -> None:
+        here = self.pane.region
+        beyond = here.translate((dx, dy))
+        for key, pane in self.panes.items():
+            if key != self.focus and pane.region.overlaps(beyond):
+                self.focus = key
+                return
+
+    def go_to(self, thing: int) -> bool:
+        """Put the cursor on a thing, if this screen has it."""
+        for key, pane in self.panes.items():
+            if pane.find(thing):
+                self.focus = key
+                return True
+        return False
+
+    def place(self) -> dict[str, Any]:
+        cursors = {key: pane.cursor for key, pane in self.panes.items() if not pane.panel.from_end}
+        return {"screen": self.name, "focus": self.focus, "cursors": cursors}
+
+    def return_to(self, place: dict[str, Any], view: View, size: Size) -> None:
+        for key, cursor in place.get("cursors", {}).items():
+            self.build(view, size)
+            if pane := self.panes.get(key):
+                pane.cursor = max(0, min(cursor, len(pane.rows) - 1))
+        self.focus = place.get("focus", "")

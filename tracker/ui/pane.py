@@ -1,0 +1,115 @@
+"""One panel on a screen: its cursor, and the part of it that is in view."""
+
+from textual.geometry import Region
+
+from tracker.rules.parts import Label, Panel, Row
+from tracker.ui.arrange import BORDER
+from tracker.views import layout
+from tracker.views.glyphs import Line
+from tracker.views.layout import Placed
+
+
+class Pane:
+    """It outlives each drawing of its panel, so that the cursor stays on the same thing."""
+
+    def __init__(self, panel: Panel) -> None:
+        self.panel = panel
+        self.region = Region()
+        self.rows: list[Row] = []
+        self.cursor = 0
+        self.top = 0
+        self._laid: dict[int, list[Placed]] = {}
+        self.update(panel)
+
+    def update(self, panel: Panel) -> None:
+        was, from_end = self.row, len(self.rows) - 1 - self.cursor
+        if panel.rows != self.panel.rows:
+            self._laid = {}
+        self.panel = panel
+        self.rows = [row for row in panel.rows if isinstance(row, Row)]
+        if panel.from_end:
+            self.cursor = len(self.rows) - 1 - max(0, from_end)
+            if from_end > 0 and was in self.rows:
+                self.cursor = self.rows.index(was)
+        elif was and was.thing is not None:
+            self.find(was.thing, was.field)
+        self.cursor = max(0, min(self.cursor, len(self.rows) - 1))
+
+    @property
+    def row(self) -> Row | None:
+        return self.rows[self.cursor] if self.rows else None
+
+    @property
+    def height(self) -> int:
+        return max(1, self.region.height - BORDER)
+
+    def find(self, thing: int, field: str = "") -> bool:
+        for place, row in enumerate(self.rows):
+            if (row.thing, row.field) == (thing, field):
+                self.cursor = place
+                return True
+        return False
+
+    def laid_out(self, width: int) -> list[Placed]:
+        if width not in self._laid:
+            hint = [Row([Label(self.panel.empty, "dim")])]
+            self._laid[width] = layout.lay_out(self.panel.rows or hint, max(width, 8))
+        return self._laid[width]
+
+    def length(self, width: int) -> int:
+        return max(each.y + len(each.lines) for each in self.laid_out(width))
+
+    @property
+    def placed(self) -> list[Placed]:
+        """Where each of `rows` is."""
+        laid = self.laid_out(self.region.width - BORDER) if self.rows else []
+        return [each for each in laid if isinstance(each.row, Row)]
+
+    def step(self, by: int) -> bool:
+        """Move up or down, reading on through a row too tall to see. False at either end."""
+        if not self.rows:
+            return False
+        here = self.placed[self.cursor]
+        unseen = here.y < self.top if by < 0 else here.y + len(here.lines) > self.top + self.height
+        if unseen:
+            self.top += by
+            return True
+        before, self.cursor = self.cursor, max(0, min(self.cursor + by, len(self.rows) - 1))
+        return self.cursor != before
+
+    def across(self, direction: int) -> bool:
+        """Move to the next column of a sheet. False if there is none that way."""
+        placed = self.placed
+        for place in range(self.cursor, len(placed) if direction > 0 else -1, direction):
+            if placed and placed[place].y == placed[self.cursor].y and place != self.cursor:
+                self.cursor = place
+                return True
+        return False
+
+    def point(self, x: int, y: int) -> None:
+        for place, each in enumerate(self.placed):
+            if 0 <= y + self.top - each.y < len(each.lines) and 0 <= x - each.x < each.width:
+                self.cursor = place
+
+    def visible(self, *, focused: bool) -> tuple[list[Line], str]:
+        """The lines in view, and a mark of what is out of it."""
+        width = self.region.width - BORDER
+        here = self.placed[self.cursor] if self.rows else None
+        spare = max(0, self.length(width) - self.height)
+        if here:
+            # One line of context above, so that a heading comes into view with its first row.
+            ends = (here.y - 1 if self.cursor else 0, here.y + len(here.lines) - self.height)
+            self.top = max(min(ends), min(self.top, max(ends)))
+        self.top = max(0, min(self.top, spare))
+        bottom = self.top + self.height
+        seen = [p for p in self.laid_out(width) if p.y < bottom and p.y + len(p.lines) > self.top]
+        if here and (focused or self.panel.leads):
+            seen = [_marked(each, focused) if each is here else each for each in seen]
+        lines = layout.compose(seen)[self.top - min(each.y for each in seen) :]
+        return lines[: self.height], "▲" * (self.top > 0) + "▼" * (self.top < spare)
+
+
+def _marked(placed: Placed, focused: bool) -> Placed:
+    first, *others = placed.lines[0] or [Label("")]
+    first = first._replace(tone="cursor" if focused else "strong")
+    return placed._replace(lines=[[first, *others], *placed.lines[1:]], mark="▸")

@@ -1,0 +1,56 @@
+"""The one widget that shows text. It never reads markup, and repaints only lines that change."""
+
+from itertools import zip_longest
+from typing import ClassVar, get_args
+
+from rich.segment import Segment
+from textual.content import Content
+from textual.geometry import Region
+from textual.strip import Strip
+from textual.widget import Widget
+
+from tracker.rules.parts import Tone
+from tracker.rules.words import printable
+from tracker.views.glyphs import Line
+
+
+class Lines(Widget):
+    COMPONENT_CLASSES: ClassVar[set[str]] = {f"tone--{tone}" for tone in get_args(Tone)}
+    ALLOW_SELECT = False
+
+    def __init__(self, *, id: str | None = None, classes: str | None = None) -> None:
+        super().__init__(id=id, classes=classes)
+        self.lines: list[Line] = []
+        self._titles = ("", "")
+
+    @property
+    def text(self) -> str:
+        return "\n".join("".join(label.text for label in line) for line in self.lines)
+
+    def show(self, lines: list[Line]) -> None:
+        before, self.lines = self.lines, lines
+        for y, (old, new) in enumerate(zip_longest(before, lines)):
+            if old != new:
+                self.refresh(Region(0, y, self.size.width, 1))
+
+    def entitle(self, title: str, subtitle: str) -> None:
+        """Setting a border's title repaints the whole box, so it is done only when it changes."""
+        if self._titles != (title, subtitle):
+            self._titles = (title, subtitle)
+            self.border_title, self.border_subtitle = Content(printable(title)), Content(subtitle)
+
+    def fit(self, lines: list[Line]) -> None:
+        """Show lines, taking just their height."""
+        self.styles.height = len(lines)
+        self.show(lines)
+
+    def render_line(self, y: int) -> Strip:
+        segments = [
+            Segment(
+                printable(label.text).replace("\n", " "),
+                self.rich_style
+                + self.get_component_rich_style(f"tone--{label.tone}", partial=True),
+            )
+            for label in (self.lines[y] if y < len(self.lines) else [])
+        ]
+        return Strip(segments).adjust_cell_length(self.size.width, self.rich_style).simplify()
