@@ -1,0 +1,35 @@
+"""Random commands, made from each command's own form so that most of them make sense."""
+
+from tracker.commands import index
+from tracker.commands.forms import MORE, CommandForm
+from tracker.rules.errors import Refusal
+
+WORDS = ["Ash", "Bram", "Cole", "rope", "supplies", "[/]", "李", "O'Neil", "-", "none"]
+NUMBERS = ["1", "2", "3", "4", "6", "0", "-1", "+1", "+2", "12", "2/6"]
+BY_TYPE = {
+    "n": NUMBERS[:7],
+    "amount": ["1", "5", "40"],
+    "time": ["8h", "3d", "1w", "2w"],
+    "size": ["5sp", "2st", "1sk"],
+}
+
+
+def random_command(campaign, chance):
+    verbs = [each for each in index.every_verb(campaign.game_keys()) if each[1].mode == "change"]
+    game, verb = chance.choice(verbs)
+    forms = index.homes()[verb.name]
+    try:
+        form = CommandForm(campaign, [verb.name, *["--game", game or "none"] * (len(forms) > 1)])
+    except Refusal:
+        return random_command(campaign, chance)
+    types = {p.opts[0].lstrip("-"): p.type.name for p in form.verb.params}
+    values = {}
+    for blank in form.blanks:
+        wanted = blank.required or chance.random() < (0.5 if blank.stop else 0.15)
+        if blank.key in ("dice", "game", MORE) or not wanted:
+            continue
+        choices = list(blank.choices(values))
+        fallback = BY_TYPE.get(types.get(blank.key), WORDS + NUMBERS)
+        pool = choices if choices and (blank.closed or chance.random() < 0.85) else fallback
+        values[blank.key] = "yes" if blank.switch else chance.choice(pool)
+    return [*form.commands(values)[0], *["--force"] * (chance.random() < 0.2)]

@@ -1,0 +1,125 @@
+"""A campaign to try commands on, which checks on every one of them that undo would work."""
+
+import asyncio
+from pathlib import Path
+from random import Random
+
+import click
+
+from tracker.commands import lines
+from tracker.commands.desk import Desk
+from tracker.commands.shell import Terminal, complaint
+from tracker.rules.errors import Refusal
+from tracker.store.shelf import Shelf
+
+STORIES = Path(__file__).parent / "stories"
+
+
+class Table:
+    def __init__(self, saves, seed=1):
+        self.saves = saves
+        self.desk = Desk(Shelf(saves))
+        self.desk.chance = Random(seed)
+
+    @property
+    def book(self):
+        return self.desk.save.read()
+
+    @property
+    def state(self):
+        return self.book.campaign.records
+
+    def do(self, *commands):
+        """Run typed lines one by one. Returns what the last one said."""
+        for line in commands:
+            before = self.state if self.desk.shelf.saves() else None
+            folder = before and self.desk.save.folder
+            self.reply = self.desk.run(lines.split(line) if isinstance(line, str) else line)
+            if self.reply.entries and folder == self.desk.save.folder:
+                self._check_that_it_reverts_to(before)
+        return "\n".join(filter(None, [self.reply.text, *self.reply.told]))
+
+    def _check_that_it_reverts_to(self, before):
+        campaign = self.book.campaign
+        assert not list(campaign.dangling())
+        campaign.revert(reversed([c for entry in self.reply.entries for c in entry.changes]))
+        campaign.settle()
+        assert campaign.records == before
+
+    def get(self, *asked):
+        """`get("Vex stress")` is one value, and `get("Vex stress", "Vex hp")` a list of them."""
+        values = [self.desk.run(lines.split(f"get {each}")).text for each in asked]
+        return values[0] if len(values) == 1 else values
+
+    def refused(self, line):
+        """Run a line that must be refused and change nothing. Returns the message."""
+        before = self.desk.save.head.read_bytes()
+        try:
+            self.desk.run(lines.split(line))
+        except (Refusal, click.UsageError) as error:
+            assert self.desk.save.head.read_bytes() == before
+            return complaint(error)
+        raise AssertionError(f"not refused: {line}")
+
+    def script(self, text):
+        path = self.saves.parent / "script.tracker"
+        path.write_bytes(text if isinstance(text, bytes) else text.encode())
+        return f'run "{path}"'
+
+    def play_story(self, name):
+        self.desk.run(["run", str(STORIES / f"{name}.tracker")])
+        return self
+
+    def app(self, **terminal):
+        from tracker.ui.app import TrackerApp
+
+        desk = Desk(Shelf(self.saves))
+        desk.chance = Random(1)
+        return TrackerApp(desk, Terminal(**terminal))
+
+    def press(self, *steps, size=(80, 24), **terminal):
+        """Open the app, press keys, and return the text on the screen. See `keys` for the steps."""
+
+        async def drive():
+            app = self.app(**terminal)
+            async with app.run_test(size=size) as pilot:
+                await play(pilot, *steps)
+                return screen_text(app)
+
+        return asyncio.run(drive())
+
+
+def keys(step):
+    """`"5 a ~Doom enter"`: key names, with `~` before text to type, in which `_` is a space."""
+    for word in step.split():
+        yield from word[1:].replace("_", " ") if word[0] == "~" and word[1:] else [word]
+
+
+async def play(pilot, *steps):
+    """A step is keys, or a function that is called with the app."""
+    from textual import events
+
+    await pilot.pause()
+    for step in steps:
+        if callable(step):
+            step(pilot.app)
+        for key in [] if callable(step) else keys(step):
+            # The pilot's own `press` waits for the processor to idle, which takes far longer.
+            pilot.app.post_message(events.Key(key, key if len(key) == 1 else None))
+        await _caught_up(pilot)
+
+
+async def _caught_up(pilot):
+    done = asyncio.Event()
+    pilot.app.call_later(done.set)
+    if not pilot.app._exit:
+        await asyncio.wait_for(done.wait(), 120)
+        await pilot.pause()
+
+
+def screen_text(app):
+    from rich.console import Console
+
+    console = Console(width=app.size.width, height=app.size.height)
+    frame = app.screen._compositor.render_update(full=True, screen_stack=app._background_screens)
+    return "".join(each.text for each in console.render(frame) if not each.control)

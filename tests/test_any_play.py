@@ -1,0 +1,119 @@
+"""What must hold whatever is played, tried on the story of each game."""
+
+from contextlib import suppress
+from random import Random
+
+import click
+import pytest
+
+from tests.chance import random_command
+from tests.table import STORIES
+from tracker.commands import index, lines
+from tracker.commands.forms import CommandForm, EditForm
+from tracker.rules.errors import NotFound, Refusal
+from tracker.rules.games import TITLES
+from tracker.rules.lookup import fields_of
+from tracker.rules.parts import Row
+from tracker.rules.things import Thing
+from tracker.views import layout, screens, sheet
+from tracker.views.glyphs import width_of
+from tracker.views.offers import EDIT, offers_for
+from tracker.views.view import View
+
+NAMES = sorted(path.stem for path in STORIES.glob("*.tracker"))
+every_story = pytest.mark.parametrize("name", NAMES)
+
+
+def every_panel(view):
+    for screen in screens.SCREENS:
+        yield from screens.panels(screen, view)
+    for thing in view.campaign.all(Thing):
+        yield sheet.sheet(view.campaign, thing)
+
+
+def check_every_screen(table):
+    for players in (False, True):
+        for panel in every_panel(View(table.book, players=players)):
+            for width in (26, 42):
+                drawn = layout.compose(layout.lay_out(panel.rows, width))
+                assert max(map(width_of, drawn), default=0) <= width
+
+
+@every_story
+@pytest.mark.parametrize("seed", range(3))
+def test_undoing_any_run_restores_the_start_and_redoing_the_end(story, name, seed):
+    table, chance = story(name), Random(seed)
+    start, done = table.state, 0
+    for turn in range(150):
+        with suppress(Refusal, click.UsageError):
+            table.do(random_command(table.book.campaign, chance))
+            done += 1
+        if turn % 50 == 49:
+            check_every_screen(table)
+    end = table.state
+    assert done > 20
+    table.do(f"undo {done}")
+    assert table.state == start
+    table.do(f"redo {done}")
+    assert table.state == end
+    assert "is sound" in table.do("check")
+
+
+@every_story
+def test_every_key_on_every_row_leads_to_a_command(story, name):
+    view = View(story(name).book)
+    for panel in every_panel(view):
+        for row in [None, *(row for row in panel.rows if isinstance(row, Row))]:
+            for offer in offers_for(view.campaign, panel, row):
+                assert offer.key not in [*"0123456789hjklnqtuCSU:/?"], offer
+                if offer.words[0] == EDIT:
+                    EditForm(view.campaign, *offer.words[1:])
+                else:
+                    assert CommandForm(view.campaign, offer.words).verb
+
+
+@every_story
+def test_every_field_reads_back_what_it_shows(story, name):
+    campaign = story(name).book.campaign
+    campaign.forced = True
+    for thing in campaign.all(Thing):
+        for field in fields_of(campaign, thing):
+            if field.writable and not field.rule and (shown := field.typed()):
+                field.store(field.parse(campaign, shown))
+                assert field.typed() == shown, (thing, field.name)
+
+
+@every_story
+def test_players_see_the_name_of_no_hidden_thing_and_no_gm_note(story, name):
+    table = story(name)
+    things = table.book.campaign.all(Thing)
+    secrets = [t.name for t in things if t.hidden and t.unique] + [t.gm_note for t in things]
+    seen = table.do("log -n 1000 --players")
+    seen += "".join(layout.plain(p, 400) for p in every_panel(View(table.book, players=True)))
+    assert any(secrets)
+    assert [secret for secret in secrets if secret and secret in seen] == []
+
+
+@every_story
+def test_every_example_fits_its_story(story, name):
+    table = story(name)
+    game = name if name in TITLES else ""
+    for verb in [verb for its, verb in index.every_verb() if its == game and verb.mode == "change"]:
+        assert verb.help
+        assert verb.example.startswith(verb.name)
+        try:
+            table.desk.rehearse(lines.split(verb.example))
+        except Refusal as error:
+            assert not isinstance(error, NotFound), verb.example
+
+
+@every_story
+def test_two_weeks_at_once_pass_as_fourteen_single_days_do(story, name):
+    table = story(name)
+    table.desk.chance = Random(7)
+    table.do("time pass 2w --force")
+    at_once = table.state
+    table.do("undo")
+    table.desk.chance = Random(7)
+    table.do(*["time pass 1d --force"] * 14)
+    assert list(table.state.values()) == list(at_once.values())
