@@ -1,0 +1,120 @@
+"""Fights: scenes in which people take turns in an order of initiative."""
+
+from collections.abc import Iterator, Sequence
+
+from tracker.rules import scenes
+from tracker.rules.campaign import Campaign
+from tracker.rules.errors import Refusal
+from tracker.rules.events import Event, Events
+from tracker.rules.fields import Derived, Field, Reference
+from tracker.rules.parts import Cell, Label, Offer, Row, Tone
+from tracker.rules.scenes import Scene
+from tracker.rules.sheets import Person
+from tracker.rules.things import Link, Model
+
+
+class Initiative(Model):
+    who: int
+    total: int
+    tiebreak: int = 0
+
+
+class Fight(Scene):
+    """The base of a game's scene. The game calls `open_round` when it hears of a new round."""
+
+    order: list[Initiative] = []
+    turn: Link = None
+
+    def can_act(self, campaign: Campaign, person: Person) -> bool:
+        """Whether someone gets a turn when it comes to them."""
+        return True
+
+    def goes_round_again(self, campaign: Campaign) -> bool:
+        """Whether the round goes on, from the top, once everyone has had a turn."""
+        return False
+
+    def turn_begins(self, campaign: Campaign, person: Person) -> Events:
+        yield Event(f"It is {person}'s turn")
+
+    def standing(self, campaign: Campaign, person: Person) -> list[Cell]:
+        """What someone's row in the order shows after their name."""
+        return person.glance(campaign)
+
+    def fighters(self, campaign: Campaign) -> list[Person]:
+        return [campaign.get(each.who, Person) for each in self.order]
+
+    def includes(self, person: Person) -> bool:
+        return any(each.who == person.id for each in self.order)
+
+    def common_fields(self, campaign: Campaign) -> Iterator[Field]:
+        order = [campaign.name_of(each.who) for each in self.order]
+        yield Reference(campaign, self, "turn", Person, quiet=not order)
+        yield Derived("order", order, quiet=True)
+        yield from super().common_fields(campaign)
+
+    def referred(self) -> Iterator[int]:
+        yield from (each.who for each in self.order)
+        yield from super().referred()
+
+    def forget(self, gone: set[int]) -> bool:
+        self.order = [each for each in self.order if each.who not in gone]
+        return super().forget(gone)
+
+
+def join(fight: Fight, person: Person, total: int, tiebreak: int = 0) -> None:
+    """Give someone a place in the order, or a new one. A full tie goes to whoever came first."""
+    others = [each for each in fight.order if each.who != person.id]
+    joined = [*others, Initiative(who=person.id, total=total, tiebreak=tiebreak)]
+    fight.order = sorted(joined, key=lambda each: (-each.total, -each.tiebreak))
+
+
+def leave(fight: Fight, person: Person) -> Events:
+    if not fight.includes(person):
+        raise Refusal(f"{person} is not in the turn order.")
+    fight.forget({person.id})
+    yield Event(f"{person} leaves the fight")
+
+
+def disband(fight: Fight) -> None:
+    fight.order, fight.turn, fight.round, fight.acted = [], None, 0, []
+
+
+def next_turn(campaign: Campaign, fight: Fight) -> Events:
+    """Pass the turn down the order. After the last comes a new round."""
+    if not fight.order:
+        raise Refusal(f"{fight} has no turn order yet. Roll initiative first.")
+    if fight.turn is not None and fight.turn not in fight.acted:
+        fight.acted.append(fight.turn)
+    if fight.round and not _waiting(campaign, fight) and fight.goes_round_again(campaign):
+        fight.acted = []
+    if fight.round and _waiting(campaign, fight):
+        yield from _hand_on(campaign, fight)
+    else:
+        yield from scenes.next_round(campaign)
+
+
+def open_round(campaign: Campaign, fight: Fight) -> Events:
+    """Give the first turn of a round to the first in the order who can act."""
+    return _hand_on(campaign, fight)
+
+
+def _waiting(campaign: Campaign, fight: Fight) -> list[Person]:
+    fighters = fight.fighters(campaign)
+    return [p for p in fighters if p.id not in fight.acted and fight.can_act(campaign, p)]
+
+
+def _hand_on(campaign: Campaign, fight: Fight) -> Events:
+    fight.turn = None
+    if waiting := _waiting(campaign, fight):
+        fight.turn = waiting[0].id
+        yield from fight.turn_begins(campaign, waiting[0])
+
+
+def rows(campaign: Campaign, fight: Fight, offers: Sequence[Offer] = ()) -> Iterator[Row]:
+    """The order, with `»` on whose turn it is and `✓` on who has had theirs."""
+    for each, person in zip(fight.order, fight.fighters(campaign), strict=True):
+        mark = "»" if person.id == fight.turn else "✓" if person.id in fight.acted else " "
+        spent = mark == "✓" or not fight.can_act(campaign, person)
+        tone: Tone = "strong" if mark == "»" else "dim" if spent else "plain"
+        name = Label(f"{mark}{each.total:>2} {person}{' (GM)' * person.hidden}", tone)
+        yield Row([name, *fight.standing(campaign, person)], person.id, offers=offers)
