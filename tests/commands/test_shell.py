@@ -1,0 +1,59 @@
+"""The installed command, in a process of its own."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+from tests.processes import TRACKER
+
+
+@pytest.fixture
+def tracker(table):
+    def run(*words, stdin="", **more):
+        env = {k: v for k, v in os.environ.items() if k != "TRACKER_DEBUG"} | more
+        command = [*TRACKER, "--saves", table.saves, *words]
+        return subprocess.run(command, input=stdin, capture_output=True, text=True, env=env)
+
+    return run
+
+
+def test_a_change_names_its_campaign_and_get_is_bare(tracker):
+    tracker("clock", "add", "Doom", "4")
+    assert tracker("tick", "doom", "2").stdout == "[Trial] Doom 0 → 2 of 4\n"
+    assert tracker("-c", "trial", "get", "doom", "filled").stdout == "2\n"
+
+
+@pytest.mark.parametrize(
+    ("words", "code"),
+    [(["tick", "nothing"], 1), (["tick"], 2), (["frobnicate"], 2), (["--nope"], 2), ([], 1)],
+)
+def test_an_error_is_one_line_on_stderr(tracker, words, code):
+    done = tracker(*words)
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (code, "", 1)
+
+
+def test_notes_and_scripts_come_from_standard_input(tracker):
+    tracker("note", "-", stdin="First line.\nSecond line.\n")
+    tracker("run", "-", stdin="note Third.\n")
+    assert tracker("log").stdout == "    1 First line.\n      Second line.\n    2 Third.\n"
+
+
+def test_a_command_imports_neither_textual_nor_a_game(table):
+    table.do("clock add Doom 4")
+    words = ["--saves", str(table.saves), "tick", "doom"]
+    code = f"from tracker.commands import shell; shell.main(None, {words})\n"
+    code += "import sys; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert "tracker.rules.clocks" in loaded
+    assert not [n for n in loaded if n.startswith(("textual", "rich", "tracker.rules.games."))]
+
+
+@pytest.mark.parametrize("shell", ["bash", "zsh", "fish"])
+def test_shell_completion_offers_names(table, shell):
+    table.do("clock add Doom 4")
+    asked = {"COMP_WORDS": "tracker tick do", "COMP_CWORD": "do" if shell == "fish" else "2"}
+    env = os.environ | asked | {"_TRACKER_COMPLETE": f"{shell}_complete"}
+    env["TRACKER_SAVES"] = str(table.saves)
+    assert "Doom" in subprocess.check_output(TRACKER, env=env, text=True)
