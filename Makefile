@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint docs
+.PHONY: demo test lint docs soak bench
 
 demo: .venv/ready
 	$(BIN)/tracker demo
@@ -15,6 +15,13 @@ lint: .venv/ready-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+soak: .venv/ready-dev
+	SOAK=1 $(BIN)/pytest -q -s tests/store/test_durability.py tests/test_fuzz.py
+
+bench: .venv/ready-dev
+	$(BIN)/pip install -q -e ".[bench]"
+	$(BIN)/python -m tests.bench
 
 docs: .venv/ready
 	$(BIN)/python -m tracker.commands.reference > docs/commands.md

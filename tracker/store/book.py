@@ -120,7 +120,6 @@ class Book:
         text = event.text
         if not event.prose and text.startswith(("the crew", "the caravan", "the calendar")):
             text = "T" + text[1:]
-        veiled = any(thing.hidden for thing in about.values())
-        return Line(
-            text=text, about=sorted(about), prose=event.prose, secret=event.secret, veiled=veiled
-        )
+        # What was done in secret stays secret: revealing a thing does not publish its prep.
+        prep = not event.prose and any(thing.hidden for thing in about.values())
+        return Line(text=text, about=sorted(about), prose=event.prose, secret=event.secret or prep)

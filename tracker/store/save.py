@@ -67,19 +67,31 @@ class Save:
         """Save a book that was read under the lock. Renaming the head is the commit."""
         length = book.journal.length
         with saving(self.folder):
-            self._keep_what_an_edit_replaced(length)
+            self._keep_what_an_edit_replaced(length - len(book.written))
             if overflow := book.journal.overflow():
                 # The backup holds all that the volumes do, so a lost volume can be made again.
                 write_tables(self.backups / f"{length:07}-seal.json", book.tables())
                 for batch in overflow:
                     book.journal.seal(batch)
-            write_tables(self.head, book.tables())
+            self._replace_head(book)
         # The change is saved. A backup that cannot be written now is no reason to say otherwise.
         with suppress(OSError):
             content = self.head.read_bytes()
             replace(self.last_good, content, durable=False)
             if any(entry.command == "session start" for entry in book.written):
                 replace(self.backups / f"{length:07}-session.json", content)
+
+    def _replace_head(self, book: Book) -> None:
+        before = self.stamp()
+        try:
+            write_tables(self.head, book.tables())
+        except OSError as error:
+            if self.stamp() == before:
+                raise
+            raise Refusal(
+                f"The change was written, but the disk did not confirm it: {error.strerror}. "
+                "It may not outlast a power cut."
+            ) from None
 
     def _keep_what_an_edit_replaced(self, length: int) -> None:
         """A head changed from outside may be unsound in a part that this command never read."""

@@ -1,0 +1,164 @@
+"""Nothing is lost. `make soak` runs the long forms of these."""
+
+import errno
+import os
+import resource
+import signal
+import subprocess
+import time
+from concurrent.futures import ThreadPoolExecutor
+from itertools import count
+from pathlib import Path
+from random import Random
+
+import pytest
+from filelock import FileLock
+
+from tests.processes import TRACKER
+from tests.table import Table
+from tracker.rules.errors import Refusal
+from tracker.store import journal, save
+
+LONG = bool(os.environ.get("SOAK"))
+KILLS = 1000 if LONG else 25
+COMMANDS_EACH = 250 if LONG else 4
+
+
+def written(table):
+    return {entry.summary for entry, _ in table.book.journal.backwards()}
+
+
+def write_until_killed(table, turn, pipe):
+    try:
+        for number in count():
+            table.desk.run(["note", f"{turn}.{number}"], ["set", "Vex", "xp", "+1"])
+            os.write(pipe, f"{turn}.{number}\n".encode())
+    finally:
+        os._exit(1)
+
+
+@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+def test_every_confirmed_command_outlives_a_kill(table, monkeypatch):
+    monkeypatch.setattr(journal, "SEAL_AT_BYTES", 3000)
+    table.do("crew add Vex xp=0", "note Ready.", "vex xp 0")
+    chance, confirmed = Random(8), set()
+    for turn in range(KILLS):
+        reading, writing = os.pipe()
+        if not (child := os.fork()):
+            write_until_killed(table, turn, writing)
+        os.close(writing)
+        with os.fdopen(reading) as pipe:
+            confirmed.add(pipe.readline().strip())
+            time.sleep(chance.uniform(0, 0.03))
+            os.kill(child, signal.SIGKILL)
+            os.waitpid(child, 0)
+            confirmed |= set(pipe.read().split())
+        # Each step is two entries and one xp, so half of one would show here.
+        assert int(table.get("journal entries")) == 3 + 2 * int(table.get("Vex xp"))
+    assert confirmed <= written(table)
+    assert "is sound" in table.do("check")
+    print(f"{KILLS} kills, {len(confirmed)} confirmed steps, all kept")
+
+
+class Crash(BaseException):
+    pass
+
+
+@pytest.mark.parametrize("failure", [OSError(errno.ENOSPC, "No space left on device"), Crash()])
+def test_a_failure_at_any_step_of_sealing_and_saving_leaves_a_whole_save(table, failure):
+    def failing(real):
+        def step(*args, **kwargs):
+            if next(steps) == fails_at:
+                failures.append(fails_at)
+                raise failure
+            return real(*args, **kwargs)
+
+        return step
+
+    failures = []
+    for fails_at in count():
+        steps, text, said = count(), f"note {fails_at}", ""
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr(journal, "SEAL_AT_BYTES", 1)
+            for home, name in ((os, "fsync"), (Path, "open"), (Path, "replace"), (Path, "mkdir")):
+                patch.setattr(home, name, failing(getattr(home, name)))
+            try:
+                table.desk.run(["note", text])
+            except (Refusal, Crash) as error:
+                said = str(error) or "crashed"
+        assert "is sound" in table.do("check")
+        if said != "crashed":
+            assert (text in written(table)) == (not said or "was written" in said)
+        if fails_at not in failures:
+            break
+    assert len(failures) >= 15
+
+
+def test_four_writers_beside_an_open_app_lose_nothing(table):
+    def write(author):
+        for number in range(COMMANDS_EACH):
+            command = [*TRACKER, "--saves", table.saves, "note", f"{author}.{number}"]
+            env = os.environ | {"TRACKER_AUTHOR": author}
+            subprocess.run(command, env=env, check=True, capture_output=True)
+
+    def while_they_write(app):
+        with ThreadPoolExecutor(4) as pool:
+            writers = [pool.submit(write, author) for author in "abcd"]
+            while not all(writer.done() for writer in writers):
+                app.look()
+                time.sleep(0.1)
+        assert [writer.result() for writer in writers] == [None] * 4
+        app.look()
+
+    shown = table.press("7", while_they_write)
+    assert written(table) == {f"{a}.{n}" for a in "abcd" for n in range(COMMANDS_EACH)}
+    last = table.book.journal[4 * COMMANDS_EACH]
+    assert last.summary in shown
+    assert f"Undid {last.summary[0]}'s entry" in table.do("undo")
+
+
+def test_a_disk_with_no_room_keeps_the_old_state(table):
+    before = table.desk.save.head.read_bytes()
+    done = subprocess.run(
+        [*TRACKER, "--saves", table.saves, "note", "too much"],
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (500, 500)),
+        env=os.environ | {"PYTHONDONTWRITEBYTECODE": "1"},
+        capture_output=True,
+        text=True,
+    )
+    assert (done.returncode, done.stdout) == (1, "")
+    assert "Nothing has changed" in done.stderr
+    assert table.desk.save.head.read_bytes() == before
+
+
+def test_the_app_does_not_show_a_change_that_was_not_saved(table, monkeypatch):
+    def full(descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    table.do("clock add Doom 4")
+    monkeypatch.setattr(os, "fsync", full)
+    shown = table.press("5 +")
+    assert "No space left" in " ".join(shown.split())
+    assert "0/4" in shown
+
+
+def test_a_read_only_folder_can_be_read_and_refuses_changes(table, monkeypatch):
+    table.do("note First.", "log")
+    table.saves.chmod(0o755)
+    table.desk.save.folder.chmod(0o555)
+    monkeypatch.chdir(table.saves)
+    here, me = Table(Path()), os.geteuid()
+    os.seteuid(me or 65534)  # root may write anywhere
+    try:
+        assert "First." in here.do("log")
+        assert "Permission denied" in here.refused("note Second.")
+    finally:
+        os.seteuid(me)
+        table.desk.save.folder.chmod(0o755)
+
+
+def test_a_lock_held_too_long_refuses_changes_but_not_reading(table, monkeypatch):
+    monkeypatch.setattr(save, "LOCK_PATIENCE", 0.05)
+    with FileLock(table.desk.save.folder / ".lock"), ThreadPoolExecutor(1) as other:
+        assert "try again" in other.submit(table.refused, "note Late.").result()
+        assert table.get("journal entries") == "0"

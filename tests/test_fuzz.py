@@ -1,0 +1,97 @@
+"""Whatever a reader is fed, it gives a right result or a clean refusal."""
+
+import copy
+import json
+import os
+from contextlib import suppress
+
+import click
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from tests.table import Table
+from tracker.commands import index, lines
+from tracker.commands.completion import complete
+from tracker.rules import notation
+from tracker.rules.dice import Dice
+from tracker.rules.errors import Refusal
+
+# The deadline is there to catch a hang, not to measure speed.
+fuzz = settings(
+    max_examples=5000 if os.environ.get("SOAK") else 120,
+    derandomize=True,
+    deadline=30_000,
+    suppress_health_check=list(HealthCheck),
+)
+CHANGES = sorted({verb.name for _, verb in index.every_verb() if verb.mode == "change"})
+WORDS = ["Ilse", "crew", "Blockade", "caravan", "stress", "minor", "owes", "1w", "2d6", "--", "#9"]
+WORDS += [
+    "--force",
+    "--dice",
+    "--to",
+    "--count",
+    "--game",
+    "hp=1/2",
+    "=",
+    "-1",
+    "0",
+    "9" * 30,
+    '""',
+]
+word = st.sampled_from(WORDS) | st.text(max_size=8) | st.integers().map(str)
+value = st.none() | st.booleans() | st.integers(-5, 99) | st.text(max_size=3)
+value |= st.just([]) | st.just({}) | st.just([1]) | st.just({"1": 1})
+
+
+@pytest.fixture(scope="module")
+def core(tmp_path_factory):
+    return Table(tmp_path_factory.mktemp("fuzz")).play_story("core")
+
+
+@fuzz
+@given(st.sampled_from([*CHANGES, "get", "show", "Ilse"]), st.lists(word, max_size=6))
+def test_any_command_line_is_done_or_refused(core, name, words):
+    before = core.desk.save.stamp()
+    typed = lines.split(" ".join([name, *words]))
+    complete(core.book.campaign, typed[:-1], typed[-1])
+    with suppress(Refusal, click.UsageError):
+        core.desk.rehearse(typed)
+    assert core.desk.save.stamp() == before
+
+
+@fuzz
+@given(st.text())
+def test_any_word_can_be_quoted_and_read_back(text):
+    assert lines.split(lines.join([lines.Word(text), "end"])) == [text, "end"]
+
+
+@fuzz
+@given(st.text("0123456789dkhl!%+-x ", max_size=12))
+def test_any_dice_notation_is_rolled_within_its_faces_or_refused(text):
+    with suppress(Refusal):
+        formula = notation.parse(text)
+        rolled = formula.roll(Dice())
+        assert len(rolled.faces) == sum(term.dice for term in formula.terms)
+        assert notation.parse(formula.text) == formula
+
+
+@fuzz
+@given(st.data())
+def test_any_edit_to_a_save_opens_or_is_refused(core, tmp_path_factory, data):
+    head = node = copy.deepcopy(json.loads(core.desk.save.head.read_text("utf-8")))
+    while True:
+        key = data.draw(st.sampled_from(list(node) if type(node) is dict else range(len(node))))
+        if not (node[key] and type(node[key]) in (dict, list) and data.draw(st.integers(0, 5))):
+            break
+        node = node[key]
+    if data.draw(st.booleans()):
+        node[key] = data.draw(value)
+    else:
+        del node[key]
+    edited = Table(tmp_path_factory.getbasetemp() / "edited")
+    (edited.saves / "edited").mkdir(parents=True, exist_ok=True)
+    (edited.saves / "edited" / "campaign.json").write_text(json.dumps(head))
+    for line in ("check", "show", "show ire", "show caravan", "log", "time pass 1w", "undo 2"):
+        with suppress(Refusal):
+            assert edited.desk.rehearse(lines.split(line)).campaign is not None
