@@ -45,7 +45,7 @@ class TrackerApp(App[None]):
     def __init__(self, desk: Desk, terminal: Terminal | None = None) -> None:
         self.terminal = terminal or Terminal()
         self._ascii = [AsciiOnly()] if self.terminal.ascii else []
-        super().__init__()
+        super().__init__(ansi_color=True)
         # The terminal's own sixteen colours suit its background, and cost the fewest bytes.
         self.theme = "ansi-light" if self.terminal.light else "ansi-dark"
         self.animation_level = "none"

@@ -12,7 +12,7 @@ from tracker.views.view import View
 
 
 def heading(view: View, width: int) -> Line:
-    when = caption(view).removeprefix(view.book.name) + " · players' view" * view.players
+    when = caption(view).removeprefix(view.book.name)
     left = [Label(f" {view.book.name}", "strong"), Label(when, "dim")]
     gauge = meter(view.campaign)
     right = [Label(" Ire "), *glyphs.gauge(gauge, 10), Label(" ")] if gauge.value else []

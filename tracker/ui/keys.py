@@ -76,7 +76,9 @@ def _offers(board: "Board") -> list[Offer]:
 
 def footer(board: "Board", width: int) -> Line:
     if board.tracker.view.players:
-        return chrome.keys([("0-9", "screens"), ("arrows", "move")], [("q", "quit")], width)
+        return chrome.keys(
+            [("0-9", "screens"), ("arrows", "move")], [("q", "quit the players' view")], width
+        )
     does = dict(board.page.keys)
     for offer in _offers(board):
         does[offer.key] = offer.label.split()[0] if offer.key in does else offer.label
