@@ -1,0 +1,66 @@
+"""The campaigns and jrnl journals that the benchmark runs on."""
+
+from datetime import datetime, timedelta
+from itertools import cycle
+from random import Random
+
+from tests.table import Table
+from tracker.commands.lines import split
+
+PROSE = "the crew crosses salt flats under a red moon and finds an old well with fresh tracks"
+NEEDLE = "quicksilver"
+FILLER = (
+    "npc add N{0} role=guard hp=6/6 notes=Bored",
+    "place add P{0} notes=Windy",
+    "npc add M{0} role=trader",
+    "item add I{0} --to M{0}",
+    "favour add N{0} owes M{0} minor a lift",
+    "clock add C{0} 6",
+)
+
+
+def sentence(chance, number):
+    return (
+        " ".join(chance.choices(PROSE.split(), k=14)) + f" {NEEDLE}" * (number % 1000 == 50) + "."
+    )
+
+
+def campaign(folder, things, entries):
+    """The demo, which has all five games, filled out to so many things and entries."""
+    table, chance = Table(folder), Random(1)
+    table.desk.run(["demo"])
+    table.do("clock add Metronome 24 filled=1")
+    rounds = -(-(things - len(table.state)) // len(FILLER))
+    lines = [line.format(f"{n:04}") for n in range(rounds) for line in FILLER]
+    # Prose and mechanics by turns.
+    ticks = cycle(("tick Metronome", "tick Metronome -1"))
+    for number in range(entries - table.book.journal.length - len(lines)):
+        lines.append(next(ticks) if number % 2 else f"note {sentence(chance, number)}")
+    table.desk.run(split(table.script("\n".join(lines))))
+    return table
+
+
+def cut_to(table, entries):
+    """The same state with only the last few entries: making 300 things takes more than 100."""
+    book = table.book
+    kept = range(book.journal.length - entries + 1, book.journal.length + 1)
+    records = [book.journal[number].record() for number in kept]
+    book.journal.recent = {n: r | {"cursor": {}, "step": None} for n, r in enumerate(records, 1)}
+    book.journal.volumes, book.journal.length = [], entries
+    book.cursor = type(book.cursor)()
+    table.desk.save.commit(book)
+    return table
+
+
+def jrnl(folder, entries):
+    """Returns the configuration of a journal with so many entries."""
+    folder.mkdir()
+    chance, start = Random(1), datetime(2020, 1, 1)
+    dated = (
+        f"[{start + timedelta(minutes=n):%Y-%m-%d %H:%M}] {sentence(chance, n)}\n\n"
+        for n in range(entries)
+    )
+    (folder / "journal.txt").write_text("".join(dated))
+    config = folder / "jrnl.yaml"
+    config.write_text(f"journals:\n  default: {folder}/journal.txt\ntimeformat: '%Y-%m-%d %H:%M'\n")
+    return config
