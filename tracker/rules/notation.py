@@ -9,6 +9,8 @@ from tracker.rules.words import brief, number
 
 MOST_TERMS = 20
 MOST_EXPLOSIONS = 20
+MOST_TOTALS = 100_000
+D66 = [tens * 10 + ones for tens in range(1, 7) for ones in range(1, 7)]
 
 _TERM = r"(?:([0-9]*)d([0-9]+|%)(!?)(?:k([hl]?)([0-9]*))?|([0-9]+))(?:[*x]([0-9]+))?"
 
@@ -32,6 +34,14 @@ class Term(NamedTuple):
             values = [self._explode(face, dice) for face in dice.pool(self.dice, self.sides)]
         kept = sorted(values, reverse=self.keep > 0)[: abs(self.keep) or None]
         return self.times * sum(kept), values
+
+    def totals(self) -> list[int]:
+        """All that it can come to, unless it explodes."""
+        kept = abs(self.keep) or self.dice
+        if (self.sides, kept) == (66, 1):
+            return [self.times * value for value in D66]
+        values = range(kept, kept * self.sides + 1) if self.dice else [1]
+        return [self.times * value for value in values]
 
     def _explode(self, face: int, dice: Dice) -> int:
         total = face
@@ -60,6 +70,24 @@ class Formula(NamedTuple):
         results = [term.roll(dice) for term in self.terms]
         faces = [face for _, faces in results for face in faces]
         return Rolled(sum(total for total, _ in results), faces)
+
+    def totals(self) -> list[int]:
+        """All that it can come to, in order; or nothing, if there are too many to list."""
+        found = {0}
+        for term in self.terms:
+            if term.explodes or len(found) * term.dice * term.sides > MOST_TOTALS:
+                return []
+            values = term.totals()
+            found = {total + value for total in found for value in values}
+        return sorted(found)
+
+
+def is_dice(text: str) -> bool:
+    """Whether all of it is a roll, as `d6 rumours` is not."""
+    try:
+        return looks_like_dice(text) and bool(parse(text))
+    except Refusal:
+        return False
 
 
 def looks_like_dice(text: str) -> bool:

@@ -1,0 +1,132 @@
+"""A random table: its dice, its rows, and the ranges that they stand on."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+from tracker.rules import notation
+from tracker.rules.dice import Dice
+from tracker.rules.things import Model
+from tracker.rules.words import count, listed
+
+# Where a range such as `21+` ends.
+ENDLESS = 10**9
+# `[[Weather]]` rolls that table in place, and `[[2d6]]` dice. After a bar is what to say instead
+# if there is no such table.
+CALL = re.compile(r"\[\[([^\[\]|]{1,300})(?:\|([^\[\]]{0,300}))?\]\]")
+
+_NUMBER = "-?[0-9]{1,8}"
+_DASHES = str.maketrans("‐‑‒–—−", "------")
+
+
+class Row(NamedTuple):
+    low: int
+    high: int
+    text: str
+
+    @property
+    def span(self) -> str:
+        return spelled(self.low, self.high)
+
+
+class Table(Model):
+    """With no `dice`, it is rolled on one die with a side for each number up to its highest."""
+
+    name: str
+    folder: str = ""
+    dice: str = ""
+    rows: list[Row] = []
+    key: str = ""  # what the other tables of its source call it
+
+    @property
+    def path(self) -> str:
+        return f"{self.folder}/{self.name}" if self.folder else self.name
+
+    @property
+    def sides(self) -> int:
+        return max([1, *(row.low if row.high == ENDLESS else row.high for row in self.rows)])
+
+    @property
+    def size(self) -> str:
+        return f"{self.dice or f'd{self.sides}'}, {count(len(self.rows), 'row')}"
+
+    def throw(self, dice: Dice) -> notation.Rolled:
+        if self.dice:
+            return notation.parse(self.dice).roll(dice)
+        face = dice.die(self.sides)
+        return notation.Rolled(face, [face])
+
+    def row_for(self, total: int) -> Row | None:
+        return next((row for row in self.rows if row.low <= total <= row.high), None)
+
+    def calls(self) -> list[str]:
+        """The names of the tables that its rows roll on."""
+        called = (match[1].strip() for row in self.rows for match in CALL.finditer(row.text))
+        return [name for name in dict.fromkeys(called) if not notation.is_dice(name)]
+
+    def flaws(self) -> Iterator[str]:
+        """Its gaps and overlaps, and rows that its dice cannot reach."""
+        totals = notation.parse(self.dice).totals() if self.dice else range(1, self.sides + 1)
+        if not totals or len(totals) > notation.MOST_TOTALS:
+            return
+        edges = sorted(edge for row in self.rows for edge in ((row.low, 1), (row.high + 1, -1)))[
+            ::-1
+        ]
+        covering, covers = 0, {}
+        for total in totals:
+            while edges and edges[-1][0] <= total:
+                covering += edges.pop()[1]
+            covers[total] = covering
+        if gaps := _runs(total for total in totals if not covers[total]):
+            yield f"a gap at {gaps}, which is rolled again"
+        if overlaps := _runs(total for total in totals if covers[total] > 1):
+            yield f"an overlap at {overlaps}, where the first row counts"
+        if beyond := [r.span for r in self.rows if r.high < totals[0] or r.low > totals[-1]]:
+            yield f"{_few(beyond)} beyond the reach of {self.dice or 'its die'}"
+
+
+def read_span(typed: str) -> tuple[int, int] | None:
+    """The two ends of `7`, `1-2`, `96–00`, `-3--1`, `21+` or `2 or less`."""
+    typed = "".join(typed[:60].translate(_DASHES).lower().split())
+    if match := re.fullmatch(rf"({_NUMBER})(?:(?:-|to|\.\.)({_NUMBER}))?", typed):
+        low, high = (_number(end) for end in (match[1], match[2] or match[1]))
+        return (low, high) if low <= high else None
+    if match := re.fullmatch(rf"({_NUMBER})(?:\+|ormore|orhigher)|(?:≥|>=)({_NUMBER})", typed):
+        return _number(match[1] or match[2]), ENDLESS
+    if match := re.fullmatch(rf"({_NUMBER})(?:orless|orlower)|(?:≤|<=)({_NUMBER})", typed):
+        return -ENDLESS, _number(match[1] or match[2])
+    return None
+
+
+def _number(digits: str) -> int:
+    """Percentile dice show a hundred as 00."""
+    return {"00": 100, "000": 1000}.get(digits, int(digits))
+
+
+def spelled(low: int, high: int) -> str:
+    # A true minus sign, because names are matched without their hyphens.
+    first, last = (str(end).replace("-", "−") for end in (low, high))
+    if low == -ENDLESS:
+        return f"{last} or less"
+    return first if low == high else f"{first}+" if high == ENDLESS else f"{first}-{last}"
+
+
+def numbered(texts: Iterable[str], after: int = 0) -> list[Row]:
+    """Rows from texts such as `1-3: rain`. One with no range takes the next number."""
+    rows: list[Row] = []
+    for text in filter(None, map(str.strip, texts)):
+        before, _, rest = text.partition(":")
+        span = read_span(before) if rest.strip() else None
+        rows.append(Row(*span, rest.strip()) if span else Row(after + 1, after + 1, text))
+        after = max(after, rows[-1].low if rows[-1].high == ENDLESS else rows[-1].high)
+    return rows
+
+
+def _runs(numbers: Iterable[int]) -> str:
+    runs = [[n for _, n in run] for _, run in groupby(enumerate(numbers), lambda p: p[1] - p[0])]
+    return _few([spelled(run[0], run[-1]) for run in runs])
+
+
+def _few(spans: list[str]) -> str:
+    return listed(spans if len(spans) <= 6 else [*spans[:5], f"{len(spans) - 5} more"])

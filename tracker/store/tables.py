@@ -1,0 +1,38 @@
+"""Imported tables: a file for each import, written before the head and never changed."""
+
+import os
+from collections.abc import Sequence
+from functools import lru_cache
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from tracker.rules.errors import Damaged
+from tracker.rules.rows import Table
+from tracker.store.storage import read_tables, saving, write_tables
+
+
+def write(folder: Path, tables: Sequence[Table], file: str = "") -> str:
+    """Returns the file's name. It is no part of the campaign until the head refers to it."""
+    path = _path(folder, file or f"{os.urandom(8).hex()}.json")
+    records = {n: table.model_dump(mode="json") for n, table in enumerate(tables, 1)}
+    with saving(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+        write_tables(path, {"tables": records})
+    return path.name
+
+
+def read(folder: Path, file: str) -> list[Table]:
+    (records,) = read_tables(_path(folder, file), "tables")
+    try:
+        return [Table.model_validate(record) for record in records.values()]
+    except ValidationError as error:
+        raise Damaged(f"{file}: {error.errors()[0]['msg']}") from None
+
+
+# Callers share the result and must not change it.
+recall = lru_cache(maxsize=256)(read)
+
+
+def _path(folder: Path, file: str) -> Path:
+    return folder / "tables" / Path(file).name
