@@ -15,6 +15,7 @@ def core(story):
     ("keys", "most", "asked", "value"),
     [
         ("5 +", 3, "Patrols filled", "1"),
+        ("1 +", 3, "Ilse stress", "4"),
         ("1 l +", 3, "Ilse stress", "4"),
         ("n ~Rain. enter", 2, "journal entries", None),
         ("1 r ~helm enter", 5, "journal entries", None),

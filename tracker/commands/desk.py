@@ -169,13 +169,13 @@ class Desk:
 
     def _shorthand(self, words: list[str]) -> tuple[str, list[str]]:
         """`vex stress +2` is `set vex stress +2`."""
-        if len(words) < 3 or grammar.is_flag(words[0]):
+        if len(words) < 2 or grammar.is_flag(words[0]):
             raise index.unknown(words[0])
         self.writing = True
         try:
             subject(self.campaign, words[0])
         except NotFound:
-            if index.near_command(words[0]):
+            if len(words) < 3 or index.near_command(words[0]):
                 raise index.unknown(words[0]) from None
             raise
         return "set", words

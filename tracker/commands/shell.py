@@ -11,7 +11,7 @@ import click
 from tracker.commands import lines
 from tracker.commands.desk import Desk, Reply
 from tracker.rules.errors import Refusal
-from tracker.rules.words import brief, printable
+from tracker.rules.words import brief, printable, sentence
 from tracker.store.shelf import Shelf
 
 MOST_LINES_TOLD = 60
@@ -97,7 +97,7 @@ def complaint(error: Exception) -> str:
             f"The tracker hit a fault of its own ({brief(repr(error), 120)}). `check` verifies "
             "the save, and TRACKER_DEBUG=1 shows where it happened."
         )
-    return " ".join(printable(message).split())
+    return sentence(" ".join(printable(message).split()))
 
 
 def main(open_app: OpenApp, words: list[str] | None = None) -> int:

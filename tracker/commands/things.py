@@ -41,6 +41,9 @@ def set_(
     if bool(value) + (to is not None) + bool(remove) != 1:
         raise click.UsageError("`set` needs one value, as in: set Ilse stress +2")
     typed = to if to is not None else f"-{remove}" if remove else value
+    if field.lower() == "name":
+        yield from editing.rename(campaign, thing, typed)
+        return
     for each in _each_meant(campaign, thing, field):
         yield from editing.set_field(
             campaign, each, field, typed, relative=to is None, new=new, was=was

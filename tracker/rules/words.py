@@ -70,6 +70,11 @@ def listed(things: Iterable[object], joiner: str = "and") -> str:
     return f"{', '.join(most)} {joiner} {last}" if most else last
 
 
+def sentence(text: str) -> str:
+    """Text that may open with `the crew` or the like. Users' own names keep their case."""
+    return "T" + text[1:] if text.startswith("the ") else text
+
+
 def because(reason: str) -> str:
     """The tail of a sentence that may or may not have a reason."""
     return f": {reason}" if reason else ""

@@ -12,6 +12,7 @@ from tracker.rules.errors import Damaged
 from tracker.rules.events import Event
 from tracker.rules.games import TITLES
 from tracker.rules.things import Model
+from tracker.rules.words import sentence
 from tracker.store import formats
 from tracker.store.entries import Cursor, Entry, Line
 from tracker.store.journal import Journal, Volume
@@ -117,9 +118,7 @@ class Book:
 
     def _line(self, event: Event) -> Line:
         about = {thing.id: thing for thing in (*self.campaign.named_in(event.text), *event.about)}
-        text = event.text
-        if not event.prose and text.startswith(("the crew", "the caravan", "the calendar")):
-            text = "T" + text[1:]
+        text = event.text if event.prose else sentence(event.text)
         # What was done in secret stays secret: revealing a thing does not publish its prep.
         prep = not event.prose and any(thing.hidden for thing in about.values())
         return Line(text=text, about=sorted(about), prose=event.prose, secret=event.secret or prep)

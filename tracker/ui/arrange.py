@@ -8,7 +8,6 @@ from tracker.rules.parts import Panel
 
 BORDER = 2
 WIDE = 120
-WIDEST_LIST = 62
 # What a growing journal asks for before the other panels have had their share.
 GLIMPSE = 7
 
@@ -43,9 +42,9 @@ def _bands(panels: list[Panel], width: int) -> list[list[Column]]:
     )
     if width >= WIDE and (story := [panel for panel in bottom if panel.grows]):
         left, right, bottom = left + right + [p for p in bottom if p not in story], story, []
+        left[-1] = left[-1]._replace(grows=True)
     if left and right:
         split = int(width * left[0].share)
-        split = min(split, WIDEST_LIST) if left[0].leads else split
         middle = [(0, split, left), (split, width - split, right)]
     else:
         middle = [(0, width, left or right)]

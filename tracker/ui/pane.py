@@ -100,7 +100,8 @@ class Pane:
             # One line of context above, so that a heading comes into view with its first row.
             ends = (here.y - 1 if self.cursor else 0, here.y + len(here.lines) - self.height)
             self.top = max(min(ends), min(self.top, max(ends)))
-        self.top = max(0, min(self.top, spare))
+        following = self.panel.from_end and not focused and self.cursor == len(self.rows) - 1
+        self.top = spare if following else max(0, min(self.top, spare))
         bottom = self.top + self.height
         seen = [p for p in self.laid_out(width) if p.y < bottom and p.y + len(p.lines) > self.top]
         if here and (focused or self.panel.leads):

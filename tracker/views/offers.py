@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from tracker.rules.campaign import Campaign
 from tracker.rules.inventory import Holder
-from tracker.rules.lookup import field_of
+from tracker.rules.lookup import field_of, fields_called, fields_of
 from tracker.rules.money import Party
-from tracker.rules.parts import Offer, Panel, Row
+from tracker.rules.parts import Gauge, Offer, Panel, Row
 from tracker.rules.sheets import Person
 from tracker.rules.ships import Ship
 from tracker.rules.things import Thing
@@ -27,6 +27,8 @@ def offers_for(campaign: Campaign, panel: Panel, row: Row | None) -> list[Offer]
         for game in campaign.games():
             offers += game.offers(campaign, thing)
         offers += panel.offers
+        if not row.field and (stepped := thing.stepped or _gauged(campaign, thing, row)):
+            offers += _steps(thing, stepped)
         offers += _for_thing(thing, on_field=bool(row.field))
     else:
         offers += panel.offers
@@ -43,6 +45,13 @@ def offers_for(campaign: Campaign, panel: Panel, row: Row | None) -> list[Offer]
 def _steps(thing: Thing, field: str) -> Iterator[Offer]:
     yield Offer("+", "raise", ["set", thing.ref, field, "+1"])
     yield Offer("-", "lower", ["set", thing.ref, field, "-1"])
+
+
+def _gauged(campaign: Campaign, thing: Thing, row: Row) -> str:
+    """The field that the first gauge on a thing's row stands for, if it is one that steps."""
+    label = next((cell.label for cell in row.cells if isinstance(cell, Gauge)), "")
+    found = fields_called(fields_of(campaign, thing), label, whole=True) if label else []
+    return next((field.name for field in found if field.steps), "")
 
 
 def _for_field(campaign: Campaign, thing: Thing, name: str) -> Iterator[Offer]:
@@ -62,8 +71,6 @@ def _for_field(campaign: Campaign, thing: Thing, name: str) -> Iterator[Offer]:
 
 def _for_thing(thing: Thing, *, on_field: bool) -> Iterator[Offer]:
     if not on_field:
-        if thing.stepped:
-            yield from _steps(thing, thing.stepped)
         yield Offer("e", "edit", [EDIT, thing.ref])
     if isinstance(thing, Person):
         yield Offer("r", "roll", ["roll", thing.ref], form=True)

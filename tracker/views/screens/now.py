@@ -7,6 +7,7 @@ from tracker.rules.clocks import Clock
 from tracker.rules.parts import Label, Notice, Offer, Panel, Row
 from tracker.rules.sessions import Session
 from tracker.rules.sheets import Character
+from tracker.rules.words import sentence
 from tracker.views import story
 from tracker.views.screens.clocks import ADD_CLOCK, clock_row
 from tracker.views.screens.crew import ADD_CHARACTER
@@ -36,6 +37,6 @@ def panels(view: View) -> Iterator[Panel]:
 
 
 def _row(notice: Notice) -> Row:
-    text = notice.text.replace("the ", "The ", 1) if notice.text[:4] == "the " else notice.text
+    text = sentence(notice.text)
     label = Label(f"! {text}", "warn") if notice.urgent else Label(f"· {text}")
     return Row([label], offers=[notice.offer._replace(key="e")] if notice.offer else [])
