@@ -105,13 +105,21 @@ class Desk:
     def odds(self, words: Sequence[str]) -> Mapping[str, float]:
         """The exact chance of each outcome of a roll, which is not made."""
         with self._sitting():
-            self.rehearsing = True
+            return self.chances(words)
+
+    def chances(self, words: Sequence[str]) -> Mapping[str, float]:
+        """The same within the present step, on a copy of the campaign that a rule may spoil."""
+        book = self.book
+        kept, book.campaign = book.campaign, book.campaign.copy()
+        try:
             verb, values = self.parse(list(words))
             if verb.odds is None:
                 raise Refusal(f"`{verb.name}` has no odds to work out.")
             del values["real_dice"]
-            self.campaign.forced = values.pop("force")
-            return verb.odds(self.campaign, **values)
+            book.campaign.forced = values.pop("force")
+            return verb.odds(book.campaign, **values)
+        finally:
+            book.campaign = kept
 
     def others_undone_by(self, words: Sequence[str]) -> Entry | None:
         """An entry by someone else that an undo would take back."""
@@ -147,6 +155,8 @@ class Desk:
         self.writing |= len(index.homes()[name]) > 1
         verb, rest = index.choose(name, rest, lambda: self.campaign)
         self.writing |= verb.mode != "query"
+        if verb.relays:
+            return verb, {"words": rest}
         arguments = grammar.for_click(verb, rest)
         return verb, verb.make_context(name, arguments, obj=self).params
 

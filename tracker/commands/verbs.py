@@ -20,6 +20,8 @@ class Verb(click.Command):
     mode: Literal["change", "query", "chore"]
     example: str
     odds: Odds | None = None
+    # Whether its words, flags and all, are another command's, and so reach it unread as `words`.
+    relays = False
     # The kind of thing whose fields its FIELD=VALUE pairs set, and the game that has that kind.
     makes: tuple[str, str] | None = None
 
@@ -77,9 +79,15 @@ def change(
     return declare
 
 
-def query(name: str, example: str) -> Callable[[Callable[..., str]], Verb]:
+def query(name: str, example: str, *, relays: bool = False) -> Callable[[Callable[..., str]], Verb]:
     """A command that only reads, and returns what to print."""
-    return lambda function: _declare("query", name, example, function)
+
+    def declare(function: Callable[..., str]) -> Verb:
+        verb = _declare("query", name, example, function)
+        verb.relays = relays
+        return verb
+
+    return declare
 
 
 def chore(name: str, example: str) -> Callable[[Callable[..., str | None]], Verb]:

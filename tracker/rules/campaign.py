@@ -1,8 +1,8 @@
 """A campaign in memory: its things, found by id or by name, and what has changed among them."""
 
 import re
-from collections.abc import Iterable, Iterator
-from typing import Any, TypeVar
+from collections.abc import Callable, Iterable, Iterator
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from pydantic import ValidationError
 
@@ -14,6 +14,9 @@ from tracker.rules.events import Events
 from tracker.rules.game import Game, Moment, game_of
 from tracker.rules.kinds import SINGLES, model_for
 from tracker.rules.things import Thing
+
+if TYPE_CHECKING:
+    from tracker.rules.rows import Table
 
 T = TypeVar("T", bound=Thing)
 
@@ -32,6 +35,8 @@ class Campaign:
         self.forced = False
         self.for_players = False
         self.rulings: list[str] = []
+        # The rules read no files, so whoever opens a save hands them this.
+        self.read_tables: Callable[[str], list[Table]] = lambda file: []
         self._live: dict[int, Thing] = {}
         self._before: dict[int, Record | None] = {}
         self._removed: dict[int, Thing] = {}
@@ -45,6 +50,12 @@ class Campaign:
             campaign.add(model_for(kind).model_validate(given))
         campaign.settle()
         return campaign
+
+    def copy(self) -> "Campaign":
+        """The campaign as last settled, to be changed without changing this one."""
+        twin = Campaign(dict(self.records), self.next_id)
+        twin.read_tables = self.read_tables
+        return twin
 
     def require(self, allowed: object, rule: str, reason: str) -> None:
         """Refuse what is not allowed, unless the GM has forced it: then it is a ruling."""

@@ -6,7 +6,7 @@ from tracker.rules.things import Thing
 
 def players_copy(campaign: Campaign) -> Campaign:
     """A copy without what is hidden, what depends on that, or any GM's note."""
-    copy = Campaign(dict(campaign.records), campaign.next_id)
+    copy = campaign.copy()
     copy.for_players = True
     copy.remove(*(thing for thing in copy.all(Thing) if thing.hidden))
     for thing in copy.all(Thing):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from datetime import datetime
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pydantic import ValidationError
 
@@ -17,6 +17,9 @@ from tracker.store import formats
 from tracker.store.entries import Cursor, Entry, Line
 from tracker.store.journal import Journal, Volume
 from tracker.store.storage import read_tables
+
+if TYPE_CHECKING:
+    from tracker.rules.rows import Table
 
 
 class Cover(Model):
@@ -45,6 +48,12 @@ class Book:
         self.written: list[Entry] = []
         # While a script runs, the entry that it began with.
         self.step: int | None = None
+        campaign.read_tables = self._imported
+
+    def _imported(self, file: str) -> "list[Table]":
+        from tracker.store import tables
+
+        return tables.recall(self.journal.folder, file)
 
     @classmethod
     def blank(cls, name: str, folder: Path, game: str = "") -> "Book":
