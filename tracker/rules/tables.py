@@ -1,0 +1,195 @@
+"""Finding a table by name, among the campaign's own, its imports and ours, and rolling on it."""
+
+import re
+from collections import Counter
+from functools import cache
+from typing import NamedTuple
+
+from tracker.rules import names, notation
+from tracker.rules.campaign import Campaign
+from tracker.rules.catalogue import catalogue
+from tracker.rules.errors import Refusal
+from tracker.rules.events import Event, Events
+from tracker.rules.packs import OwnTable, Pack
+from tracker.rules.rolls import remember
+from tracker.rules.rows import CALL, Row, Table, numbered
+from tracker.rules.words import LONGEST_TEXT
+
+DEEPEST = 10
+MOST_CALLS = 100
+MOST_TRIES = 200
+
+
+class Source(NamedTuple):
+    """Some tables, and the thing that keeps them, which ours have none of."""
+
+    tables: list[Table]
+    keeper: OwnTable | Pack | None = None
+
+
+class Found(NamedTuple):
+    table: Table
+    source: Source
+
+
+class Drawn(NamedTuple):
+    """A roll on a table. `keepers` keep it and the tables that it called."""
+
+    table: Table
+    total: int
+    faces: list[int]
+    text: str
+    keepers: list[OwnTable | Pack]
+
+
+@cache
+def shipped() -> list[Table]:
+    return [
+        Table(name=name, folder=f"tracker/{folder}", rows=numbered(texts))
+        for folder, tables in catalogue(__package__, "tables").items()
+        for name, texts in tables.items()
+    ]
+
+
+def sources(campaign: Campaign) -> list[Source]:
+    """In the order in which they claim a name: the campaign's own, the newest import, ours."""
+    own = [Source([each.table], each) for each in campaign.all(OwnTable)]
+    packs = [Source(pack.tables(campaign), pack) for pack in reversed(campaign.all(Pack))]
+    return [*own, *packs, Source(shipped())]
+
+
+def everything(campaign: Campaign) -> list[Found]:
+    return [Found(table, source) for source in sources(campaign) for table in source.tables]
+
+
+def names_of(campaign: Campaign) -> dict[str, str]:
+    """A word for each table, with a few on what it is: its name, or if that is shared its path."""
+    found: dict[str, str] = {}
+    claimed: Counter[str] = Counter()
+    for source in sources(campaign):
+        claimed.update(names.fold(table.name) for table in source.tables)
+        for table in source.tables:
+            if claimed[names.fold(table.name)] > 1:
+                found.setdefault(table.path, table.size)
+            else:
+                found[table.name] = f"{table.folder} ({table.size})".lstrip()
+    return found
+
+
+def search(among: list[Found], typed: str) -> list[Found]:
+    """The tables that have each typed word at the start of a word of their folders or name."""
+    words = names.fold(typed).replace("/", " ").split()
+    paths = ((each, names.fold(each.table.path)) for each in among)
+    return [each for each, path in paths if all(names.starts_a_word(w, path) for w in words)]
+
+
+def _exactly(among: list[Found], typed: str) -> list[Found]:
+    """Those with that name or end to their path, in the first source that has any."""
+    ending = f"/{names.fold(typed)}"
+    found = [each for each in among if f"/{names.fold(each.table.path)}".endswith(ending)]
+    return [each for each in found if each.source is found[0].source]
+
+
+def locate(campaign: Campaign, typed: str) -> Found:
+    """An exact name wins, then the start of a word of a name, then words of a path."""
+    among = everything(campaign)
+    if (id_ := names.id_in(typed)) is not None:
+        own = campaign.find(f"#{id_}", OwnTable)
+        return next(each for each in among if each.source.keeper is own)
+    wanted = names.fold(typed)
+    found = (
+        _exactly(among, typed)
+        or [each for each in among if names.starts_a_word(wanted, names.fold(each.table.name))]
+        or search(among if wanted.strip("/ ") else [], typed)
+    )
+    found = [each for each in found if each.source.keeper] or found
+    if len(found) > 1:
+        raise names.ambiguous(typed, [each.table.path for each in found])
+    if not found:
+        raise names.not_found(typed, [each.table.name for each in among], "table")
+    return found[0]
+
+
+def find(campaign: Campaign, name: str) -> Table:
+    return locate(campaign, name).table
+
+
+def called(among: list[Found], name: str, caller: Found) -> Found | None:
+    """The table that a row means by a whole name: the one nearest to its own, or the first."""
+    near = [Found(table, caller.source) for table in caller.source.tables]
+    # A campaign that makes or imports a table of the same name changes what ours call.
+    for nearby in (near, among) if caller.source.keeper else (among,):
+        found = [each for each in nearby if each.table.key == name] or _exactly(nearby, name)
+        if found:
+            return min(found, key=lambda each: each.table.folder != caller.table.folder)
+    return None
+
+
+def roll(campaign: Campaign, name: str, modifier: int = 0) -> Drawn:
+    """Roll on a table, and on those that its row calls. A modifier cannot push it off an end."""
+    found, draw = locate(campaign, name), _Draw(campaign)
+    total, row = draw.row(found.table, modifier)
+    text = draw.text(found, row, [])
+    return Drawn(found.table, total, draw.faces, text, draw.keepers)
+
+
+def consult(campaign: Campaign, name: str, modifier: int = 0, *, hidden: bool = False) -> Events:
+    drawn = roll(campaign, name, modifier)
+    remember(campaign, drawn.faces, total=drawn.total, result=drawn.text)
+    told = f"{drawn.table.name} ({drawn.total}): {drawn.text}"
+    yield Event(told, *drawn.keepers, secret=hidden)
+
+
+class _Draw:
+    """One roll with all that it calls."""
+
+    def __init__(self, campaign: Campaign) -> None:
+        self.dice = campaign.dice
+        self.among = everything(campaign)
+        self.faces: list[int] = []
+        self.keepers: list[OwnTable | Pack] = []
+        self.drawn: list[tuple[str, Row]] = []
+
+    def row(self, table: Table, modifier: int = 0, *, fresh: bool = False) -> tuple[int, Row]:
+        """The tracker's dice are thrown again over a gap, and for a `fresh` row over a repeat."""
+        if not table.rows:
+            raise Refusal(f"{table.name} has no rows yet. `table row` adds one.")
+        for tries_left in reversed(range(MOST_TRIES)):
+            last = bool(self.dice.faces) or not tries_left
+            total, faces = table.throw(self.dice)
+            if modifier:
+                lowest, highest = min(r.low for r in table.rows), max(r.high for r in table.rows)
+                total = max(lowest, min(total + modifier, highest))
+            row = table.row_for(total)
+            if row and (last or not fresh or (table.path, row) not in self.drawn):
+                self.faces += faces
+                self.drawn.append((table.path, row))
+                return total, row
+            if last:
+                break
+        raise Refusal(f"{table.name} has no row for {total}. Roll again.")
+
+    def text(self, found: Found, row: Row, callers: list[Table]) -> str:
+        if found.source.keeper:
+            self.keepers.append(found.source.keeper)
+        callers = [*callers, found.table]
+        text = CALL.sub(lambda call: self._answer(call, found, callers), row.text)
+        if len(text) > LONGEST_TEXT:
+            raise Refusal(f"{callers[0].name} comes to over {LONGEST_TEXT:,} characters.")
+        return text
+
+    def _answer(self, call: re.Match[str], caller: Found, callers: list[Table]) -> str:
+        name = call[1].strip()
+        if notation.is_dice(name):
+            total, faces = notation.parse(name).roll(self.dice)
+            self.faces += faces
+            return str(total)
+        if not (found := called(self.among, name, caller)):
+            return call[0] if call[2] is None else call[2]
+        if len(callers) >= DEEPEST or len(self.drawn) >= MOST_CALLS:
+            raise Refusal(
+                f"{callers[0].name} goes on calling tables: {DEEPEST} deep and {MOST_CALLS} in "
+                f"all at most. Look at the rows of {caller.table.name}."
+            )
+        _, row = self.row(found.table, fresh=found.table is caller.table)
+        return self.text(found, row, callers)
