@@ -2,7 +2,7 @@
 
 from tracker.commands.values import NUMBER, Given, Named, Value, anyone, between, names_of
 from tracker.commands.verbs import argument, change, hidden, option, pairs
-from tracker.rules import bulk, caravan, editing, inventory, names
+from tracker.rules import bulk, caravan, editing, inventory, names, packing
 from tracker.rules.campaign import Campaign
 from tracker.rules.caravan import Caravan, Carrier
 from tracker.rules.editing import Pairs
@@ -60,6 +60,12 @@ def caravan_add(campaign: Campaign, name: str, pairs: Pairs, hidden: bool) -> Ev
 def caravan_use(campaign: Campaign, name: Caravan) -> Events:
     """Choose the caravan that the word `caravan` stands for."""
     return caravan.choose(campaign, name)
+
+
+@change("caravan repack", "caravan repack")
+def caravan_repack(campaign: Campaign) -> Events:
+    """Move cargo among the carriers so that nobody is overloaded, where that is possible."""
+    return packing.repack(campaign, caravan.active_caravan(campaign))
 
 
 def destination(campaign: Campaign, typed: str) -> Holder | Caravan:

@@ -13,12 +13,13 @@ from tracker.rules.events import Event, Events
 from tracker.rules.fields import Choice, Derived, Field, Flag, Number, Reference, References, Text
 from tracker.rules.inventory import Holder, Item
 from tracker.rules.lookup import model_in
-from tracker.rules.money import Party
+from tracker.rules.money import Money, Party
 from tracker.rules.parts import Cell, Label, Notice
 from tracker.rules.sheets import Character, Person, Sheet, active_crew
 from tracker.rules.things import Link, Links, Needs
 from tracker.rules.words import count, listed
 
+MOST_DAYS_LOST = 365
 SORTS = ("animal", "person", "vehicle", "undead")
 # Whether grazers find their own fodder there.
 TERRAINS = {"grassland": True, "wasteland": False, "desert": False, "drought": False}
@@ -32,6 +33,7 @@ class Caravan(Sheet, Party):
 
     active: bool = False
     terrain: str = "grassland"
+    tally: int = 0
 
     @property
     def in_play(self) -> bool:
@@ -60,6 +62,10 @@ class Caravan(Sheet, Party):
     def capacity(self, campaign: Campaign) -> int:
         return sum(carrier.capacity(campaign) for carrier in self.carriers(campaign))
 
+    def appetite(self, campaign: Campaign) -> int:
+        """The bulk of supplies that those who are not carriers eat in a week."""
+        return sum(member.appetite(campaign) for member in self.members(campaign))
+
     def provisioned(self, campaign: Campaign, name: str, shortfall: int) -> Events:
         """What follows a week's use of supplies or fuel, in a game that has hunger."""
         return iter(())
@@ -71,6 +77,11 @@ class Caravan(Sheet, Party):
         for name, soaps in (("load", self.load(campaign)), ("capacity", self.capacity(campaign))):
             yield Derived(name, bulk.measured(soaps, STONE), bulk.show(soaps))
         yield Choice(self, "terrain", TERRAINS)
+        lost = "Days lost on the road."
+        yield Number(self, "tally", 0, MOST_DAYS_LOST, firm=True, quiet=not self.tally, about=lost)
+        purse = Money(self, "money", self.currency(campaign))
+        purse.aliases = ["money", "cash"]
+        yield purse
         yield from super().common_fields(campaign)
 
 

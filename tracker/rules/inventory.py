@@ -81,13 +81,13 @@ class Item(Thing):
     def stocked(self, campaign: Campaign) -> None:
         """Take on what a game's catalogue says of an item by this name. Called when it is new."""
 
+    def likeness(self) -> object:
+        """What two items of one name must share to stack."""
+        return type(self), self.model_dump(exclude={"id", "name", "count", "used"})
+
     def stacks_with(self, other: "Item") -> bool:
-        apart = {"id", "name", "count", "used"}
-        return (
-            names.fold(self.name) == names.fold(other.name)
-            and type(self) is type(other)
-            and self.model_dump(exclude=apart) == other.model_dump(exclude=apart)
-        )
+        named_alike = names.fold(self.name) == names.fold(other.name)
+        return named_alike and self.likeness() == other.likeness()
 
 
 def known_sizes(campaign: Campaign) -> dict[str, str]:

@@ -20,7 +20,7 @@ def weekly_needs(campaign: Campaign, caravan: Caravan, terrain: str = "") -> dic
     if not carriers:
         return {}
     fodder = TERRAINS[terrain or caravan.terrain]
-    food = sum(member.appetite(campaign) for member in caravan.members(campaign))
+    food = caravan.appetite(campaign)
     food += sum(carrier.eats for carrier in carriers if not (carrier.grazes and fodder))
     needs = {"supplies": food, "fuel": sum(carrier.fuel for carrier in carriers)}
     return {name: need for name, need in needs.items() if need}
