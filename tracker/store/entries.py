@@ -27,11 +27,21 @@ class Cursor(Model):
     redo: int | None = None
 
 
+class Amendment(Model):
+    """Second thoughts on an earlier entry. What is None is left as it was."""
+
+    entry: int
+    prose: Line | None = None
+    starred: bool | None = None
+    hidden: bool | None = None
+
+
 class Entry(Model):
     """An entry that `undoes` a range of others cancels them, for as long as it stands itself.
 
     A redo is therefore just an entry that undoes an undo. Each entry keeps the cursor from before
-    it, which chains the undo and redo stacks through the journal at no cost to the head.
+    it, which chains the undo and redo stacks through the journal at no cost to the head. One that
+    `amends` another changes how that one reads, likewise for as long as it stands.
     """
 
     number: int
@@ -41,16 +51,44 @@ class Entry(Model):
     at: str
     time: int
     session: int = 0
+    scene: int | None = None
+    scene_name: str = ""  # for when the scene has been removed
     lines: list[Line]
+    starred: bool = False
     rulings: list[str] = []
     changes: list[Change] = []
     cursor: Cursor = Cursor.model_construct()
     step: int | None = None  # the first entry of the script that it is part of
     undoes: tuple[int, int] | None = None
+    amends: Amendment | None = None
+
+    @property
+    def target(self) -> range:
+        """The earlier entries that it undoes or amends."""
+        if self.amends:
+            first = last = self.amends.entry
+        else:
+            first, last = self.undoes or (1, 0)
+        return range(first, min(last + 1, self.number))
+
+    @property
+    def prose(self) -> Line | None:
+        """The user's own words in it."""
+        return next((line for line in self.lines if line.prose), None)
 
     @property
     def summary(self) -> str:
         return self.lines[0].text if self.lines else self.command
+
+    def amend(self, amendment: Amendment) -> None:
+        if amendment.prose and (line := self.prose):
+            line.text, line.about = amendment.prose.text, amendment.prose.about
+        if amendment.starred is not None:
+            self.starred = amendment.starred
+        if amendment.hidden is not None:
+            # What a rule kept secret stays so.
+            for line in self.lines:
+                line.secret = amendment.hidden or (line.secret and not line.prose)
 
     def record(self) -> dict[str, Any]:
         return self.model_dump(mode="json", exclude_defaults=True, exclude={"number"})

@@ -1,14 +1,17 @@
 """The journal: its newest entries in the head, and older ones in sealed volumes."""
 
 import os
+from bisect import bisect_left
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import lru_cache
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
 import orjson
 
-from tracker.rules.errors import Damaged
+from tracker.rules.errors import Damaged, NotFound
 from tracker.rules.things import Model
 from tracker.store.entries import Entry
 from tracker.store.storage import read_tables, write_tables
@@ -19,11 +22,16 @@ Records = dict[int, dict[str, Any]]
 
 
 class Volume(Model):
-    """A file of entries that never changes. One with no file was lost beyond restoring."""
+    """A file of entries that never changes. One with no file was lost beyond restoring.
+
+    It `reaches` the runs of entries in earlier volumes that it undoes or amends, so that any part
+    of the journal can be read without all that came after.
+    """
 
     file: str
     first: int
     last: int
+    reaches: list[tuple[int, int]] = []
 
 
 class Journal:
@@ -34,20 +42,29 @@ class Journal:
         self.length = length
 
     def __getitem__(self, number: int) -> Entry:
-        records = self.recent
-        if number not in records:
-            holding = (v for v in self.volumes if v.first <= number <= v.last)
-            records = next((self.sealed(volume) for volume in holding), {})
+        return Entry.read(number, self.record(number))
+
+    def record(self, number: int) -> dict[str, Any]:
+        """An entry as it is saved."""
+        place = bisect_left(self.volumes, number, key=attrgetter("last"))
+        records = self.sealed(self.volumes[place]) if place < len(self.volumes) else self.recent
         if number not in records:
             raise Damaged(f"journal entry {number} is missing")
-        return Entry.read(number, records[number])
+        return records[number]
+
+    def check_number(self, number: int) -> None:
+        if not 1 <= number <= self.length:
+            raise NotFound(f"There is no entry {number}. `log` shows their numbers.")
 
     def append(self, entry: Entry) -> None:
         self.recent[entry.number] = entry.record()
         self.length = entry.number
 
     def sealed(self, volume: Volume) -> Records:
-        return _read_volume(self.folder / "journal" / volume.file) if volume.file else {}
+        return _read_volume(self.folder, volume.file) if volume.file else {}
+
+    def path_of(self, volume: Volume) -> Path:
+        return self.folder / "journal" / volume.file
 
     def records_backwards(self) -> Iterator[tuple[int, dict[str, Any]]]:
         yield from reversed(self.recent.items())
@@ -89,9 +106,26 @@ class Journal:
         first, last = min(batch), max(batch)
         name = f"{first:07}-{last:07}-{os.urandom(4).hex()}.json"
         write_tables(self.folder / "journal" / name, {"journal": batch})
-        return Volume(file=name, first=first, last=last)
+        return Volume(file=name, first=first, last=last, reaches=_reaches(batch, first))
 
 
-@lru_cache(maxsize=4)
-def _read_volume(path: Path) -> Records:
-    return read_tables(path, "journal")[0]
+def pointing_back(records: Records) -> Iterator[Entry]:
+    """The entries that undo or amend others."""
+    for number, record in records.items():
+        if "undoes" in record or "amends" in record:
+            with suppress(Damaged):
+                yield Entry.read(number, record)
+
+
+def _reaches(batch: Records, first: int) -> list[tuple[int, int]]:
+    runs: list[tuple[int, int]] = []
+    for start, stop in sorted((e.target.start, e.target.stop) for e in pointing_back(batch)):
+        if start < min(stop, first):
+            begun, ended = runs.pop() if runs and start <= runs[-1][1] + 1 else (start, 0)
+            runs.append((begun, max(ended, min(stop, first) - 1)))
+    return runs
+
+
+@lru_cache(maxsize=8)
+def _read_volume(folder: Path, file: str) -> Records:
+    return read_tables(folder / "journal" / file, "journal")[0]

@@ -1,13 +1,14 @@
 """Reading the journal: what stands, what matches a search, and what the players may see."""
 
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Iterable, Iterator
+from itertools import groupby, islice
 from typing import NamedTuple
 
-from tracker.rules import names
+from tracker.rules.calendar import DAY, date
 from tracker.rules.campaign import Campaign
-from tracker.rules.parts import Label, Offer, Row
+from tracker.rules.parts import Heading, Label, Offer, Row
 from tracker.store.entries import Entry, Line
+from tracker.views import queries
 from tracker.views.view import Filter, View
 
 
@@ -29,18 +30,26 @@ def is_public(line: Line, campaign: Campaign) -> bool:
     )
 
 
-def passages(view: View, wanted: Filter | None = None) -> Iterator[Passage]:
-    """Newest first."""
+def passages(
+    view: View, wanted: Filter | None = None, start: int | None = None, *, forwards: bool = False
+) -> Iterator[Passage]:
+    """Newest first unless `forwards`, from the entry `start`, as corrected, starred and hidden."""
     wanted = wanted or Filter()
-    sought = names.fold(wanted.text).split()
-    for entry, stands in view.book.journal.backwards():
-        if (entry.undoes or not stands) and (view.players or not wanted.undone):
+    query = queries.parse(view, wanted)
+    numbers = query.numbers
+    if start is not None:
+        numbers = (
+            range(max(start, numbers.start), numbers.stop)
+            if forwards
+            else range(numbers.start, min(start + 1, numbers.stop))
+        )
+    for entry, stands in view.hindsight.read(numbers, query.clues, forwards=forwards):
+        if (entry.target or not stands) and (view.players or not wanted.undone):
             continue
-        lines = [line for line in entry.lines if wanted.only in ("", _sort(line))]
+        lines = [line for line in entry.lines if query.prose in (None, line.prose)]
         if view.players:
             lines = [line for line in lines if is_public(line, view.book.campaign)]
-        text = names.fold(" ".join(line.text for line in lines)) if sought else ""
-        if lines and all(word in text for word in sought):
+        if lines and query.fits(entry, lines):
             yield Passage(entry, lines, stands)
 
 
@@ -49,8 +58,36 @@ def latest(view: View, most: int | None, wanted: Filter | None = None) -> list[P
     return list(islice(passages(view, wanted), most))[::-1]
 
 
-def _sort(line: Line) -> str:
-    return "prose" if line.prose else "mechanics"
+def gaps(view: View) -> list[str]:
+    """What to say of the entries that reading has had to pass over so far."""
+    return [
+        f"Entries {gap.start} to {gap[-1]} cannot be read. `tracker check` says why."
+        if len(gap) > 1
+        else f"Entry {gap.start} cannot be read. `tracker check` says why."
+        for gap in sorted(view.hindsight.gaps, key=lambda gap: gap.start)
+    ]
+
+
+def scene_of(view: View, entry: Entry) -> str:
+    """The present name of the scene that an entry is part of, if the viewer may know it."""
+    if entry.scene in view.campaign.records:
+        return view.campaign.name_of(entry.scene)
+    return "" if entry.scene in view.book.campaign.records else entry.scene_name
+
+
+def heading(view: View, entry: Entry) -> str:
+    """`Session 2 · Camp on the flats · week 2, day 3 · 2031-05-14`."""
+    session = f"Session {entry.session}" if entry.session else ""
+    parts = (session, scene_of(view, entry), date(entry.time - entry.time % DAY), entry.at[:10])
+    text = " · ".join(filter(None, parts))
+    return text[0].upper() + text[1:]
+
+
+def headed(view: View, found: Iterable[Passage]) -> Iterator[Heading | Passage]:
+    """Passages, with a heading wherever the session, the scene or either date changes."""
+    for text, group in groupby(found, lambda passage: heading(view, passage.entry)):
+        yield Heading(text)
+        yield from group
 
 
 def sentences(view: View, passage: Passage) -> list[Label]:
@@ -58,8 +95,10 @@ def sentences(view: View, passage: Passage) -> list[Label]:
     labels = []
     for place, line in enumerate(passage.lines):
         text = line.text
-        if not passage.entry.undoes and not is_public(line, view.book.campaign):
+        if not passage.entry.target and not is_public(line, view.book.campaign):
             text = f"{text.removesuffix(' (hidden)')} (GM)"
+        if passage.entry.starred and not place:
+            text = f"★ {text}"
         if not passage.stands:
             labels.append(Label(f"{text} (undone)", "dim"))
         elif line.prose:
@@ -85,6 +124,8 @@ def data(passage: Passage) -> dict[str, object]:
         "author": entry.author,
         "at": entry.at,
         "minutes": entry.time,
+        "session": entry.session,
+        "starred": entry.starred,
         "undone": not passage.stands,
         "lines": [line.text for line in passage.lines],
     }

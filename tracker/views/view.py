@@ -6,27 +6,45 @@ from tracker.rules.campaign import Campaign
 from tracker.rules.players import players_copy
 from tracker.rules.things import Thing
 from tracker.store.book import Book
+from tracker.store.hindsight import Hindsight
+from tracker.store.past import as_it_stood
 
 T = TypeVar("T", bound=Thing)
 
 
 class Filter(NamedTuple):
+    """Which journal entries are wanted. `text` is a search, as `queries.parse` reads it."""
+
     text: str = ""
-    only: str = ""  # "prose", "mechanics" or neither
-    undone: bool = False  # whether undone entries, and the undos themselves, are shown
+    only: str = ""  # "prose", "mechanics", "starred" or none of them
+    undone: bool = False  # whether undone entries, and the undos and amendments, are shown
+    about: int | None = None  # the id of a thing
 
 
 class View:
-    """`campaign` is all that the viewer may see. `selected` is the thing under the cursor."""
+    """`campaign` is all that the viewer may see. `selected` is the thing under the cursor.
 
-    def __init__(self, book: Book, *, players: bool = False, selected: int | None = None) -> None:
+    A view `at` an entry is of the campaign as that entry left it.
+    """
+
+    def __init__(
+        self,
+        book: Book,
+        *,
+        players: bool = False,
+        selected: int | None = None,
+        at: int | None = None,
+    ) -> None:
         self.book = book
         self.players = players
         self.selected = selected
         # Which journal entries are wanted, and how many.
         self.filter = Filter()
         self.depth = 50
-        self.campaign: Campaign = players_copy(book.campaign) if players else book.campaign
+        self.at = at
+        self.hindsight = Hindsight(book.journal)
+        campaign = book.campaign if at is None else as_it_stood(book, at, discreet=players)
+        self.campaign: Campaign = players_copy(campaign) if players else campaign
 
     def chosen(self, among: list[T]) -> T | None:
         """The selected thing, or else the first."""

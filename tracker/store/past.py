@@ -1,0 +1,30 @@
+"""The campaign as it stood at an earlier entry, found by winding back every change since."""
+
+from tracker.rules.campaign import Campaign
+from tracker.rules.changes import replaced
+from tracker.rules.errors import Damaged, Refusal
+from tracker.store.book import Book
+
+
+def as_it_stood(book: Book, number: int, *, discreet: bool = False) -> Campaign:
+    """Just after an entry, or at the start for 0. If `discreet`, what is hidden now stays so."""
+    if number:
+        book.journal.check_number(number)
+    present = book.campaign.records
+    records = dict(present)
+    for later in range(book.journal.length, number, -1):
+        try:
+            for change in reversed(book.journal.record(later).get("changes", [])):
+                id_ = change["thing"]
+                if record := replaced(records.pop(id_, None), change["path"], change["before"]):
+                    records[id_] = record
+        except (KeyError, TypeError):
+            raise Damaged(f"entry {later} does not fit the campaign") from None
+        except Damaged:
+            raise Refusal(
+                f"Entry {later} cannot be read, so nothing before it can be shown."
+            ) from None
+    for id_ in records.keys() & present.keys() if discreet else ():
+        secrecy = {key: True for key in ("hidden", "veiled") if present[id_].get(key)}
+        records[id_] = records[id_] | secrecy
+    return Campaign(dict(sorted(records.items())), book.campaign.next_id)
