@@ -11,13 +11,12 @@ from tracker.store import formats
 
 
 class Line(Model):
-    """An event as it is kept. It is `veiled` if something in it was hidden at the time."""
+    """An event as it is kept. One that is `secret` is for the GM alone."""
 
     text: str
     about: list[int] = []
     prose: bool = False
     secret: bool = False
-    veiled: bool = False
 
 
 class Cursor(Model):

@@ -24,10 +24,7 @@ def is_public(line: Line, campaign: Campaign) -> bool:
     """Prose is shown as written. An event is kept back while anything in it is hidden."""
     if line.secret or line.prose:
         return not line.secret
-    return not any(
-        campaign.peek(id_, "hidden") if id_ in campaign.records else line.veiled
-        for id_ in line.about
-    )
+    return not any(campaign.peek(id_, "hidden") for id_ in line.about if id_ in campaign.records)
 
 
 def passages(
