@@ -1,13 +1,21 @@
 import os
+from datetime import UTC, datetime
 
 import pytest
 
 from tests.table import Table
+from tracker.commands.desk import Desk
 
 os.environ.pop("NO_COLOR", None)
 for name in [name for name in os.environ if name.startswith("TRACKER_")]:
     del os.environ[name]
 os.environ |= {"TRACKER_DEBUG": "1", "TRACKER_AUTHOR": "gm"}
+
+
+@pytest.fixture(autouse=True)
+def one_evening(monkeypatch):
+    """The journal shows real dates, which snapshots must not depend on."""
+    monkeypatch.setattr(Desk, "now", lambda desk: datetime(2031, 5, 14, 19, 30, tzinfo=UTC))
 
 
 @pytest.fixture

@@ -31,7 +31,15 @@ COMMANDS = {
         *("favour refuse", "grudge add", "grudge end"),
     ),
     "ire": ("ire add", "ire calm", "ire next", "ire conduit", "ire target", "ire shard"),
-    "caravan": ("carrier add", "caravan add", "caravan use", "item add", "item move", "item use"),
+    "caravan": (
+        "carrier add",
+        "caravan add",
+        "caravan use",
+        "caravan repack",
+        "item add",
+        "item move",
+        "item use",
+    ),
     "scenes": ("scene add", "scene start", "scene end", "scene round", "scene act"),
     "jobs": ("job add", "job start", "job end"),
 }

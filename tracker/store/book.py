@@ -11,10 +11,11 @@ from tracker.rules.campaign import Campaign
 from tracker.rules.errors import Damaged
 from tracker.rules.events import Event
 from tracker.rules.games import TITLES
+from tracker.rules.mentions import mentioned
 from tracker.rules.things import Model
 from tracker.rules.words import sentence
 from tracker.store import formats
-from tracker.store.entries import Cursor, Entry, Line
+from tracker.store.entries import Amendment, Cursor, Entry, Line
 from tracker.store.journal import Journal, Volume
 from tracker.store.storage import read_tables
 
@@ -99,12 +100,20 @@ class Book:
         }
 
     def record(
-        self, events: Iterable[Event], signature: Signature, undoes: tuple[int, int] | None = None
+        self,
+        events: Iterable[Event],
+        signature: Signature,
+        undoes: tuple[int, int] | None = None,
+        *,
+        amends: Amendment | None = None,
+        starred: bool = False,
     ) -> Entry:
         """Let a rule run to its end, and write down what it said and what it changed."""
         campaign = self.campaign
-        lines = [self._line(event) for event in list(events)]
+        lines = [self.line(event) for event in list(events)]
         campaign.dice.finish()
+        scene = self._scene()
+        public = scene and not campaign.peek(scene, "hidden")
         entry = Entry(
             number=self.journal.length + 1,
             format=formats.FORMAT,
@@ -119,14 +128,28 @@ class Book:
             cursor=self.cursor,
             step=self.step,
             undoes=undoes,
+            amends=amends,
+            starred=starred,
+            scene=scene,
+            scene_name=campaign.name_of(scene) if scene and public else "",
         )
         self.journal.append(entry)
         self.written.append(entry)
         self.cursor = Cursor(undo=entry.number)
         return entry
 
-    def _line(self, event: Event) -> Line:
+    def _scene(self) -> int | None:
+        """The scene that is running, or else the one that this very entry ends."""
+        campaign = self.campaign
+        scenes = campaign.ids_of("scene")
+        running = [id_ for id_ in scenes if campaign.peek(id_, "state") == "running"]
+        ended = [id_ for id_ in scenes if campaign.records[id_].get("state") == "running"]
+        return next(iter(running + ended), None)
+
+    def line(self, event: Event) -> Line:
         about = {thing.id: thing for thing in (*self.campaign.named_in(event.text), *event.about)}
+        if event.prose:
+            about |= {thing.id: thing for thing in mentioned(self.campaign, event.text)}
         text = event.text if event.prose else sentence(event.text)
         # What was done in secret stays secret: revealing a thing does not publish its prep.
         prep = not event.prose and any(thing.hidden for thing in about.values())

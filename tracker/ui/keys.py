@@ -12,12 +12,9 @@ from tracker.rules.things import Thing
 from tracker.ui import chrome
 from tracker.ui.dialogs.bar import CommandBar
 from tracker.ui.dialogs.picker import Option, Picker
-from tracker.ui.dialogs.prompt import Prompt
-from tracker.ui.journal_page import JournalPage
 from tracker.views.glyphs import Line
 from tracker.views.offers import EDIT
 from tracker.views.screens import SCREENS
-from tracker.views.view import Filter
 
 if TYPE_CHECKING:
     from tracker.ui.board import Board
@@ -51,7 +48,7 @@ async def press(board: "Board", key: str) -> None:
         board.turn_to(SCREENS[int(key)])
     elif board.page.move(key):
         board.moved()
-    elif app.view.players:
+    elif app.view.players or await board.page.act(board, key):
         return
     elif offers := [offer for offer in _offers(board) if offer.key == key]:
         if len(offers) == 1:
@@ -81,10 +78,11 @@ def footer(board: "Board", width: int) -> Line:
         )
     does = dict(board.page.keys)
     for offer in _offers(board):
-        does[offer.key] = offer.label.split()[0] if offer.key in does else offer.label
+        if offer.key not in board.page.keys:
+            does[offer.key] = offer.label.split()[0] if offer.key in does else offer.label
     steps = [("+ -", "change")] if "-" in does else []
-    first = [key for key in ("a", "e", *board.page.keys) if key in does]
-    skipped = ("", "u", "U", "S", *first, *"+-" * bool(steps))
+    first = [key for key in dict.fromkeys(("a", "e", *board.page.keys)) if key in does]
+    skipped = ("", *"uUSTHR", *first, *"+-" * bool(steps))
     wanted = [(key, does[key]) for key in (*first, *(k for k in does if k not in skipped))]
     last = [(":", "command"), ("?", "help")]
     return chrome.keys([*steps, *wanted, ("u", "undo"), ("q", "quit")], last, width)
@@ -107,15 +105,7 @@ def _help(board: "Board") -> Iterator[Option]:
 
 
 async def _find(board: "Board") -> None:
-    page, campaign = board.page, board.tracker.view.campaign
-    if isinstance(page, JournalPage):
-
-        async def search(text: str) -> None:
-            page.look_for(Filter(text))
-            board.rebuild()
-
-        await board.tracker.open(Prompt("Find in the journal", page.filter.text, search))
-        return
+    campaign = board.tracker.view.campaign
     things = [thing for thing in campaign.all(Thing) if thing.name and not thing.single]
     options = [Option(t.title(campaign), partial(_jump, board, t), t.noun) for t in things]
     await board.tracker.open(Picker("Find", options))

@@ -1,6 +1,6 @@
 """One of the ten screens: its panes, and which of them has the cursor."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from textual.geometry import Size
 
@@ -10,6 +10,9 @@ from tracker.ui.pane import Pane
 from tracker.views import screens
 from tracker.views.offers import offers_for
 from tracker.views.view import View
+
+if TYPE_CHECKING:
+    from tracker.ui.board import Board
 
 _DIRECTIONS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 
@@ -64,6 +67,10 @@ class Page:
 
     def offers(self, view: View) -> list[Offer]:
         return [] if view.players else offers_for(view.campaign, self.pane.panel, self.pane.row)
+
+    async def act(self, board: "Board", key: str) -> bool:
+        """Act on one of its own `keys` that opens a dialog. False if it is not one."""
+        return False
 
     def move(self, key: str) -> bool:
         """Act on a key that moves the cursor. False if it is not one."""

@@ -12,10 +12,10 @@ SLOT_WIDTH = 10
 PLOT_HEIGHT = 10
 
 _PIPS = {"track": ("■", "□"), "clock": ("●", "○"), "meter": ("█", "░"), "dots": ("●", "○")}
-ASCII = str.maketrans(
-    "■□●○█░▸·→…✗✓›×“”╭╮╰╯─│┌┐└┘┤┄▲▼↑↓‹–—−€§¶",
-    '#.*o#.>->~xv>x""++++-|+++++-^v^v<---E$|',
-)
+_PLAIN = {"#": "■█", ".": "□░", "*": "●★", "o": "○", ">": "▸→›", "<": "‹", "~": "…", "x": "✗×"}
+_PLAIN |= {"v": "✓▼↓", "^": "▲↑", '"': "“”", "+": "╭╮╰╯┌┐└┘┤", "-": "·─┄–—−", "|": "│¶"}
+_PLAIN |= {"E": "€", "$": "§"}
+ASCII = {ord(glyph): plain for plain, glyphs in _PLAIN.items() for glyph in glyphs}
 
 
 def width_of(line: Line) -> int:
