@@ -1,8 +1,10 @@
 """A random table: its dice, its rows, and the ranges that they stand on."""
 
 import re
-from collections.abc import Iterable, Iterator
-from itertools import groupby
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from tracker.rules import notation
@@ -37,6 +39,7 @@ class Table(Model):
     folder: str = ""
     dice: str = ""
     rows: list[Row] = []
+    about: str = ""
     key: str = ""  # what the other tables of its source call it
 
     @property
@@ -68,22 +71,26 @@ class Table(Model):
     def flaws(self) -> Iterator[str]:
         """Its gaps and overlaps, and rows that its dice cannot reach."""
         totals = notation.parse(self.dice).totals() if self.dice else range(1, self.sides + 1)
-        if not totals or len(totals) > notation.MOST_TOTALS:
+        if not totals:
             return
-        edges = sorted(edge for row in self.rows for edge in ((row.low, 1), (row.high + 1, -1)))[
-            ::-1
-        ]
-        covering, covers = 0, {}
-        for total in totals:
-            while edges and edges[-1][0] <= total:
-                covering += edges.pop()[1]
-            covers[total] = covering
-        if gaps := _runs(total for total in totals if not covers[total]):
-            yield f"a gap at {gaps}, which is rolled again"
-        if overlaps := _runs(total for total in totals if covers[total] > 1):
-            yield f"an overlap at {overlaps}, where the first row counts"
+        stretches = list(self._stretches(totals))
+        if gaps := [span for span, rows in stretches if not rows]:
+            yield f"a gap at {few(gaps)}, which is rolled again"
+        if overlaps := [span for span, rows in stretches if rows > 1]:
+            yield f"an overlap at {few(overlaps)}, where the first row counts"
         if beyond := [r.span for r in self.rows if r.high < totals[0] or r.low > totals[-1]]:
-            yield f"{_few(beyond)} beyond the reach of {self.dice or 'its die'}"
+            yield f"{few(beyond)} beyond the reach of {self.dice or 'its die'}"
+
+    def _stretches(self, totals: Sequence[int]) -> Iterator[tuple[str, int]]:
+        """The totals from one row's edge to the next, with how many rows cover them."""
+        steps = Counter({0: 0, len(totals): 0})
+        for row in self.rows:
+            steps[bisect_left(totals, row.low)] += 1
+            steps[bisect_left(totals, row.high + 1)] -= 1
+        covering = 0
+        for start, end in pairwise(sorted(steps)):
+            covering += steps[start]
+            yield spelled(totals[start], totals[end - 1]), covering
 
 
 def read_span(typed: str) -> tuple[int, int] | None:
@@ -123,10 +130,5 @@ def numbered(texts: Iterable[str], after: int = 0) -> list[Row]:
     return rows
 
 
-def _runs(numbers: Iterable[int]) -> str:
-    runs = [[n for _, n in run] for _, run in groupby(enumerate(numbers), lambda p: p[1] - p[0])]
-    return _few([spelled(run[0], run[-1]) for run in runs])
-
-
-def _few(spans: list[str]) -> str:
-    return listed(spans if len(spans) <= 6 else [*spans[:5], f"{len(spans) - 5} more"])
+def few(words: list[str]) -> str:
+    return listed(words if len(words) <= 6 else [*words[:5], f"{len(words) - 5:,} more"])

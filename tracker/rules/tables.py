@@ -90,19 +90,20 @@ def _exactly(among: list[Found], typed: str) -> list[Found]:
     return [each for each in found if each.source is found[0].source]
 
 
+def _partly(among: list[Found], typed: str) -> list[Found]:
+    wanted = names.fold(typed)
+    found = [each for each in among if names.starts_a_word(wanted, names.fold(each.table.name))]
+    return found or search(among if wanted.strip("/ ") else [], typed)
+
+
 def locate(campaign: Campaign, typed: str) -> Found:
-    """An exact name wins, then the start of a word of a name, then words of a path."""
+    """An exact name wins. Part of a name or path means one of ours only if no other fits."""
     among = everything(campaign)
     if (id_ := names.id_in(typed)) is not None:
         own = campaign.find(f"#{id_}", OwnTable)
         return next(each for each in among if each.source.keeper is own)
-    wanted = names.fold(typed)
-    found = (
-        _exactly(among, typed)
-        or [each for each in among if names.starts_a_word(wanted, names.fold(each.table.name))]
-        or search(among if wanted.strip("/ ") else [], typed)
-    )
-    found = [each for each in found if each.source.keeper] or found
+    kept = [each for each in among if each.source.keeper]
+    found = _exactly(among, typed) or _partly(kept, typed) or _partly(among, typed)
     if len(found) > 1:
         raise names.ambiguous(typed, [each.table.path for each in found])
     if not found:

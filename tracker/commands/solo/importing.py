@@ -1,0 +1,23 @@
+"""Taking a file of tables into a campaign."""
+
+from pathlib import PurePath
+
+from tracker.commands.desk import Desk
+from tracker.exchange import tables as formats
+from tracker.rules import tabling
+from tracker.rules.errors import Refusal
+from tracker.rules.words import brief
+from tracker.store import tables as files
+
+
+def import_tables(desk: Desk, name: str, text: str) -> None:
+    """Write the tables to a file of their own, and one entry that takes them in."""
+    source = brief(PurePath(name).name, 200)
+    try:
+        haul = formats.read(name, text)
+    except Refusal as error:
+        raise Refusal(f"Cannot import {source}. {error}") from None
+    book = desk.book
+    file = files.write(book.journal.folder, haul.tables)
+    events = tabling.take_in(book.campaign, haul.name, file, haul.notes)
+    book.record(events, desk.sign("import"))

@@ -1,0 +1,99 @@
+"""A table in CSV, with whichever separator it was saved with."""
+
+import csv
+import re
+from itertools import islice
+
+from tracker.exchange.tables.grid import PLAIN_HEADS, Grid, Line, is_header, is_range, squared
+from tracker.exchange.tables.haul import Haul, check_size
+from tracker.rules import names
+from tracker.rules.errors import Refusal
+from tracker.rules.words import brief
+
+SEPARATORS = "\t|;,"
+# How far down a header may stand, and how many lines it takes to tell the separator.
+PREAMBLE, SAMPLE = 8, 60
+_ITEM_HEADS = {"count", "quantity", "qty", "amount", "size", "bulk", "holder", "owner", "carrier"}
+_ITEM_HEADS |= {"carried by", "slots"}
+
+
+def holds_tables(lines: list[str]) -> bool:
+    """Any list will do as a table, but one whose header is an item list's."""
+    for separator in SEPARATORS:
+        for line in islice(filter(str.strip, lines), PREAMBLE):
+            cells = [cell.strip(' "') for cell in line.split(separator)]
+            heads = {names.fold(cell) for cell in cells}
+            if is_header(cells):
+                return True
+            items = heads & _ITEM_HEADS or ("item" in heads and heads & {"weight", "to", "notes"})
+            if items and len(cells) > 1 and not is_range(cells[0]):
+                return False
+    return True
+
+
+def read(haul: Haul, texts: list[str]) -> None:
+    check_size(len(texts) // 2)
+    separator = _separator(texts)
+    lines = [line for line in _split(texts, separator) if not re.fullmatch("sep=.?", line.cells[0])]
+    # A quote that is never closed takes in all that follows it, to the last line break.
+    if lines and lines[-1].cells[-1].endswith("\n"):
+        raise Refusal(f"Line {lines[-1].number}: a quotation mark is never closed.")
+    start, headed = _start(lines)
+    above = [separator.join(line.cells).strip("# ") for line in lines[: start - headed]]
+    heads = [cell.strip() for cell in lines[start - 1].cells] if headed else []
+    body = [line for line in lines[start:] if [cell.strip() for cell in line.cells] != heads]
+    ranged = any(len(line.cells) > 1 and is_range(line.cells[0]) for line in body[:PREAMBLE])
+    width = len(heads) or max(1 + ranged, min((len(line.cells) for line in body), default=1))
+    grid = Grid(heads, [Line(n, squared(cells, width, separator)) for n, cells in body])
+    for part in (parts := grid.parts()):
+        name = part.subject if len(parts) > 1 else "".join(above[:1])
+        haul.add(name, list(part.rows()), part.dice, about=" ".join(above[1:]))
+    if heads and not is_header(heads):
+        haul.notes.append(f"Took '{brief(', '.join(heads))}' for a header.")
+
+
+def _split(texts: list[str], separator: str) -> list[Line]:
+    """The lines that have anything in them, without empty cells at their ends."""
+    reader = csv.reader((f"{text}\n" for text in texts), delimiter=separator)
+    lines, number = [], 1
+    try:
+        for cells in reader:
+            while cells and not cells[-1].strip():
+                cells.pop()
+            if cells:
+                lines.append(Line(number, cells))
+            number = reader.line_num + 1
+    except csv.Error as error:
+        raise Refusal(f"Line {number} cannot be read as CSV: {error}.") from None
+    return lines
+
+
+def _separator(texts: list[str]) -> str:
+    """The one that parts the most ranges from their texts, or else that parts the most lines."""
+    sample = list(islice(filter(str.strip, texts), SAMPLE))
+
+    def fit(separator: str) -> tuple[int, int, bool]:
+        parted = [c for _, c in _split(sample, separator) if len(c) > 1]
+        ranged = sum(is_range(cells[0]) or is_header(cells) for cells in parted)
+        whole = sum(separator in text for text in sample)
+        return ranged, whole * (whole * 2 > len(sample)), separator == ","
+
+    return max(SEPARATORS, key=fit)
+
+
+def _start(lines: list[Line]) -> tuple[int, bool]:
+    """Where the rows start, below any title, and whether the line above them is a header."""
+    top = [[cell.strip() for cell in line.cells] for line in lines[:PREAMBLE]]
+    for place, cells in enumerate(top):
+        if is_header(cells):
+            return place + 1, True
+        if len(cells) > 1 and is_range(cells[0]):
+            before = top[place - 1] if place else []
+            if len(before) > 1 and re.match("[0-9]", before[0]):
+                return place - 1, False  # a row whose range is mistyped, which is no header
+            return place, len(before) > 1
+    for place, cells in enumerate(top[:4]):
+        heads = {names.fold(cell) for cell in cells}
+        if heads <= PLAIN_HEADS or (len(cells) > 1 and heads & {"weight", *PLAIN_HEADS} - {""}):
+            return place + 1, True
+    return 0, False

@@ -1,0 +1,140 @@
+"""Tables in Markdown, as Obsidian's Dice Roller and Iron Vault write them."""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+from tracker.exchange.tables import links
+from tracker.exchange.tables.grid import Grid, Line, is_header, squared
+from tracker.exchange.tables.haul import Haul, check_size
+from tracker.rules.words import count
+
+# A bar inside braces, a wikilink or code, or after a backslash, is part of its cell.
+_PIECE = re.compile(r"\\\||\{[^{}]{0,200}\}|\[\[[^\[\]]{0,300}\]\]|`[^`]{0,300}`|[^|\\{\[`]+|.")
+_RULE = re.compile(r"[|: ]*[-–—][-–—|: ]*")
+_ITEM = re.compile(r"([0-9]+(?:[-–][0-9]+)?)[.)] +(.*)")
+_LABEL = re.compile(r"(?i)(category|tags?|source|type):")
+
+
+class Block(NamedTuple):
+    """Lines of one kind: `table`, `list`, `heading`, `anchor` or `prose`."""
+
+    kind: str
+    lines: list[tuple[int, str]]
+
+    @property
+    def size(self) -> int:
+        return sum(len(text) for _, text in self.lines)
+
+
+def holds_tables(lines: list[str]) -> bool:
+    """A journal may have a table in it too, but not one with dice, and not as most of it."""
+    blocks = list(_blocks(lines))
+    tables = [block for block in blocks if block.kind == "table"]
+    if any(is_header(_heads(block.lines[0][1])) for block in tables):
+        return True
+    prose = sum(block.size for block in blocks if block.kind == "prose")
+    lists = any(block.kind == "list" for block in blocks)
+    return sum(block.size for block in tables) > prose or (lists and not prose)
+
+
+def read(haul: Haul, lines: list[str]) -> None:
+    check_size(len(lines) // 2)
+    blocks = list(_blocks(lines))
+    wanted = "table" if any(block.kind == "table" for block in blocks) else "list"
+    headings: dict[int, str] = {}
+    for block, after in zip(blocks, [*blocks[1:], None], strict=False):
+        if block.kind == "heading":
+            for _, text in block.lines:
+                headings = _under(headings, text)
+        elif block.kind == wanted:
+            anchor = after.lines[0][1][1:] if after and after.kind == "anchor" else ""
+            for grid in _grid(block).parts():
+                *folders, name = [*headings.values(), *filter(None, [grid.subject])] or [""]
+                folders = [each for each in folders if each.casefold() != name.casefold()]
+                haul.add(name, list(grid.rows()), grid.dice, folders=folders, key=anchor)
+    if left := [n for b in blocks if b.kind in {"prose", "list"} - {wanted} for n, _ in b.lines]:
+        haul.notes.append(f"Left out {count(len(left), 'line')} in no table, from line {left[0]}.")
+
+
+def _under(headings: dict[int, str], line: str) -> dict[int, str]:
+    """The headings that what follows one stands under."""
+    level, text = len(line) - len(line.lstrip("#")), links.plain(line.strip("# "))
+    if _LABEL.match(text):
+        return headings
+    return {each: name for each, name in headings.items() if each < level} | {level: text}
+
+
+def _blocks(lines: list[str]) -> Iterator[Block]:
+    for kind, group in groupby(_sorted(lines), key=lambda each: each[0]):
+        run = [(number, text) for _, number, text in group]
+        if kind != "row":
+            yield Block(kind, run)
+            continue
+        # Blank lines do not end a table. The header of the next one does.
+        rules = [p for p, (_, text) in enumerate(run) if p and _RULE.fullmatch(text)]
+        starts = [place - 1 for place in rules] or [0] * is_header(_heads(run[0][1]))
+        if above := run[: starts[0] if starts else None]:
+            yield Block("prose", above)
+        for start, end in zip(starts, [*starts[1:], None], strict=False):
+            yield Block("table", run[start:end])
+
+
+def _sorted(lines: list[str]) -> Iterator[tuple[str, int, str]]:
+    """Each line that has anything in it with its kind and number, past any front matter."""
+    texts = [line.strip().lstrip("> ") for line in lines]
+    first = next((place for place, text in enumerate(texts) if text), 0)
+    front = texts[first : first + 1] == ["---"] and "---" in texts[first + 1 :]
+    start = texts.index("---", first + 1) + 1 if front else 0
+    fenced = False
+    for number, text in enumerate(texts[start:], start + 1):
+        fenced ^= text.startswith("```")
+        if text:
+            yield "prose" if fenced else _kind(text), number, text
+
+
+def _kind(text: str) -> str:
+    if re.match("#{1,6} +[^| ]", text):
+        return "heading"
+    if re.fullmatch(r"\^[\w-]+", text):
+        return "anchor"
+    if "|" in text and "|" in _PIECE.findall(text):
+        return "row"
+    return "list" if _ITEM.match(text) else "prose"
+
+
+def _cells(line: str) -> list[str]:
+    cells = [""]
+    for piece in _PIECE.findall(line.removeprefix("|")):
+        if piece == "|":
+            cells.append("")
+        else:
+            cells[-1] += piece.replace("\\|", "|")
+    return [_text(cell) for cell in (cells if cells[-1] or len(cells) == 1 else cells[:-1])]
+
+
+def _text(cell: str) -> str:
+    """Dice Roller calls a table as `dice: [[Note#^anchor]]`, and rolls dice as `dice: 2d6`."""
+    cell = re.sub(r"`dice: ?\[\[[^`\]^]{0,300}\^([\w-]+)\]\][^`]{0,80}`", r"[[\1]]", cell)
+    return links.plain(re.sub(r"`dice: ?([^`\[]{1,80})`", r"[[\1]]", cell)).strip()
+
+
+def _grid(block: Block) -> Grid:
+    if block.kind == "list":
+        items = [(n, match) for n, text in block.lines if (match := _ITEM.match(text))]
+        # Markdown numbers a list by itself, so people write 1. before every item.
+        alike = len({match[1] for _, match in items}) == 1
+        return Grid([], [Line(n, [match[1], _text(match[2])][alike:]) for n, match in items])
+    (_, header), *body = block.lines
+    heads = _heads(header)
+    lines = (
+        Line(number, squared(_cells(text), len(heads), "|"))
+        for number, text in body
+        if not _RULE.fullmatch(text)
+    )
+    return Grid(heads, [line for line in lines if any(line.cells)])
+
+
+def _heads(header: str) -> list[str]:
+    return [cell.strip("*_ ") for cell in _cells(header.replace("`", ""))]
