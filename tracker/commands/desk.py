@@ -29,6 +29,8 @@ class Reply(NamedTuple):
     entries: list[Entry]
     campaign: str
     offers: list[Offer]
+    # The campaign as it was saved, and the save's stamp just then.
+    saved: tuple[Book, tuple[int, ...]] | None = None
 
     @property
     def told(self) -> list[str]:
@@ -217,7 +219,8 @@ class Desk:
         text = printable("\n".join(filter(None, texts)))
         if book is None or self.quiet:
             return Reply(text, [], "", [])
-        return Reply(text, book.written, book.name, self._offers)
+        saved = (book, self.save.stamp()) if book.written and not self.rehearsing else None
+        return Reply(text, book.written, book.name, self._offers, saved)
 
 
 def _author() -> str:

@@ -17,6 +17,7 @@ from tracker.rules.campaign import Campaign
 from tracker.rules.errors import NotFound, Refusal, RuleBroken
 from tracker.rules.parts import Offer
 from tracker.shipped import STYLES
+from tracker.store.book import Book
 from tracker.store.memory import Memory
 from tracker.ui.ascii import AsciiOnly
 from tracker.ui.board import Board
@@ -100,12 +101,12 @@ class TrackerApp(App[None]):
 
     # Keeping in step with the save
 
-    def read(self) -> None:
-        """Show the campaign as it is on disk."""
+    def read(self, saved: tuple[Book, tuple[int, ...]] | None = None) -> None:
+        """Show the campaign as it is on disk, which need not be read if it was just saved."""
         save = self.desk.save
         other = self._seen[:1] != (save.folder,) or not self.is_open
-        self._seen = (save.folder, save.stamp())
-        self._view = View(save.read(), players=self.terminal.players)
+        self._seen = (save.folder, saved[1] if saved else save.stamp())
+        self._view = View(saved[0] if saved else save.read(), players=self.terminal.players)
         if other:
             self.memory = None if self.terminal.players else Memory(save, self.desk.author)
             self.board.begin()
@@ -149,7 +150,7 @@ class TrackerApp(App[None]):
     async def perform(
         self, commands: Commands, asked_by: Dialog | None = None, *, sure: bool = False
     ) -> None:
-        """Run commands as one step. What is shown afterwards is read back from the disk."""
+        """Run commands as one step. Nothing is shown as changed until it is saved."""
         try:
             if not sure and (question := self._whose_undo(commands)):
                 anyway = partial(self.perform, commands, asked_by, sure=True)
@@ -180,7 +181,7 @@ class TrackerApp(App[None]):
         return f"{theirs.author} made this change: {theirs.summary}\nUndo it?" if theirs else None
 
     async def _show(self, reply: Reply, heading: str) -> None:
-        self.read()
+        self.read(reply.saved)
         made = [
             c for e in reply.entries for c in e.changes if c["before"] is None and not c["path"]
         ]

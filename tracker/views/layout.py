@@ -1,6 +1,7 @@
 """Rows laid out at a width: cells lined up, a sheet's fields in columns, long text wrapped."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -66,6 +67,7 @@ def plain(panel: Panel, width: int) -> str:
     return "\n".join([printable(panel.title), *body])
 
 
+@lru_cache(maxsize=1024)
 def wrapped(label: Label, width: int) -> list[Line]:
     """Lines after the first hang under the text, past any bullet."""
     text = printable(label.text)
@@ -114,27 +116,39 @@ class _Table:
         widths: dict[int, int] = {}
         for row in rows:
             for place, cell in enumerate(row.cells):
-                size = width_of(_draw(cell, self.most_pips))
+                size = _size(cell, self.most_pips)
                 if place == len(row.cells) - 1 and not isinstance(cell, Gauge):
                     size = min(size, SHORTEST_TEXT)  # it takes whatever room is left
                 widths[place] = max(widths.get(place, 0), size)
         return list(widths.values())
 
     def line(self, row: Row) -> Line:
-        line: Line = []
-        start = 0
-        for place, cell in enumerate(row.cells):
-            drawn, room = _draw(cell, self.most_pips), self.width - start
-            if isinstance(cell, Gauge) and width_of(drawn) > room:
-                drawn = _draw(cell, 0)
-            least = width_of(drawn) if isinstance(cell, Gauge) else min(width_of(drawn), 5)
-            if place > 1 and least > room:
-                break
-            last = place == len(row.cells) - 1
-            line = clipped(line, start, pad=True)
-            line += clipped(drawn, room if last else min(room, self.columns[place]))
-            start += self.columns[place] + GAP
-        return line
+        return _lined_up(tuple(row.cells), tuple(self.columns), self.most_pips, self.width)
+
+
+# One key changes a row or two of hundreds, so drawings are kept. Callers must not change them.
+@lru_cache(maxsize=4096)
+def _lined_up(
+    cells: tuple[Cell, ...], columns: tuple[int, ...], most_pips: int, width: int
+) -> Line:
+    line: Line = []
+    start = 0
+    for place, cell in enumerate(cells):
+        drawn, room = _draw(cell, most_pips), width - start
+        if isinstance(cell, Gauge) and width_of(drawn) > room:
+            drawn = _draw(cell, 0)
+        least = width_of(drawn) if isinstance(cell, Gauge) else min(width_of(drawn), SHORTEST_TEXT)
+        if place > 1 and least > room:
+            break
+        room = room if place == len(cells) - 1 else min(room, columns[place])
+        line = [*clipped(line, start, pad=True), *clipped(drawn, room)]
+        start += columns[place] + GAP
+    return line
+
+
+@lru_cache(maxsize=4096)
+def _size(cell: Cell, most_pips: int) -> int:
+    return width_of(_draw(cell, most_pips))
 
 
 def _heading(heading: Heading, width: int) -> list[Line]:
