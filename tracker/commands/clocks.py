@@ -7,9 +7,11 @@ from tracker.rules.campaign import Campaign
 from tracker.rules.clocks import Clock
 from tracker.rules.editing import Pairs
 from tracker.rules.events import Events
+from tracker.rules.odds import LIKELIHOODS
 from tracker.rules.things import Thing
 
 GROUP = Value(suggest=lambda campaign, given: filter(None, (c.group for c in campaign.all(Clock))))
+ODDS = Value(name="odds", suggest=lambda campaign, given: list(LIKELIHOODS))
 
 
 @change("clock add", 'clock add "Hull gives way" 6 --every 1w')
@@ -22,6 +24,7 @@ GROUP = Value(suggest=lambda campaign, given: filter(None, (c.group for c in cam
 @option("--after", Named(Clock), "It is locked until this clock fills.")
 @option("--races rival", Named(Clock), "Race this clock: the first to fill wins.")
 @option("--every", Value(name="time"), "Tick with the calendar, as in 1w or 3d.")
+@option("--odds", ODDS, "The chance that `clock roll` ticks it: a word, or as in 60%.")
 @flag("--tug", "A tug-of-war: it starts half full and is lost when empty.")
 @flag("--veiled", "Players see its name but not its progress.")
 @hidden

@@ -4,7 +4,7 @@ import click
 
 from tracker.commands.values import Named, Value, anyone, field_names
 from tracker.commands.verbs import argument, change, flag, text
-from tracker.rules import harm, money, names, notation, rolls, strangers, words
+from tracker.rules import harm, money, names, notation, odds, rolls, strangers, words
 from tracker.rules.campaign import Campaign
 from tracker.rules.events import Events
 from tracker.rules.money import Party, Team
@@ -14,7 +14,24 @@ AMOUNT = Value(money.amount, "amount")
 PURSE = anyone(Party, "outside")
 
 
-@change("roll", "roll 2d6+1", rolls=True)
+def _formula(campaign: Campaign, what: str, skill: str) -> tuple[notation.Formula, str]:
+    """The dice that a roll's words mean, and how the journal opens it."""
+    if notation.looks_like_dice(what) and not campaign.candidates(what, Sheet, whole=True):
+        return notation.parse(f"{what} {skill}"), "Rolled"
+    if not skill and not campaign.candidates(what, Sheet):
+        return notation.parse(what), "Rolled"
+    roller = campaign.find(what, Sheet)
+    if not skill:
+        raise click.UsageError(f"Say what {roller} rolls: roll NAME SKILL.")
+    name, formula = rolls.skill_formula(campaign, roller, skill)
+    return formula, f"{roller} rolls {name},"
+
+
+def _chances(campaign: Campaign, what: str, skill: str) -> dict[str, float]:
+    return odds.of_totals(_formula(campaign, what, skill)[0])
+
+
+@change("roll", "roll 2d6+1", odds=_chances)
 @argument("what", anyone(Person))
 @text("skill", field_names("what", groups=True))
 def roll(campaign: Campaign, what: str, skill: str) -> Events:
@@ -22,14 +39,7 @@ def roll(campaign: Campaign, what: str, skill: str) -> Events:
 
     A free-form sheet rolls the `skill-roll` setting, with the rating as its N.
     """
-    if notation.looks_like_dice(what) and not campaign.candidates(what, Sheet, whole=True):
-        return rolls.roll(campaign, notation.parse(f"{what} {skill}"))
-    if not skill and not campaign.candidates(what, Sheet):
-        return rolls.roll(campaign, notation.parse(what))
-    roller = campaign.find(what, Sheet)
-    if not skill:
-        raise click.UsageError(f"Say what {roller} rolls: roll NAME SKILL.")
-    return rolls.roll_skill(campaign, roller, skill)
+    return rolls.roll(campaign, *_formula(campaign, what, skill))
 
 
 @change("harm", "harm Ilse 2 burned hand")

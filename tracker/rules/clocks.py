@@ -1,4 +1,4 @@
-"""Progress clocks: alone, chained, racing, pulled both ways, or driven by the calendar."""
+"""Progress clocks: alone, chained, racing, pulled both ways, or driven by time or by odds."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -10,6 +10,7 @@ from tracker.rules.campaign import Campaign
 from tracker.rules.errors import Refusal
 from tracker.rules.events import Event, Events
 from tracker.rules.fields import Derived, Field, Flag, Number, Reference, Text
+from tracker.rules.odds import Likelihood, worded
 from tracker.rules.parts import Cell, Gauge, Label, Notice, Tone
 from tracker.rules.things import Link, Thing
 
@@ -31,6 +32,7 @@ class Clock(Thing):
     tug: bool = False
     every: int | None = pydantic.Field(default=None, gt=0)
     waited: int = 0
+    odds: int | None = pydantic.Field(default=None, gt=0, lt=100)
     veiled: bool = False
 
     @property
@@ -41,16 +43,20 @@ class Clock(Thing):
         def move_to(filled: int) -> Events:
             return _move(campaign, self, filled)
 
-        yield Number(self, "filled", 0, self.size, shape="clock", firm=True, rule=move_to)
-        yield Number(self, "size", max(SMALLEST, self.filled), LARGEST, firm=True)
-        yield Derived("full", self.full, quiet=True)
+        veiled = self.veiled
+        yield Number(
+            self, "filled", 0, self.size, shape="clock", firm=True, rule=move_to, secret=veiled
+        )
+        yield Number(self, "size", max(SMALLEST, self.filled), LARGEST, firm=True, secret=veiled)
+        yield Derived("full", self.full, quiet=True, secret=veiled)
         yield Text(self, "group")
         yield Reference(campaign, self, "owner", Thing)
         yield Reference(campaign, self, "then", Clock)
         yield Reference(campaign, self, "after", Clock)
         race_with = partial(race, campaign, self)
         yield Reference(campaign, self, "rival", Clock, rule=race_with, insists=True)
-        yield Duration(self, "every")
+        yield Duration(self, "every", secret=veiled)
+        yield Likelihood(self, "odds", secret=veiled)
         yield Flag(self, "tug")
         yield Flag(self, "veiled")
 
@@ -64,6 +70,7 @@ class Clock(Thing):
         super().conceal()
         if self.veiled:
             self.filled, self.size, self.every, self.waited = 0, SMALLEST, None, 0
+            self.odds = None
 
 
 def check_size(size: int) -> int:
@@ -74,13 +81,17 @@ def check_size(size: int) -> int:
 
 def tick(campaign: Campaign, clock: Clock, ticks: int = 1) -> Events:
     """Tick a clock, or wind it back. Ticks past either end are lost."""
+    _check_tick(campaign, clock, ticks)
+    yield from _move(campaign, clock, clock.filled + ticks)
+
+
+def _check_tick(campaign: Campaign, clock: Clock, ticks: int) -> None:
     if ticks > 0 and clock.full:
         raise Refusal(f"{clock} is full already.")
     if ticks < 0 and not clock.filled:
         raise Refusal(f"{clock} is empty already.")
     if ticks > 0 and (held := _held_by(campaign, clock)):
         campaign.require(False, *held)
-    yield from _move(campaign, clock, clock.filled + ticks)
 
 
 def advance(campaign: Campaign, clock: Clock, ticks: int = 1) -> Events:
@@ -130,6 +141,27 @@ def race(campaign: Campaign, clock: Clock, rival: int | None) -> Events:
             other.rival = None
     clock.rival = rival
     yield Event(f"{clock} races {'nothing' if rival is None else campaign.name_of(rival)}")
+
+
+def on_odds(campaign: Campaign) -> list[Clock]:
+    """The clocks that have odds and can still advance."""
+    return [c for c in campaign.all(Clock) if c.odds and not c.full and not _held_by(campaign, c)]
+
+
+def roll_odds(campaign: Campaign, only: Clock | None = None) -> Events:
+    """Each ticks on a d100 at or under its odds. All roll at once, so that a race can tie."""
+    if only and not only.odds:
+        raise Refusal(f"{only} has no odds. `set CLOCK odds likely` gives it some.")
+    if only:
+        _check_tick(campaign, only, 1)
+    if not (running := [only] if only else on_odds(campaign)):
+        raise Refusal("No clock is running on odds. `set CLOCK odds likely` gives one some.")
+    for clock, face in [(clock, campaign.dice.die(100)) for clock in running]:
+        if clock.odds and not clock.full:
+            ticks = face <= clock.odds
+            told = f"{clock} {'advances' if ticks else 'holds'} ({worded(clock.odds)}, {face})"
+            yield Event(told, secret=clock.veiled)
+            yield from _move(campaign, clock, clock.filled + 1) if ticks else ()
 
 
 def upkeep(campaign: Campaign, span: Span) -> Events:

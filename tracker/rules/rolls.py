@@ -58,8 +58,3 @@ def skill_formula(campaign: Campaign, roller: Thing, skill: str) -> tuple[str, n
     if type(field.value) is not int:
         raise Refusal(f"{roller}'s {field.name} is neither a number nor dice.")
     return field.name, notation.parse(re.sub("[Nn]", field.text(), SKILL_ROLL.of(campaign)))
-
-
-def roll_skill(campaign: Campaign, roller: Thing, skill: str) -> Events:
-    name, formula = skill_formula(campaign, roller, skill)
-    yield from roll(campaign, formula, f"{roller} rolls {name},")

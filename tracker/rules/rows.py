@@ -52,11 +52,14 @@ class Table(Model):
 
     @property
     def size(self) -> str:
-        return f"{self.dice or f'd{self.sides}'}, {count(len(self.rows), 'row')}"
+        rows = count(len(self.rows), "row")
+        return f"{self.dice or f'd{self.sides}'}, {rows}" if self.dice or self.sides > 1 else rows
 
     def throw(self, dice: Dice) -> notation.Rolled:
         if self.dice:
             return notation.parse(self.dice).roll(dice)
+        if self.sides == 1:
+            return notation.Rolled(1, [])
         face = dice.die(self.sides)
         return notation.Rolled(face, [face])
 

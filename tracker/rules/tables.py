@@ -83,6 +83,11 @@ def search(among: list[Found], typed: str) -> list[Found]:
     return [each for each, path in paths if all(names.starts_a_word(w, path) for w in words)]
 
 
+def mentioning(among: list[Found], typed: str) -> list[Found]:
+    wanted = names.fold(typed)
+    return [e for e in among if any(wanted in names.fold(row.text) for row in e.table.rows)]
+
+
 def _exactly(among: list[Found], typed: str) -> list[Found]:
     """Those with that name or end to their path, in the first source that has any."""
     ending = f"/{names.fold(typed)}"
@@ -137,8 +142,8 @@ def roll(campaign: Campaign, name: str, modifier: int = 0) -> Drawn:
 def consult(campaign: Campaign, name: str, modifier: int = 0, *, hidden: bool = False) -> Events:
     drawn = roll(campaign, name, modifier)
     remember(campaign, drawn.faces, total=drawn.total, result=drawn.text)
-    told = f"{drawn.table.name} ({drawn.total}): {drawn.text}"
-    yield Event(told, *drawn.keepers, secret=hidden)
+    total = f" ({drawn.total})" if len(drawn.table.rows) > 1 else ""
+    yield Event(f"{drawn.table.name}{total}: {drawn.text}", *drawn.keepers, secret=hidden)
 
 
 class _Draw:

@@ -7,7 +7,9 @@ from pathlib import Path
 from tracker.rules import names
 from tracker.rules.errors import Damaged, Refusal
 from tracker.rules.kinds import SINGLES
+from tracker.rules.packs import Pack
 from tracker.rules.words import count
+from tracker.store import tables
 from tracker.store.book import Book
 from tracker.store.entries import Cursor, Entry
 from tracker.store.journal import Records, Volume
@@ -22,14 +24,22 @@ def faults(save: Save) -> list[str]:
     except Damaged as damage:
         return [damage.problem]
     volumes = (_volume_fault(book, volume) for volume in book.journal.volumes)
-    return [*_head_faults(book), *filter(None, volumes)]
+    if found := [*_head_faults(book), *filter(None, volumes)]:
+        return found
+    return [fault for _, fault in _pack_faults(book)]
 
 
 def strays(save: Save) -> list[str]:
     """Files that the head does not list, as a save cut short leaves behind. They do no harm."""
-    listed = {volume.file for volume in save.read().journal.volumes}
+    book = save.read()
+    listed = {volume.file for volume in book.journal.volumes}
     files = [*save.folder.glob("journal/*"), *save.folder.glob(".*.tmp")]
-    return sorted(str(f.relative_to(save.folder)) for f in files if f.name not in listed)
+    found = sorted(str(f.relative_to(save.folder)) for f in files if f.name not in listed)
+    listed = {pack.file for pack in book.campaign.all(Pack)}
+    unused = sorted(f.name for f in save.folder.glob("tables/*") if f.name not in listed)
+    return found + [
+        f"tables/{name} (unless an undo or redo is to bring it back)" for name in unused
+    ]
 
 
 def _head_faults(book: Book) -> Iterator[str]:
@@ -58,6 +68,15 @@ def _volume_fault(book: Book, volume: Volume) -> str | None:
     return None
 
 
+def _pack_faults(book: Book) -> Iterator[tuple[Pack, str]]:
+    for pack in book.campaign.all(Pack):
+        try:
+            if pack.file:
+                tables.read(book.journal.folder, pack.file)
+        except Damaged as damage:
+            yield pack, f"the tables imported as {pack}: {damage.problem}"
+
+
 def _covers(records: Records, volume: Volume) -> bool:
     wanted = range(volume.first, volume.last + 1)
     return all(number in records and Entry.read(number, records[number]) for number in wanted)
@@ -74,7 +93,7 @@ def restore(save: Save, chosen: str | None, now: datetime) -> list[str]:
     with save.locked(), saving(save.folder):
         present = _sound(save, save.head)
         book, source = (present, save.head) if present and not chosen else _backup(save, chosen)
-        report = list(_mend_volumes(save, book))
+        report = [*_mend_volumes(save, book), *_give_up_packs(book)]
         if source == save.head and not report:
             raise Refusal(f"{book.name} is sound. To go back anyway, name one of `restore --list`.")
         if source != save.head:
@@ -131,10 +150,18 @@ def _mend_volumes(save: Save, book: Book) -> Iterator[str]:
             journal.volumes[place] = journal.write_volume(records)
             yield f"Recovered {span} from a backup."
         else:
-            journal.volumes[place] = Volume(file="", first=volume.first, last=volume.last)
+            journal.volumes[place] = volume.model_copy(update={"file": ""})
             if volume.last >= (book.cursor.undo or 0):
                 book.cursor = Cursor()
             yield f"Lost {span} of the journal; undo stops there. The campaign's state is whole."
+
+
+def _give_up_packs(book: Book) -> Iterator[str]:
+    """The pack itself stays, because the journal refers to it."""
+    for pack, _ in _pack_faults(book):
+        pack.file = ""
+        yield f"Lost the tables imported as {pack}. Importing their file again brings them back."
+    book.campaign.settle()
 
 
 def _from_seal_backup(save: Save, volume: Volume) -> Records | None:

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from tracker.rules.calendar import Calendar, date, short
 from tracker.rules.campaign import Campaign
-from tracker.rules.clocks import Clock
+from tracker.rules.clocks import Clock, on_odds
 from tracker.rules.downtime import Downtime
+from tracker.rules.odds import worded
 from tracker.rules.parts import Gauge, Heading, Label, Offer, Panel, Row
 from tracker.rules.sheets import active_crew
 from tracker.views.sheet import name_cell
@@ -28,7 +29,8 @@ def panels(view: View) -> Iterator[Panel]:
     for group, members in groups.items():
         rows += [Heading(group), *members] if group else members
     empty = "Clocks count down to trouble, or up to a finished project. Press a to start one."
-    yield Panel("clocks", "Clocks", rows, "top", [ADD_CLOCK, downtime], empty)
+    rolling = [Offer("o", "roll odds", ["clock roll"])] if on_odds(campaign) else []
+    yield Panel("clocks", "Clocks", rows, "top", [ADD_CLOCK, *rolling, downtime], empty)
 
     passing = [
         Offer("e", "pass time", ["time pass"]),
@@ -52,6 +54,8 @@ def clock_row(campaign: Campaign, clock: Clock) -> Row:
 def _links(campaign: Campaign, clock: Clock) -> Iterator[str]:
     links = {"for": clock.owner, "races": clock.rival, "after": clock.after, "then": clock.then}
     yield from ["tug-of-war"] * clock.tug + ["veiled"] * clock.veiled
+    if clock.odds:
+        yield f"{worded(clock.odds)} odds"
     if clock.every:
         yield f"every {short(clock.every)}"
     yield from (f"{word} {campaign.name_of(id_)}" for word, id_ in links.items() if id_)

@@ -1,10 +1,13 @@
-"""World: NPCs, factions, places, jobs, threads and prepared scenes."""
+"""World: NPCs, factions, places, jobs, threads, prepared scenes and tables."""
 
 from collections.abc import Iterator
+from itertools import groupby
 
 from tracker.rules.campaign import Campaign
 from tracker.rules.jobs import Job
-from tracker.rules.parts import Heading, Offer, Panel, Row
+from tracker.rules.packs import OwnTable, Pack
+from tracker.rules.parts import Heading, Label, Offer, Panel, Row
+from tracker.rules.rows import Table
 from tracker.rules.scenes import Scene
 from tracker.rules.sheets import Npc
 from tracker.rules.things import Thing
@@ -19,6 +22,7 @@ SECTIONS: dict[str, type[Thing]] = {
     "Jobs": Job,
     "Threads": Thread,
     "Scenes": Scene,
+    "Tables": OwnTable,
 }
 
 
@@ -29,15 +33,39 @@ def panels(view: View) -> Iterator[Panel]:
         sections |= game.world
     rows: list[Row | Heading] = []
     things: list[Thing] = []
-    for title, model in sections.items():
+    for title, model in (sections | {"Imported tables": Pack}).items():
         if members := campaign.all(model):
             rows += [Heading(title), *(world_row(campaign, each) for each in members)]
             things += members
     offers = [Offer("a", f"add {m.noun}", [f"{m.kind} add"]) for m in sections.values()]
-    empty = "NPCs, factions, places, jobs, open threads and prepared scenes. Press a to add one."
+    offers.append(Offer("c", "complication", ["complication"]))
+    empty = "NPCs, factions, places, jobs, threads, prepared scenes and tables. Press a to add one."
     yield Panel("world", "World", rows, "left", offers, empty, leads=True, share=0.52)
     if chosen := view.chosen(things):
-        yield sheet(campaign, chosen)
+        yield _sheet(campaign, chosen)
+
+
+def _sheet(campaign: Campaign, thing: Thing) -> Panel:
+    panel = sheet(campaign, thing)
+    if isinstance(thing, OwnTable):
+        add = Offer("a", "add row", ["table row", thing.table.path])
+        return panel._replace(offers=[add, _roll(thing.table)])
+    if isinstance(thing, Pack):
+        return panel._replace(rows=[*panel.rows, *_pack_rows(campaign, thing)], offers=[])
+    return panel
+
+
+def _roll(table: Table) -> Offer:
+    return Offer("r", "roll", ["table roll", table.path])
+
+
+def _pack_rows(campaign: Campaign, pack: Pack) -> Iterator[Row | Heading]:
+    for folder, tables in groupby(pack.tables(campaign), key=lambda table: table.folder):
+        yield Heading(folder.removeprefix(f"{pack}/"))
+        for table in tables:
+            show = Offer("e", "read", ["table show", table.path])
+            copy = Offer("y", "copy to edit", ["table copy", table.path])
+            yield Row([table.name, Label(table.size, "dim")], offers=[_roll(table), show, copy])
 
 
 def world_row(campaign: Campaign, thing: Thing) -> Row:
@@ -49,4 +77,6 @@ def world_row(campaign: Campaign, thing: Thing) -> Row:
         offers.append(Offer("s", moment, words, form=isinstance(thing, Job) and thing.in_play))
     if isinstance(thing, Npc):
         offers.append(Offer("", "copy", ["npc add", "--like", thing.ref]))
+    if isinstance(thing, OwnTable):
+        offers.append(_roll(thing.table))
     return listing(campaign, thing, offers)
