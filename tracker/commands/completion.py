@@ -39,8 +39,7 @@ def matching(typed: str, choices: Choices) -> list[str]:
 
 
 def _candidates(campaign: Campaign, words: list[str], partial: str) -> Choices:
-    playing = {"", *campaign.game_keys()}
-    known = [name.split() for name, forms in index.homes().items() if playing & set(forms)]
+    known = [name.split() for name in index.offered(campaign)]
     if not words:
         commands = {name[0]: "" for name in known}
         return commands | (names_of(campaign, campaign.all(Thing)) if partial else {})

@@ -115,10 +115,34 @@ def choose(name: str, words: list[str], campaign: Callable[[], Campaign]) -> tup
     said, rest = _said_game(words)
     if said is None and len(forms) > 1:
         said = _concerned_game(name, rest, campaign)
+        said = _game_with_flags(name, rest, said, campaign())
     if said not in forms and "" not in forms and len(forms) > 1:
         raise Refusal(f"`{name}` belongs to {listed(forms)}. Say which with --game.")
     verb = load(name, said if said in forms else next(iter(forms)))
     return verb, words if any("--game" in each.opts for each in verb.options) else rest
+
+
+def _game_with_flags(name: str, words: list[str], game: str, campaign: Campaign) -> str:
+    """A free-form scene or job has no game to go by, so flags that only one game takes decide."""
+    flags = {names.fold(word.partition("=")[0]) for word in words if is_flag(word)}
+
+    def takes_them(key: str) -> bool:
+        return flags <= {names.fold(option.opts[0]) for option in load(name, key).options}
+
+    forms = homes()[name]
+    if not flags or game in filter(None, forms) or ("" in forms and takes_them("")):
+        return game
+    able = [key for key in forms if takes_them(key)]
+    able = [key for key in able if key in campaign.game_keys()] or able
+    return able[0] if len(able) == 1 else game
+
+
+def offered(campaign: Campaign) -> dict[str, str]:
+    """The commands worth offering in a campaign, each with the game whose form of it to show."""
+    playing = [campaign.default_game, "", *campaign.game_keys()]
+    dormant = {name for game in campaign.games() for name in game.dormant(campaign)}
+    games = {name: [g for g in playing if g in forms] for name, forms in homes().items()}
+    return {name: found[0] for name, found in games.items() if found and name not in dormant}
 
 
 def _said_game(words: list[str]) -> tuple[str | None, list[str]]:

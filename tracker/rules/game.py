@@ -77,6 +77,10 @@ class Game:
         """The sizes of the game's own gear by name, as in `{"bolter": "2st"}`."""
         return {}
 
+    def dormant(self, campaign: "Campaign") -> Collection[str]:
+        """Commands to keep out of sight, because their part of the game is switched off."""
+        return ()
+
     def attention(self, campaign: "Campaign") -> Iterable[Notice]:
         return ()
 

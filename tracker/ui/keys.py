@@ -25,6 +25,8 @@ EVERYWHERE = (
     Offer("u", "undo", ["undo"]),
     Offer("r", "roll", ["roll"]),
     Offer("t", "pass time", ["time pass"]),
+    Offer("O", "oracle", ["oracle"]),
+    Offer("T", "roll a table", ["table roll"]),
     Offer("U", "redo", ["redo"]),
     Offer("S", "settings", [EDIT, "settings"]),
 )
@@ -98,10 +100,11 @@ def _help(board: "Board") -> Iterator[Option]:
         yield Option(does, partial(press, board, key), key=key)
     for digit, name in enumerate(SCREENS):
         yield Option(f"{name.title()} screen", partial(press, board, str(digit)), key=str(digit))
-    verbs = {v.name or "": v for _, v in index.every_verb(board.tracker.view.campaign.game_keys())}
-    for name, verb in verbs.items():
+    for name, game in index.offered(board.tracker.view.campaign).items():
         offer = Offer("", name, [name], form=True)
-        yield Option(name, partial(board.tracker.take, offer), gist(verb), key=":")
+        yield Option(
+            name, partial(board.tracker.take, offer), gist(index.load(name, game)), key=":"
+        )
 
 
 async def _find(board: "Board") -> None:

@@ -171,7 +171,7 @@ class FormDialog(Dialog):
         if self.error:
             return layout.wrapped(Label(self.error, "bad"), self.inside)[:5]
         about = self.blank.about + " Space switches it." * self.blank.switch
-        foreseen = preview(self.tracker.desk, self.form, self.values)
+        foreseen = preview(self.tracker.desk, self.form, self.values, self.inside)
         spelled = " ; ".join(lines.join(words) for words in self.form.commands(self.values))
         footing = foreseen or [f": {spelled}"] * bool(self.form.verb)
         room = max(1, NOTES_HEIGHT - len(footing))
