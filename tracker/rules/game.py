@@ -89,7 +89,7 @@ class Game:
         return ()
 
     def details(self, campaign: "Campaign", thing: "Thing") -> Iterable[Row | Heading]:
-        """Rows to go below the fields on a thing's sheet."""
+        """Rows for a thing's sheet: at its foot, or in the group that their heading names."""
         return ()
 
     def panels(self, campaign: "Campaign", screen: str) -> Iterable[Panel]:

@@ -64,11 +64,23 @@ def _item_offers(item: Item) -> list[Offer]:
 def sheet_rows(campaign: Campaign, thing: Thing) -> list[Row | Heading]:
     rows = field_rows(campaign, thing)
     for game in campaign.games():
-        rows += game.details(campaign, thing)
+        place = len(rows)
+        for row in game.details(campaign, thing):
+            if isinstance(row, Heading) and row in rows:
+                place = _end_of_group(rows, row)
+            else:
+                place = len(rows) if isinstance(row, Heading) else place
+                rows.insert(place, row)
+                place += 1
     if isinstance(thing, Holder) and (items := list(item_rows(campaign, thing))):
         load = load_cell(thing.load(campaign), thing.capacity(campaign))
         rows += [Heading(f"Carrying {load.text}"), *items]
     return rows
+
+
+def _end_of_group(rows: list[Row | Heading], heading: Heading) -> int:
+    later = range(rows.index(heading) + 1, len(rows))
+    return next((place for place in later if isinstance(rows[place], Heading)), len(rows))
 
 
 def sheet(campaign: Campaign, thing: Thing) -> Panel:
