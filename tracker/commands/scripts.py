@@ -14,18 +14,18 @@ LARGEST_FILE = 20_000_000
 FIRST_ONLY = ("new", "use")
 
 
-def read_text(desk: Desk, name: str) -> str:
+def read_text(desk: Desk, name: str, largest: int = LARGEST_FILE) -> str:
     """A UTF-8 file, or standard input for `-`."""
     if name == "-" and not desk.in_shell:
         raise Refusal("Only the shell has standard input to read.")
     try:
         if name == "-":
-            content = sys.stdin.buffer.read(LARGEST_FILE + 1)
+            content = sys.stdin.buffer.read(largest + 1)
         else:
             with Path(name).expanduser().open("rb") as file:
-                content = file.read(LARGEST_FILE + 1)
-        if len(content) > LARGEST_FILE:
-            raise Refusal(f"{brief(name)} is too large: {LARGEST_FILE // 10**6} MB at most.")
+                content = file.read(largest + 1)
+        if len(content) > largest:
+            raise Refusal(f"{brief(name)} is too large: {largest // 10**6} MB at most.")
         return content.decode("utf-8-sig")
     except OSError as error:
         raise Refusal(f"Cannot read {brief(name, 200)}: {error.strerror}.") from None
