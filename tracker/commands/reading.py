@@ -5,8 +5,8 @@ import shutil
 import orjson
 
 from tracker.commands.desk import Desk
-from tracker.commands.values import Choices, Given, Value, field_names, names_of
-from tracker.commands.verbs import argument, flag, query, text
+from tracker.commands.values import NUMBER, Choices, Given, Value, field_names, names_of
+from tracker.commands.verbs import argument, flag, option, query, text
 from tracker.rules import names
 from tracker.rules.campaign import Campaign
 from tracker.rules.errors import Refusal
@@ -21,6 +21,13 @@ def _subjects(campaign: Campaign, given: Given) -> Choices:
 
 
 SUBJECT = Value(name="name", suggest=_subjects)
+for_players = flag("--players", "Leave out all that is hidden.")
+
+
+def printed_width(desk: Desk) -> int:
+    """In the app, what is printed is shown in a dialog."""
+    columns = shutil.get_terminal_size((100, 24)).columns
+    return columns if desk.in_shell else min(columns, 80) - 4
 
 
 def as_json(data: object) -> str:
@@ -46,19 +53,18 @@ def _showable(campaign: Campaign, given: Given) -> Choices:
 
 @query("show", "show clocks")
 @argument("what", Value(name="name", suggest=_showable), default="now", spaced=True)
+@option("--at", NUMBER, "As it stood just after this journal entry.")
 @flag("--json", "As JSON.")
-@flag("--players", "Leave out all that is hidden.")
-def show(desk: Desk, what: str, json: bool, players: bool) -> str:
+@for_players
+def show(desk: Desk, what: str, at: int | None, json: bool, players: bool) -> str:
     """Print a screen, or one thing's sheet, as plain text."""
     from tracker.views import printout
     from tracker.views.view import View
 
-    view = View(desk.book, players=players)
+    view = View(desk.book, players=players, at=at)
     if json:
         return as_json(printout.data(view, what))
-    return printout.text(
-        view, what, shutil.get_terminal_size((100, 24)).columns - 4 * (not desk.in_shell)
-    )
+    return printout.text(view, what, printed_width(desk))
 
 
 @query("watch", "watch")

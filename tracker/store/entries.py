@@ -79,6 +79,10 @@ class Entry(Model):
     def summary(self) -> str:
         return self.lines[0].text if self.lines else self.command
 
+    @property
+    def hidden(self) -> bool:
+        return all(line.secret for line in self.lines)
+
     def amend(self, amendment: Amendment) -> None:
         if amendment.prose and (line := self.prose):
             line.text, line.about = amendment.prose.text, amendment.prose.about

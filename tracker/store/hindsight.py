@@ -56,6 +56,11 @@ class Hindsight:
                 except Damaged:
                     self.gaps.add(range(number, number + 1))
 
+    def standing(self, after: int = 0) -> Iterator[Entry]:
+        """The story's own entries, newest first: none that is undone, and no undo or amendment."""
+        found = self.read(range(after + 1, self.journal.length + 1))
+        return (entry for entry, stands in found if stands and not entry.target)
+
     def entry(self, number: int) -> Entry:
         self.journal.check_number(number)
         return self._amended(self.journal[number])

@@ -71,18 +71,6 @@ class Journal:
         for volume in reversed(self.volumes):
             yield from reversed(self.sealed(volume).items())
 
-    def backwards(self) -> Iterator[tuple[Entry, bool]]:
-        """Every entry, newest first, and whether it stands or has been undone.
-
-        Whatever cancels an entry comes after it, so reading backwards needs no index.
-        """
-        undone: set[int] = set()
-        for number, record in self.records_backwards():
-            entry, stands = Entry.read(number, record), number not in undone
-            if entry.undoes and stands:
-                undone.update(range(entry.undoes[0], min(entry.undoes[1], number) + 1))
-            yield entry, stands
-
     def overflow(self) -> list[Records]:
         """The oldest recent entries in batches of a volume's size, once there are too many."""
         if len(orjson.dumps(list(self.recent.values()))) < SEAL_AT_BYTES:

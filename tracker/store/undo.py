@@ -1,13 +1,15 @@
 """Undo and redo, read off the journal. No rule has any undo code of its own."""
 
-from collections.abc import Iterator
-
+from tracker.rules import names
+from tracker.rules.campaign import Campaign
 from tracker.rules.changes import Change, overlap
 from tracker.rules.errors import Damaged, Refusal
 from tracker.rules.events import Event
+from tracker.rules.things import Thing
 from tracker.rules.words import brief, count
 from tracker.store.book import Book, Signature
 from tracker.store.entries import Cursor, Entry
+from tracker.store.hindsight import Hindsight
 
 
 def undo(book: Book, signature: Signature) -> None:
@@ -30,24 +32,33 @@ def redo(book: Book, signature: Signature) -> None:
 
 def take_back(book: Book, number: int, signature: Signature) -> None:
     """Undo one earlier entry and keep all since. This is a new change, which can be undone too."""
-    if not 1 <= number <= book.journal.length:
-        raise Refusal(f"There is no entry {number}. `log` shows their numbers.")
-    target = book.journal[number]
+    hindsight = Hindsight(book.journal)
+    target = hindsight.entry(number)
     if target.undoes:
         raise Refusal(f"Entry {number} is itself an undo or a redo.")
-    for later in _standing_since(book, number):
-        if any(
-            overlap(mine, theirs) for mine in _lasting(book, target) for theirs in later.changes
-        ):
+    if not hindsight.stands(number):
+        raise Refusal(f"Entry {number} is undone already.")
+    lasting = _lasting(book, target)
+    for later in hindsight.standing(after=number) if target.changes else ():
+        if any(overlap(mine, theirs) for mine in lasting for theirs in later.changes):
             raise Refusal(
                 f"Entry {later.number} ({brief(later.summary)}) changed the same thing since. "
                 "Undo that first."
             )
-    if len(_lasting(book, target)) < len(target.changes) and _rolled_since(book, number):
-        target.changes = _lasting(book, target)
+        if len(_lasting(book, later)) < len(later.changes):
+            target.changes = lasting
+    if any(gap.stop > number for gap in hindsight.gaps) and target.changes:
+        raise Refusal("Some later entries cannot be read, and may depend on that one.")
     _cancel(book, [target], f"Undid {_describe([target], signature.author)}", signature)
-    for thing, _ in book.campaign.dangling():
-        raise Refusal(f"That would leave the {thing.noun} #{thing.id} with nothing to refer to.")
+    _check_that_it_holds_together(book.campaign)
+
+
+def last_move(book: Book) -> int:
+    """The latest entry that is not someone's own writing."""
+    for entry in Hindsight(book.journal).standing():
+        if entry.changes or not entry.prose:
+            return entry.number
+    raise Refusal("There is nothing to undo but prose.")
 
 
 def _lasting(book: Book, entry: Entry) -> list[Change]:
@@ -57,18 +68,13 @@ def _lasting(book: Book, entry: Entry) -> list[Change]:
     ]
 
 
-def _rolled_since(book: Book, number: int) -> bool:
-    return any(len(_lasting(book, e)) < len(e.changes) for e in _standing_since(book, number))
-
-
-def _standing_since(book: Book, number: int) -> Iterator[Entry]:
-    for entry, stands in book.journal.backwards():
-        if entry.number <= number:
-            if not stands:
-                raise Refusal(f"Entry {number} is undone already.")
-            return
-        if stands and not entry.undoes:
-            yield entry
+def _check_that_it_holds_together(campaign: Campaign) -> None:
+    for thing, _ in campaign.dangling():
+        raise Refusal(f"That would leave the {thing.noun} #{thing.id} with nothing to refer to.")
+    named: dict[str, Thing] = {}
+    for thing in campaign.all(Thing):
+        if thing.unique and named.setdefault(names.fold(thing.name), thing) is not thing:
+            raise Refusal(f"That would leave two things called {thing}. Rename the other first.")
 
 
 def _cancel(book: Book, entries: list[Entry], text: str, signature: Signature) -> Entry:

@@ -1,42 +1,142 @@
-"""The Journal screen, which reads further back as the cursor climbs, and can be filtered."""
+"""The Journal screen: a window on the story that slides with the cursor, and can be filtered."""
 
-from textual.geometry import Size
+from functools import partial
+from typing import TYPE_CHECKING, Any
 
+from textual.geometry import Region, Size
+
+from tracker.store import amend
+from tracker.ui.dialogs.past import Past
+from tracker.ui.dialogs.prompt import Prompt
+from tracker.ui.journal_pane import JournalPane
 from tracker.ui.page import Page
+from tracker.views import bookmarks, queries
 from tracker.views.view import Filter, View
+from tracker.views.window import Window
 
-READ_AT_A_TIME = 50
-_SORTS = ("", "prose", "mechanics")
+if TYPE_CHECKING:
+    from tracker.ui.board import Board
+
+# Entries held beyond a screenful either way, so that most moves read nothing.
+SLACK = 8
+_SORTS = ("", "prose", "mechanics", "starred")
+_KEYS = {"a": "write", "e": "correct", "/": "find", "f": "filter", "g": "go to", "b": "back then"}
+_KEYS |= {
+    "[": "previous scene or session",
+    "]": "next scene or session",
+    "z": "show what is undone",
+}
 
 
 class JournalPage(Page):
     def __init__(self) -> None:
         super().__init__("journal")
-        self.keys = {"f": "filter", "/": "find", "z": "show undone"}
+        self.keys = _KEYS
         self.filter = Filter()
-        self.depth = READ_AT_A_TIME
+        # The entry under the cursor. With none, the cursor keeps to the newest.
+        self.at: int | None = None
+        self.window: Window | None = None
+
+    @property
+    def number(self) -> int | None:
+        """The entry under the cursor, be it the newest or not."""
+        found = self.window.passages if self.window else []
+        return found[self.pane.cursor].entry.number if found else None
 
     @property
     def stale(self) -> bool:
-        return len(self.pane.rows) == self.depth and self.pane.cursor < READ_AT_A_TIME // 2
+        return not (self.window and self.window.covers(self.pane.cursor, self.pane.height))
 
     def build(self, view: View, size: Size) -> None:
-        if self.panes and self.stale:
-            self.depth += READ_AT_A_TIME
-        view.filter, view.depth = self.filter, self.depth
-        super().build(view, size)
+        before = self.panes.get(self.name)
+        line = before.placed[before.cursor].y - before.top if before and before.rows else None
+        reach = size.height + SLACK
+        if self.window and before:
+            self._note_the_place()
+        if self.window and before and before.rows and self.window.view is view:
+            cursor = self.window.slide_to(before.cursor, reach)
+        else:
+            self.window = Window(view, self.filter)
+            cursor = self.window.open_at(self.at or view.book.journal.length, reach)
+        pane = JournalPane(view, self.window.passages, self.filter)
+        pane.region, pane.cursor = Region(0, 0, *size), cursor
+        if pane.rows:
+            # The entry stays on the line where it was, or comes near the top after a jump.
+            line = 2 if line is None else line
+            pane.top = pane.placed[cursor].y - (line if self.at else size.height)
+        self.panes, self.focus = {self.name: pane}, self.name
 
-    def look_for(self, wanted: Filter) -> None:
-        self.filter, self.depth, self.panes = wanted, READ_AT_A_TIME, {}
+    def _note_the_place(self) -> None:
+        if self.window and self.window.passages:
+            newest = self.window.at_end and self.pane.cursor == len(self.pane.rows) - 1
+            self.at = None if newest and self.filter == Filter() else self.number
+
+    def jump(self, number: int | None, wanted: Filter | None = None) -> None:
+        self.at, self.filter = number, self.filter if wanted is None else wanted
+        self.window, self.panes = None, {}
 
     def move(self, key: str) -> bool:
+        self._note_the_place()
         if key == "f":
             only = _SORTS[(_SORTS.index(self.filter.only) + 1) % len(_SORTS)]
-            self.look_for(self.filter._replace(only=only))
+            self.jump(self.at, self.filter._replace(only=only))
         elif key == "z":
-            self.look_for(self.filter._replace(undone=not self.filter.undone))
+            self.jump(self.at, self.filter._replace(undone=not self.filter.undone))
         elif key == "escape":
-            self.look_for(Filter())
+            self.jump(self.at, Filter())
+        elif key in ("home", "end"):
+            self.jump(1 if key == "home" else None)
+        elif key in ("[", "]") and self.window and self.number:
+            step = 1 if key == "]" else -1
+            opening = bookmarks.next_opening(self.window.view, self.number, step)
+            self.jump(opening or (None if key == "]" else 1))
         else:
             return super().move(key)
         return True
+
+    async def act(self, board: "Board", key: str) -> bool:
+        app = board.tracker
+        if key in ("a", "e"):
+            await self._write(board, self.number if key == "e" else None)
+        elif key == "/":
+            heading = "Find words, @Name, #tag, kind:roll, session:3 or scene:camp"
+            await app.open(Prompt(heading, self.filter.text, partial(self._find, board)))
+        elif key == "g":
+            heading = "Go to an entry (120), a session (s3) or a scene (its name)"
+            await app.open(Prompt(heading, "", partial(self._go, board)))
+        elif key == "b" and self.number:
+            await app.open(Past(View(app.view.book, at=self.number)))
+        else:
+            return False
+        return True
+
+    async def _write(self, board: "Board", number: int | None) -> None:
+        # Textual's text area is slow to import, and many evenings never need it.
+        from tracker.ui.dialogs.editor import Correction, Writing
+
+        if number:
+            entry = amend.chosen(board.tracker.view.book, number)
+            await board.tracker.open(Correction(number, amend.wording(entry)))
+        else:
+            self.jump(None, Filter())
+            board.rebuild()
+            await board.tracker.open(Writing())
+
+    async def _find(self, board: "Board", text: str) -> None:
+        wanted = self.filter._replace(text=text.strip())
+        queries.parse(board.tracker.view, wanted)  # one that is refused must not become the filter
+        self.jump(None if wanted.text else self.at, wanted)
+        board.rebuild()
+
+    async def _go(self, board: "Board", typed: str) -> None:
+        if typed.strip():
+            self.jump(bookmarks.find(board.tracker.view, typed), Filter())
+            board.rebuild()
+
+    def place(self) -> dict[str, Any]:
+        self._note_the_place()
+        return {"screen": self.name, "entry": self.at}
+
+    def return_to(self, place: dict[str, Any], view: View, size: Size) -> None:
+        entry = place.get("entry")
+        self.jump(entry if type(entry) is int and entry > 0 else None)

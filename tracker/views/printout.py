@@ -6,6 +6,7 @@ from tracker.rules.calendar import date
 from tracker.rules.lookup import subject
 from tracker.rules.parts import Panel, Row
 from tracker.views import layout, screens, sheet, story
+from tracker.views.screens import journal
 from tracker.views.view import View
 
 LATEST = 10
@@ -14,7 +15,8 @@ LATEST = 10
 def caption(view: View) -> str:
     """`Salt and Static · session 4 · week 6, day 2`."""
     session = view.campaign.single("session", "number")
-    parts = (view.book.name, session and f"session {session}", date(view.campaign.now))
+    then = "" if view.at is None else f"as of entry {view.at}"
+    parts = (view.book.name, session and f"session {session}", date(view.campaign.now), then)
     return " · ".join(filter(None, parts))
 
 
@@ -61,6 +63,6 @@ def data(view: View, what: str) -> dict[str, object]:
             {"text": n.text, "urgent": n.urgent} for n in needs_attention(campaign)
         ]
     if screen in ("now", "journal"):
-        most = LATEST if screen == "now" else view.depth
+        most = LATEST if screen == "now" else journal.LATEST
         found["journal"] = [story.data(passage) for passage in story.latest(view, most)]
     return found

@@ -1,9 +1,11 @@
 """Reading the journal: what stands, what matches a search, and what the players may see."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import groupby, islice
 from typing import NamedTuple
 
+from tracker.rules import mentions, names
 from tracker.rules.calendar import DAY, date
 from tracker.rules.campaign import Campaign
 from tracker.rules.parts import Heading, Label, Offer, Row
@@ -110,8 +112,36 @@ def sentences(view: View, passage: Passage) -> list[Label]:
 
 def row(view: View, passage: Passage) -> Row:
     first, *rest = sentences(view, passage)
-    number = str(passage.entry.number)
-    return Row([first], below=rest, offers=[Offer("d", "undo this", ["undo", "--entry", number])])
+    return Row([first], below=rest, offers=list(_offers(passage)))
+
+
+def _offers(passage: Passage) -> Iterator[Offer]:
+    entry, number = passage.entry, str(passage.entry.number)
+    if passage.stands and not entry.target:
+        star, hide = "unstar" if entry.starred else "star", "reveal" if entry.hidden else "hide"
+        yield Offer("*", star, [f"entry {star}", number])
+        yield Offer("v", hide, [f"entry {hide}", number])
+    if passage.stands and not entry.undoes:
+        yield Offer("d", "undo this", ["undo", "--entry", number])
+
+
+def tags(found: Iterable[Passage]) -> Counter[str]:
+    """How many entries have each tag."""
+    texts = (" ".join(line.text for line in passage.lines) for passage in found)
+    return Counter(tag for text in texts for tag in dict.fromkeys(mentions.tags(text.lower())))
+
+
+def once_called(view: View, name: str) -> int:
+    """The id of what last had a name before it was renamed or removed, or else 0."""
+    wanted = names.fold(name)
+    for passage in passages(view, Filter(name)):
+        told = {id_ for line in passage.lines for id_ in line.about}
+        for change in passage.entry.changes:
+            was = change["before"] if change["path"] == ["name"] else None
+            was = (change["before"] or {}).get("name") if not change["path"] else was
+            if was and change["thing"] in told and names.starts_a_word(wanted, names.fold(was)):
+                return change["thing"]
+    return 0
 
 
 def data(passage: Passage) -> dict[str, object]:

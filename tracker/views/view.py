@@ -38,9 +38,6 @@ class View:
         self.book = book
         self.players = players
         self.selected = selected
-        # Which journal entries are wanted, and how many.
-        self.filter = Filter()
-        self.depth = 50
         self.at = at
         self.hindsight = Hindsight(book.journal)
         campaign = book.campaign if at is None else as_it_stood(book, at, discreet=players)

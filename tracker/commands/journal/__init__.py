@@ -1,5 +1,7 @@
 """The commands of the journal, by module."""
 
 COMMANDS = {
-    "entries": ("note", "session start", "session end", "log", "search", "undo", "redo"),
+    "entries": ("note", "write", "session start", "session end", "undo", "redo"),
+    "amending": ("entry correct", "entry star", "entry unstar", "entry hide", "entry reveal"),
+    "rereading": ("log", "search", "tags", "history", "recap"),
 }

@@ -1,23 +1,21 @@
-"""The journal: writing in it, reading it, and undoing what it records."""
+"""Writing in the journal, and undoing what it records."""
 
-from typing import TYPE_CHECKING
+import click
 
 from tracker.commands import scripts
 from tracker.commands.desk import Desk
+from tracker.commands.journal import pages
 from tracker.commands.values import NUMBER, Value, between
-from tracker.commands.verbs import argument, change, chore, flag, hidden, option, query, text
+from tracker.commands.verbs import argument, change, chore, flag, hidden, option, text
 from tracker.rules import sessions
 from tracker.rules.campaign import Campaign
-from tracker.rules.errors import NotFound
+from tracker.rules.errors import Refusal
 from tracker.rules.events import Events
-from tracker.rules.words import LARGEST_NUMBER, brief
+from tracker.rules.words import LARGEST_NUMBER
 from tracker.store import undo
-
-if TYPE_CHECKING:
-    from tracker.views.view import Filter
+from tracker.store.memory import Memory
 
 MANY = between(1, LARGEST_NUMBER)
-for_players = flag("--players", "Leave out all that is hidden.")
 
 
 class Prose(Value):
@@ -35,6 +33,32 @@ def note(campaign: Campaign, text: str, hidden: bool) -> Events:
     return sessions.note(text, hidden=hidden)
 
 
+@chore("write", "write")
+@argument("file", default="")
+def write(desk: Desk, file: str) -> str:
+    """Write a page in $EDITOR: prose, in which a line that starts with `:` is a command.
+
+    A file, or `-` for standard input, is taken as the page instead.
+    """
+    if file:
+        return _enter(desk, scripts.read_text(desk, file))
+    memory = Memory(desk.save, desk.author)
+    page = pages.edited_in_shell(desk, memory.recall(pages.DRAFT, ""))
+    memory.keep(pages.DRAFT, page)
+    try:
+        printed = _enter(desk, page)
+    except (Refusal, click.UsageError) as error:
+        raise Refusal(f"{error} `write` opens the page again.") from None
+    memory.keep(pages.DRAFT, "")
+    return printed
+
+
+def _enter(desk: Desk, page: str) -> str:
+    if not (script := pages.as_script(page.replace("\r\n", "\n"))):
+        return "The page is empty, so nothing was written."
+    return "\n".join(scripts.run_script(desk, script, together=False))
+
+
 @change("session start", "session start Low water", rolls=True)
 @text("title")
 def session_start(campaign: Campaign, title: str) -> Events:
@@ -48,54 +72,22 @@ def session_end(campaign: Campaign) -> Events:
     return sessions.end(campaign)
 
 
-@query("log", "log -n 5")
-@option("-n most", MANY, "How many entries.", default=20)
-@flag("--all undone", "Undone entries too, and the undos.")
-@for_players
-def log(desk: Desk, most: int, undone: bool, players: bool) -> str:
-    """Print the latest entries, with their numbers."""
-    from tracker.views.view import Filter
-
-    return _printed(desk, most, Filter(undone=undone), players)
-
-
-@query("search", "search tide")
-@text("text", required=True)
-@option("-n most", MANY, "Only the latest so many.")
-@for_players
-def search(desk: Desk, text: str, most: int | None, players: bool) -> str:
-    """Print the entries that hold all of some words, in any case and with any accents."""
-    from tracker.views.view import Filter
-
-    if found := _printed(desk, most, Filter(text), players):
-        return found
-    raise NotFound(f"No entry has '{brief(text)}'.")
-
-
-def _printed(desk: Desk, most: int | None, wanted: "Filter", players: bool) -> str:
-    from tracker.views import story
-    from tracker.views.view import View
-
-    view = View(desk.book, players=players)
-    lines = []
-    for passage in story.latest(view, most, wanted):
-        body = "\n".join(label.text for label in story.sentences(view, passage))
-        lines.append(f"{passage.entry.number:>5} " + body.replace("\n", "\n      "))
-    return "\n".join(lines)
-
-
 @chore("undo", "undo")
 @argument("steps", MANY, default=1)
 @option("--entry", NUMBER, "Take back this one earlier entry, and keep all since.")
-def undo_(desk: Desk, steps: int, entry: int | None) -> None:
+@flag("--keep-prose", "Take back the last move, and keep what has been written since.")
+def undo_(desk: Desk, steps: int, entry: int | None, keep_prose: bool) -> None:
     """Take back the last change with all its knock-on effects, or the last few."""
     if entry is not None:
         undo.take_back(desk.book, entry, desk.sign("undo"))
         return
     for step in range(steps):
-        if step and desk.book.cursor.undo is None:
+        if keep_prose:
+            undo.take_back(desk.book, undo.last_move(desk.book), desk.sign("undo"))
+        elif step and desk.book.cursor.undo is None:
             break
-        undo.undo(desk.book, desk.sign("undo"))
+        else:
+            undo.undo(desk.book, desk.sign("undo"))
 
 
 @chore("redo", "redo")

@@ -1,29 +1,31 @@
-"""Journal: prose and mechanics together, under their sessions and dates."""
+"""Journal: prose and mechanics together, under their sessions, scenes and dates."""
 
 from collections.abc import Iterator
 
-from tracker.rules.calendar import DAY, date
-from tracker.rules.parts import Heading, Offer, Panel, Row
+from tracker.rules.parts import Offer, Panel
 from tracker.views import story
+from tracker.views.story import Passage
 from tracker.views.view import Filter, View
 
-OFFERS = [Offer("a", "write", ["note"])]
+LATEST = 50
+OFFERS = [Offer("", "list the tags", ["tags"])]
 
 
 def panels(view: View) -> Iterator[Panel]:
-    wanted = view.filter
-    rows: list[Row | Heading] = []
-    heading = None
-    for passage in story.latest(view, view.depth, wanted):
-        entry = passage.entry
-        day = date(entry.time - entry.time % DAY)
-        here = Heading(f"Session {entry.session} · {day}" if entry.session else day.capitalize())
-        if here != heading:
-            rows.append(heading := here)
-        rows.append(story.row(view, passage))
+    yield panel(view, story.latest(view, LATEST), Filter())
+
+
+def panel(view: View, found: list[Passage], wanted: Filter) -> Panel:
+    rows = [
+        story.row(view, each) if isinstance(each, Passage) else each
+        for each in story.headed(view, found)
+    ]
     notes = [f"{wanted.only} only"] * bool(wanted.only) + ["with the undone"] * wanted.undone
     title = ", ".join(["Journal", *notes, *[f"with “{wanted.text}”"] * bool(wanted.text)])
-    empty = "Every change is written here, among your own words. Press n to write."
+    title = " · ".join([title, *story.gaps(view)[:1]])
+    empty = "Every change is written here, among your own words. Press a to write."
+    if view.players:
+        empty = "Nothing has happened yet."
     if wanted != Filter():
         empty = "No entry matches. Press Esc to see them all."
-    yield Panel("journal", title, rows, "top", OFFERS, empty, from_end=True)
+    return Panel("journal", title, rows, "top", OFFERS, empty, from_end=True)

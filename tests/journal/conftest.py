@@ -1,0 +1,41 @@
+import pytest
+
+from tracker.rules import sessions
+from tracker.store import journal
+
+
+@pytest.fixture
+def long(table, monkeypatch):
+    """300 notes, `Day 1.` to `Day 300.`, in many volumes. Each later entry gets one to itself."""
+    monkeypatch.setattr(journal, "SEAL_AT_BYTES", 3000)
+    book = table.book
+    for day in range(1, 301):
+        book.record(sessions.note(f"Day {day}."), table.desk.sign("note"))
+    table.desk.save.commit(book)
+    monkeypatch.setattr(journal, "SEAL_AT_BYTES", 1)
+    assert len(table.book.journal.volumes) > 10
+    return table
+
+
+@pytest.fixture
+def opened(monkeypatch):
+    """The volumes that have been parsed since it was last cleared."""
+    files, sealed = set(), journal.Journal.sealed
+    monkeypatch.setattr(
+        journal.Journal,
+        "sealed",
+        lambda self, volume: files.add(volume.file) or sealed(self, volume),
+    )
+    return files
+
+
+@pytest.fixture
+def editor(tmp_path, monkeypatch):
+    """Makes $EDITOR a program that adds some text to the file that it is given."""
+
+    def adding(text):
+        (tmp_path / "added").write_text(text)
+        (tmp_path / "editor").write_text(f'cat "{tmp_path}/added" >> "$1"')
+        monkeypatch.setenv("VISUAL", f'sh "{tmp_path}/editor"')
+
+    return adding

@@ -1,0 +1,73 @@
+"""Correcting, starring and hiding. Each is a new entry that points back, so each can be undone."""
+
+from tracker.rules import sessions
+from tracker.rules.errors import Refusal
+from tracker.rules.events import Event
+from tracker.rules.words import brief
+from tracker.store.book import Book, Signature
+from tracker.store.entries import Amendment, Entry
+from tracker.store.hindsight import Hindsight
+
+
+def chosen(book: Book, number: int | None) -> Entry:
+    """An entry of the story as it now reads: the one with that number, or else the latest."""
+    hindsight = Hindsight(book.journal)
+    if number is None:
+        for entry in hindsight.standing():
+            return entry
+        raise Refusal("The journal is empty.")
+    entry = hindsight.entry(number)
+    if not hindsight.stands(number):
+        raise Refusal(f"Entry {number} has been undone.")
+    if entry.target:
+        raise Refusal(f"Entry {number} only changes entry {entry.target.start}. Name that one.")
+    return entry
+
+
+def wording(entry: Entry) -> str:
+    """The words of an entry that can be corrected."""
+    if entry.prose is None:
+        raise Refusal(
+            f"Entry {entry.number} is the tracker's own record, so it cannot be reworded. "
+            f"`undo --entry {entry.number}` takes it back."
+        )
+    return entry.prose.text
+
+
+def correct(book: Book, entry: Entry, text: str, signature: Signature) -> None:
+    before = wording(entry)
+    (line,) = map(book.line, sessions.note(text))
+    if line.text == before:
+        raise Refusal(f"Entry {entry.number} reads so already.")
+    _amend(book, "Corrected", line.text, Amendment(entry=entry.number, prose=line), signature)
+
+
+def star(book: Book, entry: Entry, starred: bool, signature: Signature) -> None:
+    if entry.starred == starred:
+        raise Refusal(f"Entry {entry.number} has {'a star already' if starred else 'no star'}.")
+    amendment = Amendment(entry=entry.number, starred=starred)
+    _amend(book, "Starred" if starred else "Unstarred", entry.summary, amendment, signature)
+
+
+def hide(book: Book, entry: Entry, signature: Signature) -> None:
+    if entry.hidden:
+        raise Refusal(f"Entry {entry.number} is hidden already.")
+    _amend(book, "Hid", entry.summary, Amendment(entry=entry.number, hidden=True), signature)
+
+
+def reveal(book: Book, entry: Entry, signature: Signature) -> None:
+    amendment = Amendment(entry=entry.number, hidden=False)
+    revealed = book.journal[entry.number]
+    revealed.amend(amendment)
+    if revealed.hidden:
+        raise Refusal(
+            f"Entry {entry.number} was done in secret, and stays so. A `note` can tell it."
+        )
+    if [line.secret for line in revealed.lines] == [line.secret for line in entry.lines]:
+        raise Refusal(f"Entry {entry.number} is not hidden.")
+    _amend(book, "Revealed", entry.summary, amendment, signature)
+
+
+def _amend(book: Book, did: str, text: str, amendment: Amendment, signature: Signature) -> None:
+    told = Event(f"{did} entry {amendment.entry}: {brief(text, 60)}", secret=True)
+    book.record([told], signature, amends=amendment)

@@ -1,0 +1,53 @@
+"""Many lines to type on, which take their keys from their dialog one at a time."""
+
+from textual import events
+from textual.binding import Binding
+from textual.widgets import TextArea
+
+from tracker.rules.words import printable
+
+_ACTIONS = {
+    key: binding.action
+    for binding in TextArea.BINDINGS
+    if isinstance(binding, Binding)
+    for key in binding.key.split(",")
+}
+
+
+class Draft(TextArea):
+    def __init__(self) -> None:
+        super().__init__(compact=True, highlight_cursor_line=False)
+        # A blinking cursor would send bytes for ever.
+        self.cursor_blink = False
+
+    @property
+    def line_so_far(self) -> str:
+        row, column = self.cursor_location
+        return self.document.get_line(row)[:column]
+
+    @property
+    def through_this_line(self) -> str:
+        return "\n".join(self.document.lines[: self.cursor_location[0] + 1])
+
+    def put(self, text: str) -> None:
+        self.load_text(printable(text))
+        self.move_cursor(self.document.end)
+
+    def type(self, text: str, *, over: int = 0) -> None:
+        """Type in place of the selection, and of so many characters before it."""
+        (row, column), end = sorted(self.selection)
+        self.replace(text, (row, column - over), end, maintain_selection_offset=False)
+
+    async def press(self, key: events.Key) -> None:
+        if key.key == "enter":
+            self.type("\n")
+        elif key.is_printable and key.character:
+            self.type(key.character)
+        elif key.key in _ACTIONS:
+            await self.run_action(_ACTIONS[key.key])
+
+    def on_paste(self, event: events.Paste) -> None:
+        """TextArea would keep whatever a terminal obeys."""
+        event.prevent_default()
+        event.stop()
+        self.type(printable("\n".join(event.text.splitlines())))

@@ -1,0 +1,150 @@
+"""A recap to read aloud: a session's story and changes, what is open, and what is coming."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from tracker.rules.attention import needs_attention
+from tracker.rules.calendar import date, spelled
+from tracker.rules.campaign import Campaign
+from tracker.rules.clocks import Clock
+from tracker.rules.errors import NotFound
+from tracker.rules.favours import Favour
+from tracker.rules.jobs import Job
+from tracker.rules.parts import Label, Panel, Row
+from tracker.rules.scenes import Scene
+from tracker.rules.things import Thing
+from tracker.rules.words import brief, count, listed, sentence
+from tracker.rules.world import Thread
+from tracker.store.book import Book
+from tracker.views import layout, queries, sheet, story
+from tracker.views.view import Filter, View
+
+MOST_TOLD = 10
+LONGEST_TELLING = 300
+# Their changes are the machinery of play, and no news.
+_UNTOLD = ("session", "roll", "settings", "calendar", "downtime", "scene", "standing")
+
+
+def text(book: Book, session: int | None, width: int) -> str:
+    """It is made from the players' view, so hidden prep stays out of it."""
+    view = View(book, players=True)
+    session = _last_played(view) if session is None else session
+    span = queries.session_span(view, session, range(1, book.journal.length + 1))
+    if not span and session:
+        raise NotFound(f"There is no session {session}.")
+    before, after = (
+        View(book, players=True, at=n).campaign for n in (span.start - 1, span.stop - 1)
+    )
+    told = story.latest(view, None, Filter(f"session:{session}"))
+    sections = {
+        "The story": _story(told),
+        "What changed": _changes(before, after),
+        "Still open": _open(view.campaign),
+        "Coming up": _coming(view.campaign),
+    }
+    panels = [
+        Panel(title, title, [Row([Label(line)]) for line in lines])
+        for title, lines in sections.items()
+    ]
+    printed = [layout.plain(panel, width) for panel in panels if panel.rows]
+    title = _title(book, session, told, before, after)
+    return "\n\n".join([title, *story.gaps(view), *(printed or ["Nothing has happened yet."])])
+
+
+def _last_played(view: View) -> int:
+    """A session that has only just begun has nothing to recap."""
+    played = (p for p in story.passages(view) if not p.entry.command.startswith("session"))
+    return next((passage.entry.session for passage in played), 0)
+
+
+def _title(
+    book: Book, session: int, told: list[story.Passage], before: Campaign, after: Campaign
+) -> str:
+    dates = " to ".join(dict.fromkeys((date(before.now), date(after.now))))
+    played = told[0].entry.at[:10] if told else ""
+    which = f"session {session}" if session else "so far"
+    return " · ".join(filter(None, (f"Recap of {book.name}", which, dates, played)))
+
+
+def _story(told: list[story.Passage]) -> Iterator[str]:
+    """All that is starred, the scenes, and as much of the latest prose as there is room for."""
+    prose = [p.entry.number for p in told if any(line.prose for line in p.lines)]
+    marked = {p.entry.number for p in told if p.entry.starred or p.entry.command == "scene start"}
+    chosen = marked | set(prose[::-1][: max(3, MOST_TOLD - len(marked))])
+    for entry, lines, _ in told:
+        if entry.number in chosen:
+            words = next((line for line in lines if line.prose), lines[0]).text
+            yield f"· {'★ ' * entry.starred}{brief(words, LONGEST_TELLING)}"
+    if left_out := set(prose) - chosen:
+        yield f"  ({count(len(left_out), 'more note')} in `log --session {told[0].entry.session}`)"
+
+
+def _changes(before: Campaign, after: Campaign) -> Iterator[str]:
+    """Where things began and where they ended, whatever happened in between."""
+    was, now = _news(before), _news(after)
+    for id_, thing in now.items():
+        # Ire's level is worked out from its sources, so its own record need not differ.
+        differs = id_ in was and (thing.single or before.records[id_] != after.records[id_])
+        if differs and (moves := list(_moves(_shown(before, was[id_]), _shown(after, thing)))):
+            yield f"· {sentence(thing.title(after))}: {', '.join(moves)}"
+    yield from _by_noun("New", after, [now[id_] for id_ in now if id_ not in was])
+    yield from _by_noun("Former", before, [was[id_] for id_ in was if id_ not in now])
+
+
+def _news(campaign: Campaign) -> dict[int, Thing]:
+    return {thing.id: thing for thing in campaign.all(Thing) if thing.kind not in _UNTOLD}
+
+
+def _shown(campaign: Campaign, thing: Thing) -> dict[str, str]:
+    fields = sheet.visible_fields(campaign, thing)
+    told = [f for f in fields if f.name == "name" or not (f.quiet or f.group == "Notes")]
+    return {field.name: brief(field.text()) for field in told if field.name != "activities"}
+
+
+def _moves(was: dict[str, str], now: dict[str, str]) -> Iterator[str]:
+    for name in was | now:
+        if was.get(name, "") != now.get(name, ""):
+            yield f"{name} {was.get(name) or 'none'} → {now.get(name) or 'none'}"
+
+
+def _by_noun(heading: str, campaign: Campaign, things: list[Thing]) -> Iterator[str]:
+    titles: dict[str, dict[str, None]] = {}
+    for thing in things:
+        if not thing.single:
+            titles.setdefault(thing.noun, {})[_title_of(campaign, thing)] = None
+    for noun, named in titles.items():
+        most = list(named)[:MOST_TOLD]
+        more = [f"{len(named) - MOST_TOLD} more"] * (len(named) > MOST_TOLD)
+        first, of, rest = noun.partition(" of ")
+        yield f"· {heading} {first}{'s' * (len(named) > 1)}{of}{rest}: {listed(most + more)}"
+
+
+def _title_of(campaign: Campaign, thing: Thing) -> str:
+    if isinstance(thing, Favour):
+        debtor, creditor = campaign[thing.debtor], campaign[thing.creditor]
+        return f"{debtor} owes {creditor} ({thing.tier})"
+    return thing.title(campaign)
+
+
+def _open(campaign: Campaign) -> Iterator[str]:
+    yield from (f"· Scene: {scene}" for scene in campaign.all(Scene) if scene.in_play)
+    yield from (f"· Job: {job} ({job.state})" for job in campaign.all(Job) if not job.finished)
+    yield from (f"· Thread: {each}" for each in campaign.all(Thread) if each.status == "open")
+    for clock in campaign.all(Clock):
+        if not clock.full:
+            yield f"· Clock: {clock}" + f", {clock.filled} of {clock.size}" * (not clock.veiled)
+    owed = Counter(_title_of(campaign, favour) for favour in campaign.all(Favour))
+    for favour, times in owed.items():
+        yield f"· Favour: {favour}" + f" ×{times}" * (times > 1)
+
+
+def _coming(campaign: Campaign) -> Iterator[str]:
+    notices = needs_attention(campaign)
+    yield from (f"{'!' if each.urgent else '·'} {sentence(each.text)}" for each in notices)
+    told = {thing.id for each in notices for thing in campaign.named_in(each.text)}
+    for job in campaign.all(Job):
+        if not job.finished and job.due is not None and job.id not in told:
+            yield f"· {job} is due in {spelled(job.due - campaign.now)}"
+    for clock in campaign.all(Clock):
+        if clock.every and not clock.full and clock.id not in told:
+            yield f"· {clock} ticks in {spelled(clock.every - clock.waited)}"
