@@ -1,0 +1,136 @@
+"""Writing a script that carries things to another campaign."""
+
+import re
+
+import click
+
+from tracker.commands import index, lines
+from tracker.commands.desk import Desk
+from tracker.commands.lines import Word
+from tracker.exchange import luggage, states
+from tracker.rules import bulk
+from tracker.rules.calendar import Calendar
+from tracker.rules.campaign import Campaign
+from tracker.rules.clocks import Clock
+from tracker.rules.errors import Refusal
+from tracker.rules.inventory import Item
+from tracker.rules.lookup import fields_of
+from tracker.rules.things import Thing
+from tracker.rules.words import one_line
+from tracker.store.book import Book
+
+
+class Script:
+    """Each line is tried on a scratch campaign, so what the script will do is known, not hoped.
+
+    A thing gets the `add` that a GM would type, unless that would roll dice or hand out starting
+    gear. Whatever then still differs is loaded.
+    """
+
+    def __init__(self, desk: Desk, source: Campaign) -> None:
+        self.desk, self.source = desk, source
+        self.lines: list[str] = []
+        self.scratch = Campaign.begin()
+        # With the same date, a deadline is written as the time left until it.
+        self.scratch.only(Calendar).minutes = source.now
+        self.scratch.settle()
+        singles = {thing.kind: thing.id for thing in self.scratch.all(Thing)}
+        self.twins = {source.ids_of(kind)[0]: id_ for kind, id_ in singles.items()}
+
+    def carrying(self, asked: list[Thing]) -> str:
+        packed = luggage.pack(self.source, {thing.id for thing in asked})
+        self.lines.append(f"# From {self.desk.book.name}. `tracker run FILE` adds it to another.")
+        left = dict.fromkeys(one_line(thing.title(self.source)) for thing in packed.left)
+        self.lines += (f"# Left behind: {title}" for title in left)
+        carried = {thing.id for thing in packed.things}
+        for thing in packed.things:
+            waits = carried & set(thing.referred()) - set(self.twins)
+            self._make(self._so_far(thing), shared=thing.id in packed.shared and not waits)
+        # A reference to something that came later could not be made at first.
+        for thing in packed.things:
+            self._match(self._so_far(thing))
+        return "\n".join(self.lines)
+
+    def _so_far(self, thing: Thing) -> Thing:
+        copy = thing.model_copy(deep=True)
+        copy.forget(set(thing.referred()) - set(self.twins))
+        return copy
+
+    def _make(self, thing: Thing, *, shared: bool) -> None:
+        self.twins[thing.id] = self.scratch.next_id
+        if not shared and (line := self._add_line(thing)):
+            self._write(line)
+            self._match(thing)
+            return
+        words = ["load", "new", thing.kind, Word(thing.name), *["--unless-known"] * shared]
+        words += ["--game", thing.game] * bool(thing.game)
+        state = states.state_of(thing, self._label, whole=False)
+        self._write(f"{lines.join(words)} {states.typed(state)}")
+
+    def _match(self, thing: Thing) -> None:
+        twin = self.scratch[self.twins[thing.id]]
+        has = states.state_of(twin, lambda id_: states.label_of(self.scratch, self.scratch[id_]))
+        wanted = states.state_of(thing, self._label)
+        if lacks := {key: value for key, value in wanted.items() if has[key] != value}:
+            self._write(
+                f"load onto {lines.quote(Word(self._label(thing.id)))} {states.typed(lacks)}"
+            )
+
+    def _label(self, id_: int) -> str:
+        return states.label_of(self.scratch, self.scratch[self.twins[id_]])
+
+    def _add_line(self, thing: Thing) -> str | None:
+        """Giving one field can change another's starting value, so it takes a few tries."""
+        opening, pairs = _opening(self.source, thing), dict[str, str]()
+        for quiet in (False, True, None) if opening else ():
+            line = lines.join([*opening, *(f"{key}={value}" for key, value in pairs.items())])
+            try:
+                tried, rolled = self._tried(line)
+                twin = tried[self.scratch.next_id]
+            except (Refusal, click.UsageError):
+                return None
+            if quiet is None:
+                alone = tried.records == self.scratch.records | {twin.id: tried.records[twin.id]}
+                alike = type(twin) is type(thing) and twin.name == thing.name
+                return line if alone and alike and not rolled else None
+            pairs |= dict(_pairs(self.source, thing, quiet).items() - _pairs(tried, twin).items())
+            pairs = {key: pairs[key] for key in _pairs(self.source, thing) if key in pairs}
+        return None
+
+    def _tried(self, line: str) -> tuple[Campaign, bool]:
+        """The scratch campaign after a line, and whether dice were rolled. Nothing is saved."""
+        desk, book = Desk(self.desk.shelf), Book.blank("", self.desk.save.folder)
+        book.campaign = Campaign(dict(self.scratch.records), self.scratch.next_id)
+        desk.switch(self.desk.save, book)
+        unrolled = desk.chance.getstate()
+        desk.perform(list(lines.split(line)))
+        return book.campaign, desk.chance.getstate() != unrolled
+
+    def _write(self, line: str) -> None:
+        self.scratch, _ = self._tried(line)
+        self.lines.append(line)
+
+
+def _opening(campaign: Campaign, thing: Thing) -> list[str]:
+    """The `add` command for a thing, without its fields. Empty if none would put it back."""
+    noun = "crew" if thing.kind == "character" else thing.kind
+    words = [noun, "add", Word(thing.name), *["--hidden"] * thing.hidden]
+    if isinstance(thing, Item):
+        words += ["--to", Word(campaign.name_of(thing.holder))]
+        words += ["--size", bulk.show(thing.size).replace(" ", "")]
+        return words + ["--count", str(thing.count)] * (thing.count != 1)
+    if isinstance(thing, Clock):
+        return [*words, str(thing.size)]
+    # Adding these two depends on which caravan is the active one.
+    if not thing.unique or noun in ("carrier", "caravan") or f"{noun} add" not in index.homes():
+        return []
+    return [*words, "--game", thing.game or "none"]
+
+
+def _pairs(campaign: Campaign, thing: Thing, quiet: bool = True) -> dict[str, str]:
+    """Money goes by its key, because its name depends on the campaign's game."""
+    return {
+        field.key if field.key in field.aliases else field.name: field.typed()
+        for field in fields_of(campaign, thing)
+        if field.writable and (quiet or not field.quiet) and re.fullmatch(r"\w[\w.-]*", field.name)
+    }

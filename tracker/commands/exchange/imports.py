@@ -1,0 +1,153 @@
+"""Imports: telling what sort of file it is, and taking it in."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from itertools import count as counting
+from pathlib import Path
+
+from tracker.commands import scripts
+from tracker.commands.caravan import item_add
+from tracker.commands.desk import Desk
+from tracker.commands.exchange.progress import watched
+from tracker.commands.solo.importing import import_tables
+from tracker.commands.values import TEXT, Pick, Value, anyone
+from tracker.commands.verbs import argument, chore, flag, option
+from tracker.exchange import archive, diaries, item_lists, sorts, untrusted
+from tracker.rules import names, sessions
+from tracker.rules.campaign import Campaign
+from tracker.rules.errors import Refusal
+from tracker.rules.events import Event, Events
+from tracker.rules.inventory import Holder
+from tracker.rules.things import Thing
+from tracker.rules.words import brief, count, listed, prose
+from tracker.store.save import Save
+
+MOST_REMARKS = 20
+
+
+@chore("import", "import gear.csv --to Ilse")
+@argument("file", Value(name="file"))
+@option("--as sort", Pick(sorts.SORTS, "sort"), "What it holds, if that is not plain.")
+@option("--to", anyone(Holder, "caravan"), "Who gets the items that have no holder.")
+@option("--name", TEXT, "What to call an imported campaign.")
+@flag("--hidden", "Keep imported entries or items from the players.")
+def import_(
+    desk: Desk, file: str, sort: str | None, to: str | None, name: str | None, hidden: bool
+) -> str | None:
+    """Take in random tables, a journal, a list of items or a whole campaign.
+
+    One undo takes it back. A campaign is made anew, and never replaces one.
+    """
+    text = scripts.read_text(desk, file)
+    called = "standard input" if file == "-" else brief(Path(file).name, 80)
+    sort = sort or sorts.sort_of(file, text)
+    if sort != "campaign" and len(text) > scripts.LARGEST_FILE:
+        raise Refusal(f"{called} is too large: {scripts.LARGEST_FILE // 10**6} MB at most.")
+    if not text.strip() or "\0" in text:
+        raise Refusal(
+            f"{called} is {'not UTF-8 text. Save it as UTF-8' if text.strip() else 'empty'}."
+        )
+    flags = {"--to": (to, ["items"]), "--name": (name, ["campaign"])}
+    for given, (value, fitting) in (flags | {"--hidden": (hidden, ["journal", "items"])}).items():
+        if value and sort not in fitting:
+            raise Refusal(
+                f"{called} holds {sorts.SORTS[sort].split(':')[0]}, so {given} does not apply."
+            )
+    if sort == "campaign":
+        return _campaign(desk, called, text, name)
+    if sort == "journal":
+        return _journal(desk, called, text, hidden)
+    if sort == "items":
+        desk.book.record(_items(desk.campaign, called, text, to, hidden), desk.sign("import"))
+    else:
+        import_tables(desk, sorts.suffixed(file, text), text)
+    return None
+
+
+@contextmanager
+def _reading(called: str, line: int | None = None) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as error:
+        where = f"Line {line}: " if line else ""
+        raise Refusal(f"Cannot import {called}. {where}{error}") from None
+
+
+def _few(remarks: list[str]) -> list[str]:
+    more = len(remarks) - MOST_REMARKS
+    return [*remarks[:MOST_REMARKS], *[f"... and {more:,} more like these."] * (more > 0)]
+
+
+def _journal(desk: Desk, called: str, text: str, hidden: bool) -> str:
+    with _reading(called):
+        jrnl = diaries.is_jrnl(text)
+        pages, remarks = diaries.read_jrnl(text) if jrnl else diaries.read_markdown(text, called)
+        pages = [page for page in pages if prose(page.text)]
+        if not pages:
+            raise Refusal("It has no entries.")
+    desk.begin_script()
+    book, signature = desk.book, desk.sign("note")
+    for page in watched(desk, "Entries", pages):
+        dated = signature._replace(at=page.at or signature.at)
+        book.record(sessions.note(page.text, hidden=hidden), dated, starred=page.starred)
+    desk.quiet = True
+    undated, starred = sum(not page.at for page in pages), sum(page.starred for page in pages)
+    took = count(len(pages), "journal entry", "journal entries")
+    told = f"[{book.name}] Imported {took} from {called}" + f", {starred:,} starred" * bool(starred)
+    remarks = [f"Dated today, for want of a date: {undated:,}."] * bool(undated) + remarks
+    return "\n  ".join([told, *_few(remarks)])
+
+
+def _items(campaign: Campaign, called: str, text: str, to: str | None, hidden: bool) -> Events:
+    with _reading(called):
+        items, remarks = item_lists.read(text)
+        if not items:
+            raise Refusal("It lists no items.")
+    assert item_add.callback
+    # The count and the remarks could give away what is hidden.
+    yield Event(f"Imported {count(len(items), 'row')} of items from {called}", secret=True)
+    yield from (Event(remark, secret=True) for remark in _few(remarks))
+    for item in items:
+        holder = item.holder or to or "caravan"
+        with _reading(called, item.line):
+            yield from item_add.callback(
+                campaign,
+                item.name,
+                item.pairs,
+                holder,
+                item.size,
+                item.amount,
+                hidden or item.hidden,
+            )
+
+
+def _campaign(desk: Desk, called: str, text: str, name: str | None) -> str:
+    with _reading(called), untrusted.refusing("It is not a sound campaign"):
+        found = archive.read(text)
+        save, name = _place(desk, name, found.name)
+        book = archive.unpack(found, name, save.folder, partial(watched, desk, "Entries"))
+    desk.switch(save, book)
+    things = sum(not thing.single for thing in book.campaign.all(Thing))
+    parts = [count(things, "thing"), count(book.journal.length, "journal entry", "journal entries")]
+    parts += [count(sum(map(len, found.tables.values())), "imported table")] * bool(found.tables)
+    return f"Made the campaign {name} from {called}, with {listed(parts)}. Now using it."
+
+
+def _place(desk: Desk, given: str | None, own: str) -> tuple[Save, str]:
+    """The name given, or else its own, with a number after it if that is taken."""
+    if given:
+        save = desk.shelf.place_for(given)
+        save.check_free(given)
+        return save, names.proper(given)
+    try:
+        desk.shelf.place_for(own)
+    except Refusal as error:
+        raise Refusal(
+            f"Its name will not do ({str(error).split('.')[0]}). Give one with --name."
+        ) from None
+    own = names.proper(own)
+    # A folder's name is cut short, so a long name has to make room for the number.
+    tries = (own if number == 1 else f"{own[:50].rstrip()} {number}" for number in counting(1))
+    name = next(each for each in tries if not desk.shelf.place_for(each).exists())
+    return desk.shelf.place_for(name), name

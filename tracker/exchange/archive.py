@@ -1,0 +1,202 @@
+"""A whole campaign as one JSON file: its things, its journal and its imported tables."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from datetime import datetime
+from pathlib import Path
+from typing import Any, Literal
+
+import orjson
+
+from tracker.exchange import untrusted
+from tracker.exchange.chronicle import whole_story
+from tracker.rules import names, notation
+from tracker.rules.campaign import Campaign
+from tracker.rules.changes import Record
+from tracker.rules.errors import Damaged, Refusal
+from tracker.rules.games import TITLES
+from tracker.rules.kinds import SINGLES
+from tracker.rules.packs import Pack
+from tracker.rules.rolls import remember
+from tracker.rules.rows import Table
+from tracker.rules.things import Model, Thing
+from tracker.store import formats, tables
+from tracker.store.book import Book
+from tracker.store.entries import Cursor, Entry, Line
+from tracker.store.journal import Journal
+from tracker.views.view import View
+
+LARGEST_FILE = 200_000_000
+MOST_THINGS = 20_000
+
+# It holds the place of an entry that `restore` could not recover.
+LOST = {"format": 1, "command": "lost", "author": "", "at": "1970-01-01", "time": 0, "lines": []}
+
+# Passes the entries on, and may show how far along they are.
+Watcher = Callable[[list[Record]], Iterable[Record]]
+
+
+class Archive(Model):
+    """Entries are numbered by their place, and tables are listed by the file that keeps them."""
+
+    tracker: Literal["campaign"]
+    format: int
+    name: str
+    next_id: int
+    cursor: Cursor
+    things: dict[int, Record]
+    journal: list[Record]
+    tables: dict[str, list[Any]]
+
+
+def is_archive(text: str) -> bool:
+    return text.lstrip().startswith("{") and bool(re.search(r'"tracker"\s*:\s*"campaign"', text))
+
+
+def dump(view: View) -> str:
+    """Each thing and entry has a line to itself, which keeps it small and still diffs well."""
+    book, campaign = view.book, view.campaign
+    if view.players:
+        # The last roll may have been a secret one.
+        remember(campaign, [])
+        campaign.settle()
+    entries = _public_entries(view) if view.players else _all_entries(book.journal)
+    cursor = Cursor() if view.players else book.cursor
+    things = [f'"{id_}": {_json(record)}' for id_, record in sorted(campaign.records.items())]
+    packs = [f"{_json(file)}: {_json(held)}" for file, held in _tables(view)]
+    cover = {"tracker": "campaign", "format": formats.FORMAT, "name": book.name}
+    cover |= {"next_id": campaign.next_id, "cursor": cursor.model_dump()}
+    members = [f'"{key}": {_json(value)}' for key, value in cover.items()]
+    members.append(f'"things": {{{_rows(things)}}}')
+    members.append(f'"journal": [{_rows(map(_json, entries))}]')
+    members.append(f'"tables": {{{_rows(packs)}}}')
+    return f"{{{_rows(members)}}}"
+
+
+def _json(value: object) -> str:
+    return orjson.dumps(value).decode()
+
+
+def _rows(rows: Iterable[str]) -> str:
+    return "\n" + ",\n".join(rows) + "\n"
+
+
+def _all_entries(journal: Journal) -> Iterator[Record]:
+    for volume in journal.volumes:
+        for number in range(volume.first, volume.last + 1):
+            yield journal.record(number) if volume.file else LOST
+    yield from journal.recent.values()
+
+
+def _public_entries(view: View) -> Iterator[Record]:
+    """The story alone, as corrected. With no changes in it, none of it can be undone."""
+    known = view.campaign.records
+    kept = {"format", "command", "author", "at", "time", "session", "starred"}
+    for number, (entry, lines, _) in enumerate(whole_story(view), 1):
+        said = [
+            Line(text=line.text, prose=line.prose, about=[n for n in line.about if n in known])
+            for line in lines
+        ]
+        public = Entry(number=number, lines=said, **entry.model_dump(include=kept))
+        public.scene = entry.scene if entry.scene in known else None
+        yield public.record()
+
+
+def _tables(view: View) -> Iterator[tuple[str, list[Record]]]:
+    """The GM's copy has the files of undone imports too, which a redo would need."""
+    folder = view.book.journal.folder
+    files = {pack.file for pack in view.campaign.all(Pack) if pack.file}
+    if not view.players:
+        files |= {path.name for path in folder.glob(f"tables/{'[0-9a-f]' * 16}.json")}
+    for file in sorted(files):
+        yield file, [table.model_dump(mode="json") for table in tables.read(folder, file)]
+
+
+def read(text: str) -> Archive:
+    data = untrusted.parsed(text)
+    if not isinstance(data, dict) or data.get("tracker") != "campaign":
+        raise Damaged("it was not written by `export json`")
+    if type(data.get("format")) is int and data["format"] > formats.FORMAT:
+        raise Damaged(f"its format, {data['format']}, is newer than this tracker's")
+    archive = Archive.model_validate(data)
+    if len(archive.things) > MOST_THINGS:
+        raise Damaged(f"it has too many things: {MOST_THINGS:,} at most")
+    return archive
+
+
+def unpack(archive: Archive, name: str, folder: Path, watch: Watcher) -> Book:
+    """The campaign in an archive. Its tables are written only when all has proved sound."""
+    packs = {file: _pack(file, held) for file, held in archive.tables.items()}
+    campaign = _campaign(archive)
+    journal = Journal(folder, {}, [], 0)
+    for number, record in enumerate(watch(archive.journal), 1):
+        journal.append(_entry(number, record))
+    _check_pointers(archive.cursor, journal.length, "its cursor")
+    for pack in campaign.all(Pack):
+        if pack.file and pack.file not in packs:
+            raise Damaged(f"the tables of {pack} are missing")
+    for file, held in packs.items():
+        tables.write(folder, held, file)
+    book = Book(name, campaign, journal, archive.cursor)
+    book.fresh = True
+    return book
+
+
+def _pack(file: str, held: list[Any]) -> list[Table]:
+    Pack(file=file or "?")
+    found = [Table.model_validate(untrusted.cleaned(table)) for table in held]
+    for table in found:
+        if table.dice and not notation.is_dice(table.dice):
+            raise Damaged(f"the table {table.name} has dice that cannot be rolled")
+    return found
+
+
+def _campaign(archive: Archive) -> Campaign:
+    version, records = formats.checked(archive.format), {}
+    for id_, record in archive.things.items():
+        record = formats.upgraded(untrusted.cleaned(record), version, formats.THING_UPGRADES)
+        if not all(isinstance(record.get(key), str) for key in ("kind", "game", "name")):
+            raise Damaged(f"#{id_} lacks its kind, game or name")
+        if record["game"] not in ("", *TITLES):
+            raise Damaged(f"#{id_} is of a game that this tracker does not have")
+        if not 0 < id_ < untrusted.cleaned(archive.next_id):
+            raise Damaged(f"#{id_} is out of step with next_id")
+        records[id_] = record
+    campaign = Campaign(records, archive.next_id)
+    for kind in SINGLES.values():
+        if len(campaign.ids_of(kind)) != 1:
+            raise Damaged(f"it should have one {kind}")
+    if campaign.default_game not in ("", *TITLES):
+        raise Damaged("its game is not one that this tracker has")
+    _vet_things(campaign)
+    return campaign
+
+
+def _vet_things(campaign: Campaign) -> None:
+    taken: set[str] = set()
+    for thing in campaign.all(Thing):
+        if thing.unique and names.fold(thing.name) in taken:
+            raise Damaged(f"two things are called {thing}")
+        taken |= {names.fold(thing.name)} if thing.unique else set()
+        untrusted.vet(campaign, thing)
+
+
+def _entry(number: int, record: Record) -> Entry:
+    try:
+        entry = Entry.read(number, untrusted.cleaned(record))
+        datetime.fromisoformat(entry.at)
+    except Damaged:
+        raise
+    except (Refusal, ValueError):
+        raise Damaged(f"journal entry {number} has a bad date or format") from None
+    whose = f"journal entry {number}"
+    _check_pointers(entry.cursor, number - 1, whose)
+    pointers = [*(entry.undoes or ()), *([entry.amends.entry] if entry.amends else ())]
+    if not all(0 < n < number for n in pointers) or not 0 < (entry.step or 1) <= number:
+        raise Damaged(f"{whose} points to an entry that is not before it")
+    return entry
+
+
+def _check_pointers(cursor: Cursor, last: int, whose: str) -> None:
+    if not all(0 < n <= last for n in (cursor.undo, cursor.redo) if n is not None):
+        raise Damaged(f"{whose} points to an entry that is not there")

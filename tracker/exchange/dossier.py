@@ -1,0 +1,115 @@
+"""Everything in a campaign as it stands, sorted under headings, whichever game it is of."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from tracker.rules.campaign import Campaign
+from tracker.rules.kinds import SINGLES
+from tracker.rules.parts import Cell, Gauge, Heading, Label, Row
+from tracker.rules.things import Thing
+from tracker.views import sheet
+
+HEADINGS = {
+    "character": "Crew",
+    "team": "Crew",
+    "ship": "Ships",
+    "caravan": "Caravan",
+    "carrier": "Caravan",
+    "clock": "Clocks",
+    "thread": "Threads",
+    "job": "Jobs",
+    "favour": "Favours",
+    "grudge": "Favours",
+    "standing": "Favours",
+    "npc": "NPCs",
+    "faction": "Factions",
+    "place": "Places",
+    "scene": "Scenes",
+    "archon": "Ire",
+    "source": "Ire",
+    "conduit": "Ire",
+    "target": "Ire",
+}
+# Items are on their holders' sheets, and the rest is no part of the story.
+UNLISTED = {"item", "pack", "table", *SINGLES.values()} - set(HEADINGS)
+# A dial or a title shows these already.
+EVIDENT = ("filled", "size", "debtor", "creditor")
+BLANK = [Label("-", "dim")]
+
+
+class Fact(NamedTuple):
+    """A row of a sheet. One that is not a field has no name."""
+
+    name: str
+    cells: list[Cell]
+
+    @property
+    def text(self) -> str:
+        return (" " if self.name else " · ").join(filter(None, map(plain, self.cells)))
+
+
+class Card(NamedTuple):
+    thing: Thing
+    title: str
+    groups: dict[str, list[Fact]]
+
+    @property
+    def remarks(self) -> str:
+        """All of it on one line, for a thing that gets no sheet."""
+        facts = (fact for facts in self.groups.values() for fact in facts)
+        return " · ".join(
+            fact.name if fact.text == "yes" else f"{fact.name}: {fact.text}".removeprefix(": ")
+            for fact in facts
+            if fact.name not in EVIDENT and fact.text not in ("no", "0", self.title)
+        )
+
+
+def sections(campaign: Campaign) -> dict[str, list[Card]]:
+    headings = dict(HEADINGS)
+    for game in campaign.games():
+        headings |= {model.kind: heading for heading, model in game.world.items()}
+    found: dict[str, list[Card]] = {heading: [] for heading in headings.values()}
+    for thing in sorted(campaign.all(Thing), key=lambda thing: thing.kind == "team"):
+        if thing.kind not in UNLISTED:
+            found.setdefault(headings.get(thing.kind, "Other"), []).append(card(campaign, thing))
+    return {heading: cards for heading, cards in found.items() if any(map(_in_use, cards))}
+
+
+def has_sheet(thing: Thing) -> bool:
+    """A line will do for a clock, a favour or the like."""
+    return thing.unique and thing.kind != "clock"
+
+
+def card(campaign: Campaign, thing: Thing) -> Card:
+    groups: dict[str, list[Fact]] = {}
+    group = ""
+    for row in sheet.sheet_rows(campaign, thing):
+        if isinstance(row, Heading):
+            group = row.text
+        elif facts := list(_facts(row)):
+            groups.setdefault(group, []).extend(facts)
+    title = sheet.name_cell(thing, thing.title(campaign)).text
+    return Card(thing, title[:1].upper() + title[1:] if thing.single else title, groups)
+
+
+def plain(cell: Cell) -> str:
+    if isinstance(cell, Gauge):
+        figures = cell.value if cell.shape == "dots" else f"{cell.value}/{cell.maximum}"
+        return f"{cell.label} {figures}".strip()
+    return cell if isinstance(cell, str) else cell.text
+
+
+def _facts(row: Row) -> Iterator[Fact]:
+    """Fields that are not filled in are left out."""
+    if row.field and row.cells[1:]:
+        if list(row.cells[1:]) != BLANK:
+            yield Fact(plain(row.cells[0]), list(row.cells[1:]))
+    elif row.cells:
+        yield Fact("", list(row.cells))
+    yield from (Fact("", [block]) for block in row.below if isinstance(block, Label))
+
+
+def _in_use(card: Card) -> bool:
+    """Every campaign has an Archon, but not every campaign has Ire."""
+    thing = card.thing
+    return not thing.single or bool(thing.model_dump(exclude={"id"}, exclude_defaults=True))

@@ -1,0 +1,67 @@
+"""Saved data that comes from outside: read within limits, and checked before it is believed."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import orjson
+from pydantic import ValidationError
+
+from tracker.rules import names
+from tracker.rules.campaign import Campaign
+from tracker.rules.errors import Damaged, Refusal
+from tracker.rules.things import Thing
+from tracker.rules.words import LARGEST_NUMBER, brief, printable
+from tracker.views import sheet
+
+DEEPEST = 32
+
+
+def parsed(text: str) -> Any:
+    try:
+        return orjson.loads(text)
+    except orjson.JSONDecodeError as error:
+        raise Damaged(f"line {error.lineno} is not JSON: {error.msg}") from None
+
+
+def cleaned(value: Any, depth: int = 0) -> Any:
+    """A JSON value without anything that a terminal would obey."""
+    if isinstance(value, str):
+        return value if value.isprintable() else printable(value)
+    if depth > DEEPEST:
+        raise Damaged(f"it is nested too deeply: {DEEPEST} levels at most")
+    if isinstance(value, dict):
+        return {cleaned(key): cleaned(each, depth + 1) for key, each in value.items()}
+    if isinstance(value, list):
+        return [cleaned(each, depth + 1) for each in value]
+    if isinstance(value, int | float) and abs(value) > LARGEST_NUMBER * 1000:
+        raise Damaged(f"the number {value} is too large")
+    return value
+
+
+def vet(campaign: Campaign, thing: Thing) -> None:
+    """A model checks only types. Drawing a thing shows whether its game can make sense of it."""
+    called = f"the {thing.noun} {brief(thing.name) or f'#{thing.id}'}"
+    if (thing.name or thing.unique) and thing.name != names.proper(thing.name):
+        raise Damaged(f"{called} has stray spaces in its name")
+    for id_ in thing.referred():
+        if id_ not in campaign.records:
+            raise Damaged(f"{called} refers to #{id_}, which is missing")
+    try:
+        sheet.sheet(campaign, thing)
+        thing.glance(campaign)
+    except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError):
+        raise Damaged(f"{called} has a value that its game does not know") from None
+
+
+@contextmanager
+def refusing(opening: str) -> Iterator[None]:
+    """Here it is not the save that is damaged, so `restore` is the wrong advice."""
+    try:
+        yield
+    except Damaged as damage:
+        raise Refusal(f"{opening}: {damage.problem}.") from None
+    except ValidationError as error:
+        first = error.errors()[0]
+        where = brief(".".join(map(str, first["loc"])), 80)
+        raise Refusal(f"{opening}: {where}{where and ': '}{first['msg']}.") from None
