@@ -58,7 +58,9 @@ def test_the_gm_gets_every_sheet_and_the_players_nothing_hidden(story, name):
     secrets = [*filter(None, secrets), "The butler did it"]
     for form in ("markdown", "html", "json"):
         whole = unescape(table.do(f"export {form}"))
-        assert [t.name for t in things if t.unique and not t.single and t.name not in whole] == []
+        assert [
+            t.name for t in things if t.unique and not t.single and t.name[1:] not in whole
+        ] == []
         assert [secret for secret in secrets if secret not in whole] == []
     for form in FORMATS:
         public = unescape(table.do(f"export {form} --players"))

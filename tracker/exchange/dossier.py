@@ -7,6 +7,7 @@ from tracker.rules.campaign import Campaign
 from tracker.rules.kinds import SINGLES
 from tracker.rules.parts import Cell, Gauge, Heading, Label, Row
 from tracker.rules.things import Thing
+from tracker.rules.words import sentence
 from tracker.views import sheet
 
 HEADINGS = {
@@ -88,8 +89,7 @@ def card(campaign: Campaign, thing: Thing) -> Card:
             group = row.text
         elif facts := list(_facts(row)):
             groups.setdefault(group, []).extend(facts)
-    title = sheet.name_cell(thing, thing.title(campaign)).text
-    return Card(thing, title[:1].upper() + title[1:] if thing.single else title, groups)
+    return Card(thing, sentence(sheet.name_cell(thing, thing.title(campaign)).text), groups)
 
 
 def plain(cell: Cell) -> str:

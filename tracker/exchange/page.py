@@ -16,7 +16,7 @@ from tracker.rules.parts import Cell, Gauge, Label
 from tracker.views.glyphs import MOST_PIPS
 from tracker.views.view import View
 
-LONGEST_NARROW_FACT = 22
+LONGEST_NARROW_FACT = 17
 
 FRAME = """<!doctype html>
 <html lang="en">

@@ -39,7 +39,7 @@ def import_(
 
     One undo takes it back. A campaign is made anew, and never replaces one.
     """
-    text = scripts.read_text(desk, file)
+    text = scripts.read_text(desk, file, archive.LARGEST_FILE)
     called = "standard input" if file == "-" else brief(Path(file).name, 80)
     sort = sort or sorts.sort_of(file, text)
     if sort != "campaign" and len(text) > scripts.LARGEST_FILE:
