@@ -1,13 +1,15 @@
 """A command as a form: its blanks, and the command that the filled-in blanks spell."""
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
 import click
 
 from tracker.commands import grammar, index, lines
 from tracker.commands.lines import Word
-from tracker.commands.values import Choices, Given, Value
+from tracker.commands.values import Choices, Given, Value, described
 from tracker.commands.verbs import Argument, Verb
 from tracker.rules.campaign import Campaign
 from tracker.rules.errors import Refusal
@@ -33,6 +35,7 @@ class Blank(NamedTuple):
     stop: bool = False
     required: bool = False
     closed: bool = False
+    applies: Callable[[Given], bool] = lambda given: True
 
 
 class Form:
@@ -123,7 +126,12 @@ class CommandForm(Form):
         asked = [
             _field_blank(
                 field := field_of(self.campaign, blank, name), given.pop(name, "")
-            )._replace(key=f"{name}=", stop=True, default=field.typed())
+            )._replace(
+                key=f"{name}=",
+                stop=True,
+                default=field.typed(),
+                applies=partial(self._applies, type(blank), name),
+            )
             for name in blank.asks
         ]
         about = "Any other fields, as FIELD=VALUE."
@@ -133,6 +141,15 @@ class CommandForm(Form):
             *asked,
             Blank(MORE, about, more, stop=not blank.game and kind in ("character", "ship")),
         ]
+
+    def _applies(self, model: type[Thing], name: str, given: Given) -> bool:
+        draft = model()
+        for asked in draft.asks:
+            field = field_of(self.campaign, draft, asked)
+            if isinstance(field, Choice) and (typed := given.get(f"{asked}=")):
+                with suppress(Refusal):
+                    field.store(field.parse(self.campaign, typed))
+        return draft.needs_asking(name)
 
     def commands(self, values: Values) -> list[list[str]]:
         arguments = [values.get(a.name or "") or _default(a) for a in self.verb.arguments]
@@ -204,9 +221,9 @@ def _field_blank(field: Field, value: str) -> Blank:
         field.name,
         about=field.about,
         value="" if switch and value == "no" else value,
-        choices=lambda given: {} if switch else dict.fromkeys(field.choices(), ""),
+        choices=lambda given: {} if switch else described(field.choices()),
         switch=switch,
-        closed=type(field) in (Choice, Reference),
+        closed=isinstance(field, Choice | Reference) and not field.insists,
     )
 
 

@@ -1,5 +1,7 @@
 """Changing any thing."""
 
+from collections.abc import Collection
+
 import click
 
 from tracker.commands.values import TEXT, Given, Named, Value, field_names
@@ -11,7 +13,7 @@ from tracker.rules.lookup import field_of, fields_called, fields_of, subject
 from tracker.rules.things import Thing
 
 
-def _values(campaign: Campaign, given: Given) -> list[str]:
+def _values(campaign: Campaign, given: Given) -> Collection[str]:
     thing = subject(campaign, given.get("thing", ""))
     return field_of(campaign, thing, given.get("field", "")).choices()
 

@@ -22,6 +22,12 @@ Given = Mapping[str, str]
 Suggest = Callable[[Campaign, Given], Iterable[str]]
 
 
+def described(choices: Iterable[str]) -> Choices:
+    """Only a mapping of words to words says anything about its choices."""
+    about = choices if isinstance(choices, Mapping) else {}
+    return {each: note if isinstance(note := about.get(each), str) else "" for each in choices}
+
+
 class Value(click.ParamType[Any]):
     """Text turned into a value by `read`. `suggest` offers texts, but any may be typed."""
 
@@ -46,8 +52,7 @@ class Value(click.ParamType[Any]):
             raise click.UsageError(str(error)) from None
 
     def choices(self, campaign: Campaign, given: Given) -> Choices:
-        found = self.suggest(campaign, given) if self.suggest else ()
-        return found if isinstance(found, Mapping) else dict.fromkeys(found, "")
+        return described(self.suggest(campaign, given) if self.suggest else ())
 
 
 class Pick(Value):
@@ -56,7 +61,7 @@ class Pick(Value):
     closed = True
 
     def __init__(self, among: Iterable[str], name: str = "choice") -> None:
-        self.among = among if isinstance(among, Mapping) else dict.fromkeys(among, "")
+        self.among = described(among)
         super().__init__(lambda typed: names.pick(typed, self.among, name), name)
 
     def choices(self, campaign: Campaign, given: Given) -> Choices:

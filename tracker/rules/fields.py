@@ -89,8 +89,8 @@ class Field:
     def cells(self) -> list[Cell]:
         return [self.text() or Label("-", "dim")]
 
-    def choices(self) -> list[str]:
-        """What a form or completion may offer for it."""
+    def choices(self) -> Collection[str]:
+        """What a form or completion may offer for it. A mapping has a few words on each."""
         return []
 
 

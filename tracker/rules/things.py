@@ -1,6 +1,6 @@
 """What everything in a campaign has in common, and how things refer to each other."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar
 
@@ -36,9 +36,9 @@ class Thing(Model):
     # Whether a campaign has exactly one, as it has one calendar.
     single: ClassVar[bool] = False
     # The fields that the form for a new one asks for.
-    asks: ClassVar[tuple[str, ...]] = ()
+    asks: ClassVar[Sequence[str]] = ()
     # The fields that starting values or other fields depend on, which `add` sets first.
-    founding: ClassVar[tuple[str, ...]] = ()
+    founding: ClassVar[Sequence[str]] = ()
     # The field that + and - change on its row.
     stepped: ClassVar[str] = ""
 
@@ -75,6 +75,10 @@ class Thing(Model):
             yield Text(self, "gm_note", group="Notes", secret=True)
             yield Derived("hidden", self.hidden, quiet=True, secret=True)
             yield Derived("id", self.id, quiet=True)
+
+    def needs_asking(self, name: str) -> bool:
+        """Whether one of `asks` applies, given the choices that have been made so far."""
+        return True
 
     def new_field(self, campaign: "Campaign", name: str, typed: str) -> Field | None:
         """Make room for a field of the user's own that suits `typed`, if it takes such fields."""

@@ -35,7 +35,8 @@ class Placed(NamedTuple):
 
 
 def lay_out(rows: Rows, width: int) -> list[Placed]:
-    table = _Table([row for row in rows if isinstance(row, Row) and _is_tabular(row)], width - 1)
+    tables = _tables(rows, width - 1)
+    table = next(tables)
     placed: list[Placed] = []
     y = 0
     for flows, group in groupby(rows, key=lambda row: _flows(row, width)):
@@ -45,6 +46,7 @@ def lay_out(rows: Rows, width: int) -> list[Placed]:
             y = max(each.y for each in placed[-len(run) :]) + 1
             continue
         for row in run:
+            table = next(tables) if isinstance(row, Heading) else table
             lines = _heading(row, width) if isinstance(row, Heading) else _lines(row, table)
             placed.append(Placed(row, 0, y, width, lines))
             y += len(lines)
@@ -88,6 +90,20 @@ def _draw(cell: Cell, most_pips: int = glyphs.MOST_PIPS) -> Line:
         return glyphs.gauge(cell, most_pips)
     label = Label(cell) if isinstance(cell, str) else cell
     return [Label(printable(label.text).replace("\n", " "), label.tone)]
+
+
+def _tables(rows: Rows, width: int) -> Iterator["_Table"]:
+    """One for each run of rows between headings. They line up as one where there is room."""
+    runs: list[list[Row]] = [[]]
+    for row in rows:
+        if isinstance(row, Heading):
+            runs.append([])
+        elif _is_tabular(row):
+            runs[-1].append(row)
+    whole = _Table([row for run in runs for row in run], width)
+    for run in runs:
+        ends = (whole.columns[0] + GAP + _size(row.cells[1], glyphs.MOST_PIPS) for row in run)
+        yield whole if len(runs) == 1 or max(ends, default=0) <= width else _Table(run, width)
 
 
 def _is_tabular(row: Row) -> bool:

@@ -115,7 +115,8 @@ class FormDialog(Dialog):
     async def _go_on(self, *, submit: bool) -> None:
         self._accept()
         blanks = list(enumerate(self.form.blanks))
-        stops = [place for place, b in blanks if b.stop and place > self.at and not submit]
+        later = [] if submit else blanks[self.at + 1 :]
+        stops = [place for place, b in later if b.stop and b.applies(self.values)]
         missing = [place for place, b in blanks if b.required and not self.values[b.key].strip()]
         self._enter([*stops, *missing, self.at][0])
         if not stops and missing:
