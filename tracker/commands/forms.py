@@ -60,9 +60,13 @@ class CommandForm(Form):
     def __init__(self, campaign: Campaign, words: Sequence[str]) -> None:
         self.campaign = campaign
         self.title, *rest = words
+        said, _ = index.said_game(rest)
         self.verb, rest = index.choose(self.title, rest, lambda: campaign)
         self.about = " ".join((self.verb.help or "").split("\n\n")[0].split())
         found = grammar.sort(self.verb, rest)
+        # A game that only chose among the command's forms has no blank, but must still be said.
+        only_chose = said is not None and "--game" not in dict(found.flags)
+        self._game = ["--game", said or "none"] if only_chose else []
         self._flags = {flag: value or "yes" for flag, value in found.flags}
         typed = [*found.arguments, *[""] * len(self.verb.arguments)]
         self.blanks = [
@@ -168,13 +172,13 @@ class CommandForm(Form):
         for flag, value in self._flags.items():
             if flag in unasked:
                 words += [flag] if unasked[flag].is_flag else [flag, Word(value)]
-        return [words]
+        return [words + self._game]
 
     def refreshed(self, values: Values) -> Form:
         if len(index.homes()[self.title]) == 1 and not self.verb.makes:
             return self
         first = [Word(values.get(argument.name or "", "")) for argument in self.verb.arguments[:1]]
-        game = ["--game", values["game"]] if values.get("game") else []
+        game = ["--game", values["game"]] if values.get("game") else self._game
         try:
             other = CommandForm(self.campaign, [self.title, *first, *game])
         except (Refusal, click.UsageError):

@@ -112,7 +112,7 @@ def choose(name: str, words: list[str], campaign: Callable[[], Campaign]) -> tup
     forms = homes()[name]
     if list(forms) == [""]:
         return load(name), words
-    said, rest = _said_game(words)
+    said, rest = said_game(words)
     if said is None and len(forms) > 1:
         said = _concerned_game(name, rest, campaign)
         said = _game_with_flags(name, rest, said, campaign())
@@ -145,7 +145,7 @@ def offered(campaign: Campaign) -> dict[str, str]:
     return {name: found[0] for name, found in games.items() if found and name not in dormant}
 
 
-def _said_game(words: list[str]) -> tuple[str | None, list[str]]:
+def said_game(words: list[str]) -> tuple[str | None, list[str]]:
     for place, word in enumerate(words):
         flag, equals, value = word.partition("=")
         if is_flag(word) and flag == "--game" and (equals or words[place + 1 :]):
@@ -162,7 +162,7 @@ def _concerned_game(name: str, words: list[str], open_campaign: Callable[[], Cam
     noun = name.split()[0]
     named = [] if name.endswith(" add") else [word for word in words if not is_flag(word)]
     for word in named if words and is_flag(words[0]) else named[:1]:
-        things = campaign.candidates(word, Thing)
+        things = campaign.candidates(word, Thing) or campaign.candidates(word.split(",")[0], Thing)
         # `scene start Dock` is about a scene, whoever else may be called Dock.
         things = [thing for thing in things if noun not in ("scene", "job") or thing.kind == noun]
         people = [thing for thing in things if thing.kind in ("character", "npc", "ship")]
@@ -172,5 +172,10 @@ def _concerned_game(name: str, words: list[str], open_campaign: Callable[[], Cam
         return ""
     if not name.endswith((" add", " start")) and (thing := current(campaign, noun)):
         return thing.game
-    playing = campaign.game_keys()
-    return campaign.default_game or (playing[0] if len(playing) == 1 and " " not in name else "")
+    if "" in homes()[name]:
+        playing = campaign.game_keys() if " " not in name else []
+    elif (scene := current(campaign, "scene")) and scene.game in homes()[name]:
+        return scene.game
+    else:
+        playing = [game for game in campaign.game_keys() if game in homes()[name]]
+    return playing[0] if len(playing) == 1 else campaign.default_game
