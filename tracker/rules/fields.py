@@ -175,7 +175,7 @@ class Flag(Field):
     def adjust(self, campaign: "Campaign", typed: str) -> bool:
         return typed == "+1" if typed in ("+1", "-1") else self.parse(campaign, typed)
 
-    def choices(self) -> list[str]:
+    def choices(self) -> Collection[str]:
         return ["yes", "no"]
 
 
@@ -201,7 +201,7 @@ class Choice(Field):
             raise Refusal(f"{self.name} goes from {self.among[0]} to {self.among[-1]}.")
         return self.among[place]
 
-    def choices(self) -> list[str]:
+    def choices(self) -> Collection[str]:
         return self.among
 
 
@@ -234,7 +234,7 @@ class Words(Field):
             return kept
         return self.parse(campaign, typed)
 
-    def choices(self) -> list[str]:
+    def choices(self) -> Collection[str]:
         return self.among
 
 
@@ -262,7 +262,7 @@ class Reference(Field):
     def data(self) -> object:
         return self.text() or None
 
-    def choices(self) -> list[str]:
+    def choices(self) -> Collection[str]:
         return [thing.name for thing in self.campaign.all(self.to) if thing.unique]
 
 

@@ -1,6 +1,7 @@
 """Jobs: who wants what done, by when, and for how much."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import ClassVar
 
 from tracker.rules import favours, money
 from tracker.rules.calendar import WEEK, Deadline, Span, spelled
@@ -20,7 +21,7 @@ from tracker.rules.words import listed
 class Job(Sheet):
     kind = "job"
     noun = "job"
-    asks = ("patron", "reward", "due", "notes")
+    asks: ClassVar[Sequence[str]] = ("patron", "reward", "due", "notes")
 
     state: str = "offered"
     patron: Link = None

@@ -1,6 +1,7 @@
 """Scenes: prepared in secret, started by name, and played in rounds if need be."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import ClassVar
 
 from tracker.rules.campaign import Campaign
 from tracker.rules.errors import Refusal
@@ -16,7 +17,7 @@ from tracker.rules.world import Place
 class Scene(Sheet):
     kind = "scene"
     noun = "scene"
-    asks = ("notes", "gm-note", "enemies", "place")
+    asks: ClassVar[Sequence[str]] = ("notes", "gm-note", "enemies", "place")
 
     state: str = "prepared"
     place: Link = None

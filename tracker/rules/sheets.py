@@ -1,8 +1,8 @@
 """Free-form sheets, which can track anyone in any game, and the people who have them."""
 
 import re
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterator, Sequence
+from typing import Any, ClassVar
 
 from tracker.rules import names, words
 from tracker.rules.bulk import SACK, STONE
@@ -107,7 +107,7 @@ class Character(Person):
 
     kind = "character"
     noun = "character"
-    asks = ("player",)
+    asks: ClassVar[Sequence[str]] = ("player",)
 
     player: str = ""
     status: str = "active"
@@ -162,7 +162,7 @@ class _Travels(Reference):
 class Npc(Person):
     kind = "npc"
     noun = "NPC"
-    asks = ("role", "notes", "gm-note")
+    asks: ClassVar[Sequence[str]] = ("role", "notes", "gm-note")
     can_run_short = False
     ours = False
 

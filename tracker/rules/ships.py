@@ -1,7 +1,7 @@
 """Ships: systems that take damage, modules, money, debt and a hold."""
 
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterator, Sequence
+from typing import Any, ClassVar
 
 from tracker.rules import names, words
 from tracker.rules.bulk import SACK
@@ -40,7 +40,7 @@ class Ship(Sheet, Holder, Party):
 
     kind = "ship"
     noun = "ship"
-    asks = ("modules", "hold")
+    asks: ClassVar[Sequence[str]] = ("modules", "hold")
 
     systems: dict[str, System] = {}
     modules: list[str] = []

@@ -1,6 +1,7 @@
 """The world around the crew: factions, places and the story's open threads."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import ClassVar
 
 from tracker.rules.campaign import Campaign
 from tracker.rules.fields import Choice, Field, Number, Reference
@@ -15,7 +16,7 @@ STANDINGS = ("at war", "hostile", "interfering", "neutral", "helpful", "friendly
 class Faction(Sheet, Party):
     kind = "faction"
     noun = "faction"
-    asks = ("standing", "notes", "gm-note")
+    asks: ClassVar[Sequence[str]] = ("standing", "notes", "gm-note")
     stepped = "standing"
     can_run_short = False
     ours = False
@@ -36,7 +37,7 @@ class Faction(Sheet, Party):
 class Place(Sheet):
     kind = "place"
     noun = "place"
-    asks = ("notes", "gm-note")
+    asks: ClassVar[Sequence[str]] = ("notes", "gm-note")
 
     within: Link = None
 
@@ -53,7 +54,7 @@ class Place(Sheet):
 class Thread(Sheet):
     kind = "thread"
     noun = "thread"
-    asks = ("notes", "gm-note")
+    asks: ClassVar[Sequence[str]] = ("notes", "gm-note")
     stepped = "status"
 
     status: str = "open"
