@@ -25,8 +25,9 @@ EVERYWHERE = (
     Offer("u", "undo", ["undo"]),
     Offer("r", "roll", ["roll"]),
     Offer("t", "pass time", ["time pass"]),
-    Offer("O", "oracle", ["oracle"]),
+    Offer("O", "oracle", ["oracle"], form=True),
     Offer("T", "roll a table", ["table roll"]),
+    Offer("R", "recap", ["recap"]),
     Offer("U", "redo", ["redo"]),
     Offer("S", "settings", [EDIT, "settings"]),
 )

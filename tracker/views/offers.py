@@ -85,5 +85,6 @@ def _for_thing(thing: Thing, *, on_field: bool) -> Iterator[Offer]:
             yield Offer("d", "remove", ["remove", thing.ref])
         verb = "reveal" if thing.hidden else "hide"
         yield Offer("v", verb, [verb, thing.ref])
+        yield Offer("H", "history", ["history", thing.ref])
     if thing.name and not thing.single:
         yield Offer("", "rename", ["rename", thing.ref])
