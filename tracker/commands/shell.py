@@ -67,7 +67,8 @@ def tracker(
     else:
         reply = desk.run(words)
         said = spoken(reply)
-        if ascii_:
+        is_data = words[0].lower() in ("get", "export") or "--json" in words
+        if ascii_ and not is_data:
             from tracker.views.glyphs import ASCII
 
             said = said.translate(ASCII)
