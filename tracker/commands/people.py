@@ -7,6 +7,7 @@ from tracker.commands.verbs import argument, change, flag, text
 from tracker.rules import harm, money, names, notation, odds, rolls, strangers, words
 from tracker.rules.campaign import Campaign
 from tracker.rules.events import Events
+from tracker.rules.lookup import fields_called, fields_of
 from tracker.rules.money import Party, Team
 from tracker.rules.sheets import Person, Sheet, whole_crew
 
@@ -23,6 +24,8 @@ def _formula(campaign: Campaign, what: str, skill: str) -> tuple[notation.Formul
     roller = campaign.find(what, Sheet)
     if not skill:
         raise click.UsageError(f"Say what {roller} rolls: roll NAME SKILL.")
+    if notation.is_dice(skill) and not fields_called(fields_of(campaign, roller), skill):
+        return notation.parse(skill), f"{roller} rolls"
     name, formula = rolls.skill_formula(campaign, roller, skill)
     return formula, f"{roller} rolls {name},"
 

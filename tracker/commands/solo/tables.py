@@ -3,7 +3,7 @@
 import re
 
 from tracker.commands.desk import Desk
-from tracker.commands.values import Value, between
+from tracker.commands.values import Choices, Given, Value, between
 from tracker.commands.verbs import argument, change, flag, hidden, option, pairs, query, text
 from tracker.rules import tables, tabling
 from tracker.rules.campaign import Campaign
@@ -15,7 +15,15 @@ from tracker.rules.rows import numbered
 from tracker.rules.words import brief, prose
 from tracker.views import tables as shown
 
-TABLE = Value(name="table", suggest=lambda campaign, given: tables.names_of(campaign))
+
+class TableName(Value):
+    closed = True
+
+    def choices(self, campaign: Campaign, given: Given) -> Choices:
+        return tables.names_of(campaign)
+
+
+TABLE = TableName(name="table")
 
 
 @change("table roll", "table roll trouble on the road", rolls=True)

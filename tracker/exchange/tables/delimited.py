@@ -34,7 +34,11 @@ def holds_tables(lines: list[str]) -> bool:
 def read(haul: Haul, texts: list[str]) -> None:
     check_size(len(texts) // 2)
     separator = _separator(texts)
-    lines = [line for line in _split(texts, separator) if not re.fullmatch("sep=.?", line.cells[0])]
+    lines = [
+        line
+        for line in _split(texts, separator)
+        if not re.fullmatch("sep=.?|```[a-z]*", line.cells[0])
+    ]
     # A quote that is never closed takes in all that follows it, to the last line break.
     if lines and lines[-1].cells[-1].endswith("\n"):
         raise Refusal(f"Line {lines[-1].number}: a quotation mark is never closed.")
@@ -85,7 +89,7 @@ def _start(lines: list[Line]) -> tuple[int, bool]:
     """Where the rows start, below any title, and whether the line above them is a header."""
     top = [[cell.strip() for cell in line.cells] for line in lines[:PREAMBLE]]
     for place, cells in enumerate(top):
-        if is_header(cells):
+        if is_header(cells) and not is_range(cells[0]):
             return place + 1, True
         if len(cells) > 1 and is_range(cells[0]):
             before = top[place - 1] if place else []

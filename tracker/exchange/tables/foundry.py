@@ -17,7 +17,7 @@ _ROLL = re.compile(r"\[\[/\w+ ([^\[\]#]{1,100})[^\[\]]{0,200}\]\](?:\{[^{}]{0,30
 
 
 class Result(BaseModel):
-    range: tuple[int | None, int | None] | tuple[()] | None = None
+    range: list[int | None] | None = Field(default=None, max_length=2)
     weight: int | None = Field(default=1, ge=0, le=ENDLESS)
     # Its words are in `text` up to version 12, and in the other two after.
     text: str | None = None
@@ -64,7 +64,7 @@ def _rows(table: RollTable) -> list[Row]:
     """A result with no range follows the others, taking as many numbers as it weighs."""
     rows, last = [], 0
     for result in table.results:
-        low, high = result.range or (None, None)
+        low, high, *_ = [*(result.range or []), None, None]
         if low is None or high is None:
             low, high = last + 1, last + (result.weight or 1)
         rows.append(Row(min(low, high), max(low, high), result.words))

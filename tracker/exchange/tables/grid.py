@@ -11,7 +11,7 @@ from tracker.rules.rows import Row, read_span
 from tracker.rules.words import brief
 
 _DICE = r"[0-9]*d(?:[0-9]+|%)"
-_RANGE_HEADS = {"roll", "rolls", "range", "dice", "die", "#", "%", "no.", "number", "dice roll"}
+_RANGE_HEADS = {"roll", "rolls", "range", "dice", "die", "#", "%", "no.", "dice roll"}
 _END_HEADS = (["min", "max"], ["low", "high"], ["from", "to"])
 # Headings that say nothing of what a table is about.
 PLAIN_HEADS = {"result", "results", "text", "outcome", "effect", "description", "entry", "value"}
@@ -32,6 +32,8 @@ class Grid(NamedTuple):
     @property
     def ranged(self) -> bool:
         if not self.lines or len(self.lines[0].cells) < 2:
+            return False
+        if [names.fold(head) for head in self.heads[:1]] == ["weight"]:
             return False
         spans = sum(is_range(line.cells[0]) for line in self.lines)
         return any(map(heads_ranges, self.heads[:1])) or spans * 2 > len(self.lines)
@@ -71,9 +73,9 @@ class Grid(NamedTuple):
         for number, cells in self.lines:
             texts = list(cells)
             weight = texts.pop(heads.index("weight")) or "1" if "weight" in heads else "1"
-            if not re.fullmatch("[1-9][0-9]{0,5}", weight):
-                raise Refusal(f"Line {number}: the weight '{brief(weight)}' is not 1 or more.")
-            yield Row(last + 1, last := last + int(weight), _joined(texts))
+            if not (whole := re.fullmatch(r"([1-9][0-9]{0,5})(\.0+)?", weight)):
+                raise Refusal(f"Line {number}: '{brief(weight)}' is not a weight such as 1 or 3.")
+            yield Row(last + 1, last := last + int(whole[1]), _joined(texts))
 
     def parts(self) -> list["Grid"]:
         """Itself with its ranges first; or several, if it has tables side by side."""
@@ -116,8 +118,9 @@ def heads_ranges(head: str) -> bool:
 
 
 def is_header(cells: list[str]) -> bool:
-    heads = [names.fold(cell) for cell in cells]
-    return heads[:2] in _END_HEADS or (len(cells) > 1 and any(map(heads_ranges, cells[:1])))
+    """Whether it heads ranges: in its first column, or in the second of two."""
+    ranged = len(cells) > 1 and any(map(heads_ranges, cells if len(cells) == 2 else cells[:1]))
+    return ranged or [names.fold(cell) for cell in cells[:2]] in _END_HEADS
 
 
 def is_range(cell: str) -> bool:
@@ -143,7 +146,7 @@ def _spans(typed: str, pair: tuple[int, int] | None = None) -> list[tuple[int, i
         bases = (ten * _place(pair) for ten in range(tens[0], tens[1] + 1))
         return [(base + ones[0], base + ones[1]) for base in bases]
     # A table that runs from 00 to 99 starts with its hundred.
-    typed = re.sub(r"^00 ?[-–—] ?(?=[0-9])(?!00)", "00,1-", typed[:200].rstrip("."))
+    typed = re.sub(r"^00 ?[-–—] ?(?=[0-9])(?!00)", "00,1-", re.sub(r"\.0*$", "", typed[:200]))
     spans: list[tuple[int, int]] = []
     for part in typed.split(","):
         if not (span := read_span(part)):

@@ -65,6 +65,8 @@ class Haul:
     def _dice(self, name: str, dice: str | None, rows: list[Row]) -> str:
         if dice is None:
             return _dice_for(rows)
+        if not dice:
+            return ""
         try:
             formula = notation.parse(dice)
         except Refusal:

@@ -1,0 +1,149 @@
+import json
+
+import pytest
+
+from tracker.exchange.tables import holds_tables, read
+from tracker.rules.errors import Refusal
+
+SKY = [(1, 2, "Rain, heavy"), (3, 3, "Fog"), (4, 6, "Sun")]
+
+
+def only(name, content):
+    text = content if isinstance(content, str) else json.dumps(content)
+    assert holds_tables(name, text)
+    (table,) = read(name, text).tables
+    return table
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'd6,Result\n1-2,"Rain, heavy"\n3,Fog\n4-6,Sun\n',
+        "1-2,Rain, heavy\n3,Fog\n4-6,Sun",
+        "\ufeffROLL;RESULT\r\n1–2;Rain, heavy\r\n;\r\n3;Fog\r\n\r\n4 - 6;Sun\r\n",
+        "sep=;\n01-02;Rain, heavy;;\n03;Fog;;\n04-06;Sun;;\n",
+        "Sky\t\n\nd6\tWeather\n1-2\tRain, heavy\n3\tFog\n4-6\tSun\n",
+        "1,2|Rain, heavy\n3|Fog\n4,5,6|Sun\n",
+        "Weather;d6\nRain, heavy;1-2\nFog;3\nSun;4-6\n",
+        "min;max;text\n1;2;Rain, heavy\n3;;Fog\n4;6;Sun\n",
+        "Weight;Result\n2;Rain, heavy\n1;Fog\n3.0;Sun\n",
+    ],
+)
+def test_a_csv_as_people_save_it_reads_as_the_clean_one(text):
+    table = only("Sky.CSV", text)
+    assert (table.name, table.rows, table.size) == ("Sky", SKY, "d6, 3 rows")
+    assert not any("cannot" in note for note in read("Sky.csv", text).notes)
+
+
+def test_a_text_alone_makes_each_row_as_likely_as_the_others():
+    assert only("a.csv", "Name\nAda\nBram, the elder\n").rows == [
+        (1, 1, "Ada"),
+        (2, 2, "Bram, the elder"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "dice"),
+    [
+        ("2-6,a\n7-12,b", "2d6"),
+        ("11-36,a\n41-66,b", "d66"),
+        ("-2-0,a\n1-3,b", "1d6-3"),
+        ("d10,Result\n1-8,a\n9-0,b", "d10"),
+        ("d%,Result\n00-49,a\n50-99,b", "d%"),
+        ("d66,Result\n1-10,a\n11-66,b", ""),
+    ],
+)
+def test_dice_and_rows_fit_each_other(text, dice):
+    table = only("a.csv", text)
+    assert (table.dice, list(table.flaws())) == (dice, [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "| dice: 1d6 | Sky |\n|---|---|\n| 1-2 | Rain, heavy |\n| 3 | Fog |\n| 4-6 | Sun |\n^sky",
+        "---\na: b | c\n---\n# Sky\n### Category: Moves\n\n`dice:1d6` | Result\n:-:|:--\n"
+        "1–2 | Rain,<br>heavy\n\n3 | **Fog**\n4-6 | [Sun](https://example.org)",
+        "> |**D6**|Sky|**D6**|Sky|\n> |-|-|-|-|\n> |1-2|Rain, heavy|4-6|Sun|\n> |3|Fog|||",
+        "## Sky\n1-2. Rain, heavy\n3. Fog\n4-6. Sun\n",
+    ],
+)
+def test_markdown_as_people_write_it_reads_as_the_clean_one(text):
+    table = only("notes.md", text)
+    assert (table.name, table.rows, table.sides) == ("Sky", SKY, 6)
+
+
+def test_a_bar_in_braces_or_after_a_backslash_is_part_of_its_cell():
+    table = only("a.md", "|d2|What|Where|\n|-|-|-|\n|1|{red|blue} door|hall|\n|2|a\\|b|yard|")
+    assert [row.text for row in table.rows] == ["{red|blue} door, hall", "a|b, yard"]
+
+
+def test_paired_dice_are_read_as_d66():
+    table = only("a.md", "|dice: 1d6;1d6|Result|\n|-|-|\n|1;1-6|one|\n|2-6;1-6|more|")
+    assert (table.dice, table.row_for(43).text, list(table.flaws())) == ("d66", "more", [])
+
+
+def test_headings_become_folders_and_no_table_is_lost_to_anothers_name():
+    grid = "|d1|Result|\n|-|-|\n|1|x|\n\n"
+    haul = read("a.md", f"# Coast\nSome prose.\n## Sky\n{grid}{grid}## Sea\n{grid}")
+    assert [table.path for table in haul.tables] == ["Coast/Sky", "Coast/Sky 2", "Coast/Sea"]
+    assert "now Sky 2" in haul.notes[0]
+    assert haul.notes[1] == "Left out 1 line in no table, from line 2."
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        {"type": 0, "text": "<p>Salt &amp; <b>rust</b></p>"},
+        {"type": "text", "text": "Salt & @UUID[Item.abc]{rust}"},
+        {"type": "text", "name": "", "description": "<p>Salt &amp;</p><p>rust</p>"},
+        {"type": "document", "name": "Salt & rust", "description": ""},
+    ],
+)
+def test_a_foundry_rows_words_are_found_in_every_version(words):
+    data = {"name": "Cargo", "formula": "1d4", "results": [{"range": [1, 4], **words}]}
+    assert only("a.json", data).rows == [(1, 4, "Salt & rust")]
+
+
+def test_foundry_rolls_and_tables_become_calls_and_weights_ranges():
+    results = [
+        {"weight": 2, "range": [], "text": "[[/r 1d6]] rats"},
+        {"text": "Cargo", "documentCollection": "RollTable"},
+    ]
+    rows = only("a.json", {"name": "Hold", "results": results}).rows
+    assert rows == [(1, 2, "[[1d6]] rats"), (3, 3, "[[Cargo|Cargo]]")]
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "why"),
+    [
+        ("a.csv", "1,a\n\n2-x,b\n3,c", "Line 3: '2-x' is not a range"),
+        ("a.csv", "6-1,a\n7,b\n8,c", "Line 1: '6-1' is not a range"),
+        ("a.csv", "d6,Result\n02-Jan,a", "made a date of it"),
+        ("a.csv", '1,a\n2,"b\n3,c\n', "Line 2: a quotation mark"),
+        ("a.csv", "d6,Result\n", "no table with any rows"),
+        ("a.csv", "x\n" * 200_001, "200,000 rows at most"),
+        ("a.md", "# T\n|d6|Result|\n|-|-|\n|one|a|", "Line 4: 'one'"),
+        ("a.json", '{"results": [\n{"text": "a"},\n]}', "is not JSON"),
+        ("a.json", '{"results": [{}, {"range": ["x", 2]}]}', "results 2 range 1"),
+        ("a.json", '{"oracles":' + '{"a":{"contents":' * 30 + "{}" + "}}" * 30 + "}", "nested"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_file_that_cannot_be_read_is_refused_with_the_place_and_cause(name, text, why):
+    assert holds_tables(name, text)
+    with pytest.raises(Refusal, match=why):
+        read(name, text)
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("a.md", "# Day 1\nWe walked a long way and spoke of nothing.\n\n|a|b|\n|-|-|\n|c|d|"),
+        ("a.md", "[2026-03-09 15:39] We left\n1. the keys\n"),
+        ("a.csv", "Our gear\nName;Count\nrope;2"),
+        ("a.json", '{"campaign": {"notes": "results"}}'),
+    ],
+)
+def test_journals_item_lists_and_campaigns_are_not_tables(name, text):
+    assert not holds_tables(name, text)
