@@ -1,0 +1,98 @@
+import pytest
+
+TENS = "str=10 con=10 siz=10 dex=10 int=10 pow=10 cha=10"
+
+
+def sheet(table, name, fields):
+    return table.get(*(f"{name} {field}" for field in fields.split()))
+
+
+def test_example_1_derived_numbers(table):
+    table.do("crew add Ann str=11 con=14 siz=11 dex=11 int=11 pow=11 cha=7")
+    assert sheet(table, "Ann", "ap damage-modifier initiative") == ["2", "none", "11"]
+    assert sheet(table, "Ann", "hp.head hp.chest hp.abdomen hp.left-arm hp.left-leg") == [*"57645"]
+    assert sheet(table, "Ann", "healing-rate luck mp experience-modifier") == ["3", "2", "11", "0"]
+
+
+def test_example_2_a_big_body_and_a_resilient_one(table):
+    table.do("crew add Ann str=20 con=13 siz=23 dex=10 int=13")
+    assert sheet(table, "Ann", "damage-modifier initiative brawn") == ["+1d8", "12", "43"]
+    assert sheet(table, "Ann", "hp.head hp.chest hp.left-arm") == ["8", "10", "7"]
+    table.do("set Ann gifts +resilient")
+    assert sheet(table, "Ann", "hp.head hp.chest hp.left-arm") == ["12", "14", "11"]
+
+
+def test_example_12_no_block_takes_a_skill_above_80(table):
+    table.do("crew add Ann str=22 siz=23")
+    assert "85" in table.refused("pyramid Ann 40 brawn")
+    table.do("pyramid Ann 30 brawn")
+    assert table.get("Ann brawn") == "75"
+
+
+def test_example_13_a_droid_is_armoured_and_does_not_heal(table):
+    table.do("crew add Tee species=droid con=13 siz=10 pow=10 dex=11 accessories=armour")
+    assert sheet(table, "Tee", "armour ion-armour move") == ["8", "4", "6"]
+    table.do("harm Tee 11 --at chest", "time pass 1w")
+    assert table.get("Tee hp.chest") == "4"
+    assert "repair" in table.refused("treat Tee first-aid")
+    table.do("treat Tee --dice 2", "harm Tee 5 --at chest --ion")
+    assert table.get("Tee hp.chest") == "5"
+
+
+def test_a_characteristic_is_rolled_with_a_spare_die_and_the_lowest_dropped(table):
+    table.do("crew add Ann species=hutt con=9 siz=22 int=12 pow=9 cha=9 --dice 1,5,6,2,4")
+    assert sheet(table, "Ann", "str dex move hp.tail") == ["17", "4", "4", "7"]
+
+
+def test_an_origin_gives_its_skills_and_the_picks_that_are_named(table):
+    origin = "homeworld=ocean technology=galactic society=militaristic picks=pilot-flyer,science"
+    table.do(f"crew add Ann {TENS} {origin} mother-tongue=Quarren")
+    given = "swim survival-sea customs pilot-flyer science evade language-basic electronics"
+    assert sheet(table, "Ann", given) == ["60", "60", "60", "50", "40", "40", "40", "0"]
+
+
+def test_a_typed_skill_stands_over_the_origin_and_follows_its_characteristics(table):
+    table.do(f"crew add Ann {TENS} society=militaristic evade=33 lore-sith=41", "set Ann dex +1")
+    assert sheet(table, "Ann", "evade lore-sith") == ["35", "41"]
+
+
+def test_a_broken_budget_earns_a_remark(table):
+    said = table.do("crew add Ann str=19 pow=9 mind=40 plus40=swim,sing,customs")
+    for remark in ("STR is 3 to 18", "POW 14", "too few blocks of 40", "customs has its 40"):
+        assert remark in said
+
+
+@pytest.mark.parametrize("line", ["10 swim", "20 customs", "40 dance", "20 mind"])
+def test_the_pyramid_refuses_a_block_that_breaks_its_rules(table, line):
+    table.do(f"crew add Ann {TENS} plus40=swim,sing")
+    assert "Rule" in table.refused(f"pyramid Ann {line}")
+
+
+def test_the_first_three_passions_start_higher(table):
+    table.do('set Jo passions "Loyal to Rook, Hates Hutts (species), Greed, Pride 44"')
+    assert sheet(table, "Jo", "loyal hates greed pride") == ["62", "60", "42", "44"]
+
+
+def test_gifts_change_derived_numbers(table):
+    table.do(f"crew add Ann {TENS} athletics=51 gifts=agile,quick,regenerative --dice 2,1")
+    assert sheet(table, "Ann", "initiative move healing-rate") == ["16", "12", "5"]
+
+
+def test_action_points_can_be_two_for_everyone(table):
+    table.do("set Jo dex 16")
+    assert table.get("Jo ap") == "3"
+    table.do("set settings action-points two")
+    assert table.get("Jo ap") == "2"
+
+
+def test_a_career_is_entered_once_and_suggests_its_skills(table):
+    table.do("career add Medic skills=first-aid,healing")
+    assert "suggests first-aid and healing" in table.do("crew add Ann career=medic")
+
+
+def test_it_plays_beside_free_form_sheets_in_a_campaign_of_no_game(table):
+    table.do("set settings game none", "crew add Ilse hp=3/3", "scene start Dock")
+    table.do("crew add Ann --game mythic pow=14 environment=64", "force Ann blending --dice 9")
+    table.do("fight start Rook", "award crew 1 --game mythic")
+    assert sorted(table.get("scene order").split(", ")) == ["Ann", "Jo", "Rook"]
+    assert sheet(table, "Ann", "mp intensity.environment") == ["13", "4"]

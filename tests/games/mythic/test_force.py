@@ -1,0 +1,114 @@
+import pytest
+
+
+@pytest.fixture
+def table(table):
+    table.do("set Jo mind 81", "set Jo body 40", "set Jo telekinesis 60", "set Jo sense 81")
+    return table
+
+
+def test_example_14_pressing_costs_the_next_intensity_and_makes_resisting_hard(table):
+    said = table.do("force Jo mind-control --intensity 2 --press --on Rook --dice 50,60")
+    assert "Rook rolls willpower, hard" in said
+    assert "a conviction" in said
+    assert table.get("Jo mp") == "9"
+
+
+def test_example_15_intensity_and_range_follow_the_skill(table):
+    assert table.get("Jo intensity.sense") == "5"
+    for intensity, metres in ((1, 9), (3, 30), (5, 75)):
+        said = table.do(f"force Jo sense-life --intensity {intensity} --dice 20")
+        assert f"within {metres} m" in said
+        table.do("undo")
+    table.do("set Jo sense 80")
+    assert "maximum Intensity" in table.refused("force Jo sense-life --intensity 5")
+
+
+def test_example_16_healing_an_ally_costs_the_next_intensity_and_one_action(table):
+    table.do("harm Rook 3 --at chest", "harm Rook 3 --at head")
+    table.do("fight start Rook --dice 9,1")
+    line = "force Jo heal --intensity 2 --on Rook --at chest"
+    assert "d2 has no face 3" in table.refused(f"{line} --at head --dice 20,3,1")
+    table.do(f"{line} --dice 20,3")
+    assert table.get("Jo mp", "Jo ap", "Rook hp.chest") == ["9", "1", "6"]
+
+
+def test_example_16_a_failure_is_bought_back_at_double_and_works_at_intensity_1(table):
+    assert "a nudge" in table.do("force Jo mind-control --intensity 2 --buy-back --dice 90")
+    assert table.get("Jo mp") == "9"
+
+
+@pytest.mark.parametrize(
+    ("rest", "mp"),
+    [("meditate 2h59m --interrupted", "2"), ("sleep 8h", "3"), ("sleep 5h --interrupted", "1")],
+)
+def test_example_17_rest_returns_points(table, rest, mp):
+    table.do("set Jo mp 0", "time pass 22h", f"rest Jo {rest}")
+    assert table.get("Jo mp") == mp
+
+
+def test_example_18_a_push_throws_and_floors(table):
+    said = table.do("force Jo push --intensity 3 --on Rook --dice 40,90")
+    assert "60 lb" in said
+    assert "pushed back 6 m" in said
+    assert table.get("Rook conditions") == "prone"
+
+
+def test_a_day_includes_a_nights_sleep(table):
+    table.do("set Jo mp 0", "time pass 2d")
+    assert table.get("Jo mp") == "6"
+
+
+def test_a_talent_needs_its_points_and_to_be_learned(table):
+    table.do("set Jo talents telepathy", "set Jo mp 2")
+    assert "not learned" in table.refused("force Jo illusion")
+    assert "2 MP, not 3" in table.refused("force Jo telepathy --intensity 2")
+    assert "POW 14" in table.refused("force Rook heal")
+
+
+def test_what_a_failure_costs_is_a_setting(table):
+    table.do("set settings failed-force one", "force Jo illusion --intensity 3 --dice 90")
+    assert table.get("Jo mp") == "14"
+
+
+def test_concentrating_makes_skills_harder_until_the_scene_ends(table):
+    table.do("scene start Dock", "force Jo illusion --dice 20")
+    assert "against 40" in table.do("roll Jo athletics")
+    assert "against 60" in table.do("scene end", "roll Jo athletics")
+
+
+def test_active_talents_are_limited_by_maximum_intensity(table):
+    table.do("set Jo augment-skill 20", "force Jo augment-athletics --dice 9")
+    assert "against 90" in table.do("roll Jo athletics")
+    assert "active Talents" in table.refused("force Jo augment-swim")
+    table.do("release Jo", "force Jo augment-swim --dice 9")
+    assert table.get("Jo active") == "augment-swim"
+
+
+def test_a_talent_that_costs_more_actions_than_one_has_is_paid_across_rounds(table):
+    table.do("fight start --dice 5", "force Jo illusion --intensity 3 --dice 20")
+    assert table.get("scene round", "Jo ap") == ["2", "1"]
+
+
+def test_a_target_who_resists_or_is_null_force_is_untouched(table):
+    assert "resists" in table.do("force Jo illusion --on Rook --dice 12,19")
+    assert "passes Rook by" in table.do(
+        "set Rook gifts null", "force Jo illusion --on Rook --dice 9"
+    )
+    assert table.get("Jo active") == ""
+
+
+def test_leeching_takes_only_what_it_heals(table):
+    table.do("harm Jo 2 --at chest", "force Jo leech --on Rook --dice 30,90,3,11")
+    assert table.get("Jo hp.chest", "Rook hp.chest") == ["7", "4"]
+
+
+def test_cold_hurts_everywhere_through_armour_each_round_that_it_is_held(table):
+    table.do("set Jo environment 60", "set Rook armour 8", "force Jo cryo --on Rook --dice 30,90")
+    table.do("force Jo cryo --on Rook --again --dice 30,90")
+    assert table.get("Rook hp.head", "Rook hp.chest", "Jo mp") == ["2", "4", "14"]
+
+
+def test_a_balance_off_the_path_needs_attention(table):
+    assert "Force Balance" not in table.do("set Jo balance 40", "show now").split("Journal")[0]
+    assert "drawn from light to the dark" in table.do("set Jo balance 41", "show now")

@@ -1,0 +1,95 @@
+from collections import Counter
+
+import pytest
+
+from tracker.rules.games.mythic.d100 import Roll, graded
+
+
+def test_example_3_grades_scale_a_skill(table):
+    table.do("set Jo sing 33")
+    assert "7 against 66, a critical" in table.do("roll Jo sing --grade very-easy --dice 7")
+    grades = ("easy", "hard", "formidable", "herculean")
+    assert [graded(65, grade) for grade in grades] == [98, 44, 33, 13]
+    assert [graded(65, grade, flat=True) for grade in grades] == [85, 45, 25, 0]
+
+
+@pytest.mark.parametrize(
+    ("skill", "face", "outcome"),
+    [
+        *[(60, 6, "critical"), (60, 7, "success"), (60, 61, "failure"), (60, 99, "fumble")],
+        *[(110, 97, "failure"), (110, 99, "failure"), (110, 100, "fumble"), (3, 5, "success")],
+    ],
+)
+def test_example_4_levels_of_success(table, skill, face, outcome):
+    table.do(f"set Jo sing {skill}", f"roll Jo sing --dice {face}")
+    assert table.get("roll outcome") == outcome
+
+
+def test_example_5_the_higher_success_wins_and_excess_comes_off_both(table):
+    table.do("set Jo sing 70", "set Rook sing 60", "contest Jo sing Rook --dice 55,58")
+    assert table.get("roll result") == "Rook wins"
+    said = table.do("set Jo sing 120", "set Rook sing 70", "contest Jo sing Rook --dice 55,58")
+    assert "55 against 100" in said
+    assert "58 against 50" in said
+
+
+def test_example_6_the_difference_in_levels_is_special_effects():
+    critical, success, failure, fumble = (Roll(50, face) for face in (1, 30, 70, 100))
+    assert critical.effects_over(failure) == success.effects_over(fumble) == 2
+    assert failure.effects_over(fumble) == 0
+
+
+def test_example_7_a_passion_adds_a_fifth(table):
+    table.do("set Jo sing 50", "passion Jo Pride 72")
+    assert "against 65" in table.do("roll Jo sing --augment pride")
+
+
+def test_a_tie_on_the_same_die_is_rolled_again(table):
+    table.do("contest Jo combat Rook --dice 30,30,40,20")
+    assert table.get("roll result") == "Jo wins"
+
+
+def test_only_the_worst_penalty_counts_and_a_gift_then_eases_it(table):
+    table.do("set Jo fatigue wearied")
+    assert "formidable" in table.do("roll Jo athletics --grade hard")
+    assert "against 40" in table.do("set Jo gifts enhanced-balance", "roll Jo athletics")
+
+
+def test_a_professional_skill_must_be_learned(table):
+    assert "not learned pilot" in table.refused("roll Jo pilot")
+    assert "against 45" in table.do("set Jo pilot-flyer 45 --new", "roll Jo pilot")
+
+
+def test_a_failure_has_one_retry_a_grade_harder(table):
+    table.do("roll Jo athletics --dice 80")
+    assert "against 40" in table.do("roll Jo athletics --retry --dice 80")
+    assert "one retry" in table.refused("roll Jo athletics --retry")
+
+
+def test_luck_changes_a_roll_once_and_comes_back_each_session(table):
+    table.do("roll Jo athletics --dice 82", "luck Jo swap")
+    assert table.get("roll total", "roll outcome", "Jo luck") == ["28", "success", "2"]
+    assert "one Luck Point an action" in table.refused("luck Jo reroll")
+    table.do("session start")
+    assert table.get("Jo luck") == "3"
+
+
+def test_a_load_is_shown_and_applied_only_if_the_table_says_so(table):
+    table.do("item add crate --to Jo --size 23st")
+    assert table.get("Jo enc") == "23"
+    assert "against 60" in table.do("roll Jo athletics")
+    assert "against 40" in table.do("set settings encumbrance yes", "roll Jo athletics")
+
+
+def test_the_odds_are_those_of_the_roller(table):
+    line = "roll Jo athletics --grade hard"
+    said = (table.desk.rehearse(f"{line} --dice {face}".split()).told[0] for face in range(1, 101))
+    counts = Counter(each.split()[-1] for each in said)
+    assert table.desk.odds(line.split()) == {level: n / 100 for level, n in counts.items()}
+
+
+def test_equals_have_equal_odds_in_a_contest(table):
+    table.do("set Jo combat 50")
+    odds = table.desk.odds(["contest", "Jo", "combat", "Rook"])
+    assert odds["Jo wins"] == odds["Rook wins"]
+    assert odds["neither"] == 2500 / (10_000 - 50)

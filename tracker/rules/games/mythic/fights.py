@@ -1,0 +1,203 @@
+"""Fights: initiative, Action Points, and what each round brings."""
+
+from collections.abc import Collection
+
+from tracker.rules import names, scenes, turns
+from tracker.rules.campaign import Campaign
+from tracker.rules.errors import Refusal
+from tracker.rules.events import Event, Events
+from tracker.rules.games.mythic import checks, wounds
+from tracker.rules.games.mythic.being import Being
+from tracker.rules.parts import Cell, Gauge, Label
+from tracker.rules.sheets import Person, active_crew
+from tracker.rules.words import count
+
+SURPRISE = 10
+
+
+class Fight(turns.Fight):
+    game = "mythic"
+
+    # Whether anyone has acted since the turn last came to the top of the order.
+    lively: bool = False
+
+    def can_act(self, campaign: Campaign, person: Person) -> bool:
+        return isinstance(person, Being) and not person.helpless and person.ap(campaign) > 0
+
+    def goes_round_again(self, campaign: Campaign) -> bool:
+        return self.lively and any(self.can_act(campaign, p) for p in self.fighters(campaign))
+
+    def turn_begins(self, campaign: Campaign, person: Person) -> Events:
+        self.lively &= bool(self.acted)
+        yield Event(f"It is {person}'s turn, with {campaign.get(person.id, Being).ap(campaign)} AP")
+
+    def standing(self, campaign: Campaign, person: Person) -> list[Cell]:
+        being = campaign.get(person.id, Being)
+        points = Gauge(being.ap(campaign), being.most_ap(campaign), "dots", label="AP")
+        return [Label("-", "dim") if being.helpless else points, *person.glance(campaign)[:1]]
+
+
+def under_way(campaign: Campaign) -> Fight | None:
+    scene = scenes.running(campaign)
+    return scene if isinstance(scene, Fight) and scene.order else None
+
+
+def current(campaign: Campaign) -> Fight:
+    if fight := under_way(campaign):
+        return fight
+    raise Refusal("No fight is under way. `fight start` rolls initiative.")
+
+
+def fight_of(campaign: Campaign, being: Being) -> Fight | None:
+    fight = under_way(campaign)
+    return fight if fight and fight.includes(being) else None
+
+
+def bystanders(campaign: Campaign, fight: Fight) -> list[Being]:
+    """The crew and the scene's enemies who have no place in the order."""
+    present = [*active_crew(campaign), *(campaign[enemy] for enemy in fight.enemies)]
+    return [p for p in present if isinstance(p, Being) and not (p.dead or fight.includes(p))]
+
+
+def start(campaign: Campaign, enemies: Collection[Being], surprised: Collection[Being]) -> Events:
+    """Roll initiative in the running scene, or in one made for the fight."""
+    if under_way(campaign):
+        raise Refusal("A fight is under way. `fight join` adds someone, and `fight end` ends it.")
+    if not scenes.running(campaign):
+        made = campaign.add(Fight(name=_unused_name(campaign)))
+        yield from scenes.start(campaign, made)
+    fight = campaign.adopt(scenes.current(campaign), Fight)
+    for enemy in enemies:
+        _face(fight, enemy)
+    if not (fighters := bystanders(campaign, fight)):
+        raise Refusal("Nobody here has a Mythic sheet to fight with. `crew add` makes one.")
+    turns.disband(fight)
+    for being in fighters:
+        yield from join(campaign, fight, being, surprised=being in surprised)
+    yield from scenes.next_round(campaign)
+
+
+def _unused_name(campaign: Campaign) -> str:
+    taken = {names.fold(campaign.name_of(id_)) for id_ in campaign.records}
+    return next(f"Fight {n}" for n in range(1, len(taken) + 2) if f"fight {n}" not in taken)
+
+
+def _face(fight: Fight, being: Being) -> None:
+    being.hidden = False
+    if being.kind == "npc" and being.id not in fight.enemies:
+        fight.enemies.append(being.id)
+
+
+def join(campaign: Campaign, fight: Fight, being: Being, *, surprised: bool = False) -> Events:
+    if not being.hidden:
+        _face(fight, being)
+    caught = surprised and not being.able("danger-sense")
+    suited = any(names.fold(item.name) == "thermosuit" for item in being.items(campaign))
+    bonus = being.initiative + being.weariness["initiative"] - max(being.armour.values(), default=0)
+    bonus -= SURPRISE * caught + 2 * suited
+    face = campaign.dice.die(10)
+    turns.join(fight, being, face + bonus, being.total("dex"))
+    yield Event(f"{being}{', surprised,' * caught} has initiative {face + bonus} ({face}{bonus:+})")
+
+
+def leave(campaign: Campaign, fight: Fight, being: Being) -> Events:
+    had_turn = fight.turn == being.id
+    being.ap_spent = being.ap_owed = 0
+    yield from turns.leave(fight, being)
+    if had_turn and fight.order:
+        yield from turns.next_turn(campaign, fight)
+
+
+def new_round(campaign: Campaign, fight: Fight) -> Events:
+    for being in [each for each in fight.fighters(campaign) if isinstance(each, Being)]:
+        # A Talent that cost more than they had is paid off in later rounds.
+        being.ap_spent = min(being.ap_owed, being.most_ap(campaign))
+        being.ap_owed -= being.ap_spent
+        if fight.round > 1 and not (being.dead or being.stasis):
+            yield from _wear_on(being)
+    yield from turns.open_round(campaign, fight)
+
+
+def _wear_on(being: Being) -> Events:
+    if being.frenzy:
+        being.frenzy -= 1
+        if not being.frenzy:
+            yield from wounds.calm(being)
+    if "bleeding" in being.conditions:
+        yield from wounds.tire(being, 1, "bleeding")
+    if being.dying:
+        being.dying -= wounds.ROUND
+        if being.dying <= 0:
+            yield from wounds.kill(being, "of a Major Wound")
+
+
+def next_turn(campaign: Campaign, fight: Fight) -> Events:
+    if fight.turn is not None:
+        being = campaign.get(fight.turn, Being)
+        owed = f"{being}'s hit has no damage yet: `strike` rolls it."
+        campaign.require(not being.blow, "a hit deals damage", owed)
+        being.blow, being.reeling = None, max(0, being.reeling - 1)
+    yield from turns.next_turn(campaign, fight)
+
+
+def end(campaign: Campaign, fight: Fight) -> Events:
+    for being in campaign.all(Being):
+        being.ap_spent = being.ap_owed = being.reeling = 0
+        being.aiming, being.blow = False, None
+        being.conditions = [each for each in being.conditions if each != "prone"]
+        if being.frenzy:
+            yield from wounds.calm(being)
+    yield Event(f"The fight ends after {count(fight.round, 'round')}", fight)
+    turns.disband(fight)
+
+
+def spend(campaign: Campaign, being: Being, points: int = 1, *, reacting: bool = False) -> None:
+    """Pay for an action. Outside a fight nobody counts Action Points."""
+    campaign.require(not being.helpless, "wounds and fatigue", f"{being} is {being.helpless}.")
+    if not (fight := fight_of(campaign, being)):
+        return
+    if not reacting:
+        campaign.require(fight.turn == being.id, "turn order", f"It is not {being}'s turn.")
+        fight.lively, being.aiming = True, False
+    left = reactions(campaign, being) if reacting else being.ap(campaign)
+    campaign.require(left > 0, "Action Points", f"{being} has no Action Point left this round.")
+    being.ap_spent += min(points, left)
+    being.ap_owed += points - min(points, left) if left else 0
+
+
+def reactions(campaign: Campaign, being: Being) -> int:
+    extra = being.intensity("augment-action-points")
+    return max(0, being.most_ap(campaign) + extra - being.ap_spent)
+
+
+def finish_turn(campaign: Campaign, being: Being) -> Events:
+    """A turn is one action, so the turn passes on once it is taken."""
+    if (fight := under_way(campaign)) and fight.turn == being.id:
+        yield from next_turn(campaign, fight)
+
+
+def act(campaign: Campaign, being: Being, what: str) -> Events:
+    what = names.proper(what)
+    spend(campaign, being)
+    yield Event(f"{being} acts: {what}")
+    being.aiming = what == "aim"
+    if what == "stand" and "prone" in being.conditions:
+        being.conditions.remove("prone")
+    yield from finish_turn(campaign, being)
+
+
+def second_wind(campaign: Campaign, being: Being) -> Events:
+    spent = not being.ap(campaign)
+    campaign.require(spent, "Luck gives an action when out", f"{being} has Action Points left.")
+    yield from checks.spend_luck(campaign, being, "for an Action Point")
+    being.ap_spent = min(being.ap_spent, being.most_ap(campaign)) - 1
+
+
+def resist_frenzy(campaign: Campaign, being: Being) -> Events:
+    campaign.require(being.able("frenzy"), "Frenzy", f"A {being.species} does not frenzy.")
+    tried = checks.reaction(campaign, being, "willpower")
+    rolled = checks.cast(campaign, tried)
+    yield checks.told(tried, rolled)
+    if not rolled.succeeded:
+        being.frenzy = being.total("con")
+        yield Event(f"{being} frenzies for {count(being.frenzy, 'round')}")

@@ -1,0 +1,104 @@
+"""What is kept of a character or an NPC. `being` works out the rest."""
+
+from tracker.rules.games.mythic.d100 import Roll
+from tracker.rules.sheets import Person
+from tracker.rules.things import Link, Model
+
+
+class Wound(Model):
+    damage: int = 0
+    since: int = 0
+    mending: int = 0  # minutes towards the next hit points
+    treated: list[str] = []
+    useless: bool = False
+    untested: int = 0  # the damage of a blow whose Endurance roll is still to come
+
+
+class LastRoll(Model):
+    """Kept for a retry or a Luck Point."""
+
+    skill: str
+    roll: Roll
+    retried: bool = False
+    lucky: bool = False
+
+
+class Blow(Model):
+    """A hit whose damage is still to be rolled."""
+
+    weapon: str
+    roll: Roll
+    effects: int
+    parried_by: str = ""
+    manner: str = ""
+
+
+class Course(Model):
+    """Training under way."""
+
+    subjects: list[str]
+    ends: int
+    points: int = 0
+
+
+class Affliction(Model):
+    name: str
+    begins: int
+    ends: int
+
+
+class Record(Person):
+    species: str = "human"
+    characteristics: dict[str, int] = {}
+    gifts: list[str] = []
+    regeneration: int = 0
+    homeworld: str = ""
+    technology: str = ""
+    society: str = ""
+    picks: list[str] = []
+    language: str = ""
+    career: str = ""
+    locomotion: str = "walking"
+    accessories: list[str] = []
+    blocks: dict[str, list[str]] = {}  # the pyramid: skills by the size of their block
+    points: dict[str, int] = {}  # on top of base, origin and pyramid
+    style_traits: list[str] = []
+    passions: dict[str, int] = {}
+
+    weapons: list[str] = []
+    worn: str = ""
+    armour: dict[str, int] = {}
+    wounds: dict[str, Wound] = {}
+    maimed: dict[str, int] = {}
+    fatigue: list[str] = []  # the cause of each level, which sets how fast it clears
+    rested: int = 0
+    strain: int = 0
+    bacta: bool = False
+    stasis: int = 0  # minutes
+    out: int = 0  # minutes
+    dying: int | None = None  # seconds
+    afflictions: list[Affliction] = []
+
+    ap_spent: int = 0
+    ap_owed: int = 0
+    luck_spent: int = 0
+    reeling: int = 0  # turns without an attack
+    frenzy: int = 0  # rounds
+    aiming: bool = False
+    last: LastRoll | None = None
+    blow: Blow | None = None
+    struck: Link = None
+
+    mp_spent: int = 0
+    talents: list[str] = []
+    held: dict[str, int] = {}  # Talents in use, with their Intensity
+    path: str = "light"
+    balance: int = 0
+    resting: bool = False
+
+    xr: int = 0
+    fumbled: list[str] = []
+    improved: list[str] = []
+    course: Course | None = None
+    rank: str = "none"
+    ranked_at: int = 0
