@@ -1,1 +1,1 @@
-"""The rules of `hunt`."""
+"""The rules of Hunt the Wicked."""

@@ -1,0 +1,58 @@
+"""Crossroads and leads."""
+
+from tracker.commands.games.hunt.values import HUNTER
+from tracker.commands.values import Named
+from tracker.commands.verbs import argument, change, flag, option, pairs
+from tracker.rules import editing
+from tracker.rules.campaign import Campaign
+from tracker.rules.editing import Pairs
+from tracker.rules.events import Events
+from tracker.rules.games.hunt import leads
+from tracker.rules.games.hunt.hunters import Hunter
+from tracker.rules.games.hunt.leads import Crossroads, Lead
+
+always_hidden = flag("--hidden", "It is always hidden until it is played.")
+
+
+@change("crossroads add", 'crossroads add "Ore dock" hunt=Corvin award=2')
+@argument("name", spaced=True)
+@pairs("crossroads", "hunt")
+@always_hidden
+def crossroads_add(campaign: Campaign, name: str, pairs: Pairs, hidden: bool) -> Events:
+    """Prepare a crossroads of a hunt, hidden until it is reached."""
+    return editing.create(campaign, Crossroads(name=name, hidden=True), pairs)
+
+
+@change("crossroads reach", "crossroads reach refinery")
+@argument("crossroads", Named(Crossroads, lambda each: not each.here), spaced=True)
+def reach(campaign: Campaign, crossroads: Crossroads) -> Events:
+    """Arrive at a crossroads, which reveals it and earns each hunter its MD."""
+    return leads.reach(campaign, crossroads)
+
+
+@change("lead add", 'lead add "Torn ticket" at=market to=refinery')
+@argument("name", spaced=True)
+@pairs("lead", "hunt")
+@flag("--found", "The hunters have just found it.")
+@always_hidden
+def lead_add(campaign: Campaign, name: str, pairs: Pairs, found: bool, hidden: bool) -> Events:
+    """Prepare a lead, hidden until it is found: where it lies, and where it points."""
+    lead = Lead(name=name, hidden=hidden or not found)
+    yield from editing.create(campaign, lead, pairs)
+    if found:
+        yield from leads.find(campaign, lead, ())
+
+
+@change("lead find", "lead find manifest")
+@argument("lead", Named(Lead, lambda lead: lead.state == "unfound"), spaced=True)
+@option("--by", HUNTER, "Who earns the MD, if not every hunter; may repeat.", many=True)
+def find(campaign: Campaign, lead: Lead, by: tuple[Hunter, ...]) -> Events:
+    """Find a lead, which reveals it and earns 1 MD."""
+    return leads.find(campaign, lead, by)
+
+
+@change("lead follow", "lead follow slag")
+@argument("lead", Named(Lead, lambda lead: lead.state == "open"), spaced=True)
+def follow(campaign: Campaign, lead: Lead) -> Events:
+    """Follow an open lead to the crossroads that it points to, unless it is false."""
+    return leads.follow(campaign, lead)

@@ -1,0 +1,252 @@
+"""Making a roll and applying what comes of it, and pressing your luck when that is bad."""
+
+from tracker.rules import rolls
+from tracker.rules import scenes as any_scene
+from tracker.rules.campaign import Campaign
+from tracker.rules.dice import spaced
+from tracker.rules.errors import Refusal
+from tracker.rules.events import Event, Events
+from tracker.rules.games.hunt import gear, injuries, motivation, obstacles, pools, scenes
+from tracker.rules.games.hunt.hunters import Hunter
+from tracker.rules.games.hunt.obstacles import Enemy, Obstacle
+from tracker.rules.games.hunt.pools import Means, Pool
+from tracker.rules.games.hunt.skills import Skilled
+from tracker.rules.games.hunt.stakes import Stakes, Terms, shielding, weigh
+from tracker.rules.games.hunt.tables import MENTAL, PRESS_LUCK, WORST_SEVERITY
+from tracker.rules.parts import Offer
+from tracker.rules.sheets import Person
+from tracker.rules.things import Link, Nameless, Needs
+from tracker.rules.words import count
+
+
+class Attempt(Nameless):
+    """A roll. The campaign keeps the last one only if it failed, so that luck can be pressed."""
+
+    kind = "attempt"
+    game = "hunt"
+    noun = "failed roll"
+
+    who: Needs
+    target: Link = None
+    pool: Pool
+    stakes: Stakes
+    faces: list[int] = []
+    # The ids from this one up to the attempt's own are of the injuries and consequences it caused.
+    first_caused: int = 0
+    # What the defender's gear resisted, once it has been counted down for that.
+    resisted: int | None = None
+
+    @property
+    def left(self) -> int:
+        return self.stakes.left(self.pool.successes(self.faces))
+
+    @property
+    def succeeded(self) -> bool:
+        return self.stakes.met_by(self.left)
+
+    def title(self, campaign: Campaign) -> str:
+        return f"{campaign.name_of(self.who)}'s failed roll"
+
+
+def cast(campaign: Campaign, who: Skilled, pool: Pool, stakes: Stakes) -> Attempt:
+    forget(campaign)
+    return Attempt(who=who.id, pool=pool, stakes=stakes, faces=campaign.dice.pool(pool.size))
+
+
+def forget(campaign: Campaign) -> None:
+    for attempt in campaign.all(Attempt):
+        campaign.discard(attempt)
+
+
+def tell(campaign: Campaign, attempt: Attempt, does: str = "") -> Event:
+    pool, stakes, left = attempt.pool, attempt.stakes, attempt.left
+    successes = pool.successes(attempt.faces)
+    outcome = "success" if attempt.succeeded else "failure"
+    rolls.remember(campaign, attempt.faces, total=successes, outcome=outcome, successes=left)
+    against = f" against {campaign.name_of(attempt.target)}" if attempt.target else ""
+    does = does or f"{'defends with' if stakes.defence else 'rolls'} {pool.skill}{against}"
+    result = count(successes, "success", "successes")
+    result += f", less Threshold {stakes.threshold}" * bool(stakes.threshold)
+    result += f" times {stakes.multiplier}" * (stakes.multiplier > 1)
+    result += f" leaves {left}" * bool(stakes.threshold or stakes.multiplier > 1)
+    if stakes.difficulty:
+        result += f" against {'Severity' if stakes.defence else 'Difficulty'} {stakes.difficulty}"
+        result += f", a {outcome}"
+    how = ", ".join([pool.rank, *pool.remarks])
+    about = [campaign[attempt.target]] if attempt.target else []
+    who = campaign.name_of(attempt.who)
+    return Event(f"{who} {does} ({how}): {spaced(attempt.faces)} gives {result}", *about)
+
+
+def make(
+    campaign: Campaign, who: Skilled, skill: str, means: Means, terms: Terms, does: str = ""
+) -> tuple[Attempt, list[Event]]:
+    """Roll and pay for it. What the result means is left to the caller."""
+    pool, stakes = weigh(campaign, who, skill, means, terms)
+    attempt = cast(campaign, who, pool, stakes)
+    attempt.target = terms.against.id if terms.against else None
+    told = tell(campaign, attempt, does)
+    return attempt, [told, *pools.pay(campaign, who, pool, means, attempt.faces)]
+
+
+def roll(campaign: Campaign, who: Skilled, skill: str, means: Means, terms: Terms) -> Events:
+    attempt, events = make(campaign, who, skill, means, terms)
+    yield from events
+    if not attempt.stakes.reaction:
+        yield from _take_turn(campaign, who, skill)
+    yield from _progress(campaign, attempt, attempt.left)
+    if not attempt.succeeded:
+        attempt.first_caused = campaign.next_id
+        yield from _fail(campaign, who, attempt)
+        campaign.add(attempt)
+
+
+def _take_turn(campaign: Campaign, who: Skilled, skill: str) -> Events:
+    """Once a scene is played in rounds, a roll is that round's action. Thinking is free."""
+    scene = scenes.running(campaign)
+    free = not (scene and scene.round) or (scene.phase == "think" and skill in MENTAL)
+    if isinstance(who, Person) and not free:
+        yield from any_scene.act(campaign, who)
+
+
+def _progress(campaign: Campaign, attempt: Attempt, successes: int) -> Events:
+    """Successes wear down what was rolled against, and the scene, unless they are a reaction."""
+    stakes, spare = attempt.stakes, 0
+    if stakes.reaction or not successes:
+        return
+    target = campaign[attempt.target] if attempt.target else None
+    if isinstance(target, Enemy) and {"stun", "emp"} & set(stakes.traits):
+        yield from _disable(campaign, target, "stun" if "stun" in stakes.traits else "emp")
+    elif isinstance(target, Obstacle) and target.difficulty:
+        spare = successes - target.figures(attempt.pool.skill)[0]
+        yield from obstacles.wear(target, successes, attempt.pool.skill)
+    elif stakes.difficulty:
+        spare = attempt.left - stakes.difficulty
+    if spare > 0 and (scene := scenes.running(campaign)):
+        scene.spare += spare
+    yield from scenes.lower(campaign, successes)
+
+
+def _disable(campaign: Campaign, victim: Skilled | Enemy, attack: str) -> Events:
+    """Stun and EMP do no injury: one costs a turn, and the other switches off powered gear."""
+    if attack == "stun":
+        scene = any_scene.running(campaign)
+        if scene and isinstance(victim, Person) and victim.id not in scene.acted:
+            scene.acted.append(victim.id)
+        yield Event(f"{victim} is stunned, and loses a turn")
+        return
+    yield Event(f"{victim} is hit by an EMP")
+    yield from gear.switch_off(campaign, victim)
+    if isinstance(victim, Enemy) and victim.shields:
+        yield Event(f"{victim} shields {victim.shields} → 0")
+        victim.shields = 0
+
+
+def _fail(campaign: Campaign, who: Skilled, attempt: Attempt, worse: int = 0) -> Events:
+    """`worse` is what pressing your luck adds to the Severity."""
+    stakes = attempt.stakes
+    severity = min(stakes.severity + worse, WORST_SEVERITY)
+    if stakes.defence:
+        yield from _take_hit(campaign, who, attempt, worse if attempt.left else 0)
+        if attempt.left:
+            return
+    if stakes.injures:
+        yield from injuries.injure(campaign, who, severity)
+    if not (stakes.injures and attempt.left):
+        yield from injuries.suffer(campaign, who, severity)
+    if "dangerous" in stakes.traits:
+        yield from injuries.injure(campaign, who, severity, "dangerous gear")
+    if "collateral" in stakes.traits and isinstance(who, Hunter):
+        damage = Offer("", "Cause Collateral Damage", ["collateral", who.ref])
+        yield Event(f"{who}'s gear endangers bystanders", offer=damage)
+
+
+def _take_hit(campaign: Campaign, who: Skilled, attempt: Attempt, worse: int) -> Events:
+    """The shortfall is the injury, less what the defender's gear resists."""
+    stakes = attempt.stakes
+    if stakes.attack in ("stun", "emp"):
+        yield from _disable(campaign, who, stakes.attack)
+        return
+    if attempt.resisted is None:
+        attempt.resisted, resisting = shielding(campaign, who, stakes)
+        if resisting:
+            yield Event(f"{who}'s gear resists {attempt.resisted}")
+        for each in resisting:
+            yield from gear.use(campaign, each)
+    if (injury := stakes.difficulty - attempt.left + worse - attempt.resisted) > 0:
+        yield from injuries.injure(campaign, who, min(injury, WORST_SEVERITY))
+
+
+def failed_roll(campaign: Campaign, who: Skilled) -> Attempt | None:
+    return next((each for each in campaign.all(Attempt) if each.who == who.id), None)
+
+
+def _last_failure(campaign: Campaign, who: Skilled) -> Attempt:
+    if attempt := failed_roll(campaign, who):
+        return attempt
+    raise Refusal(f"The last roll was no failure of {who}'s that could still be changed.")
+
+
+def _pressed(campaign: Campaign, who: Skilled, md: int, on_quarry: bool) -> tuple[Attempt, int]:
+    """The failed roll with MD added to its pool but not yet rolled, and how many."""
+    campaign.require(PRESS_LUCK.of(campaign), "press-your-luck", "This campaign does not allow it.")
+    attempt = _last_failure(campaign, who).model_copy(deep=True)
+    if not (added := attempt.pool.add_md(campaign, md)):
+        raise Refusal(f"That roll has {pools.MOST_ROLLED} dice already.")
+    motivation.able_to_spend(campaign, who, added, on_quarry=on_quarry)
+    return attempt, added
+
+
+def press(campaign: Campaign, who: Skilled, md: int, *, on_quarry: bool = False) -> Events:
+    """MD added after the fact make a plain success, or else a worse consequence."""
+    attempt, added = _pressed(campaign, who, md, on_quarry)
+    pool = attempt.pool
+    faces = campaign.dice.pool(pool.size - len(attempt.faces))
+    attempt.faces += faces
+    pool.remarks = [f"{added} more MD"]
+    yield tell(campaign, attempt, "presses their luck")
+    yield from motivation.spend(who, added, pool.hits(faces) if pool.md_return else 0)
+    yield from _judge_again(campaign, who, attempt, worse=1)
+
+
+def reroll(campaign: Campaign, who: Skilled) -> Events:
+    attempt = _last_failure(campaign, who).model_copy(deep=True)
+    attempt.faces = campaign.dice.pool(attempt.pool.size)
+    yield tell(campaign, attempt, f"rolls {attempt.pool.skill} again")
+    yield from _judge_again(campaign, who, attempt)
+
+
+def _judge_again(campaign: Campaign, who: Skilled, attempt: Attempt, worse: int = 0) -> Events:
+    gained = max(0, attempt.left - _last_failure(campaign, who).left)
+    forget(campaign)
+    for each in [*who.injuries(campaign), *who.consequences(campaign)]:
+        if attempt.first_caused <= each.id < attempt.id:
+            yield from injuries.clear(campaign, each, "is taken back")
+    yield from _progress(campaign, attempt, gained)
+    if not attempt.succeeded:
+        yield from _fail(campaign, who, attempt, worse)
+
+
+def odds(
+    campaign: Campaign, who: Skilled, skill: str, means: Means, terms: Terms
+) -> dict[str, float]:
+    pool, stakes = weigh(campaign, who, skill, means, terms)
+    resisted = shielding(campaign, who, stakes)[0]
+    chances: dict[str, float] = {}
+    for successes, chance in sorted(pool.chances().items(), reverse=True):
+        left = stakes.left(successes)
+        outcome = "success" if stakes.met_by(left) else "failure"
+        if stakes.defence and stakes.attack not in ("stun", "emp"):
+            injury = min(stakes.difficulty - left - resisted, WORST_SEVERITY)
+            outcome = f"injury {injury}" if injury > 0 else "unhurt"
+        chances[outcome] = chances.get(outcome, 0) + chance
+    return chances if stakes.defence else {"success": 0.0, "failure": 0.0} | chances
+
+
+def press_odds(campaign: Campaign, who: Skilled, md: int, *, on_quarry: bool) -> dict[str, float]:
+    attempt, _ = _pressed(campaign, who, md, on_quarry)
+    pool, stakes = attempt.pool, attempt.stakes
+    fresh = Pool(skill=pool.skill, rank=pool.rank, plain=pool.size - len(attempt.faces))
+    fresh.automatic = pool.successes(attempt.faces)
+    good = sum(p for total, p in fresh.chances().items() if stakes.met_by(stakes.left(total)))
+    return {"success": good, "failure": max(0.0, 1 - good)}
