@@ -100,9 +100,12 @@ class Desk:
             return self._reply(texts)
 
     def rehearse(self, *commands: Sequence[str]) -> Reply:
-        """What some changes would say, without making them."""
-        self.rehearsing = True
-        return self.run(*commands)
+        """What some changes would say, without making them. Doing so next rolls the same dice."""
+        self.rehearsing, dice = True, self.chance.getstate()
+        try:
+            return self.run(*commands)
+        finally:
+            self.chance.setstate(dice)
 
     def odds(self, words: Sequence[str]) -> Mapping[str, float]:
         """The exact chance of each outcome of a roll, which is not made."""

@@ -14,7 +14,7 @@ from tracker.commands.verbs import Argument, Verb
 from tracker.rules.campaign import Campaign
 from tracker.rules.errors import Refusal
 from tracker.rules.fields import Choice, Field, Flag, Reference
-from tracker.rules.lookup import field_of, fields_of, model_in, subject
+from tracker.rules.lookup import field_of, fields_called, fields_of, model_in, subject
 from tracker.rules.things import Thing
 
 Values = Mapping[str, str]
@@ -127,17 +127,15 @@ class CommandForm(Form):
             return []
         kind, game = self.verb.makes
         blank = model_in(self.campaign, kind, game or self._flags.get("--game"))()
-        asked = [
-            _field_blank(
-                field := field_of(self.campaign, blank, name), given.pop(name, "")
-            )._replace(
-                key=f"{name}=",
-                stop=True,
-                default=field.typed(),
-                applies=partial(self._applies, type(blank), name),
+        fields = fields_of(self.campaign, blank)
+        asked = []
+        for name in blank.asks:
+            (field,) = fields_called(fields, name, whole=True)
+            applies = partial(self._applies, type(blank), name)
+            line = _field_blank(field, given.pop(name, ""))
+            asked.append(
+                line._replace(key=f"{name}=", stop=True, default=field.typed(), applies=applies)
             )
-            for name in blank.asks
-        ]
         about = "Any other fields, as FIELD=VALUE."
         about += " stress=0/9 makes a track, and helm=2 a rating." * (not blank.game)
         more = lines.join(f"{key}={value}" for key, value in given.items())
@@ -148,9 +146,8 @@ class CommandForm(Form):
 
     def _applies(self, model: type[Thing], name: str, given: Given) -> bool:
         draft = model()
-        for asked in draft.asks:
-            field = field_of(self.campaign, draft, asked)
-            if isinstance(field, Choice) and (typed := given.get(f"{asked}=")):
+        for field in fields_of(self.campaign, draft):
+            if isinstance(field, Choice) and (typed := given.get(f"{field.name}=")):
                 with suppress(Refusal):
                     field.store(field.parse(self.campaign, typed))
         return draft.needs_asking(name)

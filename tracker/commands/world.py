@@ -28,13 +28,13 @@ def adder(noun: str, kind: str, about: str, example: str) -> Verb:
 crew_add = adder(
     "crew",
     "character",
-    "Add a character. On a free-form sheet, 0/9 makes a track and a number makes a rating.",
+    "Add a character.\n\nOn a free-form sheet, 0/9 makes a track and a number makes a rating.",
     "Wen stress=0/9 helm=2 player=Sam",
 )
 ship_add = adder(
     "ship",
     "ship",
-    "Add a ship. On a free-form sheet, a number makes a system with that rating.",
+    "Add a ship.\n\nOn a free-form sheet, a number makes a system with that rating.",
     "Magpie engines=2 hull=1 modules=galley,brig",
 )
 faction_add = adder(

@@ -182,8 +182,9 @@ class TrackerApp(App[None]):
 
     async def _show(self, reply: Reply, heading: str) -> None:
         self.read(reply.saved)
+        added = (entry for entry in reply.entries if entry.command.endswith((" add", " start")))
         made = [
-            c for e in reply.entries for c in e.changes if c["before"] is None and not c["path"]
+            c for entry in added for c in entry.changes if c["before"] is None and not c["path"]
         ]
         if any(self.board.page.go_to(change["thing"]) for change in made):
             self.board.moved()

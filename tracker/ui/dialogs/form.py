@@ -1,6 +1,7 @@
 """Any form: a line for each blank, what can go in the one at hand, and what the whole would do."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from textual import events
 from textual.containers import Horizontal
@@ -116,7 +117,8 @@ class FormDialog(Dialog):
         self._accept()
         blanks = list(enumerate(self.form.blanks))
         later = [] if submit else blanks[self.at + 1 :]
-        stops = [place for place, b in later if b.stop and b.applies(self.values)]
+        applying = (place for place, b in later if b.stop and b.applies(self.values))
+        stops = list(islice(applying, 1))
         missing = [place for place, b in blanks if b.required and not self.values[b.key].strip()]
         self._enter([*stops, *missing, self.at][0])
         if not stops and missing:
