@@ -48,10 +48,13 @@ class Caravan(Sheet, Party):
         crew = active_crew(campaign)
         return [each for each in crew if each.travels and (each.caravan or oldest) == self.id]
 
-    def stock(self, campaign: Campaign, name: str) -> list[Item]:
+    def goods(self, campaign: Campaign) -> list[Item]:
+        """All that its carriers and its people hold."""
         holders: list[Holder] = [*self.carriers(campaign), *self.members(campaign)]
-        items = (item for holder in holders for item in holder.items(campaign))
-        return [item for item in items if name in names.fold(item.name).split()[-1:]]
+        return [item for holder in holders for item in holder.items(campaign)]
+
+    def stock(self, campaign: Campaign, name: str) -> list[Item]:
+        return [item for item in self.goods(campaign) if name in names.fold(item.name).split()[-1:]]
 
     def stocked(self, campaign: Campaign, name: str) -> int:
         return sum(item.bulk for item in self.stock(campaign, name))

@@ -14,6 +14,7 @@ from tracker.views.sheet import field_rows, item_rows, load_cell, name_cell, she
 from tracker.views.view import View
 
 ADD_CARRIER = Offer("a", "add carrier", ["carrier add"])
+REPACK = Offer("R", "repack", ["caravan repack"])
 
 
 def panels(view: View) -> Iterator[Panel]:
@@ -32,6 +33,7 @@ def panels(view: View) -> Iterator[Panel]:
         "Press a to add a carrier."
     )
     offers = [ADD_CARRIER, Offer("", "add another caravan", ["caravan add"])]
+    offers += [REPACK] if caravans else []
     yield Panel("carriers", "Carriers", rows, "left", offers, empty, leads=True, share=0.55)
     listed = [campaign[row.thing] for row in rows if isinstance(row, Row) and row.thing]
     if chosen := view.chosen(listed):
@@ -66,6 +68,8 @@ def _holder(campaign: Campaign, holder: Holder) -> Row:
 def _load(campaign: Campaign, thing: Thing) -> Panel:
     """The sheet with the items first, since they are what this screen is for."""
     panel = sheet(campaign, thing)
+    if isinstance(thing, Caravan):
+        return panel._replace(rows=[*_goods(campaign, thing), *panel.rows])
     if not isinstance(thing, Holder):
         return panel
     rows: list[Row | Heading] = list(item_rows(campaign, thing))
@@ -73,3 +77,10 @@ def _load(campaign: Campaign, thing: Thing) -> Panel:
         rows += field_rows(campaign, thing)
     add = Offer("a", "add item", ["item add", "--to", thing.ref])
     return panel._replace(rows=rows, offers=[add], empty="Nothing carried. Press i to add an item.")
+
+
+def _goods(campaign: Campaign, caravan: Caravan) -> Iterator[Row]:
+    """All that its carriers hold, each with who has it."""
+    for carrier in caravan.carriers(campaign):
+        for row in item_rows(campaign, carrier):
+            yield row._replace(cells=[row.cells[0], Label(carrier.name, "dim"), *row.cells[2:]])

@@ -1,3 +1,20 @@
 """The commands of `hakaba`, by module."""
 
-COMMANDS: dict[str, tuple[str, ...]] = {}
+COMMANDS: dict[str, tuple[str, ...]] = {
+    "heroes": ("harm", "treat", "rest", "suppress", "award", "advance", "learn", "implant"),
+    "action": ("roll", "attack", "reload", "cast", "corrupt"),
+    "gear": (
+        *("boost", "fatigue", "gear break", "gear repair", "gear sell"),
+        *("treasure add", "treasure strip"),
+    ),
+    "road": (
+        *("route add", "caravan head", "caravan plan"),
+        *("caravan travel", "caravan stop", "caravan resume"),
+    ),
+    "camp": (
+        *("study", "forage", "care", "guard", "explore", "carouse", "lodge", "butcher"),
+        *("discovery add", "discovery visit"),
+    ),
+    "trade": ("trade research", "trade buy", "trade sell", "trade delegate", "trade collect"),
+    "books": ("caravan buy", "caravan borrow", "caravan repay", "caravan logo", "caravan quest"),
+}
