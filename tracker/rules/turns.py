@@ -85,9 +85,10 @@ def next_turn(campaign: Campaign, fight: Fight) -> Events:
         raise Refusal(f"{fight} has no turn order yet. Roll initiative first.")
     if fight.turn is not None and fight.turn not in fight.acted:
         fight.acted.append(fight.turn)
-    if fight.round and not _waiting(campaign, fight) and fight.goes_round_again(campaign):
+    begun = fight.round or fight.turn is not None
+    if begun and not _waiting(campaign, fight) and fight.goes_round_again(campaign):
         fight.acted = []
-    if fight.round and _waiting(campaign, fight):
+    if begun and _waiting(campaign, fight):
         yield from _hand_on(campaign, fight)
     else:
         yield from scenes.next_round(campaign)

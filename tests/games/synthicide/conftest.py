@@ -1,0 +1,42 @@
+import pytest
+
+MARCU = (
+    'crew add Marcu bioclass=skinbag legacy="dying breed" bonus=awareness aspect=scoundrel '
+    'penalty=nerve motivation=friends talent="operate navigation" focus=navigation '
+    'armor="expert combat vest" weapon="retrofit pistol" food=1 money=12'
+)
+SHAROOK = (
+    'crew add Sharook legacy="mutant dog" mutations="perfect sneak,anaerobic" aspect="bulb head" '
+    "points=influence,influence penalty=operation motivation=friends powers=fade,teleport "
+    'armor="combat vest" weapon="retrofit pistol" illuminix=7 food=1 money=16'
+)
+ODILE = (
+    "crew add Odile bioclass=scraphead operation=3 focus=medicine "
+    'powers="field surgery,craft drugs" package="chop doc"'
+)
+
+
+@pytest.fixture
+def game(table):
+    """Marcu, and a guard to shoot at."""
+    table.do("set settings game synthicide", MARCU)
+    table.do('npc add Guard hp=40 armor-defense=8 attacks="club +2/+3"')
+    return table
+
+
+@pytest.fixture
+def sharook(game):
+    """Adds Sharook, and is what was said about him."""
+    return game.do(SHAROOK)
+
+
+@pytest.fixture
+def odile(game):
+    return game.do(ODILE)
+
+
+@pytest.fixture
+def fight(game):
+    """A battle in which Marcu has the first turn."""
+    game.do("battle start Guard --dice 5,5")
+    return game

@@ -1,0 +1,149 @@
+"""Battles, and what is done in them."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from tracker.commands.games.synthicide.values import (
+    ANYONE,
+    ATTRIBUTE,
+    DIFFICULTY,
+    SHARPER,
+    effort,
+    modifier,
+    named,
+    several,
+)
+from tracker.commands.values import Choices, Given, Named, Pick, Value, between
+from tracker.commands.verbs import argument, change, flag, option, text
+from tracker.rules import words
+from tracker.rules.campaign import Campaign
+from tracker.rules.events import Events
+from tracker.rules.games.synthicide import actions, attacks, battle, checks
+from tracker.rules.games.synthicide.attacks import Attack
+from tracker.rules.games.synthicide.checks import Check, Effort
+from tracker.rules.games.synthicide.combatant import BEST_COVER, Combatant
+from tracker.rules.games.synthicide.fields import described
+from tracker.rules.games.synthicide.foe import Foe
+from tracker.rules.games.synthicide.sharper import Sharper
+
+
+@change("battle start", "battle start Enforcer", rolls=True)
+@text("enemies", several(Foe))
+@option("--ambush", Pick(("crew", "enemies"), "side"), "The side that springs an ambush.")
+def start(campaign: Campaign, enemies: str, ambush: str | None) -> Events:
+    """Roll the turn order for the crew, the scene's enemies and any more that are named.
+
+    Real dice go to the crew, oldest first, and then to the enemies.
+    """
+    return battle.start(campaign, named(campaign, enemies, Foe), ambush)
+
+
+@change("battle next", "battle next", rolls=True)
+def next_(campaign: Campaign) -> Events:
+    """End this turn and begin the next, with its Action Counters."""
+    return battle.next_turn(campaign)
+
+
+@change("battle join", "battle join Enforcer", rolls=True)
+@argument("who", ANYONE, spaced=True)
+@flag("--ally", "An NPC is on the crew's side.")
+def join(campaign: Campaign, who: Combatant, ally: bool) -> Events:
+    """Roll a latecomer's place in the turn order."""
+    return battle.join(campaign, who, ally=ally)
+
+
+@change("battle leave", "battle leave Marcu", rolls=True)
+@argument("who", Named(Combatant), spaced=True)
+def leave(campaign: Campaign, who: Combatant) -> Events:
+    """Take someone out of the turn order."""
+    return battle.leave(campaign, who)
+
+
+@change("battle end", "battle end")
+def end(campaign: Campaign) -> Events:
+    """End the battle, and all that lasts only as long. The scene goes on."""
+    return battle.end(campaign, battle.current(campaign))
+
+
+def _weapons(campaign: Campaign, given: Given) -> Choices:
+    who = campaign.find(given.get("who", ""), Combatant)
+    return {name: described(attack) for name, attack in who.attacks(campaign).items()}
+
+
+def _attack_odds(campaign: Campaign, **declared: Any) -> Mapping[str, float]:
+    return attacks.odds(campaign, Attack(**declared))
+
+
+@change("attack", "attack Marcu Enforcer --distance 5", odds=_attack_odds)
+@argument("who", ANYONE)
+@argument("target", ANYONE, spaced=True)
+@option("--weapon", Value(name="weapon", suggest=_weapons), "With what, if not what is in hand.")
+@option("--distance", between(1, 1000), "In squares.", default=1)
+@option("--cover", between(0, BEST_COVER), "The target's cover, if not what their sheet says.")
+@flag("--flanked", "An ally is beside the target: +1.")
+@flag("--unaware", "The target does not see it coming.")
+@flag("--resolve", "Spend 1 Resolve: it hits, and the die counts as 10.")
+@option("--reaction", Pick(("guard", "counter"), "reaction"), "Free, out of turn, once a round.")
+@flag("--twice", "Two attacks as one, by Two-Fisted Fighting or Rapid Assault.")
+@option("--swipe", between(0, 2), "ATT that Brutal Swipe trades for twice the DMG.", default=0)
+@modifier
+def attack(campaign: Campaign, **declared: Any) -> Events:
+    """Attack. One d10 gives both the hit and the damage."""
+    return attacks.make(campaign, Attack(**declared))
+
+
+def _details(campaign: Campaign, given: Given) -> Choices:
+    return _weapons(campaign, given) if given.get("action") == "swap" else {}
+
+
+@change("action", "action Marcu move", rolls=True)
+@argument("who", ANYONE)
+@argument("action", Pick(actions.ACTIONS, "action"))
+@text("detail", Value(suggest=_details))
+@option("--hold", between(1, 20), "The AC to keep watch with, if not all that are left.")
+def action(
+    campaign: Campaign, who: Combatant, action: str, detail: str, hold: int | None
+) -> Events:
+    """Spend Action Counters. The detail is a swap's weapon, or a watch's trigger."""
+    return actions.take(campaign, who, action, words.one_line(detail), hold)
+
+
+def _check(campaign: Campaign, who: Combatant, foe: Combatant, given: dict[str, Any]) -> Check:
+    declared = Effort(**{key: given[key] for key in Effort._fields})
+    check = Check(campaign, who, given["attribute"], declared, foe)
+    return actions.advantage_check(check, given["effect"])
+
+
+def _advantage_odds(
+    campaign: Campaign, who: Combatant, foe: Combatant, difficulty: int | None, **given: Any
+) -> Mapping[str, float]:
+    if difficulty is None:
+        return {"success": 1}
+    return checks.odds(_check(campaign, who, foe, given), difficulty)
+
+
+@change("advantage", "advantage Marcu Enforcer overpower", odds=_advantage_odds)
+@argument("who", ANYONE)
+@argument("foe", ANYONE, spaced=True)
+@argument("effect", Pick(actions.ADVANTAGES, "effect"))
+@option("--difficulty", DIFFICULTY, "The DIFF, if the GM calls for a roll.")
+@option("--attribute", ATTRIBUTE, "What is rolled.", default="combat")
+@flag("--along", "Spend a move to go along with forced movement.")
+@flag("--no-mishap", "Missing by 5 or more brings no mishap.")
+@effort
+def advantage(
+    campaign: Campaign, who: Combatant, foe: Combatant, difficulty: int | None, **given: Any
+) -> Events:
+    """Gain Advantage on a foe, for 2 AC."""
+    check, mishap = _check(campaign, who, foe, given), not given["no_mishap"]
+    return actions.gain_advantage(
+        check, foe, given["effect"], difficulty, along=given["along"], mishap=mishap
+    )
+
+
+@change("will", "will Marcu speed")
+@argument("who", SHARPER, spaced=True)
+@argument("attribute", ATTRIBUTE)
+def will(campaign: Campaign, who: Sharper, attribute: str) -> Events:
+    """Use a Skinbag's Techless Will in battle: +3 to an attribute until their next turn."""
+    return actions.summon_will(campaign, who, attribute)

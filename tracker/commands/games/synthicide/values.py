@@ -1,0 +1,55 @@
+"""The arguments and options that this game's commands share."""
+
+from typing import Any, TypeVar
+
+from tracker.commands.values import Choices, Given, Named, Pick, Value, between, names_of
+from tracker.commands.verbs import flag, option
+from tracker.rules import names, words
+from tracker.rules.campaign import Campaign
+from tracker.rules.games.synthicide.checks import LADDER
+from tracker.rules.games.synthicide.combatant import Combatant
+from tracker.rules.games.synthicide.sharper import Sharper
+from tracker.rules.games.synthicide.tables import ATTRIBUTES, TRAITS
+
+C = TypeVar("C", bound=Combatant)
+
+
+def _difficulty(typed: str) -> int:
+    return (
+        words.number(typed) if words.is_number(typed) else LADDER[names.pick(typed, LADDER, "DIFF")]
+    )
+
+
+def several(model: type[Combatant]) -> Value:
+    """Names with commas between, which `named` looks up."""
+
+    def suggest(campaign: Campaign, given: Given) -> Choices:
+        return names_of(campaign, (each for each in campaign.all(model) if not each.dead))
+
+    return Value(name="names", suggest=suggest)
+
+
+def named(campaign: Campaign, typed: str, model: type[C]) -> list[C]:
+    found = (campaign.find(name.strip(), model) for name in typed.split(",") if name.strip())
+    return list({each.id: each for each in found}.values())
+
+
+SHARPER = Named(Sharper)
+ANYONE = Named(Combatant, lambda who: not who.dead)
+ATTRIBUTE = Pick(ATTRIBUTES, "attribute")
+DIFFICULTY = Value(_difficulty, "diff", lambda c, given: {k: str(v) for k, v in LADDER.items()})
+HELPFUL = Pick({n: e["does"] for n, e in TRAITS.items() if e.keys() & {"swaps", "helps"}}, "trait")
+
+modifier = option("--modifier", between(-100, 100), "Anything else, as in +2.", default=0)
+
+
+def effort(function: Any) -> Any:
+    """The options that make up an `Effort`."""
+    for declare in (
+        option("--using", HELPFUL, "A talent or mutation that applies.", many=True),
+        flag("--will", "Use Techless Will for +3."),
+        flag("--resolve", "Spend 1 Resolve: the die counts as 10."),
+        modifier,
+    ):
+        function = declare(function)
+    return function
