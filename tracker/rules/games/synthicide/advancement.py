@@ -65,7 +65,7 @@ def _unpaid(sharper: Sharper, kind: str) -> list[str]:
 
 def free_picks(sharper: Sharper, kind: str) -> int:
     """How many traits of a kind they may still take for nothing. Below 0 they have too many."""
-    due = sum(sharper.origin(by).get("picks", {}).get(kind, 0) for by in ("bioclass", "aspect"))
+    due = sharper.picks(kind)
     if kind == "general":
         due += sum(
             at <= sharper.level for at in sharper.origin("legacy").get("free-general-at", ())

@@ -6,7 +6,7 @@ from tracker.rules.campaign import Campaign
 from tracker.rules.events import Event, Events
 from tracker.rules.games.synthicide import advancement
 from tracker.rules.games.synthicide.advancement import NOUNS
-from tracker.rules.games.synthicide.sharper import Sharper
+from tracker.rules.games.synthicide.sharper import CHOICES, Sharper
 from tracker.rules.games.synthicide.tables import ATTRIBUTES, DEFENSES, DIE
 from tracker.rules.words import count, listed
 
@@ -57,14 +57,14 @@ def _check_choices(campaign: Campaign, sharper: Sharper) -> None:
 
 def open_choices(sharper: Sharper) -> Iterator[str]:
     """The fields that creation has yet to fill."""
-    aspect = sharper.origin("aspect")
-    due = ["motivation", sharper.origin("bioclass").get("chooses"), "aspect"]
-    due += ["bonus"] * (sharper.legacy == "dying breed")
-    due += ["deformity"] * sharper.has("freakish deformity")
-    due += ["points"] * ("points" in aspect) + ["penalty"] * bool(aspect)
-    yield from (field for field in due if field and not getattr(sharper, field))
+    due = [
+        *filter(sharper.needs_asking, CHOICES),
+        *["deformity"] * sharper.has("freakish deformity"),
+    ]
+    yield from (field for field in due if not getattr(sharper, field))
     if not (sharper.package or sharper.armor or sharper.weapons):
-        yield "package" + f" ({listed(aspect.get('packages', ()), 'or')})" * ("packages" in aspect)
+        suggested = sharper.origin("aspect").get("packages")
+        yield f"package ({listed(suggested, 'or')})" if suggested else "package"
 
 
 def open_picks(sharper: Sharper) -> Iterator[str]:

@@ -105,7 +105,8 @@ class Armor(Optional):
     """What is worn. Naming armour from the catalogue hands it over too."""
 
     def __init__(self, campaign: Campaign, who: Combatant) -> None:
-        super().__init__(who, "armor", _to_hand(campaign, who, ["armor"]), group="Battle")
+        among, quiet = _to_hand(campaign, who, ["armor"]), who.kind == "npc" and not who.armor
+        super().__init__(who, "armor", among, group="Arms", quiet=quiet)
         self.campaign, self.who = campaign, who
 
     @property
@@ -197,7 +198,7 @@ def numbers(campaign: Campaign, who: Combatant) -> Iterator[Field]:
     yield Derived("dmg", attacks[0].dmg, quiet=True)
     for attack in attacks:
         spare = attack.name == FISTS and len(attacks) > 1
-        yield Derived(attack.name, described(attack), group="Battle", quiet=spare)
+        yield Derived(attack.name, described(attack), group="Arms", quiet=spare)
 
 
 def described(attack: Gear) -> str:

@@ -59,7 +59,7 @@ class Synthicide(Game):
         return views.offers(campaign, thing)
 
     def details(self, campaign: Campaign, thing: Thing) -> Iterable[Row | Heading]:
-        return views.trait_rows(thing) if isinstance(thing, Combatant) else ()
+        return views.trait_rows(campaign, thing) if isinstance(thing, Combatant) else ()
 
     def panels(self, campaign: Campaign, screen: str) -> Iterable[Panel]:
         if screen == "scene" and (fight := battle.raging(campaign)):

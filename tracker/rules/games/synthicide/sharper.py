@@ -27,12 +27,12 @@ MOST_CYNICISM = 10
 DAYS_WITHOUT_FOOD = 6
 WILL = "techless will"
 
-_CHOICES = ("motivation", "bioclass", "legacy", "bonus", "hardware", "aspect", "points", "penalty")
+CHOICES = ("motivation", "bioclass", "legacy", "bonus", "hardware", "aspect", "points", "penalty")
 _TRAITS = ("talents", "mutations", "proficiencies", "skills", "focuses", "powers")
 
 
 class Sharper(Combatant, Character):
-    asks = (*_CHOICES, *_TRAITS, "package")
+    asks = (*CHOICES, *_TRAITS, "package")
     founding = (*asks, "deformity", "clashes", "level", "armor", "weapons", *ATTRIBUTES, "hp.max")
 
     bioclass: str = "skinbag"
@@ -79,6 +79,27 @@ class Sharper(Combatant, Character):
         """The table's entry for their bioclass, legacy, hardware, aspect or package."""
         entry: Entry = ORIGINS[choice].get(getattr(self, choice), {})
         return entry
+
+    def picks(self, kind: str) -> int:
+        """How many traits of a kind their bioclass and aspect give."""
+        return sum(self.origin(by).get("picks", {}).get(kind, 0) for by in ("bioclass", "aspect"))
+
+    def needs_asking(self, name: str) -> bool:
+        """Whether the choices made so far leave a step of creation anything to choose."""
+        chooses = self.origin("bioclass").get("chooses")
+        applies = {
+            "legacy": chooses == "legacy",
+            "hardware": chooses == "hardware",
+            "bonus": self.legacy == "dying breed",
+            "points": "points" in self.origin("aspect"),
+            "penalty": self.aspect,
+            "mutations": "mutation-tp" in self.origin("legacy"),
+            "proficiencies": self.picks("proficiency"),
+            "skills": self.picks("skill"),
+            "focuses": self.picks("focus"),
+            "powers": any(map(self.picks, ("focus", "psychic", "tactical"))),
+        }
+        return bool(applies.get(name, True))
 
     def number(self, campaign: Campaign, name: str) -> int:
         return self.formula(campaign, name) + self.typed.get(name, 0)
@@ -180,10 +201,8 @@ class Sharper(Combatant, Character):
             yield _Implants(self, f"{part}_implants", slots)
 
     def _traits(self) -> Iterator[Field]:
-        aspect_power = next(
-            iter({"psychic", "tactical"} & set(self.origin("aspect").get("picks", ()))), "power"
-        )
-        powers = dict.fromkeys([aspect_power, "power", "psychic", "tactical"])
+        # A power that is in no table is taken for the kind that their aspect gives.
+        powers = sorted(("power", "psychic", "tactical"), key=self.picks, reverse=True)
         yield Traits(self, "talents", "talent", aliases=["talent"], about="One is free.")
         yield Traits(self, "mutations", "mutation", about="A Mutant Dog has 4 TP for them.")
         yield Traits(

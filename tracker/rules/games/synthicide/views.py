@@ -7,6 +7,7 @@ from tracker.rules.campaign import Campaign
 from tracker.rules.games.synthicide import advancement, battle, creation, living, powers
 from tracker.rules.games.synthicide.battle import Battle
 from tracker.rules.games.synthicide.combatant import Combatant
+from tracker.rules.games.synthicide.fields import Traits
 from tracker.rules.games.synthicide.sharper import WILL, Sharper
 from tracker.rules.games.synthicide.ship import Starship
 from tracker.rules.games.synthicide.tables import LURANS, TRAITS
@@ -17,6 +18,7 @@ from tracker.rules.words import count
 
 DAYS_THAT_WORRY = 2
 START_BATTLE = Offer("b", "battle", ["battle start"], form=True)
+NEXT_TURN = Offer("c", "next turn", ["battle next"])
 
 
 def awards(sharper: Sharper) -> Offer:
@@ -76,15 +78,17 @@ def _sharper_offers(campaign: Campaign, sharper: Sharper) -> Iterator[Offer]:
         yield Offer("f", "revive", ["revive", name])
 
 
-def trait_rows(who: Combatant) -> Iterator[Row | Heading]:
+def trait_rows(campaign: Campaign, who: Combatant) -> Iterator[Row | Heading]:
     if who.traits:
         yield Heading("Traits")
+    lists = [field for field in who.fields(campaign) if isinstance(field, Traits)]
     for name, trait in who.traits.items():
+        field = next((each.name for each in lists if name in each.value), "notes")
         does = TRAITS.get(name, {}).get("does", advancement.NOUNS.get(trait.kind, ""))
         note = "switched off" if name in who.clashes else does
         usable = isinstance(who, Sharper) and name in powers.usable(who)
         use = Offer("z", "use", ["power", who.ref, name], form=True)
-        yield Row([f"{name}: {note}"], who.id, offers=[use] * usable)
+        yield Row([name, Label(note, "dim")], who.id, field, [use] * usable)
 
 
 def battle_panel(campaign: Campaign, fight: Battle) -> Panel:
@@ -98,8 +102,10 @@ def battle_panel(campaign: Campaign, fight: Battle) -> Panel:
     if others := [each for each in present if each not in fight.fighters(campaign)]:
         rows.append(Heading("Not in the order"))
         rows += [Row([each.name, *each.glance(campaign)], each.id) for each in others]
+    if actor and not campaign.for_players:
+        rows += _prompts(campaign, campaign.get(actor.id, Combatant))
     keys = [
-        Offer("c", "next turn", ["battle next"]),
+        NEXT_TURN,
         Offer("a", "add enemy", ["npc add", "--enemy", "--game", Battle.game]),
         Offer("s", "end battle", ["battle end"]),
         Offer("", "next round", ["scene round"]),
@@ -109,8 +115,16 @@ def battle_panel(campaign: Campaign, fight: Battle) -> Panel:
     return Panel("cast", title, rows, "left", keys, leads=True)
 
 
+def _prompts(campaign: Campaign, who: Combatant) -> Iterator[Row | Heading]:
+    yield Heading(f"{who}: {who.ac_left(campaign)} of {who.number(campaign, 'ac')} AC")
+    costs = {"w": f"{who.turn.taken.count('attack') + 1} AC", "m": "1 AC", "g": "2 AC"}
+    for offer in _moves(who, who):
+        prompt = ", ".join(filter(None, [offer.label, costs.get(offer.key)]))
+        yield Row([Label(f"{offer.key} {prompt}", "dim")], offers=list(_moves(who, who)))
+
+
 def _moves(actor: Thing | None, under_cursor: Thing) -> Iterator[Offer]:
-    yield Offer("c", "next turn", ["battle next"])
+    yield NEXT_TURN
     if not actor:
         return
     aimed = isinstance(under_cursor, Combatant) and under_cursor is not actor

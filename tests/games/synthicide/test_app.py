@@ -1,0 +1,29 @@
+import pytest
+
+from tests.ui.pictures import matches
+
+
+def test_a_character_is_made_fights_a_round_and_heals_by_keys_alone(table):
+    table.do("set settings game synthicide", "set settings weekly-hp 10")
+    table.do('npc add Guard hp=40 reflex=-20 attacks="club +20/+3"')
+    table.press(
+        "1 a ~Brick enter ~strength enter ~plugfiend tab tab tab tab ~thug tab tab ~influence",
+        "tab tab tab ~rifles tab tab tab tab ~dirty enter",
+        "b ~Guard enter",
+        "8 j j w enter",
+        "c k w enter",
+        "c",
+    )
+    assert table.get("Brick att", "scene round", "scene turn") == ["4", "2", "Brick"]
+    assert int(table.get("Brick hp")) < 46
+    table.press("8 s", "1 f ~1 enter", ": ~set_Brick_food_14 enter", "t ~2w enter")
+    assert table.get("Brick hp", "Brick food") == ["46", "0"]
+
+
+@pytest.mark.parametrize(
+    "keys",
+    ["1 j", "8 j j j", "8 j j j w", "2", "1 a ~Kit enter enter ~hard enter"],
+    ids=["sheet", "battle", "attack", "ship", "creation"],
+)
+def test_view(snap_compare, story, keys):
+    assert matches(snap_compare, story("synthicide"), keys)
