@@ -38,5 +38,5 @@ def odile(game):
 @pytest.fixture
 def fight(game):
     """A battle in which Marcu has the first turn."""
-    game.do("battle start Guard --dice 5,5")
+    game.do("fight start Guard --dice 5,5")
     return game

@@ -2,8 +2,8 @@ import pytest
 
 
 def test_the_order_is_rolled_once_and_a_tie_goes_to_the_higher_reflex(game):
-    game.do("npc add Drone reflex=6", "battle start Guard,Drone --dice 2,9,1")
-    game.do(*["battle next"] * 3)
+    game.do("npc add Drone reflex=6", "fight start Guard,Drone --dice 2,9,1")
+    game.do(*["fight next"] * 3)
     assert game.get("scene order", "scene round") == ["Guard, Drone, Marcu", "2"]
 
 
@@ -14,7 +14,7 @@ def test_acting_out_of_turn_needs_a_ruling(fight):
 
 
 def test_counters_refill_each_turn_and_the_fallen_get_none(fight):
-    fight.do("action Marcu move", "harm Guard 40", "battle next")
+    fight.do("action Marcu move", "harm Guard 40", "fight next")
     assert fight.get("scene turn", "scene round", "Marcu ac-left") == ["Marcu", "2", "4"]
 
 
@@ -25,24 +25,24 @@ def test_there_is_no_fourth_attack_however_many_counters(fight):
 
 def test_a_new_enemy_rolls_in_and_a_removed_one_is_forgotten(fight):
     fight.do(
-        "npc add Twin --like Guard --enemy", "battle next --dice 7", "remove Twin", "battle next"
+        "npc add Twin --like Guard --enemy", "fight next --dice 7", "remove Twin", "fight next"
     )
     assert fight.get("scene order", "scene turn") == ["Marcu, Guard", "Guard"]
 
 
 def test_whoever_leaves_on_their_turn_hands_it_on(fight):
-    fight.do("battle leave Marcu")
+    fight.do("fight leave Marcu")
     assert fight.get("scene turn") == "Guard"
 
 
 def test_unnoticed_ambushers_each_have_a_turn_before_the_order_is_rolled(game):
-    game.do("npc add Twin --like Guard", "battle start Guard,Twin --ambush enemies --dice 5")
-    game.do("attack Guard Marcu", "battle next", "attack Twin Marcu", "battle next --dice 9,2,1")
+    game.do("npc add Twin --like Guard", "fight start Guard,Twin --ambush enemies --dice 5")
+    game.do("attack Guard Marcu", "fight next", "attack Twin Marcu", "fight next --dice 9,2,1")
     assert game.get("scene order", "scene round") == ["Marcu, Guard, Twin", "1"]
 
 
 def test_one_passed_awareness_check_spoils_an_ambush(game):
-    game.do("battle start Guard --ambush enemies --dice 6,5,5")
+    game.do("fight start Guard --ambush enemies --dice 6,5,5")
     assert game.get("scene turn") == "Marcu"
 
 
@@ -59,7 +59,7 @@ def test_a_guard_attack_is_free_once_a_round_with_a_guard_weapon(fight):
 def test_defending_adds_to_cover_but_in_the_open_only_after_a_move(fight, cover, moves, defense):
     fight.do(f"set Marcu cover {cover}", *["action Marcu move"] * moves, "action Marcu defend")
     assert "once a turn" in fight.refused("action Marcu defend")
-    assert f"against {defense}," in fight.do("battle next", "attack Guard Marcu")
+    assert f"against {defense}," in fight.do("fight next", "attack Guard Marcu")
 
 
 def test_keeping_watch_ends_the_turn_and_pays_for_an_attack_later(fight):
@@ -69,7 +69,7 @@ def test_keeping_watch_ends_the_turn_and_pays_for_an_attack_later(fight):
 
 
 def test_the_overpowered_cannot_move_until_they_shake_it_off(fight):
-    fight.do("advantage Marcu Guard overpower", "battle next")
+    fight.do("advantage Marcu Guard overpower", "fight next")
     assert "cannot move" in fight.refused("action Guard move")
     assert "-2 overpowered" in fight.do("attack Guard Marcu")
     fight.do("action Guard shake-off", "action Guard move")
@@ -84,7 +84,7 @@ def test_a_scoundrels_advantage_gives_three_once_and_a_free_move(fight):
 def test_a_takedown_costs_both_a_turn_and_can_be_renewed(fight):
     fight.do("advantage Marcu Guard ranged-takedown")
     assert "0 AC left" in fight.refused("attack Guard Marcu")
-    fight.do("action Guard move", "battle next")
+    fight.do("action Guard move", "fight next")
     assert "0 AC left" in fight.refused("attack Marcu Guard")
     fight.do("advantage Marcu Guard adjacent-takedown")
     assert "cannot move" in fight.refused("action Guard move")
@@ -158,7 +158,7 @@ def test_immunity_halves_psychic_damage(game):
 
 def test_a_last_command_helps_allies_on_their_next_turn(fight):
     fight.do(
-        "npc add Boss abilities=last", "battle join Boss --dice 1", "harm Boss 24", "battle next"
+        "npc add Boss abilities=last", "fight join Boss --dice 1", "harm Boss 24", "fight next"
     )
     assert "+1 rallied = 8 against 8, a hit for 9" in fight.do("attack Guard Marcu --dice 5")
 
@@ -169,7 +169,7 @@ def test_acid_blood_burns_whoever_cuts_it(game):
 
 
 def test_fade_hides_from_those_that_it_beats_for_as_many_turns_as_the_die(game, sharook):
-    game.do("npc add Seer nerve-defense=9", "battle start Guard,Seer --dice 1,9,1,1")
+    game.do("npc add Seer nerve-defense=9", "fight start Guard,Seer --dice 1,9,1,1")
     assert "unseen by Guard for 2 turns (1 AC left)" in game.do(
         "power Sharook fade Guard,Seer --dice 2"
     )
@@ -184,5 +184,5 @@ def test_taxonomy_adds_damage_until_the_battle_ends(fight):
 
 
 def test_a_hidden_enemy_stays_out_of_the_order(fight):
-    fight.do("npc add Sniper --enemy --hidden", "battle next")
+    fight.do("npc add Sniper --enemy --hidden", "fight next")
     assert "Sniper" not in fight.get("scene order")

@@ -16,7 +16,7 @@ def test_a_name_alone_gives_a_usable_sheet_and_says_what_is_left_to_choose(game)
 def test_a_sharper_sits_beside_free_form_sheets(table):
     table.do("crew add Ilse hp=5/5", "npc add Guard --game synthicide")
     table.do('crew add Ox --game synthicide bioclass=hardshell hardware="servo limbs" food=3')
-    table.do("scene start Pier", "battle start Guard --dice 5,1", "harm Ox 9", "time pass 2d")
+    table.do("scene start Pier", "fight start Guard --dice 5,1", "harm Ox 9", "time pass 2d")
     assert table.get("Ox combat", "Ox hp", "Ox food", "scene order") == [
         "1",
         "33",
@@ -195,3 +195,10 @@ def test_a_table_can_price_levels_in_tp(game):
     assert "has earned a level" in game.do("show now")
     game.do("level-up Marcu speed", "set Marcu level 11")
     assert "the last" in game.refused("level-up Marcu speed")
+
+
+def test_a_choice_that_was_left_open_is_held_to_the_rules_later(game):
+    game.do("crew add Slab aspect=thug")
+    assert "aspect penalty" in game.refused("set Slab penalty toughness")
+    game.do("set Slab penalty nerve")
+    assert game.get("Slab nerve") == "0"

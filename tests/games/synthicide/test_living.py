@@ -40,9 +40,9 @@ def test_treat_records_surgery_an_amount_or_a_cure(game):
 def test_surgery_needs_the_power_a_kit_supplies_and_peace(game, odile):
     game.do("harm Marcu 9")
     assert "does not have" in game.refused("surgery Marcu Marcu")
-    game.do("battle start")
+    game.do("fight start")
     assert "in battle" in game.refused("surgery Odile Marcu")
-    game.do("battle end", "set Odile supplies 3")
+    game.do("fight end", "set Odile supplies 3")
     assert "supplies" in game.refused("surgery Odile Marcu")
     game.do("item use trauma")
     assert "no trauma kit" in game.refused("surgery Odile Marcu")

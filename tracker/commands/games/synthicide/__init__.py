@@ -3,7 +3,7 @@
 COMMANDS: dict[str, tuple[str, ...]] = {
     "checks": ("roll", "power", "surgery"),
     "battles": (
-        *("battle start", "battle next", "battle join", "battle leave", "battle end"),
+        *("fight start", "fight next", "fight join", "fight leave", "fight end"),
         *("attack", "action", "advantage", "will"),
     ),
     "bodies": ("harm", "treat", "revive", "buy", "salvage"),

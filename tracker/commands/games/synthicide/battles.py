@@ -27,7 +27,7 @@ from tracker.rules.games.synthicide.foe import Foe
 from tracker.rules.games.synthicide.sharper import Sharper
 
 
-@change("battle start", "battle start Enforcer", rolls=True)
+@change("fight start", "fight start Enforcer", rolls=True)
 @text("enemies", several(Foe))
 @option("--ambush", Pick(("crew", "enemies"), "side"), "The side that springs an ambush.")
 def start(campaign: Campaign, enemies: str, ambush: str | None) -> Events:
@@ -38,13 +38,13 @@ def start(campaign: Campaign, enemies: str, ambush: str | None) -> Events:
     return battle.start(campaign, named(campaign, enemies, Foe), ambush)
 
 
-@change("battle next", "battle next", rolls=True)
+@change("fight next", "fight next", rolls=True)
 def next_(campaign: Campaign) -> Events:
     """End this turn and begin the next, with its Action Counters."""
     return battle.next_turn(campaign)
 
 
-@change("battle join", "battle join Enforcer", rolls=True)
+@change("fight join", "fight join Enforcer", rolls=True)
 @argument("who", ANYONE, spaced=True)
 @flag("--ally", "An NPC is on the crew's side.")
 def join(campaign: Campaign, who: Combatant, ally: bool) -> Events:
@@ -52,14 +52,14 @@ def join(campaign: Campaign, who: Combatant, ally: bool) -> Events:
     return battle.join(campaign, who, ally=ally)
 
 
-@change("battle leave", "battle leave Marcu", rolls=True)
+@change("fight leave", "fight leave Marcu", rolls=True)
 @argument("who", Named(Combatant), spaced=True)
 def leave(campaign: Campaign, who: Combatant) -> Events:
     """Take someone out of the turn order."""
     return battle.leave(campaign, who)
 
 
-@change("battle end", "battle end")
+@change("fight end", "fight end")
 def end(campaign: Campaign) -> Events:
     """End the battle, and all that lasts only as long. The scene goes on."""
     return battle.end(campaign, battle.current(campaign))

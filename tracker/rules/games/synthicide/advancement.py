@@ -6,6 +6,7 @@ from tracker.rules.campaign import Campaign
 from tracker.rules.errors import Refusal
 from tracker.rules.events import Event, Events
 from tracker.rules.fields import Field
+from tracker.rules.games.synthicide import choices
 from tracker.rules.games.synthicide.fields import Optional, new_trait
 from tracker.rules.games.synthicide.sharper import Sharper
 from tracker.rules.games.synthicide.tables import (
@@ -142,9 +143,8 @@ def learn(
 def _deform(campaign: Campaign, sharper: Sharper, raised: str | None) -> None:
     if not raised:
         raise Refusal("Say which attribute Freakish Deformity raises, with --raise.")
-    barred = "It cannot raise Nerve or Influence."
-    campaign.require(raised not in ("nerve", "influence"), "Freakish Deformity", barred)
     sharper.deformity = raised
+    choices.require_allowed(campaign, sharper, "deformity")
 
 
 def fill_focuses(sharper: Sharper) -> Events:

@@ -66,13 +66,13 @@ def raging(campaign: Campaign) -> Battle | None:
 def current(campaign: Campaign) -> Battle:
     if battle := raging(campaign):
         return battle
-    raise Refusal("No battle is on. `battle start` rolls the turn order.")
+    raise Refusal("No battle is on. `fight start` rolls the turn order.")
 
 
 def start(campaign: Campaign, enemies: Sequence[Combatant], ambush: str | None) -> Events:
     """Turn the running scene into a battle. `ambush` is the side that springs one."""
     if raging(campaign):
-        raise Refusal("A battle is on already. `battle join` brings someone into it.")
+        raise Refusal("A battle is on already. `fight join` brings someone into it.")
     if not scenes.running(campaign):
         yield from scenes.start(campaign, campaign.add(Battle(name=_unused_name(campaign))))
     battle = campaign.adopt(scenes.current(campaign), Battle)

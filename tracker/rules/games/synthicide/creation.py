@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tracker.rules.campaign import Campaign
 from tracker.rules.events import Event, Events
-from tracker.rules.games.synthicide import advancement
+from tracker.rules.games.synthicide import advancement, choices
 from tracker.rules.games.synthicide.advancement import NOUNS
 from tracker.rules.games.synthicide.sharper import CHOICES, Sharper
 from tracker.rules.games.synthicide.tables import ATTRIBUTES, DEFENSES, DIE
@@ -15,7 +15,8 @@ PICKED = ("talent", "proficiency", "skill", "focus", "psychic", "tactical", "gen
 
 def review(campaign: Campaign, sharper: Sharper) -> Events:
     """A choice that the rules bar is refused. One trait too many earns only a remark."""
-    _check_choices(campaign, sharper)
+    for choice in (*CHOICES, "deformity"):
+        choices.require_allowed(campaign, sharper, choice)
     filled = list(advancement.fill_focuses(sharper))
     sharper.lifetime_tp = max(sharper.lifetime_tp, sharper.tp)
     yield Event(summary(campaign, sharper), sharper)
@@ -35,24 +36,6 @@ def summary(campaign: Campaign, sharper: Sharper) -> str:
     defenses = "/".join(str(number(f"{name}-defense")) for name in DEFENSES)
     battle = f"defenses {defenses}, AC {number('ac')}, reflex {number('reflex')}"
     return f"{attributes}, HP {number('hp.max')}, {battle}"
-
-
-def _check_choices(campaign: Campaign, sharper: Sharper) -> None:
-    aspect, who = sharper.origin("aspect"), f"A {sharper.aspect or 'character with no aspect'}"
-    spared = aspect.get("spares", ())
-    barred = f"{who} cannot take the -1 on {sharper.penalty}."
-    campaign.require(sharper.penalty not in spared, "aspect penalty", barred)
-    allowed = spared if "points" in aspect else ()
-    for attribute in sharper.points:
-        campaign.require(attribute in allowed, "aspect points", f"{who} has none for {attribute}.")
-    for choice in ("legacy", "hardware"):
-        fits = not getattr(sharper, choice) or sharper.origin("bioclass").get("chooses") == choice
-        campaign.require(fits, "bioclass", f"A {sharper.bioclass} has no {choice} to choose.")
-    if sharper.bonus:
-        fits = sharper.legacy == "dying breed" and sharper.bonus != "toughness"
-        campaign.require(fits, "Dying Breed", "The bonus is theirs alone, and not for Toughness.")
-    fits = sharper.deformity not in ("nerve", "influence")
-    campaign.require(fits, "Freakish Deformity", "It cannot raise Nerve or Influence.")
 
 
 def open_choices(sharper: Sharper) -> Iterator[str]:

@@ -3,11 +3,9 @@
 from collections.abc import Iterator
 
 from tracker.rules.campaign import Campaign
-from tracker.rules.events import Event, Events
-from tracker.rules.fields import Choice, Derived, Field, Flag, Number, Text, Words
-from tracker.rules.games.synthicide import fields, gear
+from tracker.rules.fields import Derived, Field, Flag, Number, Text
+from tracker.rules.games.synthicide import choices, fields
 from tracker.rules.games.synthicide.combatant import Combatant
-from tracker.rules.games.synthicide.fields import POWER_NUMBERS, Optional, Traits
 from tracker.rules.games.synthicide.tables import (
     ATTRIBUTES,
     HP_BY_LEVEL,
@@ -151,8 +149,8 @@ class Sharper(Combatant, Character):
         yield Number(self, "level", 1, TOP_LEVEL, firm=True)
         yield Number(self, "tp", about="Trait Points to spend.")
         yield Number(self, "lifetime_tp", name="tp.lifetime", quiet=True)
-        yield from self._origins(campaign)
-        yield from self._traits()
+        yield from choices.origins(campaign, self)
+        yield from choices.traits(self)
         for key in ("aliases", "contacts", "backstory"):
             yield Text(self, key, group="Notes")
 
@@ -170,78 +168,3 @@ class Sharper(Combatant, Character):
         for power, uses in self.daily_uses(campaign).items():
             left = self.uses_left(campaign, power)
             yield Derived(power, left, f"{left}/{uses}", group="Uses today")
-
-    def _origins(self, campaign: Campaign) -> Iterator[Field]:
-        bioclass = self.origin("bioclass")
-        yield Choice(self, "bioclass", ORIGINS["bioclass"])
-        yield Optional(self, "aspect", ORIGINS["aspect"])
-        yield Optional(self, "motivation", ORIGINS["motivation"])
-        for key, about in (("legacy", "Skinbags only."), ("hardware", "Hardshells only.")):
-            quiet = bioclass.get("chooses") != key
-            yield Optional(self, key, ORIGINS[key], about=about, quiet=quiet)
-        for key, about in (
-            ("bonus", "Dying Breed only: +1, but not to Toughness."),
-            ("penalty", "The attribute that the aspect costs 1."),
-            ("deformity", "The attribute that Freakish Deformity raises."),
-        ):
-            yield Optional(self, key, ATTRIBUTES, about=about, quiet=True)
-        about = "Bulb Heads and Leaders only: two +1s, as in nerve,nerve."
-        yield Words(self, "points", ATTRIBUTES, about=about, quiet=True)
-        yield Optional(
-            self,
-            "package",
-            ORIGINS["package"],
-            quiet=True,
-            rule=lambda package: self._outfit(campaign, package),
-            insists=True,
-        )
-        for part in ("body", "brain"):
-            slots = bioclass["slots"][part]
-            yield Derived(part, bioclass[part], quiet=True)
-            yield _Implants(self, f"{part}_implants", slots)
-
-    def _traits(self) -> Iterator[Field]:
-        # A power that is in no table is taken for the kind that their aspect gives.
-        powers = sorted(("power", "psychic", "tactical"), key=self.picks, reverse=True)
-        yield Traits(self, "talents", "talent", aliases=["talent"], about="One is free.")
-        yield Traits(self, "mutations", "mutation", about="A Mutant Dog has 4 TP for them.")
-        yield Traits(
-            self, "proficiencies", "proficiency", aliases=["proficiency"], about="A Thug has one."
-        )
-        yield Traits(self, "skills", "skill", about="Attack Skills. A Thug has one.")
-        about = "Brainiac 3, Scoundrel 1, Scraphead 1."
-        yield Traits(self, "focuses", "focus", aliases=["focus"], about=about)
-        yield Traits(self, "powers", *powers, about="Two for each Focus, Bulb Head or Leader.")
-        yield Traits(self, "general", "general")
-        about = "Mutations that an implant has switched off."
-        yield Words(self, "clashes", self.of_kind("mutation"), about=about, quiet=not self.clashes)
-        for name in self.of_kind("psychic", "tactical"):
-            for key in POWER_NUMBERS:
-                yield Number(self.traits[name], key, name=f"{name}.{key}", firm=True, quiet=True)
-
-    def _outfit(self, campaign: Campaign, package: str) -> Events:
-        campaign.require(not self.package, "one package", f"{self} has had a package already.")
-        self.package = package
-        if kit := self.origin("package"):
-            gear.issue(campaign, self, [*kit["weapons"], kit["armor"], *kit["gear"]])
-            self.weapons, self.armor = list(kit["weapons"]), kit["armor"]
-            self.food, self.money = self.food + kit["food"], self.money + kit["money"]
-            self.supplies += kit.get("supplies", 0)
-        yield Event(f"{self} takes {f'the {package}' if package else 'no'} package")
-
-
-class _Implants(Words):
-    def __init__(self, sharper: Sharper, key: str, slots: int) -> None:
-        super().__init__(sharper, key, quiet=not (slots or getattr(sharper, key)))
-        self.slots = slots
-
-    def adjust(self, campaign: Campaign, typed: str) -> list[str]:
-        return self._fitted(campaign, super().adjust(campaign, typed))
-
-    def parse(self, campaign: Campaign, typed: str) -> list[str]:
-        return self._fitted(campaign, super().parse(campaign, typed))
-
-    def _fitted(self, campaign: Campaign, implants: list[str]) -> list[str]:
-        full = f"{self.home} has room for {self.slots} in {self.name}."
-        campaign.require(len(implants) <= self.slots, "implant slots", full)
-        return implants

@@ -17,8 +17,8 @@ from tracker.rules.things import Thing
 from tracker.rules.words import count
 
 DAYS_THAT_WORRY = 2
-START_BATTLE = Offer("b", "battle", ["battle start"], form=True)
-NEXT_TURN = Offer("c", "next turn", ["battle next"])
+START_BATTLE = Offer("b", "battle", ["fight start"], form=True)
+NEXT_TURN = Offer("c", "next turn", ["fight next"])
 
 
 def awards(sharper: Sharper) -> Offer:
@@ -48,11 +48,11 @@ def offers(campaign: Campaign, thing: Thing) -> Iterator[Offer]:
 
 def _battle_offers(fight: Battle, who: Combatant) -> Iterator[Offer]:
     if not fight.includes(who):
-        yield Offer("b", "join battle", ["battle join", who.ref], form=True)
+        yield Offer("b", "join battle", ["fight join", who.ref], form=True)
         return
     yield Offer("m", "action", ["action", who.ref])
     yield Offer("g", "advantage", ["advantage", who.ref])
-    yield Offer("", "leave the battle", ["battle leave", who.ref])
+    yield Offer("", "leave the battle", ["fight leave", who.ref])
     yield Offer("", "set cover", ["set", who.ref, "cover"])
 
 
@@ -107,7 +107,7 @@ def battle_panel(campaign: Campaign, fight: Battle) -> Panel:
     keys = [
         NEXT_TURN,
         Offer("a", "add enemy", ["npc add", "--enemy", "--game", Battle.game]),
-        Offer("s", "end battle", ["battle end"]),
+        Offer("s", "end battle", ["fight end"]),
         Offer("", "next round", ["scene round"]),
         Offer("", "end the scene", ["scene end"]),
     ]

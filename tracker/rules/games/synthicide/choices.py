@@ -1,0 +1,121 @@
+"""The fields that hold what a player chose, and which choices the rules bar."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from tracker.rules.campaign import Campaign
+from tracker.rules.events import Event, Events
+from tracker.rules.fields import Choice, Derived, Field, Number, Options, Words
+from tracker.rules.games.synthicide import gear
+from tracker.rules.games.synthicide.fields import POWER_NUMBERS, Optional, Traits
+from tracker.rules.games.synthicide.tables import ATTRIBUTES, ORIGINS
+
+if TYPE_CHECKING:
+    from tracker.rules.games.synthicide.sharper import Sharper
+
+
+def require_allowed(campaign: Campaign, sharper: "Sharper", choice: str) -> None:
+    chosen, spared = getattr(sharper, choice), sharper.origin("aspect").get("spares", ())
+    if not chosen:
+        return
+    match choice:
+        case "legacy" | "hardware":
+            barred = f"A {sharper.bioclass} has no {choice} to choose."
+            campaign.require(sharper.needs_asking(choice), "bioclass", barred)
+        case "bonus":
+            allowed = sharper.needs_asking(choice) and chosen != "toughness"
+            campaign.require(allowed, "Dying Breed", "The bonus is theirs, and not for Toughness.")
+        case "points":
+            allowed = sharper.needs_asking(choice) and set(chosen) <= set(spared)
+            barred = f"{sharper}'s aspect has no points for {' and '.join(chosen)}."
+            campaign.require(allowed, "aspect points", barred)
+        case "penalty":
+            barred = f"A {sharper.aspect} cannot take the -1 on {chosen}."
+            campaign.require(chosen not in spared, "aspect penalty", barred)
+        case "deformity":
+            barred = "It cannot raise Nerve or Influence."
+            campaign.require(chosen not in ("nerve", "influence"), "Freakish Deformity", barred)
+
+
+def origins(campaign: Campaign, sharper: "Sharper") -> Iterator[Field]:
+    def checked(choice: str, about: str, *, shown: bool = False) -> Options:
+        rule = partial(_choose, campaign, sharper, choice)
+        return Options(rule=rule, about=about, quiet=not (shown and sharper.needs_asking(choice)))
+
+    yield Choice(sharper, "bioclass", ORIGINS["bioclass"])
+    yield Optional(sharper, "aspect", ORIGINS["aspect"])
+    yield Optional(sharper, "motivation", ORIGINS["motivation"])
+    for choice, about in (("legacy", "Skinbags only."), ("hardware", "Hardshells only.")):
+        yield Optional(sharper, choice, ORIGINS[choice], **checked(choice, about, shown=True))
+    for choice, about in (
+        ("bonus", "Dying Breed only: +1, but not to Toughness."),
+        ("penalty", "The attribute that the aspect costs 1."),
+        ("deformity", "The attribute that Freakish Deformity raises."),
+    ):
+        yield Optional(sharper, choice, ATTRIBUTES, **checked(choice, about))
+    about = "Bulb Heads and Leaders only: two +1s, as in awareness,nerve."
+    yield Words(sharper, "points", ATTRIBUTES, **checked("points", about))
+    outfit = Options(rule=partial(_outfit, campaign, sharper), insists=True, quiet=True)
+    yield Optional(sharper, "package", ORIGINS["package"], **outfit)
+    bioclass = sharper.origin("bioclass")
+    for part in ("body", "brain"):
+        yield Derived(part, bioclass[part], quiet=True)
+        yield _Implants(sharper, f"{part}_implants", bioclass["slots"][part])
+
+
+def traits(sharper: "Sharper") -> Iterator[Field]:
+    for name, kind, about in (
+        ("talents", "talent", "One Natural Talent is free."),
+        ("mutations", "mutation", "A Mutant Dog has 4 TP for them. Put commas between."),
+        ("proficiencies", "proficiency", "A Thug has one."),
+        ("skills", "skill", "Attack Skills. A Thug has one."),
+        ("focuses", "focus", "Brainiac 3, Scoundrel 1, Scraphead 1. Put commas between."),
+        ("general", "general", "General Traits."),
+    ):
+        yield Traits(sharper, name, kind, aliases=[kind], about=about)
+    # A power that is in no table is taken for the kind that their aspect gives.
+    kinds = sorted(("power", "psychic", "tactical"), key=sharper.picks, reverse=True)
+    about = "Two for each Focus, and for a Bulb Head or Leader. Put commas between."
+    yield Traits(sharper, "powers", *kinds, about=about)
+    for name in sharper.of_kind("psychic", "tactical"):
+        for key in POWER_NUMBERS:
+            yield Number(sharper.traits[name], key, name=f"{name}.{key}", firm=True, quiet=True)
+    mutations, about = sharper.of_kind("mutation"), "Mutations that an implant switches off."
+    yield Words(sharper, "clashes", mutations, about=about, quiet=not sharper.clashes)
+
+
+def _choose(campaign: Campaign, sharper: "Sharper", choice: str, chosen: str | list[str]) -> Events:
+    setattr(sharper, choice, chosen)
+    require_allowed(campaign, sharper, choice)
+    said = chosen if isinstance(chosen, str) else ", ".join(chosen)
+    yield Event(f"{sharper} {choice} is now: {said or 'none'}")
+
+
+def _outfit(campaign: Campaign, sharper: "Sharper", package: str) -> Events:
+    campaign.require(not sharper.package, "one package", f"{sharper} has had a package already.")
+    sharper.package = package
+    if kit := sharper.origin("package"):
+        gear.issue(campaign, sharper, [*kit["weapons"], kit["armor"], *kit["gear"]])
+        sharper.weapons, sharper.armor = list(kit["weapons"]), kit["armor"]
+        sharper.food += kit["food"]
+        sharper.money += kit["money"]
+        sharper.supplies += kit.get("supplies", 0)
+    yield Event(f"{sharper} takes {f'the {package}' if package else 'no'} package")
+
+
+class _Implants(Words):
+    def __init__(self, sharper: "Sharper", key: str, slots: int) -> None:
+        super().__init__(sharper, key, quiet=not (slots or getattr(sharper, key)))
+        self.slots = slots
+
+    def adjust(self, campaign: Campaign, typed: str) -> list[str]:
+        return self._fitted(campaign, super().adjust(campaign, typed))
+
+    def parse(self, campaign: Campaign, typed: str) -> list[str]:
+        return self._fitted(campaign, super().parse(campaign, typed))
+
+    def _fitted(self, campaign: Campaign, implants: list[str]) -> list[str]:
+        full = f"{self.home} has room for {self.slots} in {self.name}."
+        campaign.require(len(implants) <= self.slots, "implant slots", full)
+        return implants
