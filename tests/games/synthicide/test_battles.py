@@ -63,7 +63,7 @@ def test_defending_adds_to_cover_but_in_the_open_only_after_a_move(fight, cover,
 
 
 def test_keeping_watch_ends_the_turn_and_pays_for_an_attack_later(fight):
-    fight.do("action Marcu watch the door opens --hold 1", "attack Marcu Guard")
+    fight.do("action Marcu watch --detail door --hold 1", "attack Marcu Guard")
     assert fight.get("scene turn") == "Guard"
     assert "turn order" in fight.refused("attack Marcu Guard")
 

@@ -99,12 +99,17 @@ def _details(campaign: Campaign, given: Given) -> Choices:
 @change("action", "action Marcu move", rolls=True)
 @argument("who", ANYONE)
 @argument("action", Pick(actions.ACTIONS, "action"))
-@text("detail", Value(suggest=_details))
+@option(
+    "--detail",
+    Value(suggest=_details),
+    "A swap's weapon, a watch's trigger, or a remark.",
+    default="",
+)
 @option("--hold", between(1, 20), "The AC to keep watch with, if not all that are left.")
 def action(
     campaign: Campaign, who: Combatant, action: str, detail: str, hold: int | None
 ) -> Events:
-    """Spend Action Counters. The detail is a swap's weapon, or a watch's trigger."""
+    """Spend Action Counters on anything but an attack, an advantage or a power."""
     return actions.take(campaign, who, action, words.one_line(detail), hold)
 
 

@@ -42,8 +42,7 @@ def take(campaign: Campaign, who: Combatant, action: str, detail: str, hold: int
         case "move":
             yield from move(campaign, who)
         case "swap":
-            arms = who.arms(campaign)
-            yield from swap(campaign, who, arms[names.pick(detail, arms, f"weapon of {who}")])
+            yield from swap(campaign, who, _stowed(campaign, who, detail))
         case "watch":
             yield from keep_watch(campaign, who, detail, hold)
         case "shake-off":
@@ -70,6 +69,16 @@ def move(campaign: Campaign, who: Combatant) -> Events:
     who.turn.free_moves = max(0, who.turn.free_moves - 1)
     cost = battle.spend(campaign, who, "move", 0 if free else 1)
     yield Event(f"{who} moves up to {squares} squares{cost}")
+
+
+def _stowed(campaign: Campaign, who: Combatant, typed: str) -> Gear:
+    """The weapon that is named, or else the first that is not in hand."""
+    arms = who.arms(campaign)
+    if typed:
+        return arms[names.pick(typed, arms, f"weapon of {who}")]
+    if not (spare := [each for each in arms.values() if not holds(campaign, who, each)]):
+        raise Refusal(f"{who} carries no other weapon.")
+    return spare[0]
 
 
 def holds(campaign: Campaign, who: Combatant, weapon: Gear) -> bool:

@@ -2,17 +2,19 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Unpack
 
 from tracker.rules.campaign import Campaign
 from tracker.rules.events import Event, Events
-from tracker.rules.fields import Choice, Derived, Field, Number, Options, Words
+from tracker.rules.fields import NOTHING, Choice, Derived, Field, Number, Options, Words
 from tracker.rules.games.synthicide import gear
 from tracker.rules.games.synthicide.fields import POWER_NUMBERS, Optional, Traits
-from tracker.rules.games.synthicide.tables import ATTRIBUTES, ORIGINS
+from tracker.rules.games.synthicide.tables import ATTRIBUTES, ORIGINS, Entry
 
 if TYPE_CHECKING:
     from tracker.rules.games.synthicide.sharper import Sharper
+
+_COUNTED = {"hp": "HP", "points": "points", "mutation-tp": "TP of mutations", "resolve": "Resolve"}
 
 
 def require_allowed(campaign: Campaign, sharper: "Sharper", choice: str) -> None:
@@ -43,11 +45,11 @@ def origins(campaign: Campaign, sharper: "Sharper") -> Iterator[Field]:
         rule = partial(_choose, campaign, sharper, choice)
         return Options(rule=rule, about=about, quiet=not (shown and sharper.needs_asking(choice)))
 
-    yield Choice(sharper, "bioclass", ORIGINS["bioclass"])
-    yield Optional(sharper, "aspect", ORIGINS["aspect"])
-    yield Optional(sharper, "motivation", ORIGINS["motivation"])
+    yield _Origin(sharper, "bioclass")
+    yield _Origin(sharper, "aspect")
+    yield _Origin(sharper, "motivation")
     for choice, about in (("legacy", "Skinbags only."), ("hardware", "Hardshells only.")):
-        yield Optional(sharper, choice, ORIGINS[choice], **checked(choice, about, shown=True))
+        yield _Origin(sharper, choice, **checked(choice, about, shown=True))
     for choice, about in (
         ("bonus", "Dying Breed only: +1, but not to Toughness."),
         ("penalty", "The attribute that the aspect costs 1."),
@@ -57,7 +59,7 @@ def origins(campaign: Campaign, sharper: "Sharper") -> Iterator[Field]:
     about = "Bulb Heads and Leaders only: two +1s, as in awareness,nerve."
     yield Words(sharper, "points", ATTRIBUTES, **checked("points", about))
     outfit = Options(rule=partial(_outfit, campaign, sharper), insists=True, quiet=True)
-    yield Optional(sharper, "package", ORIGINS["package"], **outfit)
+    yield _Origin(sharper, "package", **outfit)
     bioclass = sharper.origin("bioclass")
     for part in ("body", "brain"):
         yield Derived(part, bioclass[part], quiet=True)
@@ -102,6 +104,31 @@ def _outfit(campaign: Campaign, sharper: "Sharper", package: str) -> Events:
         sharper.money += kit["money"]
         sharper.supplies += kit.get("supplies", 0)
     yield Event(f"{sharper} takes {f'the {package}' if package else 'no'} package")
+
+
+class _Origin(Choice):
+    """An entry in one of the tables of origins, offered with what it gives."""
+
+    def __init__(self, sharper: "Sharper", key: str, **options: Unpack[Options]) -> None:
+        super().__init__(sharper, key, ORIGINS[key], **options)
+
+    def parse(self, campaign: Campaign, typed: str) -> str:
+        left_open = typed.lower() in NOTHING and self.key != "bioclass"
+        return "" if left_open else super().parse(campaign, typed)
+
+    def choices(self) -> dict[str, str]:
+        return {name: ", ".join(_gifts(entry)) for name, entry in ORIGINS[self.key].items()}
+
+
+def _gifts(entry: Entry) -> Iterator[str]:
+    if "attributes" in entry:
+        yield " ".join(
+            f"{a[0].upper()}{n}" for a, n in zip(ATTRIBUTES, entry["attributes"], strict=True)
+        )
+    yield from (f"{name} {by:+}" for name, by in entry.get("raises", {}).items())
+    yield from (f"{entry[key]} {what}" for key, what in _COUNTED.items() if key in entry)
+    yield from (f"{number} {kind}" for kind, number in entry.get("picks", {}).items())
+    yield from [*entry["weapons"], entry["armor"]] if "armor" in entry else ()
 
 
 class _Implants(Words):

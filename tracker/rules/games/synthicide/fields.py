@@ -155,6 +155,11 @@ class Traits(Words):
     def value(self) -> list[str]:
         return self.who.of_kind(*self.kinds)
 
+    def choices(self) -> dict[str, str]:
+        return {
+            name: TRAITS[name].get("does", TRAITS[name].get("after", "")) for name in self.among
+        }
+
     def one(self, campaign: Campaign, typed: str) -> str:
         known = {*self.among, *self.value}
         if names.matches(typed, known) or names.near_miss(typed, known, 0.8):

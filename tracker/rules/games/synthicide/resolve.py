@@ -5,7 +5,7 @@ from tracker.rules.errors import Refusal
 from tracker.rules.events import Event, Events
 from tracker.rules.games.synthicide.combatant import Combatant
 from tracker.rules.games.synthicide.sharper import MOST_CYNICISM, MOST_RESOLVE, Sharper
-from tracker.rules.games.synthicide.tables import DIE, ORIGINS
+from tracker.rules.games.synthicide.tables import DIE
 
 MISDEEDS = {"harming innocents": 1, "wanton destruction": 3, "catastrophic evil": 7}
 
@@ -41,7 +41,7 @@ def award(
     if motivated:
         if not sharper.motivation:
             raise Refusal(f"{sharper} has no motivation. Set one first.")
-        yield _gain(sharper, ORIGINS["motivation"][sharper.motivation], sharper.motivation)
+        yield _gain(sharper, sharper.origin("motivation")["resolve"], sharper.motivation)
     if not (sacrifice or misdeed or motivated):
         yield Event(f"{sharper} earns neither Resolve nor Cynicism")
 

@@ -74,7 +74,7 @@ class Sharper(Combatant, Character):
         self.status = "dead"
 
     def origin(self, choice: str) -> Entry:
-        """The table's entry for their bioclass, legacy, hardware, aspect or package."""
+        """The table's entry for one of their choices: bioclass, aspect and so on."""
         entry: Entry = ORIGINS[choice].get(getattr(self, choice), {})
         return entry
 

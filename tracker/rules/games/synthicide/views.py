@@ -17,8 +17,9 @@ from tracker.rules.things import Thing
 from tracker.rules.words import count
 
 DAYS_THAT_WORRY = 2
-START_BATTLE = Offer("b", "battle", ["fight start"], form=True)
-NEXT_TURN = Offer("c", "next turn", ["fight next"])
+OURS = ("--game", Battle.game)
+START_BATTLE = Offer("b", "battle", ["fight start", *OURS], form=True)
+NEXT_TURN = Offer("c", "next turn", ["fight next", *OURS])
 
 
 def awards(sharper: Sharper) -> Offer:
@@ -101,13 +102,14 @@ def battle_panel(campaign: Campaign, fight: Battle) -> Panel:
     present = [*active_crew(campaign), *(campaign[enemy] for enemy in fight.enemies)]
     if others := [each for each in present if each not in fight.fighters(campaign)]:
         rows.append(Heading("Not in the order"))
-        rows += [Row([each.name, *each.glance(campaign)], each.id) for each in others]
+        rows += [
+            Row([each.name, *each.glance(campaign)], each.id, "", [NEXT_TURN]) for each in others
+        ]
     if actor and not campaign.for_players:
         rows += _prompts(campaign, campaign.get(actor.id, Combatant))
     keys = [
-        NEXT_TURN,
-        Offer("a", "add enemy", ["npc add", "--enemy", "--game", Battle.game]),
-        Offer("s", "end battle", ["fight end"]),
+        Offer("a", "add enemy", ["npc add", "--enemy", *OURS]),
+        Offer("s", "end battle", ["fight end", *OURS]),
         Offer("", "next round", ["scene round"]),
         Offer("", "end the scene", ["scene end"]),
     ]
@@ -121,6 +123,7 @@ def _prompts(campaign: Campaign, who: Combatant) -> Iterator[Row | Heading]:
     for offer in _moves(who, who):
         prompt = ", ".join(filter(None, [offer.label, costs.get(offer.key)]))
         yield Row([Label(f"{offer.key} {prompt}", "dim")], offers=list(_moves(who, who)))
+    yield Row([Label("s end battle", "dim")], offers=[NEXT_TURN])
 
 
 def _moves(actor: Thing | None, under_cursor: Thing) -> Iterator[Offer]:
