@@ -8,6 +8,7 @@ from tracker.commands.games.synthicide.values import (
     ATTRIBUTE,
     DIFFICULTY,
     SHARPER,
+    TARGET,
     effort,
     modifier,
     named,
@@ -76,7 +77,7 @@ def _attack_odds(campaign: Campaign, **declared: Any) -> Mapping[str, float]:
 
 @change("attack", "attack Marcu Enforcer --distance 5", odds=_attack_odds)
 @argument("who", ANYONE)
-@argument("target", ANYONE, spaced=True)
+@argument("target", TARGET, spaced=True)
 @option("--weapon", Value(name="weapon", suggest=_weapons), "With what, if not what is in hand.")
 @option("--distance", between(1, 1000), "In squares.", default=1)
 @option("--cover", between(0, BEST_COVER), "The target's cover, if not what their sheet says.")
@@ -129,7 +130,7 @@ def _advantage_odds(
 
 @change("advantage", "advantage Marcu Enforcer overpower", odds=_advantage_odds)
 @argument("who", ANYONE)
-@argument("foe", ANYONE, spaced=True)
+@argument("foe", TARGET, spaced=True)
 @argument("effect", Pick(actions.ADVANTAGES, "effect"))
 @option("--difficulty", DIFFICULTY, "The DIFF, if the GM calls for a roll.")
 @option("--attribute", ATTRIBUTE, "What is rolled.", default="combat")

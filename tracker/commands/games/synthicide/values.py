@@ -34,6 +34,17 @@ def named(campaign: Campaign, typed: str, model: type[C]) -> list[C]:
     return list({each.id: each for each in found}.values())
 
 
+class Target(Named):
+    """Someone other than `who`. The other side is offered first, and the fallen last."""
+
+    def choices(self, campaign: Campaign, given: Given) -> Choices:
+        who = campaign.find(given.get("who", ""), Combatant)
+        others = [each for each in campaign.all(Combatant) if each is not who and not each.dead]
+        others.sort(key=lambda e: (e.hidden, not e.standing(campaign), e.kind == who.kind))
+        return {each.name: f"HP {each.hp(campaign)}" for each in others}
+
+
+TARGET = Target(Combatant)
 SHARPER = Named(Sharper)
 ANYONE = Named(Combatant, lambda who: not who.dead)
 ATTRIBUTE = Pick(ATTRIBUTES, "attribute")

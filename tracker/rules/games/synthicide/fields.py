@@ -156,9 +156,7 @@ class Traits(Words):
         return self.who.of_kind(*self.kinds)
 
     def choices(self) -> dict[str, str]:
-        return {
-            name: TRAITS[name].get("does", TRAITS[name].get("after", "")) for name in self.among
-        }
+        return {n: TRAITS[n].get("does") or TRAITS[n].get("after", "") for n in self.among}
 
     def one(self, campaign: Campaign, typed: str) -> str:
         known = {*self.among, *self.value}

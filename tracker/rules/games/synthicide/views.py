@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from tracker.rules import scenes, turns
 from tracker.rules.campaign import Campaign
 from tracker.rules.games.synthicide import advancement, battle, creation, living, powers
+from tracker.rules.games.synthicide.actions import ADVANTAGE_COST
 from tracker.rules.games.synthicide.battle import Battle
 from tracker.rules.games.synthicide.combatant import Combatant
 from tracker.rules.games.synthicide.fields import Traits
 from tracker.rules.games.synthicide.sharper import WILL, Sharper
 from tracker.rules.games.synthicide.ship import Starship
 from tracker.rules.games.synthicide.tables import LURANS, TRAITS
-from tracker.rules.parts import Heading, Label, Notice, Offer, Panel, Row
+from tracker.rules.parts import Gauge, Heading, Label, Notice, Offer, Panel, Row
 from tracker.rules.sheets import active_crew
 from tracker.rules.things import Thing
 from tracker.rules.words import count
@@ -19,6 +20,7 @@ from tracker.rules.words import count
 DAYS_THAT_WORRY = 2
 OURS = ("--game", Battle.game)
 START_BATTLE = Offer("b", "battle", ["fight start", *OURS], form=True)
+END_BATTLE = Offer("s", "end battle", ["fight end", *OURS])
 NEXT_TURN = Offer("c", "next turn", ["fight next", *OURS])
 
 
@@ -71,7 +73,7 @@ def _sharper_offers(campaign: Campaign, sharper: Sharper) -> Iterator[Offer]:
     yield Offer("", "strip a robot", ["salvage", name])
     yield Offer("", "roll a backstory", ["backstory", name], form=True)
     for doctor in living.sharpers(campaign):
-        if doctor.has(powers.SURGERY):
+        if doctor.has(powers.SURGERY) and sharper.lost_hp > 0:
             yield Offer("", f"surgery by {doctor}", ["surgery", doctor.ref, name], form=True)
     if WILL in sharper.daily_uses(campaign) and battle.raging(campaign):
         yield Offer("", "Techless Will", ["will", name])
@@ -109,7 +111,7 @@ def battle_panel(campaign: Campaign, fight: Battle) -> Panel:
         rows += _prompts(campaign, campaign.get(actor.id, Combatant))
     keys = [
         Offer("a", "add enemy", ["npc add", "--enemy", *OURS]),
-        Offer("s", "end battle", ["fight end", *OURS]),
+        END_BATTLE,
         Offer("", "next round", ["scene round"]),
         Offer("", "end the scene", ["scene end"]),
     ]
@@ -118,12 +120,15 @@ def battle_panel(campaign: Campaign, fight: Battle) -> Panel:
 
 
 def _prompts(campaign: Campaign, who: Combatant) -> Iterator[Row | Heading]:
-    yield Heading(f"{who}: {who.ac_left(campaign)} of {who.number(campaign, 'ac')} AC")
-    costs = {"w": f"{who.turn.taken.count('attack') + 1} AC", "m": "1 AC", "g": "2 AC"}
-    for offer in _moves(who, who):
-        prompt = ", ".join(filter(None, [offer.label, costs.get(offer.key)]))
-        yield Row([Label(f"{offer.key} {prompt}", "dim")], offers=list(_moves(who, who)))
-    yield Row([Label("s end battle", "dim")], offers=[NEXT_TURN])
+    moves = list(_moves(who, who))
+    costs = {"w": who.turn.taken.count("attack") + 1, "m": 1, "g": ADVANTAGE_COST}
+    keys = [
+        f"{move.key} {move.label}" + (f", {costs[move.key]} AC" if move.key in costs else "")
+        for move in (*moves, END_BATTLE)
+    ]
+    counters = Gauge(who.ac_left(campaign), who.number(campaign, "ac"), label="AC")
+    yield Heading(f"{who}'s turn")
+    yield Row([counters], offers=moves, below=[Label(key, "dim") for key in keys])
 
 
 def _moves(actor: Thing | None, under_cursor: Thing) -> Iterator[Offer]:
