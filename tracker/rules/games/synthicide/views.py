@@ -87,7 +87,8 @@ def trait_rows(campaign: Campaign, who: Combatant) -> Iterator[Row | Heading]:
     lists = [field for field in who.fields(campaign) if isinstance(field, Traits)]
     for name, trait in who.traits.items():
         field = next((each.name for each in lists if name in each.value), "notes")
-        does = TRAITS.get(name, {}).get("does", advancement.NOUNS.get(trait.kind, ""))
+        entry = TRAITS.get(name, {})
+        does = entry.get("does") or entry.get("after") or advancement.NOUNS.get(trait.kind, "")
         note = "switched off" if name in who.clashes else does
         usable = isinstance(who, Sharper) and name in powers.usable(who)
         use = Offer("z", "use", ["power", who.ref, name], form=True)
