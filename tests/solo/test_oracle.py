@@ -44,6 +44,7 @@ def test_a_table_of_ones_own_takes_over_the_twists(table):
 
 def test_odds_are_a_word_or_a_percentage(table):
     assert "Yes, but… (60%, 60)" in table.do("oracle Rain? --odds 60% --dice 60")
+    assert "(unlikely, 1)" in table.do("oracle Rain? --odds unl --dice 1")
     assert "1% to 99%" in table.refused("oracle Rain? --odds 100")
     assert "very-likely" in table.refused("oracle Rain? --odds perhaps")
 

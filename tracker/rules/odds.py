@@ -24,7 +24,9 @@ def percent(typed: str) -> int:
     if typed.strip() == "50/50":
         return 50
     if not (match := re.fullmatch(r"\s*(-?[0-9]{1,9}) ?%?\s*", typed)):
-        return LIKELIHOODS[names.pick(typed, LIKELIHOODS, "likelihood")]
+        # Otherwise `unl` could be very-unlikely too.
+        starting = [word for word in LIKELIHOODS if names.fold(word).startswith(names.fold(typed))]
+        return LIKELIHOODS[names.pick(typed, starting or LIKELIHOODS, "likelihood")]
     if not 1 <= int(match[1]) <= 99:
         raise Refusal(f"Odds are 1% to 99%, not {match[1]}%.")
     return int(match[1])

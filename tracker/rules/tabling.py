@@ -52,7 +52,9 @@ def _flaws(own: OwnTable) -> Events:
         yield Event(f"{own} has {flaw}", own)
 
 
-def take_in(campaign: Campaign, name: str, file: str, notes: Sequence[str]) -> Events:
+def take_in(
+    campaign: Campaign, name: str, file: str, notes: Sequence[str], *, hidden: bool
+) -> Events:
     """Add a pack. A file that has all the tables of an earlier one of its name replaces it."""
     taken = campaign.read_tables(file)
     paths = {table.path for table in taken}
@@ -64,7 +66,7 @@ def take_in(campaign: Campaign, name: str, file: str, notes: Sequence[str]) -> E
         spares = (f"{name} {number}" if number > 1 else name for number in counting(1))
         free = next(spare for spare in spares if names.fold(spare) not in packs)
         pack, ending = campaign.add(Pack(name=free)), ""
-    pack.file, pack.size = file, len(taken)
+    pack.file, pack.size, pack.hidden = file, len(taken), pack.hidden or hidden
     listing = few([f"{table.name} ({table.size})" for table in taken])
     yield Event(f"Imported {count(len(taken), 'table')} into {pack}{ending}: {listing}", pack)
     warnings = [*notes, *_warnings(campaign, pack, taken)]

@@ -30,11 +30,11 @@ def holds_tables(name: str, text: str) -> bool:
     return datasworn.fits(data) or foundry.fits(data)
 
 
-def read(name: str, text: str) -> Haul:
+def read(name: str, text: str, watch: markdown.Watch = iter) -> Haul:
     path = PurePath(name)
     haul = Haul(path.stem)
     if path.suffix.lower() in MARKDOWN:
-        markdown.read(haul, _lines(text))
+        markdown.read(haul, _lines(text), watch)
     elif path.suffix.lower() in DELIMITED:
         delimited.read(haul, _lines(text))
     elif datasworn.fits(data := _json(text)):

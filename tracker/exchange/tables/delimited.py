@@ -4,15 +4,23 @@ import csv
 import re
 from itertools import islice
 
-from tracker.exchange.tables.grid import PLAIN_HEADS, Grid, Line, is_header, is_range, squared
+from tracker.exchange.tables.grid import (
+    PLAIN_HEADS,
+    SAMPLE,
+    Grid,
+    Line,
+    is_header,
+    is_range,
+    squared,
+)
 from tracker.exchange.tables.haul import Haul, check_size
 from tracker.rules import names
 from tracker.rules.errors import Refusal
 from tracker.rules.words import brief
 
 SEPARATORS = "\t|;,"
-# How far down a header may stand, and how many lines it takes to tell the separator.
-PREAMBLE, SAMPLE = 8, 60
+# How far down a header may stand.
+PREAMBLE = 8
 _ITEM_HEADS = {"count", "quantity", "qty", "amount", "size", "bulk", "holder", "owner", "carrier"}
 _ITEM_HEADS |= {"carried by", "slots"}
 
@@ -32,7 +40,7 @@ def holds_tables(lines: list[str]) -> bool:
 
 
 def read(haul: Haul, texts: list[str]) -> None:
-    check_size(len(texts) // 2)
+    check_size(sum(map(bool, texts)) - PREAMBLE)
     separator = _separator(texts)
     lines = [
         line

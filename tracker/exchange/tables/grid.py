@@ -10,6 +10,9 @@ from tracker.rules.errors import Refusal
 from tracker.rules.rows import Row, read_span
 from tracker.rules.words import brief
 
+# How many lines it takes to tell how a table is laid out.
+SAMPLE = 60
+
 _DICE = r"[0-9]*d(?:[0-9]+|%)"
 _RANGE_HEADS = {"roll", "rolls", "range", "dice", "die", "#", "%", "no.", "dice roll"}
 _END_HEADS = (["min", "max"], ["low", "high"], ["from", "to"])
@@ -35,8 +38,10 @@ class Grid(NamedTuple):
             return False
         if [names.fold(head) for head in self.heads[:1]] == ["weight"]:
             return False
-        spans = sum(is_range(line.cells[0]) for line in self.lines)
-        return any(map(heads_ranges, self.heads[:1])) or spans * 2 > len(self.lines)
+        if any(map(heads_ranges, self.heads[:1])):
+            return True
+        top = self.lines[:SAMPLE]
+        return sum(is_range(line.cells[0]) for line in top) * 2 > len(top)
 
     @property
     def subject(self) -> str:
@@ -64,7 +69,7 @@ class Grid(NamedTuple):
         last = 0
         for number, (typed, *texts) in self.lines:
             # A ten-sided die shows its ten as 0.
-            typed = re.sub(r"(?<![0-9])0$", "10", typed) if last in range(1, 10) else typed
+            typed = re.sub(r"(?<![0-9])0$", "10", typed) if 0 < last < 10 else typed
             for low, last in _spans(typed, pair) or _unreadable(number, typed):
                 yield Row(low, last, _joined(texts))
 
@@ -139,6 +144,8 @@ def _place(pair: tuple[int, int]) -> int:
 
 def _spans(typed: str, pair: tuple[int, int] | None = None) -> list[tuple[int, int]]:
     """The ranges of `1-2`, `13,14` or `3-6;1-6`, or none if it cannot be read."""
+    if re.fullmatch("[1-9][0-9]{0,7}", typed):
+        return [(int(typed), int(typed))]
     if pair and ";" in typed:
         tens, ones = (read_span(part) for part in typed.split(";", 1))
         if not (tens and ones and 0 < tens[0] <= tens[1] < 100):

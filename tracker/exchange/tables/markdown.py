@@ -1,14 +1,17 @@
 """Tables in Markdown, as Obsidian's Dice Roller and Iron Vault write them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
 from tracker.exchange.tables import links
 from tracker.exchange.tables.grid import Grid, Line, is_header, squared
-from tracker.exchange.tables.haul import Haul, check_size
+from tracker.exchange.tables.haul import MOST_TABLES, Haul, check_size
 from tracker.rules.words import count
+
+# How many lines it takes to tell a file of tables from a journal.
+GLANCE = 5000
 
 # A bar inside braces, a wikilink or code, or after a backslash, is part of its cell.
 _PIECE = re.compile(r"\\\||\{[^{}]{0,200}\}|\[\[[^\[\]]{0,300}\]\]|`[^`]{0,300}`|[^|\\{\[`]+|.")
@@ -28,9 +31,13 @@ class Block(NamedTuple):
         return sum(len(text) for _, text in self.lines)
 
 
+# Hands back the blocks of a file, perhaps showing how far it has got.
+Watch = Callable[[Sequence[Block]], Iterable[Block]]
+
+
 def holds_tables(lines: list[str]) -> bool:
     """A journal may have a table in it too, but not one with dice, and not as most of it."""
-    blocks = list(_blocks(lines))
+    blocks = list(_blocks(lines[:GLANCE]))
     tables = [block for block in blocks if block.kind == "table"]
     if any(is_header(_heads(block.lines[0][1])) for block in tables):
         return True
@@ -39,12 +46,13 @@ def holds_tables(lines: list[str]) -> bool:
     return sum(block.size for block in tables) > prose or (lists and not prose)
 
 
-def read(haul: Haul, lines: list[str]) -> None:
-    check_size(len(lines) // 2)
+def read(haul: Haul, lines: list[str], watch: Watch) -> None:
+    # Each table has a header and a rule besides its rows.
+    check_size(sum("|" in line for line in lines) - 2 * MOST_TABLES)
     blocks = list(_blocks(lines))
     wanted = "table" if any(block.kind == "table" for block in blocks) else "list"
     headings: dict[int, str] = {}
-    for block, after in zip(blocks, [*blocks[1:], None], strict=False):
+    for block, after in zip(watch(blocks), [*blocks[1:], None], strict=False):
         if block.kind == "heading":
             for _, text in block.lines:
                 headings = _under(headings, text)
@@ -116,6 +124,8 @@ def _cells(line: str) -> list[str]:
 
 def _text(cell: str) -> str:
     """Dice Roller calls a table as `dice: [[Note#^anchor]]`, and rolls dice as `dice: 2d6`."""
+    if not re.search(r"[`\[<*_]", cell):
+        return cell.strip()
     cell = re.sub(r"`dice: ?\[\[[^`\]^]{0,300}\^([\w-]+)\]\][^`]{0,80}`", r"[[\1]]", cell)
     return links.plain(re.sub(r"`dice: ?([^`\[]{1,80})`", r"[[\1]]", cell)).strip()
 
