@@ -2,6 +2,7 @@ import pytest
 
 from tracker.rules import sessions
 from tracker.store import journal
+from tracker.store.skimming import Leaves
 
 
 @pytest.fixture
@@ -19,14 +20,12 @@ def long(table, monkeypatch):
 
 @pytest.fixture
 def opened(monkeypatch):
-    """The volumes that have been parsed since it was last cleared."""
-    files, sealed = set(), journal.Journal.sealed
+    """The first numbers of the volumes from which an entry was parsed since it was cleared."""
+    firsts, entry = set(), Leaves.entry
     monkeypatch.setattr(
-        journal.Journal,
-        "sealed",
-        lambda self, volume: files.add(volume.file) or sealed(self, volume),
+        Leaves, "entry", lambda self, n: firsts.add(self.numbers[0]) or entry(self, n)
     )
-    return files
+    return firsts
 
 
 @pytest.fixture

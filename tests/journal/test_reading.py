@@ -1,10 +1,10 @@
+import json
 from contextlib import suppress
 from random import Random
 
 import pytest
 
 from tracker.rules.errors import Refusal
-from tracker.store.journal import _read_volume
 from tracker.views import story
 from tracker.views.view import View
 
@@ -70,10 +70,8 @@ def test_tags_are_counted_without_those_that_players_cannot_see(played):
     assert played.do("tags --players").split() == ["2", "#omen", "1", "#omens"]
 
 
-def test_a_search_opens_only_the_volumes_that_could_match(long, opened):
+def test_a_search_parses_only_the_volumes_that_could_match(long, opened):
     assert numbers(long.do("search day 123.")) == [123]
-    opened.clear()
-    long.do("search day 123.")
     assert len(opened) == 1
 
 
@@ -119,9 +117,26 @@ def test_a_spoilt_volume_leaves_the_rest_readable(long, spoil):
     assert "cannot be read" in long.refused("show --at 1")
 
 
+def test_one_spoilt_entry_costs_no_other(long):
+    journal = long.book.journal
+    path = journal.path_of(journal.volumes[0])
+    path.write_text(path.read_text().replace('"Day 2."', '"Day 2.'))
+    log = long.do("log -n 1000")
+    assert "Entry 2 cannot be read" in log
+    assert len(numbers(log)) == 299
+
+
+def test_a_volume_that_another_program_laid_out_anew_reads_the_same(long):
+    long.do("entry correct 3 A kraken.")
+    before, journal = long.do("log -n 1000"), long.book.journal
+    for path in map(journal.path_of, journal.volumes):
+        path.write_text(json.dumps(json.loads(path.read_text()), indent=4))
+    assert long.do("log -n 1000") == before
+    assert numbers(long.do("search kraken")) == [3]
+
+
 def test_an_entry_stays_hidden_when_the_volume_that_hid_it_is_lost(long):
     long.do("entry hide 7")
     journal = long.book.journal
     journal.path_of(journal.volumes[-1]).unlink()
-    _read_volume.cache_clear()
     assert 7 not in numbers(long.do("log -n 1000 --players"))

@@ -4,15 +4,15 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import lru_cache
 
-import orjson
-
-from tracker.rules import names
 from tracker.rules.errors import Damaged, Refusal
+from tracker.store import skimming
 from tracker.store.entries import Amendment, Entry
-from tracker.store.journal import Journal, Records, pointing_back
+from tracker.store.journal import Journal, reach_of
+from tracker.store.skimming import Clues, Leaves
 
-_ASCII = bytes(range(128))
+PARTS_KEPT = 8
 
 
 class Hindsight:
@@ -25,14 +25,18 @@ class Hindsight:
     def __init__(self, journal: Journal) -> None:
         self.journal = journal
         self.gaps: set[range] = set()
+        self._leaves = lru_cache(PARTS_KEPT)(self._open)
         self._pointers: dict[int, list[Entry]] = {}
         self._marks: dict[int, dict[int, list[Entry]]] = {}
         self._ends = [volume.last for volume in journal.volumes]
-        self._reaches = [
-            (range(first, last + 1), part)
-            for part, volume in enumerate(journal.volumes)
-            for first, last in volume.reaches
-        ]
+        self._found: dict[tuple[int, Clues], Clues] = {}
+        # For each part, the runs in it that each later part points to.
+        self._reached: dict[int, dict[int, list[range]]] = defaultdict(dict)
+        reaches = [*(volume.reaches for volume in journal.volumes), reach_of(journal.recent)]
+        for later, runs in enumerate(reaches):
+            for first, last in runs:
+                for part in range(self._part(first), min(self._part(last) + 1, later)):
+                    self._reached[part].setdefault(later, []).append(range(first, last + 1))
 
     def read(
         self, numbers: range, clues: Sequence[str] = (), *, forwards: bool = False
@@ -42,19 +46,16 @@ class Hindsight:
         Clues are folded words. An entry whose saved form lacks one may be left out unread.
         """
         step = 1 if forwards else -1
-        sought = [orjson.dumps(clue)[1:-1] for clue in clues]
+        sought = skimming.clues(clues)
         for part in range(self._part(numbers.start), self._part(numbers.stop - 1) + 1)[::step]:
-            if sought and not self._worth_opening(part, sought):
+            if (sought and not self._could_hold(part, sought)) or not (
+                leaves := self._leaves(part)
+            ):
                 continue
-            records, marks = self._records(part), self._marks_on(part)
-            for number in _shared(numbers, self._span(part))[::step] if records else ():
-                record = records.get(number, {})
-                if sought and number not in marks and not _holds(orjson.dumps(record), sought):
-                    continue
-                try:
-                    yield self._amended(Entry.read(number, record)), self.stands(number)
-                except Damaged:
-                    self.gaps.add(range(number, number + 1))
+            likely = leaves.holding(sought) | self._marks_on(part).keys() if sought else numbers
+            for number in filter(likely.__contains__, _shared(numbers, leaves.numbers)[::step]):
+                if entry := self._legible(leaves, number):
+                    yield self._amended(entry), self.stands(number)
 
     def standing(self, after: int = 0) -> Iterator[Entry]:
         """The story's own entries, newest first: none that is undone, and no undo or amendment."""
@@ -87,7 +88,9 @@ class Hindsight:
         return entry
 
     def _reached_from_a_gap(self, number: int) -> bool:
-        return any(number in run and self._span(part) in self.gaps for run, part in self._reaches)
+        later = self._reached[self._part(number)].items()
+        lost = (runs for part, runs in later if self._span(part) in self.gaps)
+        return any(number in run for runs in lost for run in runs)
 
     def _part(self, number: int) -> int:
         return bisect_left(self._ends, number)
@@ -96,57 +99,50 @@ class Hindsight:
         last = self._ends[part] if part < len(self._ends) else self.journal.length
         return range(self._ends[part - 1] + 1 if part else 1, last + 1)
 
-    def _records(self, part: int) -> Records:
-        if part == len(self._ends):
-            return self.journal.recent
-        with suppress(Refusal):
-            if records := self.journal.sealed(self.journal.volumes[part]):
-                return records
-        self.gaps.add(self._span(part))
-        return {}
+    def _open(self, part: int) -> Leaves | None:
+        journal, span = self.journal, self._span(part)
+        if part == len(journal.volumes):
+            return Leaves.of(journal.recent, span)
+        volume = journal.volumes[part]
+        with suppress(OSError, Refusal):
+            leaves = Leaves(journal.path_of(volume).read_bytes(), span)
+            return leaves if leaves.whole else Leaves.of(journal.sealed(volume), span)
+        self.gaps.add(span)
+        return None
+
+    def _legible(self, leaves: Leaves, number: int) -> Entry | None:
+        with suppress(Damaged):
+            return leaves.entry(number)
+        self.gaps.add(range(number, number + 1))
+        return None
 
     def _pointing_from(self, part: int) -> list[Entry]:
         if part not in self._pointers:
-            self._pointers[part] = list(pointing_back(self._records(part)))
+            leaves = self._leaves(part)
+            found = [self._legible(leaves, n) for n in leaves.pointing_back()] if leaves else []
+            self._pointers[part] = list(filter(None, found))
         return self._pointers[part]
-
-    def _pointing_into(self, part: int) -> list[Entry]:
-        """The entries of later parts that point into this one."""
-        span = self._span(part)
-        later = {other for run, other in self._reaches if _shared(run, span)} | {len(self._ends)}
-        entries = (
-            entry for other in sorted(later - {part}) for entry in self._pointing_from(other)
-        )
-        return [entry for entry in entries if _shared(entry.target, span)]
 
     def _marks_on(self, part: int) -> dict[int, list[Entry]]:
         if part not in self._marks:
             marks = self._marks[part] = defaultdict(list)
-            for entry in (*self._pointing_from(part), *self._pointing_into(part)):
-                for number in _shared(entry.target, self._span(part)):
-                    marks[number].append(entry)
+            for other in (part, *self._reached[part]):
+                for entry in self._pointing_from(other):
+                    for number in _shared(entry.target, self._span(part)):
+                        marks[number].append(entry)
         return self._marks[part]
 
-    def _worth_opening(self, part: int, sought: list[bytes]) -> bool:
-        if part == len(self._ends) or any(entry.amends for entry in self._pointing_into(part)):
-            return True
-        try:
-            content = self.journal.path_of(self.journal.volumes[part]).read_bytes()
-        except OSError:
-            return True
-        # One that is cut short is opened too, so that it is found to be a gap.
-        return _holds(content, sought) or not content.endswith(b"\n}\n")
+    def _could_hold(self, part: int, sought: Clues) -> bool:
+        """A clue may be in the part itself, or in a later one that amends it."""
+        found = (self._clues_in(each, sought) for each in (part, *self._reached[part]))
+        return not sought.difference(*found)
+
+    def _clues_in(self, part: int, sought: Clues) -> Clues:
+        if (part, sought) not in self._found:
+            leaves = self._leaves(part)
+            self._found[part, sought] = leaves.found(sought) if leaves else frozenset()
+        return self._found[part, sought]
 
 
 def _shared(one: range, other: range) -> range:
     return range(max(one.start, other.start), min(one.stop, other.stop))
-
-
-def _holds(content: bytes, sought: list[bytes]) -> bool:
-    """It folds as `names.fold` does, but a distinct letter at a time, which is far quicker."""
-    if not content.isascii():
-        for letter in set(content.translate(None, _ASCII).decode(errors="ignore")):
-            if (folded := names.fold(letter)) != letter:
-                content = content.replace(letter.encode(), folded.encode())
-    content = content.lower().replace(b"favour", b"favor").replace(b"armour", b"armor")
-    return all(word in content for word in sought)

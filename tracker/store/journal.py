@@ -94,26 +94,27 @@ class Journal:
         first, last = min(batch), max(batch)
         name = f"{first:07}-{last:07}-{os.urandom(4).hex()}.json"
         write_tables(self.folder / "journal" / name, {"journal": batch})
-        return Volume(file=name, first=first, last=last, reaches=_reaches(batch, first))
+        return Volume(file=name, first=first, last=last, reaches=reach_of(batch))
 
 
-def pointing_back(records: Records) -> Iterator[Entry]:
-    """The entries that undo or amend others."""
-    for number, record in records.items():
-        if "undoes" in record or "amends" in record:
-            with suppress(Damaged):
-                yield Entry.read(number, record)
-
-
-def _reaches(batch: Records, first: int) -> list[tuple[int, int]]:
+def reach_of(batch: Records) -> list[tuple[int, int]]:
+    """The runs of entries before a batch that it points to."""
+    first = min(batch, default=0)
     runs: list[tuple[int, int]] = []
-    for start, stop in sorted((e.target.start, e.target.stop) for e in pointing_back(batch)):
+    for start, stop in sorted((target.start, target.stop) for target in _targets(batch)):
         if start < min(stop, first):
             begun, ended = runs.pop() if runs and start <= runs[-1][1] + 1 else (start, 0)
             runs.append((begun, max(ended, min(stop, first) - 1)))
     return runs
 
 
-@lru_cache(maxsize=8)
+def _targets(batch: Records) -> Iterator[range]:
+    for number, record in batch.items():
+        if "undoes" in record or "amends" in record:
+            with suppress(Damaged):
+                yield Entry.read(number, record).target
+
+
+@lru_cache(maxsize=4)
 def _read_volume(folder: Path, file: str) -> Records:
     return read_tables(folder / "journal" / file, "journal")[0]
