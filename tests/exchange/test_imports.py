@@ -115,6 +115,7 @@ def test_an_import_is_one_undo(table, file, name, text):
         GEAR,
         "\ufeff" + GEAR.replace("\n", "\r\n"),
         GEAR.replace(",", "\t"),
+        GEAR.replace("1st", "n/a") + "Total,7,2.5,\n",
         GEAR.replace(",", ";").replace("0.1", "0,1"),
         "Our gear,,,\n\n" + GEAR.replace("\n", "\n,,,\n"),
         'Owner, QTY ,Item,Slots\nvex,2.0,"rope",1\nVEX,x5,chalk,1 soap\n',

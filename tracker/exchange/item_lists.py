@@ -28,6 +28,7 @@ HEADINGS = {
 # The kinds of row that `export csv` writes beside the items.
 NOT_ITEMS = ("favour", "grudge", "money")
 
+_CLOSING = re.compile(r"(sub|grand )?totals?:?|`{3,}", re.IGNORECASE)
 _COLUMNS = {heading: column for column, headings in HEADINGS.items() for heading in headings}
 
 Numbered = tuple[int, list[str]]
@@ -72,6 +73,8 @@ def read(text: str) -> ItemList:
             known, extras = _sorted(headings, cells)
             if known.get("kind") in NOT_ITEMS:
                 others += 1
+            elif _CLOSING.fullmatch(name := known.get("name", cells[0])):
+                remarks.append(f"Left out line {number}, since '{words.brief(name)}' is no item.")
             elif not (item := _item(number, known, extras)).amount:
                 remarks.append(f"Left out {item.name} on line {number}, whose count is 0.")
             else:
@@ -125,6 +128,8 @@ def _sorted(headings: list[str], cells: list[str]) -> tuple[dict[str, str], dict
     for place, (heading, cell) in enumerate(zip(headings, cells, strict=False), 1):
         cell = cell[1:] if cell[:1] == "'" and cell[1:].startswith(FORMULA_SIGNS) else cell
         column = _column(heading)
+        if column in ("count", "size", "holder") and cell.lower() in ("-", "–", "—", "n/a"):
+            continue
         if column == "kind" and cell not in ("item", *NOT_ITEMS):
             column = None
         if cell and column and column not in known:

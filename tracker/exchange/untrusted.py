@@ -41,8 +41,10 @@ def cleaned(value: Any, depth: int = 0) -> Any:
 
 def vet(campaign: Campaign, thing: Thing) -> None:
     """A model checks only types. Drawing a thing shows whether its game can make sense of it."""
-    called = f"the {thing.noun} {brief(thing.name) or f'#{thing.id}'}"
-    if (thing.name or thing.unique) and thing.name != names.proper(thing.name):
+    called = f"the {thing.kind} '{brief(thing.name) or thing.ref}'"
+    if thing.unique and not thing.name:
+        raise Damaged(f"the {thing.kind} #{thing.id} has no name")
+    if thing.name and thing.name != names.proper(thing.name):
         raise Damaged(f"{called} has stray spaces in its name")
     for id_ in thing.referred():
         if id_ not in campaign.records:
