@@ -225,3 +225,21 @@ def test_a_mention_links_to_its_sheet(table):
     page = table.do("export html")
     anchor = re.search(r'<a href="#([\w-]+)">@Ilse</a>', page)[1]
     assert f'id="{anchor}"><h3>Ilse Varga' in page
+
+
+@pytest.mark.parametrize("form", ["html", "markdown", "lonelog", "json"])
+def test_players_get_the_story_as_corrected_starred_and_hidden(table, form):
+    table.do("note A slip of the pen", "note Not for them")
+    table.do("entry correct 1 What was meant", "entry star 1", "entry hide 2")
+    written = table.do(f"export {form} --players")
+    assert "What was meant" in written
+    assert re.search(r'★ What|prose starred|"starred":true', written)
+    assert "A slip" not in written
+    assert "Not for them" not in written
+
+
+@pytest.mark.parametrize("form", ["markdown", "json"])
+def test_a_journal_with_a_volume_missing_is_not_exported_as_if_whole(table, form):
+    table.do(table.script(f"note {'Sand. ' * 200}\n" * 150))
+    next(table.desk.save.folder.glob("journal/*")).unlink()
+    assert re.search("cannot be read|damaged", table.refused(f"export {form}"))

@@ -262,3 +262,15 @@ def test_an_imported_campaign_cannot_bring_terminal_codes(table, file):
     exported = table.do("crew add Vex notes=Calm", "export json")
     table.do(file("c.json", exported.replace("Calm", "\\u001b[2JCalm")))
     assert b"u001b" not in table.desk.save.head.read_bytes()
+
+
+@pytest.mark.parametrize("at_terminal", [True, False])
+def test_long_work_shows_its_progress_only_at_a_terminal(
+    table, file, capsys, monkeypatch, at_terminal
+):
+    monkeypatch.setattr("sys.stderr.isatty", lambda: at_terminal)
+    table.desk.in_shell = True
+    table.do(file("long.md", "A day of walking.\n\n" * 300))
+    printed = capsys.readouterr()
+    assert (printed.out, "100%" in printed.err) == ("", at_terminal)
+    assert at_terminal or not printed.err

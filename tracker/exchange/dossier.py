@@ -61,7 +61,9 @@ class Card(NamedTuple):
         return " · ".join(
             fact.name if fact.text == "yes" else f"{fact.name}: {fact.text}".removeprefix(": ")
             for fact in facts
-            if fact.name not in EVIDENT and fact.text not in ("no", "0") and sentence(fact.text) != self.title
+            if fact.name not in EVIDENT
+            and fact.text not in ("no", "0")
+            and sentence(fact.text) != self.title
         )
 
 

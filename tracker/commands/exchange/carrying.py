@@ -6,6 +6,7 @@ import click
 
 from tracker.commands import index, lines
 from tracker.commands.desk import Desk
+from tracker.commands.exchange.progress import watched
 from tracker.commands.lines import Word
 from tracker.exchange import luggage, states
 from tracker.rules import bulk
@@ -18,6 +19,8 @@ from tracker.rules.lookup import fields_of
 from tracker.rules.things import Thing
 from tracker.rules.words import one_line
 from tracker.store.book import Book
+
+MOST_TRIES = 4
 
 
 class Script:
@@ -43,7 +46,7 @@ class Script:
         left = dict.fromkeys(one_line(thing.title(self.source)) for thing in packed.left)
         self.lines += (f"# Left behind: {title}" for title in left)
         carried = {thing.id for thing in packed.things}
-        for thing in packed.things:
+        for thing in watched(self.desk, "Things", packed.things):
             waits = carried & set(thing.referred()) - set(self.twins)
             self._make(self._so_far(thing), shared=thing.id in packed.shared and not waits)
         # A reference to something that came later could not be made at first.
@@ -58,8 +61,7 @@ class Script:
 
     def _make(self, thing: Thing, *, shared: bool) -> None:
         self.twins[thing.id] = self.scratch.next_id
-        if not shared and (line := self._add_line(thing)):
-            self._write(line)
+        if not shared and self._add(thing):
             self._match(thing)
             return
         words = ["load", "new", thing.kind, Word(thing.name), *["--unless-known"] * shared]
@@ -79,23 +81,29 @@ class Script:
     def _label(self, id_: int) -> str:
         return states.label_of(self.scratch, self.scratch[self.twins[id_]])
 
-    def _add_line(self, thing: Thing) -> str | None:
+    def _add(self, thing: Thing) -> bool:
         """Giving one field can change another's starting value, so it takes a few tries."""
-        opening, pairs = _opening(self.source, thing), dict[str, str]()
-        for quiet in (False, True, None) if opening else ():
-            line = lines.join([*opening, *(f"{key}={value}" for key, value in pairs.items())])
+        if not (opening := _opening(self.source, thing)):
+            return False
+        wanted, given = _pairs(self.source, thing), set[str]()
+        for _ in range(MOST_TRIES):
+            line = lines.join([*opening, *(f"{k}={v}" for k, v in wanted.items() if k in given)])
             try:
                 tried, rolled = self._tried(line)
                 twin = tried[self.scratch.next_id]
             except (Refusal, click.UsageError):
-                return None
-            if quiet is None:
-                alone = tried.records == self.scratch.records | {twin.id: tried.records[twin.id]}
-                alike = type(twin) is type(thing) and twin.name == thing.name
-                return line if alone and alike and not rolled else None
-            pairs |= dict(_pairs(self.source, thing, quiet).items() - _pairs(tried, twin).items())
-            pairs = {key: pairs[key] for key in _pairs(self.source, thing) if key in pairs}
-        return None
+                return False
+            lacking = {key for key, _ in wanted.items() - _pairs(tried, twin).items()} - given
+            if not lacking:
+                break
+            # What is on the sheet often settles the quiet fields too.
+            given |= (lacking & _pairs(self.source, thing, quiet=False).keys()) or lacking
+        alone = tried.records == self.scratch.records | {twin.id: tried.records[twin.id]}
+        if rolled or not alone or type(twin) is not type(thing) or twin.name != thing.name:
+            return False
+        self.scratch = tried
+        self.lines.append(line)
+        return True
 
     def _tried(self, line: str) -> tuple[Campaign, bool]:
         """The scratch campaign after a line, and whether dice were rolled. Nothing is saved."""
@@ -127,7 +135,7 @@ def _opening(campaign: Campaign, thing: Thing) -> list[str]:
     return [*words, "--game", thing.game or "none"]
 
 
-def _pairs(campaign: Campaign, thing: Thing, quiet: bool = True) -> dict[str, str]:
+def _pairs(campaign: Campaign, thing: Thing, *, quiet: bool = True) -> dict[str, str]:
     """Money goes by its key, because its name depends on the campaign's game."""
     return {
         field.key if field.key in field.aliases else field.name: field.typed()

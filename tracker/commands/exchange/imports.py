@@ -15,7 +15,6 @@ from tracker.commands.values import TEXT, Pick, Value, anyone
 from tracker.commands.verbs import argument, chore, flag, option
 from tracker.exchange import archive, diaries, item_lists, sorts, untrusted
 from tracker.rules import names, sessions
-from tracker.rules.campaign import Campaign
 from tracker.rules.errors import Refusal
 from tracker.rules.events import Event, Events
 from tracker.rules.inventory import Holder
@@ -59,7 +58,7 @@ def import_(
     if sort == "journal":
         return _journal(desk, called, text, hidden)
     if sort == "items":
-        desk.book.record(_items(desk.campaign, called, text, to, hidden), desk.sign("import"))
+        desk.book.record(_items(desk, called, text, to, hidden), desk.sign("import"))
     else:
         import_tables(desk, sorts.suffixed(file, text), text)
     return None
@@ -99,7 +98,7 @@ def _journal(desk: Desk, called: str, text: str, hidden: bool) -> str:
     return "\n  ".join([told, *_few(remarks)])
 
 
-def _items(campaign: Campaign, called: str, text: str, to: str | None, hidden: bool) -> Events:
+def _items(desk: Desk, called: str, text: str, to: str | None, hidden: bool) -> Events:
     with _reading(called):
         items, remarks = item_lists.read(text)
         if not items:
@@ -108,11 +107,11 @@ def _items(campaign: Campaign, called: str, text: str, to: str | None, hidden: b
     # The count and the remarks could give away what is hidden.
     yield Event(f"Imported {count(len(items), 'row')} of items from {called}", secret=True)
     yield from (Event(remark, secret=True) for remark in _few(remarks))
-    for item in items:
+    for item in watched(desk, "Items", items):
         holder = item.holder or to or "caravan"
         with _reading(called, item.line):
             yield from item_add.callback(
-                campaign,
+                desk.campaign,
                 item.name,
                 item.pairs,
                 holder,
