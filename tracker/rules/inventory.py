@@ -76,7 +76,7 @@ class Item(Thing):
 
         yield Number(self, "count", 0, MOST_IN_A_STACK, firm=True, rule=recount)
         yield Bulk(self, "size", self.used and self.used + 1, firm=True)
-        yield Derived("holder", campaign.name_of(self.holder))
+        yield Derived("holder", campaign.name_of(self.holder) if self.holder else "")
 
     def stocked(self, campaign: Campaign) -> None:
         """Take on what a game's catalogue says of an item by this name. Called when it is new."""
