@@ -1,6 +1,8 @@
 """Fights: scenes in which people take turns in an order of initiative."""
 
 from collections.abc import Iterator, Sequence
+from itertools import count
+from typing import TypeVar
 
 from tracker.rules import scenes
 from tracker.rules.campaign import Campaign
@@ -10,7 +12,7 @@ from tracker.rules.fields import Derived, Field, Reference
 from tracker.rules.parts import Cell, Label, Offer, Row, Tone
 from tracker.rules.scenes import Scene
 from tracker.rules.sheets import Person
-from tracker.rules.things import Link, Model
+from tracker.rules.things import Link, Model, Thing
 
 
 class Initiative(Model):
@@ -24,6 +26,11 @@ class Fight(Scene):
 
     order: list[Initiative] = []
     turn: Link = None
+
+    @property
+    def begun(self) -> bool:
+        """Whether turns are being taken, which in some games is so before the first round."""
+        return self.round > 0
 
     def can_act(self, campaign: Campaign, person: Person) -> bool:
         """Whether someone gets a turn when it comes to them."""
@@ -61,6 +68,35 @@ class Fight(Scene):
         return super().forget(gone)
 
 
+F = TypeVar("F", bound=Fight)
+
+
+def under_way(campaign: Campaign, model: type[F]) -> F | None:
+    """The running scene, if it is of one game and has a turn order."""
+    scene = scenes.running(campaign)
+    return scene if isinstance(scene, model) and scene.order else None
+
+
+def current(campaign: Campaign, model: type[F]) -> F:
+    if fight := under_way(campaign, model):
+        return fight
+    raise Refusal("No fight is under way. `fight start` rolls the turn order.")
+
+
+def stage(campaign: Campaign, model: type[F]) -> tuple[F, list[Event]]:
+    """The running scene made ready for a fight, or else a scene started for it."""
+    if under_way(campaign, model):
+        raise Refusal("A fight is under way. `fight join` adds someone, and `fight end` ends it.")
+    started: list[Event] = []
+    if not scenes.running(campaign):
+        names = (f"Fight {number}" for number in count(1))
+        name = next(each for each in names if not campaign.candidates(each, Thing, whole=True))
+        started += scenes.start(campaign, campaign.add(model(name=name)))
+    fight = campaign.adopt(scenes.current(campaign), model)
+    disband(fight)
+    return fight, started
+
+
 def join(fight: Fight, person: Person, total: int, tiebreak: int = 0) -> None:
     """Give someone a place in the order, or a new one. A full tie goes to whoever came first."""
     others = [each for each in fight.order if each.who != person.id]
@@ -85,10 +121,9 @@ def next_turn(campaign: Campaign, fight: Fight) -> Events:
         raise Refusal(f"{fight} has no turn order yet. Roll initiative first.")
     if fight.turn is not None and fight.turn not in fight.acted:
         fight.acted.append(fight.turn)
-    begun = fight.round or fight.turn is not None
-    if begun and not _waiting(campaign, fight) and fight.goes_round_again(campaign):
+    if fight.begun and not _waiting(campaign, fight) and fight.goes_round_again(campaign):
         fight.acted = []
-    if begun and _waiting(campaign, fight):
+    if fight.begun and _waiting(campaign, fight):
         yield from _hand_on(campaign, fight)
     else:
         yield from scenes.next_round(campaign)

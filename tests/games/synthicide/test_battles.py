@@ -186,3 +186,9 @@ def test_taxonomy_adds_damage_until_the_battle_ends(fight):
 def test_a_hidden_enemy_stays_out_of_the_order(fight):
     fight.do("npc add Sniper --enemy --hidden", "fight next")
     assert "Sniper" not in fight.get("scene order")
+
+
+def test_an_ambush_goes_on_when_the_first_ambusher_leaves(game):
+    game.do("npc add Twin --like Guard", "fight start Guard,Twin --ambush enemies --dice 1")
+    game.do("fight leave Guard")
+    assert game.get("scene turn", "scene round") == ["Twin", "0"]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tracker.rules import editing, scenes, turns
+from tracker.rules import scenes, turns
 from tracker.rules.campaign import Campaign
 from tracker.rules.errors import Refusal
 from tracker.rules.events import Event, Events
@@ -25,6 +25,10 @@ class Battle(Fight):
     game = "synthicide"
 
     ambush: bool = False
+
+    @property
+    def begun(self) -> bool:
+        return self.ambush or super().begun
 
     def combatants(self, campaign: Campaign) -> list[Combatant]:
         return [campaign.get(each.who, Combatant) for each in self.order]
@@ -59,30 +63,23 @@ def _wear_off(who: Combatant) -> Events:
 
 
 def raging(campaign: Campaign) -> Battle | None:
-    scene = scenes.running(campaign)
-    return scene if isinstance(scene, Battle) and scene.order else None
+    return turns.under_way(campaign, Battle)
 
 
 def current(campaign: Campaign) -> Battle:
-    if battle := raging(campaign):
-        return battle
-    raise Refusal("No battle is on. `fight start` rolls the turn order.")
+    return turns.current(campaign, Battle)
 
 
 def start(campaign: Campaign, enemies: Sequence[Combatant], ambush: str | None) -> Events:
     """Turn the running scene into a battle. `ambush` is the side that springs one."""
-    if raging(campaign):
-        raise Refusal("A battle is on already. `fight join` brings someone into it.")
-    if not scenes.running(campaign):
-        yield from scenes.start(campaign, campaign.add(Battle(name=_unused_name(campaign))))
-    battle = campaign.adopt(scenes.current(campaign), Battle)
+    battle, started = turns.stage(campaign, Battle)
+    yield from started
     for enemy in enemies:
         enemy.hidden = False
         battle.enemies += [] if enemy.id in battle.enemies else [enemy.id]
     sides = _sides(campaign, battle)
     if not any(sides.values()):
         raise Refusal("Nobody here plays by Synthicide's rules, so nobody can fight.")
-    turns.disband(battle)
     for who in campaign.all(Combatant):
         who.turn, who.coming = Turn(), Turn()
     if ambush:
@@ -90,11 +87,6 @@ def start(campaign: Campaign, enemies: Sequence[Combatant], ambush: str | None) 
     if not battle.ambush:
         yield from _roll_order(campaign, battle)
         yield from scenes.next_round(campaign)
-
-
-def _unused_name(campaign: Campaign) -> str:
-    taken = campaign.candidates("Battle", Thing, whole=True)
-    return editing.numbered(campaign, "Battle", 2)[0] if taken else "Battle"
 
 
 def _sides(campaign: Campaign, battle: Battle) -> dict[str, list[Combatant]]:
