@@ -29,6 +29,7 @@ class Reply(NamedTuple):
     entries: list[Entry]
     campaign: str
     offers: list[Offer]
+    dice: Sequence[str] = ()
     # The campaign as it was saved, and the save's stamp just then.
     saved: tuple[Book, tuple[int, ...]] | None = None
 
@@ -223,7 +224,7 @@ class Desk:
         if book is None or self.quiet:
             return Reply(text, [], "", [])
         saved = (book, self.save.stamp()) if book.written and not self.rehearsing else None
-        return Reply(text, book.written, book.name, self._offers, saved)
+        return Reply(text, book.written, book.name, self._offers, book.campaign.dice.pools, saved)
 
 
 def _author() -> str:

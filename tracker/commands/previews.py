@@ -8,14 +8,17 @@ from tracker.rules.errors import Refusal
 from tracker.views.chances import briefly
 
 
-def preview(desk: Desk, form: Form, values: Values, width: int = 76) -> list[str]:
+def preview(desk: Desk, form: Form, values: Values, width: int) -> list[str]:
     """Nothing, for a form that is not yet filled in far enough to say."""
     verb = form.verb
     if verb is None or not all(values[blank.key] for blank in form.blanks if blank.required):
         return []
     try:
         if verb.odds:
-            return briefly(desk.odds(form.commands(values)[0]), width)
+            (words,) = form.commands({**values, "dice": ""})
+            pool = "".join(f"{dice} · " for dice in desk.rehearse(words).dice[:1])
+            first, *more = briefly(desk.odds(words), width - len(pool)) or [""]
+            return [pool + first, *more]
         if verb.makes or verb.name == "time pass":
             return desk.rehearse(*form.commands(values)).told[1:]
     except (Refusal, click.UsageError):

@@ -14,11 +14,13 @@ class Dice:
     def __init__(self, faces: Iterable[int] = (), chance: Random | None = None) -> None:
         self.faces = list(faces)
         self.chance = chance or Random()
+        self.pools: list[str] = []  # what has been rolled, as in `4d6`
 
     def pool(self, size: int, sides: int = 6) -> list[int]:
         """Roll dice together. Real dice give all the faces of a pool, or none."""
         if size > MOST_DICE:
             raise Refusal(f"That is too many dice: {MOST_DICE} at most.")
+        self.pools.append(f"{size}d{sides}")
         if not self.faces:
             return [self.chance.randint(1, sides) for _ in range(size)]
         if len(self.faces) < size:
