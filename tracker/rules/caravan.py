@@ -44,7 +44,7 @@ class Caravan(Sheet, Party):
 
     def members(self, campaign: Campaign) -> list[Character]:
         """Those who eat from it. Whoever has chosen no caravan goes with the oldest."""
-        oldest = campaign.ids_of("caravan")[0]
+        oldest = next(iter(campaign.ids_of("caravan")), None)
         crew = active_crew(campaign)
         return [each for each in crew if each.travels and (each.caravan or oldest) == self.id]
 
