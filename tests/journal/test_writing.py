@@ -34,6 +34,11 @@ def test_a_refused_command_stays_on_the_page_to_be_mended(table):
     assert written(table) == ["Rain.", "· Doom 0 → 1 of 4"]
 
 
+def test_a_page_that_is_refused_can_be_left_and_is_kept(table):
+    assert "a write" in table.press("7 a ~:tick_nothing enter escape")
+    assert ":tick nothing" in table.press("7 a")
+
+
 def test_a_rule_can_be_overruled_from_the_page(table):
     table.do("clock add Ruin 4 --after Doom")
     screen = table.press("7 a ~:tick_ruin enter y ~Still_here")

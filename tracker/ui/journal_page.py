@@ -82,7 +82,7 @@ class JournalPage(Page):
             self.jump(self.at, self.filter._replace(only=only))
         elif key == "z":
             self.jump(self.at, self.filter._replace(undone=not self.filter.undone))
-        elif key == "escape":
+        elif key == "escape" and self.filter != Filter():
             self.jump(self.at, Filter())
         elif key in ("home", "end"):
             self.jump(1 if key == "home" else None)

@@ -28,7 +28,7 @@ TAGS_FROM = 200
 
 
 class Editor(Dialog):
-    """What writing and correcting share. Esc puts the draft in the journal; Ctrl+C does not."""
+    """What writing and correcting share. Esc puts the draft in the journal, unless that is refused."""
 
     AUTO_FOCUS = "Draft"
     # The entry that the story above the draft runs up to, if not the newest.
@@ -62,15 +62,16 @@ class Editor(Dialog):
         raise NotImplementedError
 
     async def press(self, key: events.Key) -> None:
+        gives_up = key.key == "ctrl+c" or (key.key == "escape" and bool(self.error))
         going_round, self.round, self.error = self.round, None, ""
         self.tracker.board.say([])
         try:
             if key.key in ("tab", "shift+tab"):
                 self._complete(going_round, 1 if key.key == "tab" else -1)
+            elif gives_up:
+                await self.close()
             elif key.key in ("escape", "ctrl+s"):
                 await self.enter(closing=key.key == "escape")
-            elif key.key == "ctrl+c":
-                await self.close()
             elif key.key == "ctrl+o":
                 self._edit_outside()
             else:
@@ -136,7 +137,8 @@ class Editor(Dialog):
 
     def _notes(self) -> list[Line]:
         if self.error:
-            return layout.wrapped(Label(f" {self.error}", "bad"), self.inside)[:4]
+            way_out = [Label(" Mend it, or press Esc to leave it for now.", "dim")]
+            return [*layout.wrapped(Label(f" {self.error}", "bad"), self.inside)[:4], way_out]
         found, chosen = self.round or (self._suggestions(), -1)
         line: Line = []
         for place, text in list(enumerate(found.texts))[max(0, chosen - 2) :][:30]:
