@@ -31,6 +31,11 @@ def test_a_recap_tells_what_is_open_and_what_falls_due(played):
     assert "Sabotage" not in played.do("set Sabotage status closed", "recap").split("Still open")[1]
 
 
+def test_a_recap_names_each_scene_as_it_starts(played):
+    recap = played.do("scene start Docks", "scene start Roofs", "scene end", "recap")
+    assert "· Scene: Docks\n · Scene: Roofs" in recap
+
+
 def test_a_recap_passes_over_a_session_that_has_only_begun(played):
     assert "· session 2 ·" in played.do("session start", "recap")
     assert "New character: Vex" in played.do("recap 1")

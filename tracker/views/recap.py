@@ -37,7 +37,7 @@ def text(book: Book, session: int | None, width: int) -> str:
     )
     told = story.latest(view, None, Filter(f"session:{session}"))
     sections = {
-        "The story": _story(told),
+        "The story": _story(view, told),
         "What changed": _changes(before, after),
         "Still open": _open(view.campaign),
         "Coming up": _coming(view.campaign),
@@ -66,7 +66,7 @@ def _title(
     return " · ".join(filter(None, (f"Recap of {book.name}", which, dates, played)))
 
 
-def _story(told: list[story.Passage]) -> Iterator[str]:
+def _story(view: View, told: list[story.Passage]) -> Iterator[str]:
     """All that is starred, the scenes, and as much of the latest prose as there is room for."""
     prose = [p.entry.number for p in told if any(line.prose for line in p.lines)]
     marked = {p.entry.number for p in told if p.entry.starred or p.entry.command == "scene start"}
@@ -74,6 +74,8 @@ def _story(told: list[story.Passage]) -> Iterator[str]:
     for entry, lines, _ in told:
         if entry.number in chosen:
             words = next((line for line in lines if line.prose), lines[0]).text
+            if entry.command == "scene start" and (scene := story.scene_of(view, entry)):
+                words = f"Scene: {scene}"
             yield f"· {'★ ' * entry.starred}{brief(words, LONGEST_TELLING)}"
     if left_out := set(prose) - chosen:
         yield f"  ({count(len(left_out), 'more note')} in `log --session {told[0].entry.session}`)"

@@ -28,7 +28,7 @@ TAGS_FROM = 200
 
 
 class Editor(Dialog):
-    """What writing and correcting share. Esc puts the draft in the journal, unless that is refused."""
+    """What writing and correcting share. Esc enters the draft, unless it was just refused."""
 
     AUTO_FOCUS = "Draft"
     # The entry that the story above the draft runs up to, if not the newest.
