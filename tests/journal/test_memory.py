@@ -2,7 +2,10 @@ import json
 
 import pytest
 
+from tests.table import STORIES
+from tracker.rules.things import Thing
 from tracker.store.past import as_it_stood
+from tracker.views.screens import SCREENS
 
 
 @pytest.fixture
@@ -110,3 +113,15 @@ def test_players_looking_back_do_not_see_what_is_hidden_now(played):
     played.do("hide Storm")
     assert "Storm" in played.do("show clocks --at 5")
     assert "Storm" not in played.do("show clocks --at 5 --players")
+
+
+@pytest.mark.parametrize("name", sorted(path.stem for path in STORIES.glob("*.tracker")))
+def test_every_story_can_be_recapped_and_looked_back_on(story, name):
+    table = story(name)
+    things = table.book.campaign.all(Thing)
+    halfway = table.book.journal.length // 2
+    seen = table.do("recap")
+    for screen in SCREENS:
+        seen += table.do(f"show {screen} --at {halfway} --players")
+    secrets = [t.name for t in things if t.hidden and t.unique] + [t.gm_note for t in things]
+    assert [secret for secret in secrets if secret and secret in seen] == []

@@ -27,4 +27,6 @@ def as_it_stood(book: Book, number: int, *, discreet: bool = False) -> Campaign:
     for id_ in records.keys() & present.keys() if discreet else ():
         secrecy = {key: True for key in ("hidden", "veiled") if present[id_].get(key)}
         records[id_] = records[id_] | secrecy
-    return Campaign(dict(sorted(records.items())), book.campaign.next_id)
+    campaign = Campaign(dict(sorted(records.items())), book.campaign.next_id)
+    campaign.read_tables = book.campaign.read_tables
+    return campaign
