@@ -1,3 +1,26 @@
-"""The commands of `scum`, by module."""
+"""The commands of Scum & Villainy, by module."""
 
-COMMANDS: dict[str, tuple[str, ...]] = {}
+COMMANDS: dict[str, tuple[str, ...]] = {
+    "rolls": ("roll", "resist", "fortune", "gather"),
+    "crew": (
+        *("harm", "treat", "trauma", "crew fate", "declare", "flashback", "stash", "ability"),
+        *("debrief", "advance", "xeno feat", "xeno weakness"),
+    ),
+    "ships": (
+        "ship fit",
+        "ship patch",
+        "ship upkeep",
+        "ship repay",
+        "ship debrief",
+        "ship advance",
+    ),
+    "jobs": (
+        *("job plan", "job engage", "job end", "job payoff", "job heat", "job entangle"),
+        *("job settle", "job skip", "faction turn"),
+    ),
+    "downtime": ("downtime", "boost", "overindulge"),
+    "campaigns": (
+        *("cult add", "cult convert", "acolytes add"),
+        *("legion add", "legion assign", "legion promote", "legion decorate", "front add"),
+    ),
+}

@@ -1,1 +1,1 @@
-"""The rules of `scum`."""
+"""The rules of Scum & Villainy, as the homebrew adapts them."""

@@ -1,0 +1,32 @@
+"""The values that several of the game's commands take."""
+
+from collections.abc import Callable, Iterable
+
+from tracker.commands.values import Given, Named, Pick, Value, between
+from tracker.commands.verbs import option
+from tracker.rules.campaign import Campaign
+from tracker.rules.clocks import Clock
+from tracker.rules.games.scum.outlaw import Outlaw
+from tracker.rules.games.scum.ship import ScumShip
+from tracker.rules.games.scum.tables import SKILLS, skill_called
+
+
+def of_who(suggest: Callable[[Campaign, Outlaw], Iterable[str]], name: str = "text") -> Value:
+    """Text, with suggestions from the sheet of the character in `who`."""
+
+    def for_them(campaign: Campaign, given: Given) -> Iterable[str]:
+        return suggest(campaign, campaign.find(given.get("who", ""), Outlaw))
+
+    return Value(name=name, suggest=for_them)
+
+
+WHO = Named(Outlaw, lambda who: who.active)
+SHIP = Named(ScumShip)
+CLOCK = Named(Clock, lambda clock: not clock.full)
+SKILL = Value(skill_called, "skill", lambda campaign, given: SKILLS)
+bonus = option("--bonus", between(-10, 10), "Dice gained or lost for any other reason.", default=0)
+
+
+def how_often(what: str) -> Pick:
+    """One of the questions that end-of-play xp asks."""
+    return Pick({"0": f"never {what}", "1": "once", "2": "more than once"}, "0|1|2")
