@@ -17,6 +17,7 @@ from tracker.rules.parts import Cell, Gauge, Heading, Label, Offer, Panel, Row
 from tracker.rules.things import Thing
 
 Rows = Iterator[Row | Heading]
+ADD_JOB = Offer("a", "add job", ["job add", "--game", "scum"])
 START_SCENE = Offer("", "start a scene", ["scene start"])
 
 
@@ -53,6 +54,8 @@ def _scene_screen(campaign: Campaign) -> Iterator[Panel]:
     elif job := checklist.unfinished(campaign):
         panel = _checklist(campaign, job)
     else:
+        if outlaws(campaign) and not scenes.running(campaign):
+            yield _job_board(campaign)
         return
     if scenes.running(campaign):
         yield panel._replace(key="job", place="bottom")
@@ -64,6 +67,13 @@ def _scene_screen(campaign: Campaign) -> Iterator[Panel]:
     offers = [Offer("a", "add clock", ["clock add"]), *panel.offers]
     empty = "Obstacles and dangers, for rolls to tick. Press a here to start one."
     yield Panel("clocks", "Clocks", clocks, "right", offers, empty, grows=True)
+
+
+def _job_board(campaign: Campaign) -> Panel:
+    rows = [_mission(campaign, job) for job in campaign.all(ScumJob) if not job.finished]
+    offers = [Offer("s", "start a job", ["job start", "--game", "scum"]), ADD_JOB]
+    empty = "No job is under way. Press Tab, then s, to start one."
+    return Panel("job", "Jobs", rows, "bottom", offers, empty)
 
 
 def _job(campaign: Campaign, job: ScumJob) -> Panel:
@@ -186,9 +196,8 @@ def _legion(campaign: Campaign) -> Panel:
     if missions := [job for job in campaign.all(ScumJob) if not job.finished]:
         rows += [Heading("Missions"), *(_mission(campaign, job) for job in missions)]
     offers = [Offer("a", "add Legion", ["legion add"]), Offer("a", "add front", ["front add"])]
-    offers.append(Offer("a", "add mission", ["job add", "--game", "scum"]))
     empty = "The Legion, its roles, fronts and missions. Press a here to raise it."
-    return Panel("legion", "Legion", rows, "bottom", offers, empty)
+    return Panel("legion", "Legion", rows, "bottom", [*offers, ADD_JOB], empty)
 
 
 def _mission(campaign: Campaign, job: ScumJob) -> Row:
