@@ -103,7 +103,7 @@ def ability(campaign: Campaign, who: Playsheet, name: str, note: str) -> Events:
 
 @change("debrief", "debrief Vex 2 1 0 --on prowess")
 @argument("who", WHO)
-@argument("trigger", how_often("tackled a problem in their playbook's way"))
+@argument("trigger", how_often("tackled a problem with {}"))
 @argument("beliefs", how_often("acted on their beliefs or origins"))
 @argument("trouble", how_often("had trouble from their vice or trauma"))
 @option(
@@ -113,11 +113,10 @@ def ability(campaign: Campaign, who: Playsheet, name: str, note: str) -> Events:
     many=True,
 )
 def debrief(
-    campaign: Campaign, who: Outlaw, trigger: str, beliefs: str, trouble: str, on: tuple[str, ...]
+    campaign: Campaign, who: Outlaw, trigger: int, beliefs: int, trouble: int, on: tuple[str, ...]
 ) -> Events:
     """Mark a character's end-of-play xp: 0, 1 or 2 for each of three questions."""
-    xp = sum(map(int, (trigger, beliefs, trouble)))
-    return advances.debrief(campaign, who, xp, on or ["playbook"])
+    return advances.debrief(campaign, who, trigger + beliefs + trouble, on or ["playbook"])
 
 
 def _earned(campaign: Campaign, who: Outlaw) -> dict[str, str]:

@@ -66,13 +66,13 @@ def repay(campaign: Campaign, ship: ScumShip, cred: int) -> Events:
 
 @change("ship debrief", "ship debrief Wren 1 0 2 1")
 @argument("ship", SHIP)
-@argument("trigger", how_often("pulled off a job in the ship's own line"))
+@argument("trigger", how_often("pulled off {}"))
 @argument("odds", how_often("took on more than their match"))
 @argument("reputation", how_often("lived up to their name, or made a new one"))
 @argument("nature", how_often("showed what the crew is about"))
-def debrief(campaign: Campaign, ship: ScumShip, **answers: str) -> Events:
+def debrief(campaign: Campaign, ship: ScumShip, **answers: int) -> Events:
     """Mark the crew's end-of-play xp: 0, 1 or 2 for each of four questions."""
-    return advances.debrief(campaign, ship, sum(map(int, answers.values())), ["crew"])
+    return advances.debrief(campaign, ship, sum(answers.values()), ["crew"])
 
 
 @change("ship advance", "ship advance Wren upgrade workshop, vault")

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterable
 
-from tracker.commands.values import Given, Named, Pick, Value, between
+from tracker.commands.values import Given, Named, Value, between
 from tracker.commands.verbs import option
 from tracker.rules.campaign import Campaign
 from tracker.rules.clocks import Clock
 from tracker.rules.games.scum.outlaw import Outlaw
+from tracker.rules.games.scum.sheet import Playsheet
 from tracker.rules.games.scum.ship import ScumShip
 from tracker.rules.games.scum.tables import SKILLS, skill_called
 
@@ -27,6 +28,11 @@ SKILL = Value(skill_called, "skill", lambda campaign, given: SKILLS)
 bonus = option("--bonus", between(-10, 10), "Dice gained or lost for any other reason.", default=0)
 
 
-def how_often(what: str) -> Pick:
-    """One of the questions that end-of-play xp asks."""
-    return Pick({"0": f"never {what}", "1": "once", "2": "more than once"}, "0|1|2")
+def how_often(what: str) -> Value:
+    """A question of end-of-play xp. `{}` in it is the trigger of the playbook or ship."""
+
+    def answers(campaign: Campaign, given: Given) -> dict[str, str]:
+        sheet = campaign.find(given.get("who") or given.get("ship", ""), Playsheet)
+        return {"0": f"never {what.format(sheet.trigger)}", "1": "once", "2": "more than once"}
+
+    return Value(between(0, 2).read, "n", answers)

@@ -230,7 +230,7 @@ def _target(campaign: Campaign, who: Outlaw) -> Thing | None:
 def _gain(campaign: Campaign, who: Outlaw, effort: Effort, ticks: int) -> Events:
     target = _target(campaign, who)
     if effort.what:
-        quality = max(0, _quality(campaign, who) + effort.band - 1 + effort.bonus)
+        quality = _quality(campaign, who) + effort.band - 1 + effort.bonus
         (who.crafted if effort.activity == "craft" else who.assets)[effort.what] = quality
         yield Event(f"{who} has {effort.what}, of quality {quality}")
     elif effort.activity == "recover":

@@ -31,7 +31,7 @@ class Rated(Words):
 
     def one(self, campaign: Campaign, typed: str) -> str:
         name, number = typed.rsplit(":", 1) if ":" in typed else (typed, "1")
-        return f"{names.proper(name)}:{max(0, words.number(number))}"
+        return f"{names.proper(name)}:{words.number(number)}"
 
     def store(self, value: list[str]) -> None:
         self.rated.clear()

@@ -95,6 +95,9 @@ class Outlaw(Character, Playsheet):
     commendations: list[str] = []
     mission: Link = None
 
+    def needs_asking(self, name: str) -> bool:
+        return name != "feats" or bool(self.species)
+
     def dots(self, skill: str) -> int:
         return self.skills.get(skill, 0)
 

@@ -25,6 +25,11 @@ class Playsheet(Party):
     advances: dict[str, int] = {}
     armor_spent: list[str] = []
 
+    @property
+    def trigger(self) -> str:
+        """What earns it xp at the end of play."""
+        raise NotImplementedError
+
     def all_abilities(self) -> list[str]:
         return self.abilities
 

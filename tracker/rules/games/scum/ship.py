@@ -56,6 +56,10 @@ class ScumShip(Ship, Playsheet):
         return design
 
     @property
+    def trigger(self) -> str:
+        return str(self.design["trigger"])
+
+    @property
     def perks(self) -> list[str]:
         """Its abilities and its working modules."""
         return [*self.abilities, *(each for each in self.modules if each not in self.disabled)]
@@ -96,7 +100,7 @@ class ScumShip(Ship, Playsheet):
         yield Choice(self, "reputation", choices("reputations"))
         yield Words(self, "contacts", aliases=["contact"])
         yield Reference(campaign, self, "location", Place, aliases=["at"])
-        yield Derived("trigger", self.design["trigger"])
+        yield Derived("trigger", self.trigger)
         for name in RATINGS:
             yield Number(
                 self.limits, name, name=f"{name}.max", default=self.limit(name), quiet=True
