@@ -6,6 +6,11 @@ def test_activities_wait_for_a_downtime_or_the_end_of_a_job(crew):
     assert "Downtime begins" in crew.do("job start Heist", "job end", "downtime Vex train")
 
 
+def test_a_job_gives_fresh_activities_in_a_downtime_that_was_left_open(resting):
+    resting.do("downtime Vex train", "job start Heist", "job end", "downtime Vex train")
+    assert resting.get("Vex activities", "Vex xp") == ["1", "2"]
+
+
 def test_each_track_is_trained_once_and_matching_training_doubles_it(resting):
     resting.do("downtime Vex train insight")
     assert resting.get("Vex insight-xp") == "2"
@@ -53,7 +58,7 @@ def test_no_cred_is_taken_for_a_result_that_cannot_improve(resting):
 
 
 def test_a_tinker_ticks_once_more_with_rig(resting):
-    resting.do("crew add Oru --game scum playbook=mechanic activities=1", "clock add Refit 8")
+    resting.do("crew add Oru --game scum playbook=mechanic", "clock add Refit 8")
     resting.do("downtime Oru project Refit --dice 1,1")
     assert resting.get("Refit filled") == "2"
 

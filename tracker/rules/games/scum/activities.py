@@ -264,6 +264,8 @@ def boost(campaign: Campaign, who: Outlaw) -> Events:
 def begin_downtime(campaign: Campaign) -> None:
     for who in campaign.all(Outlaw):
         who.used, who.armor_spent = [], []
+    for who in outlaws(campaign):
+        who.activities = who.activities_due(campaign)
     for ship in campaign.all(ScumShip):
         ship.armor_spent = []
 

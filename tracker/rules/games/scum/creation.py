@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from tracker.rules.campaign import Campaign
+from tracker.rules.downtime import Downtime
 from tracker.rules.events import Event, Events
 from tracker.rules.games.scum import settings
 from tracker.rules.games.scum.outlaw import Outlaw
@@ -15,6 +16,8 @@ HIGHEST_STARTING_SKILL = 2
 
 def begin(campaign: Campaign, who: Outlaw) -> None:
     who.devotion = settings.MOST_DEVOTION.of(campaign)
+    if campaign.only(Downtime).open:
+        who.activities = who.activities_due(campaign)
     if who.playbook:
         who.skills = dict(table("playbooks")[who.playbook]["dots"])
 

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable
 
 from tracker.rules.campaign import Campaign
+from tracker.rules.downtime import Downtime
 from tracker.rules.events import Event, Events
 from tracker.rules.game import Currency, Game, Moment
 from tracker.rules.games.scum import activities, checklist, creation, job, panels, prompts, settings
@@ -65,6 +66,9 @@ class Scum(Game):
         elif moment == "job end" and isinstance(thing, ScumJob):
             job.stand_down(campaign, thing)
             yield from checklist.begin(campaign, thing)
+            # A downtime that was left open is a new one for those who come back from a job.
+            if campaign.only(Downtime).open:
+                activities.begin_downtime(campaign)
 
     def attention(self, campaign: Campaign) -> Iterable[Notice]:
         return prompts.attention(campaign)

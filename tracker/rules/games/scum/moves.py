@@ -39,7 +39,7 @@ def resist(
 
 def resistance_chances(campaign: Campaign, who: Outlaw, attribute: str, bonus: int = 0) -> Chances:
     size = _resistance(campaign, who, attribute, bonus)
-    chances = reversed(pools.chances(size, lambda rolled: f"{_price(rolled):+}").items())
+    chances = reversed(pools.chances(size, lambda rolled: f"{_price(rolled):+} stress").items())
     return {price: chance for price, chance in chances if chance}
 
 

@@ -96,7 +96,7 @@ class Outlaw(Character, Playsheet):
     mission: Link = None
 
     def needs_asking(self, name: str) -> bool:
-        return name != "feats" or bool(self.species)
+        return name not in ("species", "feats") or self.heritage == "xeno"
 
     def dots(self, skill: str) -> int:
         return self.skills.get(skill, 0)
@@ -168,6 +168,7 @@ class Outlaw(Character, Playsheet):
 
     def fields(self, campaign: Campaign) -> Iterator[Field]:
         yield from self._tracks(campaign)
+        yield from self._harm()
         for attribute in ATTRIBUTES:
             yield from self._skills(campaign, attribute)
         yield Derived(
@@ -183,9 +184,6 @@ class Outlaw(Character, Playsheet):
         def strain(to: int) -> Events:
             return stress.take(campaign, self, to - self.stress)
 
-        def heal(to: int) -> Events:
-            return harm.heal(self, to - self.healing)
-
         group, scar = "Tracks", partial(stress.set_trauma, campaign, self)
         most_stress, most_trauma = self.most_stress(campaign), self.most_trauma(campaign)
         yield Filling(self, "stress", 0, most_stress, shape="track", group=group, rule=strain)
@@ -194,6 +192,13 @@ class Outlaw(Character, Playsheet):
             self, "trauma", 0, most_trauma, shape="track", tone="bad", group=group, rule=scar
         )
         yield Money(self, "money", self.currency(campaign), group)
+        yield Choice(self, "opening", ("effect", "position"), group=group, quiet=not self.opening)
+
+    def _harm(self) -> Iterator[Field]:
+        def heal(to: int) -> Events:
+            return harm.heal(self, to - self.healing)
+
+        group = "Harm"
         yield Words(self, "traumas", choices("traumas"), group=group, quiet=not self.traumas)
         wounds = ", ".join(f"{level} {what}" for level, what in self.wounds)
         yield Derived("harm", wounds, Label(wounds, "bad"), group=group, quiet=not wounds)
@@ -203,7 +208,6 @@ class Outlaw(Character, Playsheet):
         )
         yield from (Words(self, f"harm_{level}", quiet=True) for level in harm.SLOTS)
         yield Words(self, "losses", group=group, quiet=not self.losses)
-        yield Choice(self, "opening", ("effect", "position"), group=group, quiet=not self.opening)
 
     def _skills(self, campaign: Campaign, attribute: str) -> Iterator[Field]:
         """In two columns, with the attribute and its xp at their heads."""

@@ -24,7 +24,9 @@ def pool(campaign: Campaign, who: Outlaw) -> int:
 
 
 def chances(who: Outlaw, size: int) -> Chances:
-    return pools.chances(size, lambda r: "overindulges" if r.kept > who.stress else f"-{r.kept}")
+    return pools.chances(
+        size, lambda r: "overindulges" if r.kept > who.stress else f"sheds {r.kept}"
+    )
 
 
 def indulge(campaign: Campaign, who: Outlaw, size: int) -> Events:
