@@ -124,3 +124,8 @@ def test_a_frenzy_ends_in_exhaustion(fight):
 
 def test_the_odds_of_an_attack_count_the_parry(fight):
     assert fight.desk.odds(["attack", "Jo", "Rook"]) == {"hit": 0.3, "parried": 0.3, "miss": 0.4}
+
+
+def test_a_hit_on_someone_who_is_removed_holds_up_nothing(fight):
+    fight.do("attack Jo Rook --hold --dice 30,80", "remove Rook", "fight next")
+    assert fight.get("scene turn") == "Jo"

@@ -21,9 +21,9 @@ MARKS = ("", "*", "!", "✗")
 # Each line of the figure, with the locations that fill it in.
 FIGURE = (
     ("         head ({:^7})", "head"),
-    ("R arm {:>6} /[{:^7}]\\ {:<6} L arm", "right-arm chest left-arm"),
+    ("R arm{:>7} /[{:^7}]\\ {:<7}L arm", "right-arm chest left-arm"),
     ("      abdomen [{:^7}]", "abdomen"),
-    ("R leg {:>6}  _/     \\_  {:<6} L leg", "right-leg left-leg"),
+    ("R leg{:>7}  _/     \\_  {:<7}L leg", "right-leg left-leg"),
     ("         tail \\{:^7}\\__", "tail"),
 )
 

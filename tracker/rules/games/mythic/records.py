@@ -102,3 +102,8 @@ class Record(Person):
     course: Course | None = None
     rank: str = "none"
     ranked_at: int = 0
+
+    def forget(self, gone: set[int]) -> bool:
+        if self.struck in gone:
+            self.blow = None
+        return super().forget(gone)

@@ -34,9 +34,9 @@ class Sheeted(Being):
 
     def fields(self, campaign: Campaign) -> Iterator[Field]:
         yield from _condition(campaign, self)
-        yield from _characteristics(campaign, self)
         yield from _force(self)
         yield from _skills(self)
+        yield from _characteristics(campaign, self)
         yield from _locations(self)
         yield from _origins(campaign, self)
         yield from _progress(campaign, self)

@@ -36,10 +36,16 @@ def named(typed: str, known: Collection[str] = ()) -> str:
     """The skill that is meant. One that is known beats one that is not."""
     exact = [each for each in BASES if names.fold(each) == names.fold(typed)]
     if found := [each for each in names.matches(typed, known) if not exact or root(each) in exact]:
-        return names.pick(typed, found, "skill")
+        return _pick(typed, found)
     if not names.matches(typed, BASES) and (special := specialisation(typed)):
         return special
-    return names.pick(typed, BASES, "skill")
+    return _pick(typed, BASES)
+
+
+def _pick(typed: str, among: Collection[str]) -> str:
+    """`combat` is combat-style, though it starts a word of force-combat-style too."""
+    starting = [each for each in among if names.fold(each).startswith(names.fold(typed))]
+    return names.pick(typed, starting or among, "skill")
 
 
 def granted(origin: Mapping[str, Any], picks: Collection[str], points: int) -> Counter[str]:
