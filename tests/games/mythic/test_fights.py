@@ -118,7 +118,9 @@ def test_luck_buys_an_action_only_for_someone_who_has_none(fight):
 
 
 def test_a_frenzy_ends_in_exhaustion(fight):
-    fight.do("set Jo species wookiee", "frenzy Jo --dice 90", "fight end")
+    fight.do("set Jo species wookiee", "frenzy Jo --dice 90")
+    assert "only attack" in fight.refused("action Jo move")
+    fight.do("fight end")
     assert fight.get("Jo fatigue") == "exhausted"
 
 

@@ -1,5 +1,7 @@
 import pytest
 
+from tracker.rules.games.mythic.tables import TALENTS
+
 
 @pytest.fixture
 def table(table):
@@ -112,3 +114,33 @@ def test_cold_hurts_everywhere_through_armour_each_round_that_it_is_held(table):
 def test_a_balance_off_the_path_needs_attention(table):
     assert "Force Balance" not in table.do("set Jo balance 40", "show now").split("Journal")[0]
     assert "drawn from light to the dark" in table.do("set Jo balance 41", "show now")
+
+
+@pytest.mark.parametrize(
+    ("talent", "field", "value"),
+    [
+        ("damage-modifier", "damage-modifier", "+1d4"),
+        ("hit-points", "hp.chest", "9"),
+        ("movement", "move", "10"),
+        ("initiative", "initiative", "15"),
+    ],
+)
+def test_an_augmented_attribute_grows_with_intensity(table, talent, field, value):
+    table.do("set Jo augment-attribute 40", f"force Jo augment-{talent} --intensity 2 --dice 20")
+    assert table.get(f"Jo {field}") == value
+
+
+def test_control_pain_keeps_one_up_through_a_major_wound_at_intensity_3(table):
+    table.do("force Jo control-pain --intensity 3 --dice 20", "harm Jo 8 --at left-arm")
+    assert table.get("Jo state") == "able"
+    table.do("release Jo")
+    assert table.get("Jo state") == "incapacitated"
+
+
+def test_every_talent_says_what_it_does_at_any_intensity(table):
+    table.do("harm Jo 2 --at chest", "harm Rook 2 --at chest", "set Rook willpower 0")
+    for talent in TALENTS:
+        for intensity in (1, 6):
+            line = f"force Jo {talent} --intensity {intensity} --on Rook --dice 5 --force"
+            said = table.desk.rehearse(line.split()).told
+            assert [each for each in said[2:] if not each.startswith("Ruling")], line

@@ -4,6 +4,7 @@ from tests.ui.pictures import matches
 
 # From a form's second blank, back round to its last, which takes real dice.
 TO_DICE = "shift+tab shift+tab"
+VIEWS = {"body": ["1"], "skills": ["1 l", *["pagedown"] * 4], "fight": ["8"], "ship": ["2"]}
 
 
 def test_a_character_is_made_fights_and_heals_by_keys_alone(table):
@@ -11,7 +12,7 @@ def test_a_character_is_made_fights_and_heals_by_keys_alone(table):
     stats = "~12 enter ~13 enter ~11 enter ~16 enter ~12 enter ~10 enter ~9 enter"
     table.press(f"1 a ~Kira enter ~twi enter {stats} ctrl+s")
     assert table.get("Kira species", "Kira ap", "Kira hp.chest") == ["twilek", "3", "7"]
-    table.press(f"1 b ~Rook shift+tab ~1,10 enter")
+    table.press("1 b ~Rook shift+tab ~1,10 enter")
     assert table.get("scene order") == "Rook, Kira"
     table.press(f"8 w ~Kira {TO_DICE} ~30,90 enter", "y", f"{TO_DICE} ~5,11 enter")
     assert table.get("Kira hp.chest", "scene turn") == ["2", "Kira"]
@@ -21,6 +22,6 @@ def test_a_character_is_made_fights_and_heals_by_keys_alone(table):
     assert table.get("Kira hp.chest") == "7"
 
 
-@pytest.mark.parametrize("keys", ["1", "1 l pagedown", "8", "2"])
-def test_the_screens_look_as_they_did(snap_compare, story, keys):
-    assert matches(snap_compare, story("mythic"), keys)
+@pytest.mark.parametrize("view", VIEWS)
+def test_the_screens_look_as_they_did(snap_compare, story, view):
+    assert matches(snap_compare, story("mythic"), *VIEWS[view])

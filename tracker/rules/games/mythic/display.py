@@ -103,20 +103,21 @@ def _offer(being: Being, key: str, label: str, command: str, *more: str) -> Offe
     return Offer(key, label, [command, being.ref, *more], form=True)
 
 
-def _moves(being: Being) -> Iterator[Offer]:
+def _moves(campaign: Campaign, being: Being) -> Iterator[Offer]:
     """What a turn can be spent on."""
     if being.blow:
         yield _offer(being, "w", "strike", "strike")
     else:
         yield _offer(being, "w", "attack", "attack", "--hold")
-    yield _offer(being, "m", "action", "action")
+    if fights.fight_of(campaign, being):
+        yield _offer(being, "m", "action", "action")
     if being.disciplines():
         yield _offer(being, "F", "Force", "force")
 
 
 def offers(campaign: Campaign, being: Being) -> Iterator[Offer]:
     offer = partial(_offer, being)
-    yield from _moves(being)
+    yield from _moves(campaign, being)
     if fights.fight_of(campaign, being):
         yield Offer("", "leave the fight", ["fight leave", being.ref])
     elif fights.under_way(campaign):
@@ -151,14 +152,13 @@ def offers(campaign: Campaign, being: Being) -> Iterator[Offer]:
 def fight_panel(campaign: Campaign, fight: Fight) -> Panel:
     """Wherever the cursor is in the order, the keys act for whoever has the turn."""
     next_turn = Offer("c", "next", ["fight next", *OURS])
-    moves = [*_moves(campaign.get(fight.turn, Being))] if fight.turn else []
+    moves = [*_moves(campaign, campaign.get(fight.turn, Being))] if fight.turn else []
     rows: list[Row | Heading] = [*turns.rows(campaign, fight, [next_turn, *moves])]
     if others := fights.bystanders(campaign, fight):
         rows.append(Heading("Not in the fight"))
         rows += [Row([f"{b}{' (GM)' * b.hidden}", *b.glance(campaign)[:1]], b.id) for b in others]
     rows += [Heading("Scene"), Row([Label(fight.name, "strong")], fight.id)]
     keys = [
-        next_turn,
         Offer("o", "next round", ["scene round"]),
         Offer("a", "add enemy", ["npc add", "--enemy", *OURS]),
         Offer("s", "end fight", ["fight end", *OURS]),

@@ -178,6 +178,7 @@ def finish_turn(campaign: Campaign, being: Being) -> Events:
 
 def act(campaign: Campaign, being: Being, what: str) -> Events:
     what = names.proper(what)
+    campaign.require(not being.frenzy, "Frenzy", f"{being} is frenzied, and can only attack.")
     spend(campaign, being)
     yield Event(f"{being} acts: {what}")
     being.aiming = what == "aim"
