@@ -7,12 +7,13 @@ from tracker.commands.games.mythic import values
 from tracker.commands.games.mythic.values import BEING
 from tracker.commands.values import Given, Named, Pick, Value, anyone
 from tracker.commands.verbs import argument, change, flag, option, text
-from tracker.rules import names, notation
+from tracker.rules import names, notation, turns
 from tracker.rules.campaign import Campaign
 from tracker.rules.events import Events
 from tracker.rules.games.mythic import attacks, fights, gear
 from tracker.rules.games.mythic.attacks import EFFECTS, Exchange
 from tracker.rules.games.mythic.being import Being
+from tracker.rules.games.mythic.fights import Fight
 from tracker.rules.games.mythic.sheets import Extra
 from tracker.rules.games.mythic.tables import COMBAT, SIZES
 
@@ -54,26 +55,26 @@ def start(campaign: Campaign, enemies: str, surprised: Sequence[Being]) -> Event
 @flag("--surprised", "They are surprised.")
 def join(campaign: Campaign, who: Being, surprised: bool) -> Events:
     """Roll initiative for a latecomer, or roll it anew."""
-    return fights.join(campaign, fights.current(campaign), who, surprised=surprised)
+    return fights.join(campaign, turns.current(campaign, Fight), who, surprised=surprised)
 
 
 @change("fight leave", "fight leave Jo")
 @argument("who", BEING, spaced=True)
 def leave(campaign: Campaign, who: Being) -> Events:
     """Take someone out of the turn order."""
-    return fights.leave(campaign, fights.current(campaign), who)
+    return fights.leave(campaign, turns.current(campaign, Fight), who)
 
 
 @change("fight next", "fight next", rolls=True)
 def next_(campaign: Campaign) -> Events:
     """Pass the turn. The round ends when the Action Points run out, or everyone passes."""
-    return fights.next_turn(campaign, fights.current(campaign))
+    return fights.next_turn(campaign, turns.current(campaign, Fight))
 
 
 @change("fight end", "fight end")
 def end(campaign: Campaign) -> Events:
     """End the fight. Its scene goes on."""
-    return fights.end(campaign, fights.current(campaign))
+    return fights.end(campaign, turns.current(campaign, Fight))
 
 
 def _exchange(

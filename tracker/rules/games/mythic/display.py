@@ -120,7 +120,7 @@ def offers(campaign: Campaign, being: Being) -> Iterator[Offer]:
     yield from _moves(campaign, being)
     if fights.fight_of(campaign, being):
         yield Offer("", "leave the fight", ["fight leave", being.ref])
-    elif fights.under_way(campaign):
+    elif turns.under_way(campaign, Fight):
         yield offer("b", "join fight", "fight join")
     else:
         yield START_FIGHT

@@ -37,19 +37,8 @@ class Fight(turns.Fight):
         return [Label("-", "dim") if being.helpless else points, *person.glance(campaign)[:1]]
 
 
-def under_way(campaign: Campaign) -> Fight | None:
-    scene = scenes.running(campaign)
-    return scene if isinstance(scene, Fight) and scene.order else None
-
-
-def current(campaign: Campaign) -> Fight:
-    if fight := under_way(campaign):
-        return fight
-    raise Refusal("No fight is under way. `fight start` rolls initiative.")
-
-
 def fight_of(campaign: Campaign, being: Being) -> Fight | None:
-    fight = under_way(campaign)
+    fight = turns.under_way(campaign, Fight)
     return fight if fight and fight.includes(being) else None
 
 
@@ -61,25 +50,15 @@ def bystanders(campaign: Campaign, fight: Fight) -> list[Being]:
 
 def start(campaign: Campaign, enemies: Collection[Being], surprised: Collection[Being]) -> Events:
     """Roll initiative in the running scene, or in one made for the fight."""
-    if under_way(campaign):
-        raise Refusal("A fight is under way. `fight join` adds someone, and `fight end` ends it.")
-    if not scenes.running(campaign):
-        made = campaign.add(Fight(name=_unused_name(campaign)))
-        yield from scenes.start(campaign, made)
-    fight = campaign.adopt(scenes.current(campaign), Fight)
+    fight, started = turns.stage(campaign, Fight)
+    yield from started
     for enemy in enemies:
         _face(fight, enemy)
     if not (fighters := bystanders(campaign, fight)):
         raise Refusal("Nobody here has a Mythic sheet to fight with. `crew add` makes one.")
-    turns.disband(fight)
     for being in fighters:
         yield from join(campaign, fight, being, surprised=being in surprised)
     yield from scenes.next_round(campaign)
-
-
-def _unused_name(campaign: Campaign) -> str:
-    taken = {names.fold(campaign.name_of(id_)) for id_ in campaign.records}
-    return next(f"Fight {n}" for n in range(1, len(taken) + 2) if f"fight {n}" not in taken)
 
 
 def _face(fight: Fight, being: Being) -> None:
@@ -172,7 +151,7 @@ def reactions(campaign: Campaign, being: Being) -> int:
 
 def finish_turn(campaign: Campaign, being: Being) -> Events:
     """A turn is one action, so the turn passes on once it is taken."""
-    if (fight := under_way(campaign)) and fight.turn == being.id:
+    if (fight := turns.under_way(campaign, Fight)) and fight.turn == being.id:
         yield from next_turn(campaign, fight)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
-from tracker.rules import bulk
+from tracker.rules import bulk, turns
 from tracker.rules.calendar import Span
 from tracker.rules.campaign import Campaign
 from tracker.rules.events import Event, Events
@@ -104,7 +104,7 @@ class Mythic(Game):
             yield from display.kit(campaign, thing)
 
     def panels(self, campaign: Campaign, screen: str) -> Iterator[Panel]:
-        if screen == "scene" and (fight := fights.under_way(campaign)):
+        if screen == "scene" and (fight := turns.under_way(campaign, Fight)):
             yield display.fight_panel(campaign, fight)
 
 
