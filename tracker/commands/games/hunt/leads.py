@@ -1,6 +1,6 @@
 """Crossroads and leads."""
 
-from tracker.commands.games.hunt.values import HUNTER
+from tracker.commands.games.hunt.values import HUNT, HUNTER
 from tracker.commands.values import Named
 from tracker.commands.verbs import argument, change, flag, option, pairs
 from tracker.rules import editing
@@ -9,18 +9,24 @@ from tracker.rules.editing import Pairs
 from tracker.rules.events import Events
 from tracker.rules.games.hunt import leads
 from tracker.rules.games.hunt.hunters import Hunter
+from tracker.rules.games.hunt.hunts import Hunt
 from tracker.rules.games.hunt.leads import Crossroads, Lead
 
+of_hunt = option("--hunt", HUNT, "Whose it is, if not the newest open hunt's.")
 always_hidden = flag("--hidden", "It is always hidden until it is played.")
 
 
-@change("crossroads add", 'crossroads add "Ore dock" hunt=Corvin award=2')
+@change("crossroads add", 'crossroads add "Ore dock" award=2 --hunt Corvin')
 @argument("name", spaced=True)
 @pairs("crossroads", "hunt")
+@of_hunt
 @always_hidden
-def crossroads_add(campaign: Campaign, name: str, pairs: Pairs, hidden: bool) -> Events:
+def crossroads_add(
+    campaign: Campaign, name: str, pairs: Pairs, hunt: Hunt | None, hidden: bool
+) -> Events:
     """Prepare a crossroads of a hunt, hidden until it is reached."""
-    return editing.create(campaign, Crossroads(name=name, hidden=True), pairs)
+    crossroads = Crossroads(name=name, hunt=hunt.id if hunt else None, hidden=True)
+    return editing.create(campaign, crossroads, pairs)
 
 
 @change("crossroads reach", "crossroads reach refinery")
@@ -33,11 +39,22 @@ def reach(campaign: Campaign, crossroads: Crossroads) -> Events:
 @change("lead add", 'lead add "Torn ticket" at=market to=refinery')
 @argument("name", spaced=True)
 @pairs("lead", "hunt")
+@option("--at", Named(Crossroads), "Where it is found.")
+@of_hunt
 @flag("--found", "The hunters have just found it.")
 @always_hidden
-def lead_add(campaign: Campaign, name: str, pairs: Pairs, found: bool, hidden: bool) -> Events:
+def lead_add(
+    campaign: Campaign,
+    name: str,
+    pairs: Pairs,
+    at: Crossroads | None,
+    hunt: Hunt | None,
+    found: bool,
+    hidden: bool,
+) -> Events:
     """Prepare a lead, hidden until it is found: where it lies, and where it points."""
     lead = Lead(name=name, hidden=hidden or not found)
+    lead.at, lead.hunt = at.id if at else None, hunt.id if hunt else None
     yield from editing.create(campaign, lead, pairs)
     if found:
         yield from leads.find(campaign, lead, ())

@@ -13,7 +13,7 @@ from tracker.rules.games.hunt.hunts import Hunt
 from tracker.rules.games.hunt.obstacles import Obstacle
 from tracker.rules.games.hunt.pools import Means
 from tracker.rules.games.hunt.skills import Motivated, Skilled
-from tracker.rules.games.hunt.tables import RANKS, SKILLS, maneuvers, table
+from tracker.rules.games.hunt.tables import RANKS, SKILLS, gist, maneuvers, table
 from tracker.rules.money import Party
 
 if TYPE_CHECKING:
@@ -33,11 +33,6 @@ STOCK = Pick(
     },
     "stock enemy",
 )
-EFFECTS = {
-    "automatic": "MD are automatic successes",
-    "advantage": "+1 AD",
-    "returning": "MD that succeed come back",
-}
 
 obsession = flag("--obsession", "It is about the quarry that they are Obsessed with.")
 
@@ -106,12 +101,8 @@ def _gear(campaign: Campaign, who: Skilled) -> Choices:
 
 
 def _maneuvers(campaign: Campaign, who: Skilled) -> Choices:
-    rows = {name: maneuvers()[name] for name in who.maneuvers} if isinstance(who, Motivated) else {}
-    return {
-        name: f"{EFFECTS[row['effect']]} {row['about']}"
-        for name, row in rows.items()
-        if row["effect"] in EFFECTS
-    }
+    known = who.maneuvers if isinstance(who, Motivated) else []
+    return {m: gist(m) for m in known if maneuvers()[m]["effect"] not in ("assist", "spend")}
 
 
 def injuries_of(campaign: Campaign, who: Skilled) -> Choices:

@@ -2,11 +2,22 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import Unpack
 
 from tracker.rules import names
 from tracker.rules.campaign import Campaign
 from tracker.rules.events import Event, Events
-from tracker.rules.fields import Choice, Derived, Field, Flag, Number, References, Text, Words
+from tracker.rules.fields import (
+    Choice,
+    Derived,
+    Field,
+    Flag,
+    Number,
+    Options,
+    References,
+    Text,
+    Words,
+)
 from tracker.rules.games.hunt import gear
 from tracker.rules.games.hunt.skills import DEFEATED_AT, Motivated
 from tracker.rules.games.hunt.tables import ADVANCE_BY, table
@@ -16,6 +27,7 @@ from tracker.rules.sheets import Character, active_crew
 from tracker.rules.things import Links
 from tracker.rules.words import count, listed
 
+SPREAD = "{} gifted, {} competent and {} bad"
 CONCEPT = {
     "who": "Who they are, in a few words.",
     "what": "What they do.",
@@ -57,9 +69,9 @@ class Hunter(Character, Motivated):
         yield from self._condition(campaign)
         yield from self.skill_fields()
         yield from self.motive_fields()
-        yield Choice(self, "technique", table("techniques"), about="It costs 1 MD, and no roll.")
-        yield Choice(self, "species", table("species"), about=_species_hint())
-        yield _Spread(self, "spread", table("spreads"), quiet=True, about=_spread_hint())
+        yield _Explained(self, "technique", table("techniques"), about="It costs 1 MD and no roll.")
+        yield _Explained(self, "species", _species())
+        yield _Spread(self, "spread", _spreads(), quiet=True, about="The rest are adequate.")
         for key, about in CONCEPT.items():
             yield Text(self.concept, key, default="", about=about)
         kit = {"gear": [each.name for each in gear.carried(campaign, self)]}
@@ -102,7 +114,18 @@ class Hunter(Character, Motivated):
         return [Label(", ".join([self.dice_held, *states, *hurt]), tone)]
 
 
-class _Spread(Choice):
+class _Explained(Choice):
+    def __init__(
+        self, hunter: Hunter, key: str, among: dict[str, str], **options: Unpack[Options]
+    ) -> None:
+        super().__init__(hunter, key, among, **options)
+        self.explained = among
+
+    def choices(self) -> dict[str, str]:
+        return self.explained
+
+
+class _Spread(_Explained):
     def parse(self, campaign: Campaign, typed: str) -> str:
         return super().parse(campaign, "versatile" if typed.lower() == "broad" else typed)
 
@@ -114,18 +137,17 @@ class _Kit(Words):
         known = names.matches(typed, gear.common_gear())
         return known[0] if len(known) == 1 else names.proper(typed)
 
-    def choices(self) -> list[str]:
-        return list(gear.common_gear())
+    def choices(self) -> dict[str, str]:
+        return {name: row["is"] for name, row in gear.common_gear().items()}
 
 
-def _species_hint() -> str:
+def _species() -> dict[str, str]:
     rows = table("species").items()
-    return "+1 AD: " + "; ".join(f"{name} {', '.join(row['skills'])}" for name, row in rows)
+    return {name: f"+1 AD on {listed(row['skills'])}; {row['trait']}" for name, row in rows}
 
 
-def _spread_hint() -> str:
-    spreads = (f"{name} {'/'.join(map(str, row))}" for name, row in table("spreads").items())
-    return f"Gifted/competent/bad skills: {', '.join(spreads)}."
+def _spreads() -> dict[str, str]:
+    return {name: SPREAD.format(*counts) for name, counts in table("spreads").items()}
 
 
 def active_hunters(campaign: Campaign) -> list[Hunter]:
@@ -150,7 +172,7 @@ def _review_skills(hunter: Hunter) -> Iterator[str]:
     fitting = [name for name, spread in table("spreads").items() if spread == counts]
     if any(counts) and not (hunter.spread in fitting if hunter.spread else fitting):
         spread = f"the {hunter.spread}" if hunter.spread else "a starting"
-        yield "has {} gifted, {} competent and {} bad".format(*counts) + f": not {spread} spread"
+        yield f"has {SPREAD.format(*counts)}: not {spread} spread"
 
 
 def _review_motives(hunter: Hunter) -> Iterator[str]:

@@ -11,6 +11,7 @@ from tracker.rules.fields import Choice, Derived, Field, Flag, Number, Reference
 from tracker.rules.games.hunt import advancing, motivation, obstacles
 from tracker.rules.games.hunt.factions import HuntFaction
 from tracker.rules.games.hunt.hunters import Hunter, active_hunters
+from tracker.rules.games.hunt.scenes import HuntScene
 from tracker.rules.games.hunt.tables import UNITS, table
 from tracker.rules.ire import Source
 from tracker.rules.jobs import Job
@@ -129,6 +130,8 @@ def face(campaign: Campaign, hunt: Hunt, stock: str) -> Events:
     """Bring the quarry into the running scene, as a stock enemy if they have no sheet yet."""
     scene = scenes.current(campaign)
     yield from take_up(campaign, hunt)
+    if isinstance(scene, HuntScene):
+        scene.hunt = scene.hunt or hunt.id
     if hunt.quarry is None:
         name = f"{hunt.name[: names.LONGEST_NAME - 12]} (quarry)"
         yield from obstacles.muster(campaign, scene, stock, name, 1)

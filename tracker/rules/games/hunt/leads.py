@@ -24,13 +24,12 @@ class Clue(Thing):
     """A part of a hunt's web, which stays hidden until it is played."""
 
     game = "hunt"
-    founding = ("hunt",)
 
     # Empty only until it is made.
     hunt: Annotated[int | None, "needs"] = None
 
     def fields(self, campaign: Campaign) -> Iterator[Field]:
-        yield _Hunt(campaign, self, "hunt", Hunt, about="The newest open hunt, unless given.")
+        yield _Hunt(campaign, self, "hunt", Hunt)
 
     def its_hunt(self, campaign: Campaign) -> Hunt:
         return hunts.at_hand(campaign) if self.hunt is None else campaign.get(self.hunt, Hunt)
@@ -44,7 +43,7 @@ class _Hunt(Reference):
 class Crossroads(Clue):
     kind = "crossroads"
     noun = "crossroads"
-    asks = ("hunt", "notes", "gm-note")
+    asks = ("notes", "gm-note")
 
     award: int = 1
     place: Link = None
@@ -75,7 +74,7 @@ class Crossroads(Clue):
 class Lead(Clue):
     kind = "lead"
     noun = "lead"
-    asks = ("hunt", "at", "to", "notes")
+    asks = ("to", "false", "notes")
 
     state: str = "unfound"
     at: Link = None

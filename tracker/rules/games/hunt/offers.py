@@ -124,8 +124,8 @@ def _obstacle(obstacle: Obstacle) -> Offers:
 
 def _hunt(hunt: Hunt) -> Offers:
     yield _form("p", "close", "hunt close", hunt.ref)
-    yield _form("i", "add lead", "lead add", "", f"hunt={hunt.ref}")
-    yield _form("o", "add crossroads", "crossroads add", "", f"hunt={hunt.ref}")
+    yield _form("i", "add lead", "lead add", "--hunt", hunt.ref)
+    yield _form("o", "add crossroads", "crossroads add", "--hunt", hunt.ref)
     yield _form("z", "chase", "chase start", "--quarry", hunt.ref)
     yield _form("", "bring into the scene", "hunt face", hunt.ref)
     yield Offer("", "the quarry escapes", ["hunt escape", hunt.ref])
@@ -134,14 +134,14 @@ def _hunt(hunt: Hunt) -> Offers:
 
 def _clue(campaign: Campaign, clue: Clue) -> Offers:
     at = clue.id if isinstance(clue, Crossroads) else campaign.peek(clue.id, "at")
-    hunt = f"hunt={clue.its_hunt(campaign).ref}"
+    hunt = ["--hunt", clue.its_hunt(campaign).ref]
     if isinstance(clue, Crossroads):
         yield Offer("s", "reach", ["crossroads reach", clue.ref])
     elif isinstance(clue, Lead) and clue.state in ("unfound", "open"):
         verb = "find" if clue.state == "unfound" else "follow"
         yield Offer("s", verb, [f"lead {verb}", clue.ref])
-    yield _form("a", "add lead", "lead add", "", hunt, *([f"at={campaign[at].ref}"] if at else []))
-    yield _form("o", "add crossroads", "crossroads add", "", hunt)
+    yield _form("a", "add lead", "lead add", *hunt, *(["--at", campaign[at].ref] if at else []))
+    yield _form("o", "add crossroads", "crossroads add", *hunt)
 
 
 def _fallout(campaign: Campaign, fallout: Injury | Consequence) -> Offers:

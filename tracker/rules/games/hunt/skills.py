@@ -8,7 +8,7 @@ from tracker.rules import names
 from tracker.rules.campaign import Campaign
 from tracker.rules.fields import Choice, Field, Number, Words
 from tracker.rules.games.hunt.fallout import Consequence, Injury
-from tracker.rules.games.hunt.tables import RANKS, SKILLS, maneuvers, table
+from tracker.rules.games.hunt.tables import RANKS, SKILLS, gist, maneuvers, table
 from tracker.rules.parts import Cell, Label, Tone
 from tracker.rules.things import Thing
 
@@ -88,7 +88,14 @@ class Motivated(Skilled):
         motives = dict.fromkeys(maneuvers()[name]["motivation"] for name in among)
         about = "Two, with a comma. Left empty, they follow from the maneuvers."
         yield Words(self, "motivations", motives, about=about)
-        yield Words(self, "maneuvers", among, about="Two, with a comma: one for each motivation.")
+        yield _Maneuvers(
+            self, "maneuvers", among, about="Two, with a comma: one for each motivation."
+        )
+
+
+class _Maneuvers(Words):
+    def choices(self) -> dict[str, str]:
+        return {name: f"{maneuvers()[name]['motivation']}: {gist(name)}" for name in self.among}
 
 
 class _Rank(Choice):

@@ -24,6 +24,13 @@ RANKS = {"bad": 6, "adequate": 5, "competent": 4, "gifted": 3}
 RANGES = ("touch", "reach", "near", "far")
 ATTACKS = ("melee", "ranged", "explosives", "stun", "emp")
 WORST_SEVERITY = 5
+MANEUVER_EFFECTS = {
+    "automatic": "MD are automatic successes",
+    "advantage": "+1 AD",
+    "assist": "an assist is +2 AD,",
+    "returning": "MD that succeed come back,",
+    "spend": "for 1 MD,",
+}
 
 ADVANCE_BY = Setting(
     "advance-by", "quarries", "What earns an advance.", among=("quarries", "leads")
@@ -44,3 +51,8 @@ def table(name: str) -> Any:
 def maneuvers() -> dict[str, dict[str, str]]:
     """Those of hunters, and those that only a faction may take."""
     return {**table("maneuvers"), **table("faction-maneuvers")}
+
+
+def gist(maneuver: str) -> str:
+    row = maneuvers()[maneuver]
+    return f"{MANEUVER_EFFECTS[row['effect']]} {row['about']}"
