@@ -107,10 +107,8 @@ def leads_of(campaign: Campaign, hunt: Hunt) -> list[Lead]:
 
 def attach(campaign: Campaign, clue: Clue) -> None:
     """Unless it was told, a new lead belongs to the hunt of its crossroads."""
-    if isinstance(clue, Lead):
-        clue.hidden &= clue.state == "unfound"
-        if clue.hunt is None and (end := clue.at or clue.to):
-            clue.hunt = campaign.get(end, Crossroads).hunt
+    if isinstance(clue, Lead) and clue.hunt is None and (end := clue.at or clue.to):
+        clue.hunt = campaign.get(end, Crossroads).hunt
     clue.hunt = clue.its_hunt(campaign).id
 
 

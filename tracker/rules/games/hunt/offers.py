@@ -142,6 +142,7 @@ def _clue(campaign: Campaign, clue: Clue) -> Offers:
         yield Offer("s", verb, [f"lead {verb}", clue.ref])
     yield _form("a", "add lead", "lead add", *hunt, *(["--at", campaign[at].ref] if at else []))
     yield _form("o", "add crossroads", "crossroads add", *hunt)
+    yield _form("z", "chase", "chase start", "--quarry", hunt[1])
 
 
 def _fallout(campaign: Campaign, fallout: Injury | Consequence) -> Offers:

@@ -1,0 +1,38 @@
+import pytest
+
+from tests.ui.pictures import matches
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [
+        pytest.param("1", id="hunter"),
+        pytest.param("8 z enter", id="scene-with-a-chase"),
+        pytest.param("8 j j j r ~Tess enter ~know tab", id="roll"),
+        pytest.param("9 end", id="bounty-board"),
+        pytest.param("2", id="vehicle"),
+    ],
+)
+def test_the_view_looks_as_it_did(snap_compare, story, steps):
+    assert matches(snap_compare, story("hunt"), steps)
+
+
+def test_a_bounty_is_played_by_keys_from_its_first_lead_to_an_advance(crew):
+    crew.do("remove Bel", "Oru quarries 2", "Oru md 15")
+    crew.press(
+        "9 a ~hunt enter ~Vane enter ~3000 ctrl+s",
+        "o ~Foundry ctrl+s o ~Market ctrl+s a ~Slag enter ~Foun ctrl+s s s",
+    )
+    assert crew.get("Slag at", "Slag state", "Foundry order") == ["Market", "followed", "1"]
+    # Automatic Motivation Dice make the rolls sure.
+    sure = "tab tab tab tab ~resolve enter"
+    crew.press("9 z ~2 enter", f"1 z ~might tab ~2 {sure}")
+    assert "The hunters catch Vane" in crew.do("log")
+    crew.press(
+        "8 s ~Furnace tab ~3/hunter enter",
+        "? ~bring_in enter enter",
+        f"r enter ~might tab tab tab tab ~4 {sure}",
+    )
+    assert crew.get("scene difficulty") == "0"
+    crew.press("8 s", "9 end p enter", "1 g ~might enter ~tracking enter")
+    assert crew.get("Oru units", "Oru might", "Oru talents") == ["3000", "gifted", "tracking +1"]
