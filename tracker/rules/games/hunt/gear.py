@@ -81,8 +81,7 @@ class Gear(Item):
         yield Choice(self, "state", ("ready", "switched off", "sacrificed"))
         yield Flag(self, "fitted", about="Its skill dice are added to every roll.")
         yield Flag(self, "powered", about="An EMP switches it off.")
-        if self.holder:  # the blank one that a form reads has none
-            yield from super().fields(campaign)
+        yield from super().fields(campaign)
 
     def glance(self, campaign: Campaign) -> list[Cell]:
         if self.fault:

@@ -134,15 +134,16 @@ def _hunt(hunt: Hunt) -> Offers:
 
 def _clue(campaign: Campaign, clue: Clue) -> Offers:
     at = clue.id if isinstance(clue, Crossroads) else campaign.peek(clue.id, "at")
-    hunt = ["--hunt", clue.its_hunt(campaign).ref]
+    hunt = clue.its_hunt(campaign).ref
+    where = ["--at", campaign[at].ref] if at else []
     if isinstance(clue, Crossroads):
         yield Offer("s", "reach", ["crossroads reach", clue.ref])
     elif isinstance(clue, Lead) and clue.state in ("unfound", "open"):
         verb = "find" if clue.state == "unfound" else "follow"
         yield Offer("s", verb, [f"lead {verb}", clue.ref])
-    yield _form("a", "add lead", "lead add", *hunt, *(["--at", campaign[at].ref] if at else []))
-    yield _form("o", "add crossroads", "crossroads add", *hunt)
-    yield _form("z", "chase", "chase start", "--quarry", hunt[1])
+    yield _form("a", "add lead", "lead add", "--hunt", hunt, *where)
+    yield _form("o", "add crossroads", "crossroads add", "--hunt", hunt)
+    yield _form("z", "chase", "chase start", "--quarry", hunt)
 
 
 def _fallout(campaign: Campaign, fallout: Injury | Consequence) -> Offers:
