@@ -5,6 +5,7 @@ from html.parser import HTMLParser
 
 import pytest
 from markdown_it import MarkdownIt
+from textual.events import Key
 
 from tests.table import Table
 from tracker.commands.lines import Word
@@ -243,3 +244,14 @@ def test_a_journal_with_a_volume_missing_is_not_exported_as_if_whole(table, form
     table.do(table.script(f"note {'Sand. ' * 200}\n" * 150))
     next(table.desk.save.folder.glob("journal/*")).unlink()
     assert re.search("cannot be read|damaged", table.refused(f"export {form}"))
+
+
+def test_the_app_exports_from_its_menu(table, tmp_path):
+    path = tmp_path / "story.html"
+
+    def type_the_path(app):
+        for letter in str(path):
+            app.post_message(Key(letter, letter))
+
+    assert "Wrote" in table.press("? ~export_html enter", type_the_path, "enter")
+    assert "<h1>Trial</h1>" in path.read_text("utf-8")

@@ -1,5 +1,6 @@
 """Everything in a campaign as it stands, sorted under headings, whichever game it is of."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -74,7 +75,8 @@ def sections(campaign: Campaign) -> dict[str, list[Card]]:
     found: dict[str, list[Card]] = {heading: [] for heading in headings.values()}
     for thing in sorted(campaign.all(Thing), key=lambda thing: thing.kind == "team"):
         if thing.kind not in UNLISTED:
-            found.setdefault(headings.get(thing.kind, "Other"), []).append(card(campaign, thing))
+            heading = headings.get(thing.kind) or _plural(thing.noun).capitalize()
+            found.setdefault(heading, []).append(card(campaign, thing))
     return {heading: cards for heading, cards in found.items() if any(map(_in_use, cards))}
 
 
@@ -101,13 +103,17 @@ def plain(cell: Cell) -> str:
     return cell if isinstance(cell, str) else cell.text
 
 
+def _plural(noun: str) -> str:
+    return re.sub(r"(?<=[^aeiou])y$", "ie", noun).removesuffix("s") + "s"
+
+
 def _facts(row: Row) -> Iterator[Fact]:
     """Fields that are not filled in are left out."""
     if row.field and row.cells[1:]:
         if list(row.cells[1:]) != BLANK:
             yield Fact(plain(row.cells[0]), list(row.cells[1:]))
     elif row.cells:
-        yield Fact("", list(row.cells))
+        yield Fact("", [cell for cell in row.cells if plain(cell).strip(" ·")])
     yield from (Fact("", [block]) for block in row.below if isinstance(block, Label))
 
 

@@ -72,12 +72,17 @@ def _opening(campaign: Campaign, beat: Beat, text: str) -> list[str]:
 def _roll(text: str) -> list[str]:
     """A roll is told as who tries what, then the dice, then what they came to."""
     attempt, _, thrown = text.partition(": ")
-    act, _, terms = attempt.partition(", ")
+    act, terms = _parted(attempt, ", ") or (attempt, "")
     if act.startswith("Rolled "):
         act, terms = "", act.removeprefix("Rolled ")
-    parts = re.fullmatch(r"(.*)(?: = | → )(.*)", thrown) or re.fullmatch(r"(.*?)[,:] (.*)", thrown)
-    dice, outcome = parts.groups() if parts else ("", thrown)
+    dice, outcome = _parted(thrown, " → | = | gives ") or _parted(thrown, "[,:] ") or ("", thrown)
     return [*[f"@ {act}"] * bool(act), f"d: {': '.join(filter(None, (terms, dice)))} -> {outcome}"]
+
+
+def _parted(text: str, joint: str) -> tuple[str, str] | None:
+    """The text before and after the first joint that is not in brackets."""
+    found = re.search(rf"(?:{joint})(?![^()]*\))", text)
+    return (text[: found.start()], text[found.end() :]) if found else None
 
 
 def _tags(campaign: Campaign, beat: Beat, line: Line) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """Writing a script that carries things to another campaign."""
 
 import re
+from typing import NamedTuple
 
 import click
 
@@ -20,7 +21,15 @@ from tracker.rules.things import Thing
 from tracker.rules.words import one_line
 from tracker.store.book import Book
 
-MOST_TRIES = 4
+
+class Attempt(NamedTuple):
+    """An `add` line and what it came to. It is `clean` if it made the thing and did no more."""
+
+    line: str
+    after: Campaign
+    given: set[str]
+    lacking: set[str]
+    clean: bool
 
 
 class Script:
@@ -82,28 +91,36 @@ class Script:
         return states.label_of(self.scratch, self.scratch[self.twins[id_]])
 
     def _add(self, thing: Thing) -> bool:
-        """Giving one field can change another's starting value, so it takes a few tries."""
-        if not (opening := _opening(self.source, thing)):
+        """Giving one field can change another, so finding the fewest to give takes a few tries."""
+        if not (best := self._try_adding(thing, set())):
             return False
-        wanted, given = _pairs(self.source, thing), set[str]()
-        for _ in range(MOST_TRIES):
-            line = lines.join([*opening, *(f"{k}={v}" for k, v in wanted.items() if k in given)])
-            try:
-                tried, rolled = self._tried(line)
-                twin = tried[self.scratch.next_id]
-            except (Refusal, click.UsageError):
-                return False
-            lacking = {key for key, _ in wanted.items() - _pairs(tried, twin).items()} - given
-            if not lacking:
-                break
-            # What is on the sheet often settles the quiet fields too.
-            given |= (lacking & _pairs(self.source, thing, quiet=False).keys()) or lacking
-        alone = tried.records == self.scratch.records | {twin.id: tried.records[twin.id]}
-        if rolled or not alone or type(twin) is not type(thing) or twin.name != thing.name:
+        shown = _pairs(self.source, thing, quiet=False).keys()
+        while best and (more := best.lacking - best.given):
+            best = self._try_adding(thing, best.given | ((more & shown) or more))
+        if not (best and best.clean):
             return False
-        self.scratch = tried
-        self.lines.append(line)
+        for key in reversed(_pairs(self.source, thing)):
+            shorter = self._try_adding(thing, best.given - {key}) if key in best.given else None
+            if shorter and shorter.clean and shorter.lacking <= best.lacking:
+                best = shorter
+        self.scratch = best.after
+        self.lines.append(best.line)
         return True
+
+    def _try_adding(self, thing: Thing, given: set[str]) -> Attempt | None:
+        if not (opening := _opening(self.source, thing)):
+            return None
+        wanted = _pairs(self.source, thing)
+        line = lines.join([*opening, *(f"{key}={wanted[key]}" for key in wanted if key in given)])
+        try:
+            after, rolled = self._tried(line)
+            twin = after[self.scratch.next_id]
+        except (Refusal, click.UsageError):
+            return None
+        lacking = {key for key, _ in wanted.items() - _pairs(after, twin).items()}
+        alone = after.records == self.scratch.records | {twin.id: after.records[twin.id]}
+        alike = type(twin) is type(thing) and twin.name == thing.name
+        return Attempt(line, after, given, lacking, clean=alone and alike and not rolled)
 
     def _tried(self, line: str) -> tuple[Campaign, bool]:
         """The scratch campaign after a line, and whether dice were rolled. Nothing is saved."""

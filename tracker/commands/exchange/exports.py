@@ -21,7 +21,9 @@ LONGEST_NAME_IN_WORDS = 20
 
 
 def exporting(function: Any) -> Any:
-    to_file = option("-o --output", Value(name="file"), "Write it to this file.")
+    to_file = option(
+        "--output -o", Value(name="file"), "Write it to this file, and not to the screen."
+    )
     return to_file(flag("--players", "Leave out all that is hidden.")(function))
 
 
