@@ -255,3 +255,11 @@ def test_the_app_exports_from_its_menu(table, tmp_path):
 
     assert "Wrote" in table.press("? ~export_html enter", type_the_path, "enter")
     assert "<h1>Trial</h1>" in path.read_text("utf-8")
+
+
+def test_a_character_brings_the_gear_that_its_table_made_up(table):
+    table.do("new Rim --game mythic", "gear add zapper damage=2d4+7", "gear add spork damage=1d2")
+    script = table.do("crew add Jo weapons=zapper", "export script Jo")
+    table.do("new Other", table.script(script))
+    assert "2d4+7" in table.do("show Jo")
+    assert "spork" not in script

@@ -74,10 +74,11 @@ def sections(campaign: Campaign) -> dict[str, list[Card]]:
         headings |= {model.kind: heading for heading, model in game.world.items()}
     found: dict[str, list[Card]] = {heading: [] for heading in headings.values()}
     for thing in sorted(campaign.all(Thing), key=lambda thing: thing.kind == "team"):
-        if thing.kind not in UNLISTED:
+        if thing.kind not in UNLISTED and (thing.kind != "team" or _in_use(thing)):
             heading = headings.get(thing.kind) or _plural(thing.noun).capitalize()
             found.setdefault(heading, []).append(card(campaign, thing))
-    return {heading: cards for heading, cards in found.items() if any(map(_in_use, cards))}
+    # Every campaign has an Archon, but not every campaign has Ire.
+    return {key: cards for key, cards in found.items() if any(_in_use(c.thing) for c in cards)}
 
 
 def has_sheet(thing: Thing) -> bool:
@@ -117,7 +118,5 @@ def _facts(row: Row) -> Iterator[Fact]:
     yield from (Fact("", [block]) for block in row.below if isinstance(block, Label))
 
 
-def _in_use(card: Card) -> bool:
-    """Every campaign has an Archon, but not every campaign has Ire."""
-    thing = card.thing
+def _in_use(thing: Thing) -> bool:
     return not thing.single or bool(thing.model_dump(exclude={"id"}, exclude_defaults=True))

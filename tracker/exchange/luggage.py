@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
+from tracker.rules import names
 from tracker.rules.campaign import Campaign
+from tracker.rules.kinds import CORE
 from tracker.rules.things import Thing
 
 # They come when they are asked for or needed, and never because something merely names them.
@@ -20,12 +22,13 @@ class Luggage(NamedTuple):
 def pack(campaign: Campaign, asked: set[int]) -> Luggage:
     things = {thing.id: thing for thing in campaign.all(Thing) if not thing.single}
     needs = {id_: _needs(thing) & things.keys() for id_, thing in things.items()}
+    definitions = [thing for thing in things.values() if thing.unique and thing.kind not in CORE]
     wanted, taken = set(asked), set[int]()
     while wanted - taken:
         taken |= wanted
         for id_, thing in things.items():
             if id_ in taken:
-                wanted |= needs[id_] | _followed(campaign, thing)
+                wanted |= needs[id_] | _followed(campaign, thing) | _defining(thing, definitions)
             elif needs[id_] and needs[id_] <= taken and _belongs(thing, needs[id_], asked):
                 wanted.add(id_)
     owners = {id_ for each in taken if not things[each].unique for id_ in needs[each]}
@@ -43,6 +46,16 @@ def _needs(thing: Thing) -> set[int]:
 def _followed(campaign: Campaign, thing: Thing) -> set[int]:
     others = (campaign[id_] for id_ in thing.referred())
     return {o.id for o in others if o.unique and not o.single and o.kind not in PRINCIPALS}
+
+
+def _defining(thing: Thing, definitions: list[Thing]) -> set[int]:
+    """A sheet may know a game's own things by name alone, as it does a table's own weapons."""
+    saved = names.fold(thing.model_dump_json())
+    return {
+        each.id
+        for each in definitions
+        if f'"{names.fold(each.name)}"' in saved and not any(each.referred())
+    }
 
 
 def _belongs(thing: Thing, needs: set[int], asked: set[int]) -> bool:

@@ -124,7 +124,9 @@ def _fact(fact: Fact) -> Html:
     pips = sum(min(cell.maximum, MOST_PIPS) for cell in fact.cells if isinstance(cell, Gauge))
     wide = not fact.name or len(fact.name + fact.text) + 2 * pips > LONGEST_NARROW_FACT
     name = [tag("span.name", fact.name)] * bool(fact.name)
-    return tag(f"li.{'wide' * wide}", *name, *map(_cell, fact.cells))
+    # A game may draw with characters, as one does a body and its wounds.
+    drawn = not fact.name and "  " in fact.text
+    return tag(f"li.{'wide' * wide}.{'drawn' * drawn}", *name, *map(_cell, fact.cells))
 
 
 def _brief(view: View, card: Card) -> Html:

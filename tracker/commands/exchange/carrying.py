@@ -28,7 +28,8 @@ class Attempt(NamedTuple):
     line: str
     after: Campaign
     given: set[str]
-    lacking: set[str]
+    lacking: set[str]  # the fields that are not as they should be
+    unlike: set[str]  # and the saved values
     clean: bool
 
 
@@ -101,7 +102,7 @@ class Script:
             return False
         for key in reversed(_pairs(self.source, thing)):
             shorter = self._try_adding(thing, best.given - {key}) if key in best.given else None
-            if shorter and shorter.clean and shorter.lacking <= best.lacking:
+            if shorter and shorter.clean and shorter.unlike <= best.unlike:
                 best = shorter
         self.scratch = best.after
         self.lines.append(best.line)
@@ -118,9 +119,10 @@ class Script:
         except (Refusal, click.UsageError):
             return None
         lacking = {key for key, _ in wanted.items() - _pairs(after, twin).items()}
+        unlike = {key for key, value in thing if getattr(twin, key, None) != value}
         alone = after.records == self.scratch.records | {twin.id: after.records[twin.id]}
         alike = type(twin) is type(thing) and twin.name == thing.name
-        return Attempt(line, after, given, lacking, clean=alone and alike and not rolled)
+        return Attempt(line, after, given, lacking, unlike, clean=alone and alike and not rolled)
 
     def _tried(self, line: str) -> tuple[Campaign, bool]:
         """The scratch campaign after a line, and whether dice were rolled. Nothing is saved."""
