@@ -96,6 +96,8 @@ def test_a_daily_note_is_dated_by_its_name(table, file):
 
 def test_a_hidden_import_stays_from_the_players(table, file):
     table.do("crew add Vex", file("j.txt", JRNL) + " --hidden", file("g.csv", GEAR) + " --hidden")
+    table.do(file("t.md", WEATHER) + " --hidden")
+    assert "Drizzle" not in table.do("export json --players")
     assert table.do("log --players").split() == ["1", "·", "New", "character:", "Vex"]
 
 
@@ -174,7 +176,7 @@ def test_as_says_what_a_file_holds(table, file):
 
 
 def test_a_flag_that_would_be_ignored_is_refused(table, file):
-    assert "--hidden does not apply" in table.refused(file("t.md", WEATHER) + " --hidden")
+    assert "--to does not apply" in table.refused(file("t.md", WEATHER) + " --to crew")
 
 
 @pytest.mark.parametrize(

@@ -23,6 +23,7 @@ from tracker.rules.words import brief, count, listed, prose
 from tracker.store.save import Save
 
 MOST_REMARKS = 20
+FITS = {"--to": ["items"], "--name": ["campaign"], "--hidden": ["tables", "journal", "items"]}
 
 
 @chore("import", "import gear.csv --to Ilse")
@@ -30,7 +31,7 @@ MOST_REMARKS = 20
 @option("--as sort", Pick(sorts.SORTS, "sort"), "What it holds, if that is not plain.")
 @option("--to", anyone(Holder, "caravan"), "Who gets the items that have no holder.")
 @option("--name", TEXT, "What to call an imported campaign.")
-@flag("--hidden", "Keep imported entries or items from the players.")
+@flag("--hidden", "Keep imported tables, entries or items from the players.")
 def import_(
     desk: Desk, file: str, sort: str | None, to: str | None, name: str | None, hidden: bool
 ) -> str | None:
@@ -47,12 +48,7 @@ def import_(
         raise Refusal(
             f"{called} is {'not UTF-8 text. Save it as UTF-8' if text.strip() else 'empty'}."
         )
-    flags = {"--to": (to, ["items"]), "--name": (name, ["campaign"])}
-    for given, (value, fitting) in (flags | {"--hidden": (hidden, ["journal", "items"])}).items():
-        if value and sort not in fitting:
-            raise Refusal(
-                f"{called} holds {sorts.SORTS[sort].split(':')[0]}, so {given} does not apply."
-            )
+    _check_flags(called, sort, {"--to": to, "--name": name, "--hidden": hidden})
     if sort == "campaign":
         return _campaign(desk, called, text, name)
     if sort == "journal":
@@ -60,8 +56,15 @@ def import_(
     if sort == "items":
         desk.book.record(_items(desk, called, text, to, hidden), desk.sign("import"))
     else:
-        import_tables(desk, sorts.suffixed(file, text), text)
+        import_tables(desk, sorts.suffixed(file, text), text, hidden)
     return None
+
+
+def _check_flags(called: str, sort: str, flags: dict[str, object]) -> None:
+    for given, value in flags.items():
+        if value and sort not in FITS[given]:
+            holds = sorts.SORTS[sort].partition(":")[0]
+            raise Refusal(f"{called} holds {holds}, so {given} does not apply.")
 
 
 @contextmanager
