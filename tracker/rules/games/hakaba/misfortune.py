@@ -107,15 +107,19 @@ def _learn(campaign: Campaign, hero: Hero) -> Events:
 _TO_CARAVAN: dict[str, Callable[[Campaign, Convoy], Events]] = {
     "fodder": _feed_animals,
     "spoilage": _lose_supplies,
-    "loss": lambda campaign, _: _choice("One item must go", "Choose it", "item use"),
-    "breakage": lambda campaign, _: _choice("One item must break", "Choose it", "gear break"),
+    "loss": lambda campaign, _: _choice("One item must go", "Choose the item lost", "item use"),
+    "breakage": lambda campaign, _: _choice("One item must break", "Choose the item", "gear break"),
 }
 _TO_ROLLER: dict[str, Callable[[Campaign, Hero], Events]] = {
     "disease": lambda campaign, hero: harm.lose(campaign, hero, "ha", "diseased"),
     "injury": harm.injure,
     "cough": lambda campaign, hero: harm.afflict(campaign, hero, "physical", "noisy cough"),
     "windfall": lambda campaign, hero: _choice(
-        "An injury buys a test for 1d4 sacks", "Risk it", "forage", hero.ref, "--risky"
+        "An injury buys a test for 1d4 sacks",
+        "Risk an injury for food",
+        "forage",
+        hero.ref,
+        "--risky",
     ),
     "lesson": _learn,
 }

@@ -90,7 +90,7 @@ def _books(campaign: Campaign, convoy: Convoy) -> Rows:
 def road(campaign: Campaign) -> Panel:
     convoy = current(campaign, "caravan")
     rows = list(_journey(campaign, convoy)) if isinstance(convoy, Convoy) else []
-    empty = "Tab to here, then press o to borrow, b to buy carriers and gear, or w to travel."
+    empty = "Move up to here; then o borrows, b buys carriers and gear, and w travels."
     title = f"Road, {finance.month(campaign)}"
     return Panel("road", title, rows, "top", offers.for_caravan(campaign), empty)
 
@@ -99,7 +99,10 @@ def _journey(campaign: Campaign, convoy: Convoy) -> Iterator[Row]:
     where, plan = convoy.whereabouts(campaign), planning.ahead(campaign, convoy)
     where = where[0].upper() + where[1:]
     if plan and convoy.bound is not None:
-        where += f", bound for {campaign[convoy.bound]}: {plan.length}"
+        bound = f"Bound for {campaign[convoy.bound]}: {plan.length}"
+        leg = convoy.road(campaign)
+        last_leg = leg and leg.joins(convoy.bound)
+        where = bound if last_leg else f"{where} · {bound}"
     tags = pace.described(campaign, convoy)
     purse = f"Cash {CASH.show(convoy.money)}"
     if convoy.debt:

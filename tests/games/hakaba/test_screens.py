@@ -1,0 +1,39 @@
+import pytest
+
+from tests.ui.pictures import matches
+
+
+def test_a_caravan_is_outfitted_on_a_loan_travels_four_weeks_and_sells_by_keys(tam):
+    tam.do("set Tam ba.max 0", "table add Calm fair", "route add Ash Brook 4 misfortunes=Calm")
+    tam.press(
+        "3 up o ~Vesna enter",
+        "b ~starter enter enter",
+        "b ~good_supplies enter ~2 enter",
+        "g ~Brook tab ~Ash enter",
+        "w w w w",
+        "s enter ~3 tab tab tab tab ~16 enter",
+    )
+    assert tam.get("caravan at", "time day", "caravan debt") == ["Brook", "28", "1000"]
+    assert tam.get("caravan cash", "caravan load") == ["870", "10"]
+
+
+def test_a_bad_week_offers_to_spend_ba(road):
+    road.do("table add Woes hail", "set caravan misfortunes Woes")
+    assert "Spend ba on it?" in road.press("3 w")
+    road.press("3 w")
+    assert road.get("time day", "roll result", "Tam ba") == ["7", "hail", "1"]
+
+
+def test_a_hero_is_made_harmed_and_rested_by_keys(tam):
+    tam.press("1 a ~Oda enter enter ~1 enter ~3 enter ~0 enter enter enter enter enter")
+    tam.press("1 down x ~ka enter enter", "x ~1 enter enter", "z ~ka enter")
+    assert tam.get("Oda ha", "Oda ka", "Oda injuries") == ["1", "3", "1"]
+
+
+@pytest.mark.parametrize(
+    "keys",
+    ["1", "3", "8 down down down", "9 down down down down"],
+    ids=["hero", "road", "creature", "place"],
+)
+def test_the_view_is_as_it_was(snap_compare, story, keys):
+    assert matches(snap_compare, story("hakaba"), keys)
