@@ -64,7 +64,7 @@ def test_example_8_a_spell_is_paid_for_and_overcharging_corrupts(tam):
 def test_example_9_armour_cancels_its_size_and_keeps_its_slots(tam):
     tam.do("item add scale --to Tam", *["harm Tam 1 --armour"] * 3)
     assert tam.get("Tam injuries", "Tam load", "scale worn") == ["1", "2", "2"]
-    tam.do("gear repair scale")
+    tam.do("item repair scale")
     assert tam.get("scale worn") == "0"
 
 
@@ -175,3 +175,8 @@ def test_one_of_a_stack_wears_alone(tam):
 def test_a_weapon_from_a_carrier_is_known_for_what_it_is(road):
     road.do("item add bow --to Ox", "item move bow Tam", "attack Tam --dice 1")
     assert road.get("bow strikes", "Tam injuries") == ["1", "0"]
+
+
+def test_a_rest_that_names_nothing_mends_the_most_pressing(tam):
+    tam.do("harm Tam ka", "harm Tam 1", "rest Tam")
+    assert tam.get("Tam injuries", "Tam ka") == ["0", "0"]

@@ -4,7 +4,7 @@ COMMANDS: dict[str, tuple[str, ...]] = {
     "heroes": ("harm", "treat", "rest", "suppress", "award", "advance", "learn", "implant"),
     "action": ("roll", "attack", "reload", "cast", "corrupt"),
     "gear": (
-        *("boost", "fatigue", "gear break", "gear repair", "gear sell"),
+        *("boost", "fatigue", "item break", "item repair", "item sell"),
         *("treasure add", "treasure strip"),
     ),
     "road": (

@@ -34,7 +34,7 @@ def fatigue(campaign: Campaign, who: str, hardship: str) -> Events:
     return gear.tire(campaign, one_or_all(campaign, who), hardship)
 
 
-@change("gear break", "gear break bolter")
+@change("item break", "item break bolter")
 @which
 @from_whom
 def break_(campaign: Campaign, item: str, giver: Holder | None) -> Events:
@@ -42,7 +42,7 @@ def break_(campaign: Campaign, item: str, giver: Holder | None) -> Events:
     return gear.damage(campaign, _gear(campaign, item, giver))
 
 
-@change("gear repair", "gear repair scale 10")
+@change("item repair", "item repair scale 10")
 @which
 @argument("price", PRICE, default=0)
 @from_whom
@@ -53,7 +53,7 @@ def repair(campaign: Campaign, item: str, price: int, giver: Holder | None) -> E
         yield from money.pay(campaign, convoy.active(campaign), "a smith", price)
 
 
-@change("gear sell", "gear sell bolter 50")
+@change("item sell", "item sell bolter 50")
 @which
 @argument("price", PRICE, default=None)
 @from_whom

@@ -8,6 +8,7 @@ from tracker.commands.verbs import argument, change, flag, option, text
 from tracker.rules import harm as free_form
 from tracker.rules import names, notation, words
 from tracker.rules.campaign import Campaign
+from tracker.rules.errors import Refusal
 from tracker.rules.events import Events
 from tracker.rules.games.hakaba import charts, creatures, gear, growth, harm, implants
 from tracker.rules.games.hakaba.creatures import SLOT_KINDS, Creature
@@ -27,7 +28,9 @@ def _harm(typed: str) -> int | str:
         return int(INJURIES.read(typed))
     if notation.looks_like_dice(typed):
         return 1
-    named = names.pick(typed, [*STATS, *SLOT_KINDS, *conversions], "kind of harm")
+    if not names.matches(typed, known := [*STATS, *SLOT_KINDS, *conversions]):
+        raise Refusal(f"'{words.brief(typed)}' is no harm. Try {words.listed(HARMS, 'or')}.")
+    named = names.pick(typed, known, "kind of harm")
     found: int | str = conversions.get(named, named)
     return found
 
@@ -72,13 +75,13 @@ def treat(campaign: Campaign, who: Person, what: str) -> Events:
 
 @change("rest", "rest Oda physical", rolls=True)
 @who
-@argument("recovery", Pick(harm.RECOVERIES, "recovery"), default="")
-def rest(campaign: Campaign, who: Hero, recovery: str) -> Events:
+@argument("recovery", Pick(harm.RECOVERIES, "recovery"), default=None)
+def rest(campaign: Campaign, who: Hero, recovery: str | None) -> Events:
     """Take a week's recovery: all injuries, one stat, or 2d6 conditions of one kind.
 
     Unless one is named it is the most pressing. It passes no time.
     """
-    return harm.rest(campaign, who, recovery)
+    return harm.rest(campaign, who, recovery or "")
 
 
 @change("suppress", "suppress Tam riding")

@@ -6,7 +6,7 @@ from tracker.rules import money
 from tracker.rules.campaign import Campaign
 from tracker.rules.errors import Refusal
 from tracker.rules.events import Event, Events
-from tracker.rules.fields import Derived, Field, Flag, Number
+from tracker.rules.fields import Field, Flag, Number
 from tracker.rules.games.hakaba import charts, growth, pace
 from tracker.rules.games.hakaba.convoy import Convoy
 from tracker.rules.games.hakaba.hero import Hero, take_action
@@ -23,6 +23,7 @@ class Discovery(Thing):
     game = "hakaba"
     noun = "discovery"
     unique = False
+    asks = ("days", "xp")
 
     place: Needs = 0
     days: int = 0
@@ -33,7 +34,6 @@ class Discovery(Thing):
         return f"{self.name} near {campaign.name_of(self.place)}"
 
     def fields(self, campaign: Campaign) -> Iterator[Field]:
-        yield Derived("place", campaign.name_of(self.place))
         yield Number(self, "days", 0, 100, firm=True, about="How far out it is.")
         yield Number(self, "xp", firm=True, about="What a day there earns each hero.")
         yield Flag(self, "visited")

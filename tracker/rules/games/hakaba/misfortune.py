@@ -108,7 +108,7 @@ _TO_CARAVAN: dict[str, Callable[[Campaign, Convoy], Events]] = {
     "fodder": _feed_animals,
     "spoilage": _lose_supplies,
     "loss": lambda campaign, _: _choice("One item must go", "Choose the item lost", "item use"),
-    "breakage": lambda campaign, _: _choice("One item must break", "Choose the item", "gear break"),
+    "breakage": lambda campaign, _: _choice("One item must break", "Choose the item", "item break"),
 }
 _TO_ROLLER: dict[str, Callable[[Campaign, Hero], Events]] = {
     "disease": lambda campaign, hero: harm.lose(campaign, hero, "ha", "diseased"),

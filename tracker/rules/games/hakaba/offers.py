@@ -96,9 +96,9 @@ def for_thing(campaign: Campaign, thing: Thing) -> Iterator[Offer]:
         yield Offer("", "plan a journey here", ["caravan plan", thing.ref])
         yield Offer("", "add a discovery", ["discovery add", "", thing.ref])
     elif isinstance(thing, Gear) or type(thing) is Item:
-        yield Offer("f", "repair", ["gear repair", thing.ref], form=True)
-        yield Offer("", "break", ["gear break", thing.ref])
-        yield Offer("", "sell", ["gear sell", thing.ref], form=True)
+        yield Offer("f", "repair", ["item repair", thing.ref], form=True)
+        yield Offer("", "break", ["item break", thing.ref])
+        yield Offer("", "sell", ["item sell", thing.ref], form=True)
         yield Offer("", "strip as treasure", ["treasure strip", thing.ref])
 
 
