@@ -65,7 +65,7 @@ def test_every_key_on_every_row_leads_to_a_command(story, name):
     for panel in every_panel(view):
         for row in [None, *(row for row in panel.rows if isinstance(row, Row))]:
             for offer in offers_for(view.campaign, panel, row):
-                assert offer.key not in [*"0123456789hjklnqtuCOSTU:/?"], offer
+                assert offer.key not in [*"0123456789hjklnqtuCORSTU:/?"], offer
                 if offer.words[0] == EDIT:
                     EditForm(view.campaign, *offer.words[1:])
                 else:

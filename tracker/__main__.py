@@ -1,20 +1,31 @@
 """Where the `tracker` command starts."""
 
+import gc
 import io
 import sys
+from typing import TYPE_CHECKING
 
-from tracker.commands import shell
-from tracker.commands.desk import Desk
+if TYPE_CHECKING:
+    from tracker.commands.desk import Desk
+    from tracker.commands.shell import Terminal
 
 
-def open_app(desk: Desk, terminal: shell.Terminal) -> None:
+def open_app(desk: "Desk", terminal: "Terminal") -> None:
     # Imported here, so that a shell command never pays for Textual.
     from tracker.ui.launch import launch
 
+    gc.freeze()
     launch(desk, terminal)
 
 
 def main() -> None:
+    # What is imported lives until the end, so sweeping it for garbage is time lost.
+    gc.disable()
+    from tracker.commands import shell
+
+    gc.freeze()
+    gc.set_threshold(100_000)
+    gc.enable()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     sys.exit(shell.main(open_app))

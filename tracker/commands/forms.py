@@ -9,11 +9,11 @@ import click
 
 from tracker.commands import grammar, index, lines
 from tracker.commands.lines import Word
-from tracker.commands.values import Choices, Given, Value, described
+from tracker.commands.values import Choices, Given, Value
 from tracker.commands.verbs import Argument, Verb
 from tracker.rules.campaign import Campaign
 from tracker.rules.errors import Refusal
-from tracker.rules.fields import Choice, Field, Flag, Reference
+from tracker.rules.fields import Choice, Field, Flag, Reference, described
 from tracker.rules.lookup import field_of, fields_called, fields_of, model_in, subject
 from tracker.rules.things import Thing
 

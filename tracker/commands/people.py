@@ -45,6 +45,14 @@ def roll(campaign: Campaign, what: str, skill: str) -> Events:
     return rolls.roll(campaign, *_formula(campaign, what, skill))
 
 
+def amount_and_name(injury: str) -> tuple[int | None, str]:
+    """`2 burned hand`, `2` or `burned hand`."""
+    first, _, rest = injury.partition(" ")
+    return (
+        (words.number(first), rest.strip().strip('"')) if words.is_number(first) else (None, injury)
+    )
+
+
 @change("harm", "harm Ilse 2 burned hand")
 @argument("who", Named(Person))
 @text("injury", required=True)
@@ -54,10 +62,7 @@ def harm_(campaign: Campaign, who: Person, injury: str) -> Events:
     On a free-form sheet the amount comes off a track called hp, health, life or hits, or goes on
     one called harm, wounds, damage or injuries.
     """
-    first, _, rest = injury.partition(" ")
-    if words.is_number(first):
-        return harm.harm(who, words.number(first), rest.strip().strip('"'))
-    return harm.harm(who, None, injury)
+    return harm.harm(who, *amount_and_name(injury))
 
 
 @change("treat", "treat Tobiah sprained")

@@ -8,6 +8,7 @@ import click
 from tracker.rules import names, words
 from tracker.rules.campaign import Campaign
 from tracker.rules.errors import Refusal
+from tracker.rules.fields import described
 from tracker.rules.games import TITLES
 from tracker.rules.lookup import fields_of, subject
 from tracker.rules.things import Thing
@@ -20,12 +21,6 @@ Choices = Mapping[str, str]
 # The other values typed so far, by the name of their parameter.
 Given = Mapping[str, str]
 Suggest = Callable[[Campaign, Given], Iterable[str]]
-
-
-def described(choices: Iterable[str]) -> Choices:
-    """Only a mapping of words to words says anything about its choices."""
-    about = choices if isinstance(choices, Mapping) else {}
-    return {each: note if isinstance(note := about.get(each), str) else "" for each in choices}
 
 
 class Value(click.ParamType[Any]):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from tracker.rules.campaign import Campaign
 from tracker.rules.kinds import SINGLES
+from tracker.rules.listing import name_cell
 from tracker.rules.parts import Cell, Gauge, Heading, Label, Row
 from tracker.rules.things import Thing
 from tracker.rules.words import sentence
@@ -94,7 +95,7 @@ def card(campaign: Campaign, thing: Thing) -> Card:
             group = row.text
         elif facts := list(_facts(row)):
             groups.setdefault(group, []).extend(facts)
-    return Card(thing, sentence(sheet.name_cell(thing, thing.title(campaign)).text), groups)
+    return Card(thing, sentence(name_cell(thing, thing.title(campaign)).text), groups)
 
 
 def plain(cell: Cell) -> str:

@@ -22,7 +22,8 @@ def create(campaign: Campaign, thing: Thing, pairs: Pairs, text: str = "") -> Ev
     """Add a thing. What is given stands as typed, over its game's starting values."""
     game = game_of(thing.game)
     campaign.add(thing)
-    given = {_full_name(campaign, thing, key): typed for key, typed in pairs.items()}
+    fields = fields_of(campaign, thing)
+    given = {_full_name(fields, thing, key): typed for key, typed in pairs.items()}
     effects = fill(campaign, thing, {key: given[key] for key in thing.founding if key in given})
     effects += game.begin(campaign, thing, given)
     effects += fill(campaign, thing, {k: v for k, v in given.items() if k not in thing.founding})
@@ -39,7 +40,7 @@ def fill(campaign: Campaign, thing: Thing, pairs: Pairs) -> list[Event]:
         found = fields_called(fields_of(campaign, thing), key, whole=True)
         # On a game's sheet an unknown field is far more often a slip than a house rule.
         made = None if found or thing.game else thing.new_field(campaign, key, typed)
-        field = made or field_of(campaign, thing, key)
+        field = found[0] if found else made or field_of(campaign, thing, key)
         value = field.parse(campaign, typed)
         if field.rule and field.insists:
             effects += field.rule(value)
@@ -48,8 +49,8 @@ def fill(campaign: Campaign, thing: Thing, pairs: Pairs) -> list[Event]:
     return effects
 
 
-def _full_name(campaign: Campaign, thing: Thing, key: str) -> str:
-    found = fields_called(fields_of(campaign, thing), key, whole=not thing.game)
+def _full_name(fields: list[Field], thing: Thing, key: str) -> str:
+    found = fields_called(fields, key, whole=not thing.game)
     return found[0].name if len(found) == 1 else key
 
 

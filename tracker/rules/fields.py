@@ -1,6 +1,6 @@
 """Fields: the named values of a thing, each knowing how it is read, typed and drawn."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import TYPE_CHECKING, Any, Literal, TypedDict, Unpack
 
 from tracker.rules import names, words
@@ -13,6 +13,12 @@ if TYPE_CHECKING:
     from tracker.rules.things import Thing
 
 NOTHING = ("", "none", "-")
+
+
+def described(choices: Iterable[str]) -> dict[str, str]:
+    """Choices, each with a few words on it if they come as a mapping to such words."""
+    about = choices if isinstance(choices, Mapping) else {}
+    return {each: note if isinstance(note := about.get(each), str) else "" for each in choices}
 
 
 class Options(TypedDict, total=False):
@@ -189,6 +195,7 @@ class Choice(Field):
     ) -> None:
         super().__init__(home, key, **options)
         self.among = list(among)
+        self.described = described(among if isinstance(among, Mapping) else self.among)
 
     def parse(self, campaign: "Campaign", typed: str) -> str:
         return names.pick(typed, self.among, self.name)
@@ -202,7 +209,14 @@ class Choice(Field):
         return self.among[place]
 
     def choices(self) -> Collection[str]:
-        return self.among
+        return self.described
+
+
+class OpenChoice(Choice):
+    """A choice that may be left unmade."""
+
+    def parse(self, campaign: "Campaign", typed: str) -> str:
+        return "" if typed.lower() in NOTHING else super().parse(campaign, typed)
 
 
 class Words(Field):
@@ -213,6 +227,7 @@ class Words(Field):
     ) -> None:
         super().__init__(home, key, **options)
         self.among = list(among)
+        self.described = described(among if isinstance(among, Mapping) else self.among)
 
     def parse(self, campaign: "Campaign", typed: str) -> list[Any]:
         if typed.lower() in NOTHING:
@@ -235,7 +250,7 @@ class Words(Field):
         return self.parse(campaign, typed)
 
     def choices(self) -> Collection[str]:
-        return self.among
+        return self.described
 
 
 class Reference(Field):

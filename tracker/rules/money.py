@@ -30,10 +30,6 @@ class Party(Thing):
     def currency(self, campaign: Campaign) -> Currency:
         return game_of(self.game or campaign.default_game).currency
 
-    def money_moved(self, campaign: Campaign) -> Events:
-        """What follows when its money changes, as when a game caps a purse."""
-        return iter(())
-
     def common_fields(self, campaign: Campaign) -> Iterator[Field]:
         grudges = sum(campaign.peek(id_, "holder") == self.id for id_ in campaign.ids_of("grudge"))
         yield Money(self, "money", self.currency(campaign))
@@ -100,8 +96,6 @@ def pay(
     left = ", ".join(f"{p} has {currency.show(p.money)}" for p in purses if p.can_run_short)
     told = f"{payer} pays {payee} {currency.show(total)}{words.because(why)}"
     yield Event(f"{told} ({left})" if left else told)
-    for purse in purses:
-        yield from purse.money_moved(campaign)
 
 
 def shares(total: int, heads: int) -> list[int]:

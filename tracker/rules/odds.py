@@ -12,7 +12,7 @@ from tracker.rules.notation import Formula, Term
 from tracker.rules.words import brief
 
 if TYPE_CHECKING:
-    from icepool import Die  # type: ignore[import-untyped]
+    from icepool import Die
 
 LIKELIHOODS = {"very-likely": 90, "likely": 75, "even": 50, "unlikely": 25, "very-unlikely": 10}
 # In steps of icepool's. So many take it under a second.

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Generic, TypeVar, cast
 
 from tracker.rules.campaign import Campaign
-from tracker.rules.fields import Choice, Field, Flag, Number, Options, Text
+from tracker.rules.fields import Choice, Field, Flag, Number, OpenChoice, Options, Text
 from tracker.rules.games import TITLES
 from tracker.rules.things import Single
 
@@ -41,11 +41,6 @@ ARCHON_WAKES = Setting("archon-wakes", 10, "The Ire at which the Archon wakes.",
 CORE = (SKILL_ROLL, ACTIVITIES, ARCHON_WAKES)
 
 
-class DefaultGame(Choice):
-    def parse(self, campaign: Campaign, typed: str) -> str:
-        return "" if typed in ("", "none") else super().parse(campaign, typed)
-
-
 class Settings(Single):
     kind = "settings"
     name: str = "Settings"
@@ -53,7 +48,7 @@ class Settings(Single):
     values: dict[str, bool | int | str] = {}
 
     def fields(self, campaign: Campaign) -> Iterator[Field]:
-        yield DefaultGame(self, "default_game", TITLES, name="game")
+        yield OpenChoice(self, "default_game", TITLES, name="game")
         for setting in CORE:
             yield setting.field(self.values, "")
         for key, game in zip(campaign.game_keys(), campaign.games(), strict=True):

@@ -9,7 +9,8 @@ from tracker.rules.campaign import Campaign
 from tracker.rules.errors import Refusal
 from tracker.rules.events import Event, Events
 from tracker.rules.fields import Derived, Field, Reference
-from tracker.rules.parts import Cell, Label, Offer, Row, Tone
+from tracker.rules.listing import name_cell
+from tracker.rules.parts import Cell, Offer, Row, Tone
 from tracker.rules.scenes import Scene
 from tracker.rules.sheets import Person
 from tracker.rules.things import Link, Model, Thing
@@ -152,5 +153,5 @@ def rows(campaign: Campaign, fight: Fight, offers: Sequence[Offer] = ()) -> Iter
         mark = "»" if person.id == fight.turn else "✓" if person.id in fight.acted else " "
         spent = mark == "✓" or not fight.can_act(campaign, person)
         tone: Tone = "strong" if mark == "»" else "dim" if spent else "plain"
-        name = Label(f"{mark}{each.total:>2} {person}{' (GM)' * person.hidden}", tone)
+        name = name_cell(person, f"{mark}{each.total:>2} {person}", tone)
         yield Row([name, *fight.standing(campaign, person)], person.id, offers=offers)

@@ -84,7 +84,10 @@ def footer(board: "Board", width: int) -> Line:
         if offer.key not in board.page.keys:
             does[offer.key] = offer.label.split()[0] if offer.key in does else offer.label
     steps = [("+ -", "change")] if "-" in does else []
-    first = [key for key in dict.fromkeys(("a", "e", *board.page.keys)) if key in does]
+    rolls = any(offer.key == "r" for offer in board.page.offers(board.tracker.view))
+    first = [
+        key for key in dict.fromkeys(("a", "e", *"r" * rolls, *board.page.keys)) if key in does
+    ]
     skipped = ("", *"uUSTHR", *first, *"+-" * bool(steps))
     wanted = [(key, does[key]) for key in (*first, *(k for k in does if k not in skipped))]
     last = [(":", "command"), ("?", "help")]

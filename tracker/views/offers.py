@@ -38,7 +38,7 @@ def offers_for(campaign: Campaign, panel: Panel, row: Row | None) -> list[Offer]
         for offer in offers
         if not offer.key
         or (owner := owners.setdefault(offer.key, offer)) is offer
-        or (owner in panel.offers and offer in panel.offers)
+        or {id(owner), id(offer)} <= set(map(id, panel.offers))
     ]
 
 

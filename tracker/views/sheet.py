@@ -1,23 +1,15 @@
 """Any thing as a row in a list, and as a full sheet."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from tracker.rules import bulk, inventory
 from tracker.rules.campaign import Campaign
 from tracker.rules.fields import Field
 from tracker.rules.inventory import Holder, Item
+from tracker.rules.listing import name_cell
 from tracker.rules.lookup import fields_of
-from tracker.rules.parts import Cell, Heading, Label, Offer, Panel, Row, Tone
+from tracker.rules.parts import Cell, Heading, Label, Offer, Panel, Row
 from tracker.rules.things import Thing
-
-
-def name_cell(thing: Thing, text: str = "", tone: Tone = "plain") -> Label:
-    text = text or thing.name
-    return Label(f"{text} (GM)", "warn") if thing.hidden else Label(text, tone)
-
-
-def listing(campaign: Campaign, thing: Thing, offers: Sequence[Offer] = ()) -> Row:
-    return Row([name_cell(thing), *thing.glance(campaign)], thing.id, offers=offers)
 
 
 def visible_fields(campaign: Campaign, thing: Thing) -> list[Field]:

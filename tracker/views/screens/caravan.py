@@ -6,15 +6,16 @@ from tracker.rules import bulk, supplies
 from tracker.rules.campaign import Campaign
 from tracker.rules.caravan import Caravan
 from tracker.rules.inventory import Holder, slot_grid
+from tracker.rules.listing import name_cell
 from tracker.rules.parts import Cell, Heading, Label, Offer, Panel, Row
 from tracker.rules.sheets import Character, active_crew
 from tracker.rules.ships import Ship
 from tracker.rules.things import Thing
-from tracker.views.sheet import field_rows, item_rows, load_cell, name_cell, sheet
+from tracker.views.sheet import field_rows, item_rows, load_cell, sheet
 from tracker.views.view import View
 
 ADD_CARRIER = Offer("a", "add carrier", ["carrier add"])
-REPACK = Offer("R", "repack", ["caravan repack"])
+REPACK = Offer("P", "repack", ["caravan repack"])
 
 
 def panels(view: View) -> Iterator[Panel]:

@@ -6,10 +6,10 @@ from tracker.rules.calendar import Calendar, date, short
 from tracker.rules.campaign import Campaign
 from tracker.rules.clocks import Clock, on_odds
 from tracker.rules.downtime import Downtime
+from tracker.rules.listing import name_cell
 from tracker.rules.odds import worded
 from tracker.rules.parts import Gauge, Heading, Label, Offer, Panel, Row
 from tracker.rules.sheets import active_crew
-from tracker.views.sheet import name_cell
 from tracker.views.view import View
 
 ADD_CLOCK = Offer("a", "add", ["clock add"])

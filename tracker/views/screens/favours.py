@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from tracker.rules import favours
 from tracker.rules.campaign import Campaign
 from tracker.rules.favours import REFUSALS_BEFORE_GRUDGE, TIERS, Favour, Grudge, Standing
+from tracker.rules.listing import name_cell
 from tracker.rules.parts import Cell, Gauge, Heading, Label, Offer, Panel, Row
-from tracker.views.sheet import name_cell
 from tracker.views.view import View
 
 ADD = [Offer("a", "add", ["favour add"]), Offer("g", "grudge", ["grudge add"])]

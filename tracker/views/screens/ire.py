@@ -6,9 +6,9 @@ from tracker.rules import ire
 from tracker.rules.calendar import DAY
 from tracker.rules.campaign import Campaign
 from tracker.rules.ire import STAGES, Archon, Conduit, Target
+from tracker.rules.listing import name_cell
 from tracker.rules.parts import Gauge, Heading, Label, Offer, Panel, Plot, Row, Tone
 from tracker.rules.settings import ARCHON_WAKES
-from tracker.views.sheet import name_cell
 from tracker.views.view import View
 
 OFFERS = [

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from tracker.rules.attention import needs_attention
 from tracker.rules.clocks import Clock
+from tracker.rules.listing import listing
 from tracker.rules.parts import Label, Notice, Offer, Panel, Row
 from tracker.rules.sessions import Session
 from tracker.rules.sheets import Character
@@ -11,7 +12,6 @@ from tracker.rules.words import sentence
 from tracker.views import story
 from tracker.views.screens.clocks import ADD_CLOCK, clock_row
 from tracker.views.screens.crew import ADD_CHARACTER
-from tracker.views.sheet import listing
 from tracker.views.view import View
 
 LATEST = 30

@@ -5,6 +5,7 @@ from itertools import groupby
 
 from tracker.rules.campaign import Campaign
 from tracker.rules.jobs import Job
+from tracker.rules.listing import listing
 from tracker.rules.packs import OwnTable, Pack
 from tracker.rules.parts import Heading, Label, Offer, Panel, Row
 from tracker.rules.rows import Table
@@ -12,7 +13,7 @@ from tracker.rules.scenes import Scene
 from tracker.rules.sheets import Npc
 from tracker.rules.things import Thing
 from tracker.rules.world import Faction, Place, Thread
-from tracker.views.sheet import listing, sheet
+from tracker.views.sheet import sheet
 from tracker.views.view import View
 
 SECTIONS: dict[str, type[Thing]] = {
@@ -70,7 +71,8 @@ def _pack_rows(campaign: Campaign, pack: Pack) -> Iterator[Row | Heading]:
 
 def world_row(campaign: Campaign, thing: Thing) -> Row:
     offers = []
-    if isinstance(thing, Scene | Job):
+    # A game's own kind of job, such as a hunt, brings its own keys.
+    if isinstance(thing, Scene) or (isinstance(thing, Job) and thing.kind == Job.kind):
         moment = "end" if thing.in_play else "start"
         named = [] if thing.in_play and isinstance(thing, Scene) else [thing.ref]
         words = [f"{thing.kind} {moment}", *named]

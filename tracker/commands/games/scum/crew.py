@@ -3,10 +3,11 @@
 import click
 
 from tracker.commands.games.scum.values import WHO, how_often, of_who
+from tracker.commands.people import amount_and_name
 from tracker.commands.values import Named, Pick, Value, between
 from tracker.commands.verbs import argument, change, flag, option, text
 from tracker.rules import harm as conditions
-from tracker.rules import names, words
+from tracker.rules import names
 from tracker.rules.campaign import Campaign
 from tracker.rules.events import Events
 from tracker.rules.games.scum import advances, harm, moves, stress
@@ -21,9 +22,7 @@ from tracker.rules.sheets import Person
 @text("injury", required=True)
 def harm_(campaign: Campaign, who: Person, injury: str) -> Events:
     """Harm someone: a level from 1 to 4, then what it is. A full level rolls it up."""
-    first, _, rest = injury.partition(" ")
-    level = words.number(first) if words.is_number(first) else None
-    what = injury if level is None else rest.strip().strip('"')
+    level, what = amount_and_name(injury)
     if not isinstance(who, Outlaw):
         return conditions.harm(who, level, what)
     if level is None or not 1 <= level <= harm.FATAL:

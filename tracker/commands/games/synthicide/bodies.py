@@ -2,7 +2,7 @@
 
 from tracker.commands.caravan import COUNT
 from tracker.commands.games.synthicide.values import ANYONE, SHARPER
-from tracker.commands.people import AMOUNT
+from tracker.commands.people import AMOUNT, amount_and_name
 from tracker.commands.values import Choices, Given, Named, Pick, Value
 from tracker.commands.verbs import argument, change, flag, option, text
 from tracker.rules import harm, names, words
@@ -30,13 +30,11 @@ def _points(typed: str) -> int:
 @flag("--psychic", "It is psychic damage, which Immunity halves.")
 def harm_(campaign: Campaign, who: Combatant, psychic: bool, **given: str) -> Events:
     """Take damage straight off HP, or add a condition, or both."""
-    first, _, condition = given["injury"].partition(" ")
-    if words.is_number(first):
-        yield from injury.hit(campaign, who, _points(first), psychic=psychic)
-    else:
-        condition = given["injury"]
+    points, condition = amount_and_name(given["injury"])
+    if points is not None:
+        yield from injury.hit(campaign, who, _points(str(points)), psychic=psychic)
     if condition:
-        yield from harm.harm(who, None, condition.strip().strip('"'))
+        yield from harm.harm(who, None, condition)
 
 
 def _treatments(who: Combatant) -> dict[str, str]:

@@ -23,6 +23,7 @@ from tracker.rules.games.hakaba.markets import Market
 from tracker.rules.games.hakaba.settings import CASH
 from tracker.rules.games.hakaba.ventures import Venture
 from tracker.rules.inventory import slot_grid
+from tracker.rules.listing import name_cell
 from tracker.rules.lookup import current
 from tracker.rules.parts import Heading, Label, Offer, Panel, Row
 from tracker.rules.things import Thing
@@ -49,7 +50,7 @@ def _section(campaign: Campaign, title: str, things: Sequence[tuple[str, Thing]]
     if things:
         yield Heading(title)
     for name, thing in things:
-        yield Row([name + " (GM)" * thing.hidden, *thing.glance(campaign)], thing.id)
+        yield Row([name_cell(thing, name), *thing.glance(campaign)], thing.id)
 
 
 def _slots(campaign: Campaign, hero: Hero) -> Rows:

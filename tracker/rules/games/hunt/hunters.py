@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import Unpack
 
 from tracker.rules import names
 from tracker.rules.campaign import Campaign
@@ -13,7 +12,6 @@ from tracker.rules.fields import (
     Field,
     Flag,
     Number,
-    Options,
     References,
     Text,
     Words,
@@ -69,8 +67,8 @@ class Hunter(Character, Motivated):
         yield from self._condition(campaign)
         yield from self.skill_fields()
         yield from self.motive_fields()
-        yield _Explained(self, "technique", table("techniques"), about="It costs 1 MD and no roll.")
-        yield _Explained(self, "species", _species())
+        yield Choice(self, "technique", table("techniques"), about="It costs 1 MD and no roll.")
+        yield Choice(self, "species", _species())
         yield _Spread(self, "spread", _spreads(), quiet=True, about="The rest are adequate.")
         for key, about in CONCEPT.items():
             yield Text(self.concept, key, default="", about=about)
@@ -114,18 +112,7 @@ class Hunter(Character, Motivated):
         return [Label(", ".join([self.dice_held, *states, *hurt]), tone)]
 
 
-class _Explained(Choice):
-    def __init__(
-        self, hunter: Hunter, key: str, among: dict[str, str], **options: Unpack[Options]
-    ) -> None:
-        super().__init__(hunter, key, among, **options)
-        self.explained = among
-
-    def choices(self) -> dict[str, str]:
-        return self.explained
-
-
-class _Spread(_Explained):
+class _Spread(Choice):
     def parse(self, campaign: Campaign, typed: str) -> str:
         return super().parse(campaign, "versatile" if typed.lower() == "broad" else typed)
 

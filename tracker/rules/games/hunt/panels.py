@@ -12,6 +12,7 @@ from tracker.rules.games.hunt.leads import Crossroads, Lead
 from tracker.rules.games.hunt.obstacles import tasks_of
 from tracker.rules.games.hunt.scenes import PHASES, HuntScene
 from tracker.rules.games.hunt.skills import Skilled
+from tracker.rules.listing import listing, name_cell
 from tracker.rules.parts import Gauge, Heading, Label, Offer, Panel, Row, Tone
 from tracker.rules.scenes import Scene
 from tracker.rules.things import Thing
@@ -32,12 +33,8 @@ def details(campaign: Campaign, thing: Thing) -> Rows:
         yield from (_lead(campaign, lead) for lead in thing.leads(campaign))
 
 
-def _name(thing: Thing) -> str:
-    return thing.name + " (GM)" * thing.hidden
-
-
 def _row(campaign: Campaign, thing: Thing) -> Row:
-    return Row([_name(thing), *thing.glance(campaign)], thing.id)
+    return listing(campaign, thing)
 
 
 def _section(campaign: Campaign, title: str, things: Sequence[Thing]) -> Rows:
@@ -59,7 +56,7 @@ def web(campaign: Campaign, hunt: Hunt) -> Rows:
     yield from (_lead(campaign, lead) for lead in loose)
     for crossroads in leads.web(campaign, hunt):
         state = "here" if crossroads.here else "reached" if crossroads.order else "unreached"
-        name = Label(_name(crossroads), "strong")
+        name = name_cell(crossroads, tone="strong")
         yield Row([name, Label(state, "good" if crossroads.here else "dim")], crossroads.id)
         yield from (_lead(campaign, lead) for lead in crossroads.leads(campaign))
 
@@ -75,7 +72,7 @@ def world_panels(campaign: Campaign) -> Iterator[Panel]:
     still_open = [hunt for hunt in campaign.all(Hunt) if not hunt.finished]
     for hunt in sorted(still_open, key=lambda hunt: not hunt.in_play):
         if trail := list(web(campaign, hunt)):
-            rows += [Heading(_name(hunt)), *trail]
+            rows += [Heading(name_cell(hunt).text), *trail]
     if rows:
         yield Panel("trails", "Crossroads and leads", rows, "bottom")
 

@@ -11,6 +11,7 @@ from tracker.rules.games.mythic.being import Being, Severity
 from tracker.rules.games.mythic.fights import Fight
 from tracker.rules.games.mythic.sheets import TONES
 from tracker.rules.games.mythic.tables import TALENTS
+from tracker.rules.listing import name_cell
 from tracker.rules.parts import Heading, Label, Notice, Offer, Panel, Row
 from tracker.rules.words import count, listed
 
@@ -156,7 +157,7 @@ def fight_panel(campaign: Campaign, fight: Fight) -> Panel:
     rows: list[Row | Heading] = [*turns.rows(campaign, fight, [next_turn, *moves])]
     if others := fights.bystanders(campaign, fight):
         rows.append(Heading("Not in the fight"))
-        rows += [Row([f"{b}{' (GM)' * b.hidden}", *b.glance(campaign)[:1]], b.id) for b in others]
+        rows += [Row([name_cell(b), *b.glance(campaign)[:1]], b.id) for b in others]
     rows += [Heading("Scene"), Row([Label(fight.name, "strong")], fight.id)]
     keys = [
         Offer("o", "next round", ["scene round"]),

@@ -67,13 +67,6 @@ class Skill(Reckoned):
         return [self.text(), Label(level, "dim")]
 
 
-class Origin(Choice):
-    """A choice that may be left unmade."""
-
-    def parse(self, campaign: Campaign, typed: str) -> str:
-        return "" if typed.lower() in NOTHING else super().parse(campaign, typed)
-
-
 class Suggested(Text):
     def __init__(self, home: object, key: str, among: list[str], about: str) -> None:
         super().__init__(home, key, about=about)

@@ -5,10 +5,10 @@ from functools import partial
 from typing import Any
 
 from tracker.rules.campaign import Campaign
-from tracker.rules.fields import Choice, Derived, Field, Flag, Number, Text, Words
+from tracker.rules.fields import Choice, Derived, Field, Flag, Number, OpenChoice, Text, Words
 from tracker.rules.games.mythic import entries, growth, skills, wounds
 from tracker.rules.games.mythic.being import Being, Severity
-from tracker.rules.games.mythic.entries import Origin, Reckoned, Skill, pool
+from tracker.rules.games.mythic.entries import Reckoned, Skill, pool
 from tracker.rules.games.mythic.gear import Career, SkillList
 from tracker.rules.games.mythic.tables import (
     BALANCE,
@@ -182,9 +182,9 @@ def _origins(campaign: Campaign, being: Being) -> Iterator[Field]:
     yield Choice(being, "locomotion", ORIGINS["droid"]["locomotion"], quiet=not droid)
     yield Words(being, "accessories", ORIGINS["droid"]["accessories"], quiet=not droid)
     quiet = droid or being.kind == "npc"
-    yield Origin(being, "homeworld", ORIGINS["homeworlds"], quiet=quiet)
-    yield Origin(being, "technology", ORIGINS["technologies"], quiet=quiet)
-    yield Origin(being, "society", ORIGINS["societies"], quiet=quiet)
+    yield OpenChoice(being, "homeworld", ORIGINS["homeworlds"], quiet=quiet)
+    yield OpenChoice(being, "technology", ORIGINS["technologies"], quiet=quiet)
+    yield OpenChoice(being, "society", ORIGINS["societies"], quiet=quiet)
     about = "Where an origin has a choice of skills, yours, with commas. Else it gives its first."
     yield Words(being, "picks", _pickable(), quiet=True, about=about)
     yield Text(being, "language", name="mother-tongue", quiet=not being.language)

@@ -13,6 +13,7 @@ from tracker.rules.games.scum.legion import Front, Legion
 from tracker.rules.games.scum.outlaw import Outlaw, outlaws
 from tracker.rules.games.scum.ship import ship_of
 from tracker.rules.games.scum.world import ScumPlace
+from tracker.rules.listing import listing, name_cell
 from tracker.rules.parts import Cell, Gauge, Heading, Label, Offer, Panel, Row
 from tracker.rules.things import Thing
 
@@ -36,11 +37,7 @@ def panels(campaign: Campaign, screen: str) -> Iterator[Panel]:
 
 
 def _listed(campaign: Campaign, things: Sequence[Thing]) -> list[Row]:
-    return [Row([_name(thing), *thing.glance(campaign)], thing.id) for thing in things]
-
-
-def _name(thing: Thing) -> Label:
-    return Label(f"{thing} (GM)", "warn") if thing.hidden else Label(thing.name)
+    return [listing(campaign, thing) for thing in things]
 
 
 def _systems(campaign: Campaign) -> list[ScumPlace]:
@@ -175,7 +172,7 @@ def _roster(campaign: Campaign) -> Rows:
         posting = "" if soldier.mission is None else campaign.name_of(soldier.mission)
         doing = Label(posting, "accent") if soldier.active else Label(soldier.status, "bad")
         rank = soldier.rank + " " + "●" * min(3, len(soldier.medals))
-        yield Row([_name(soldier), rank.strip(), doing], soldier.id)
+        yield Row([name_cell(soldier), rank.strip(), doing], soldier.id)
 
 
 def _cult(campaign: Campaign) -> Panel:
@@ -203,6 +200,6 @@ def _legion(campaign: Campaign) -> Panel:
 def _mission(campaign: Campaign, job: ScumJob) -> Row:
     squad = [soldier for soldier in outlaws(campaign) if soldier.mission == job.id]
     sent = ", ".join(soldier.name + " (leads)" * (soldier.id == job.leader) for soldier in squad)
-    cells: list[Cell] = [_name(job), *job.glance(campaign), sent]
+    cells: list[Cell] = [name_cell(job), *job.glance(campaign), sent]
     start = [] if job.in_play else [Offer("s", "start", ["job start", job.ref])]
     return Row(cells, job.id, offers=start)

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from tracker.rules.campaign import Campaign
 from tracker.rules.errors import Refusal
 from tracker.rules.events import Event, Events
-from tracker.rules.fields import Field
+from tracker.rules.fields import Field, OpenChoice
 from tracker.rules.games.synthicide import choices
-from tracker.rules.games.synthicide.fields import Optional, new_trait
+from tracker.rules.games.synthicide.fields import new_trait
 from tracker.rules.games.synthicide.sharper import Sharper
 from tracker.rules.games.synthicide.tables import (
     BREED_TOUGHNESS,
@@ -46,7 +46,7 @@ class Mission(Job):
     risk: str = ""
 
     def fields(self, campaign: Campaign) -> Iterator[Field]:
-        yield Optional(self, "risk", RISKS, about="Low pays 1 TP, moderate 2 and high 3.")
+        yield OpenChoice(self, "risk", RISKS, about="Low pays 1 TP, moderate 2 and high 3.")
 
 
 def pay_tp(sharpers: Sequence[Sharper], risk: str) -> Events:

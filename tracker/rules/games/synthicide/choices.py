@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Unpack
 
 from tracker.rules.campaign import Campaign
 from tracker.rules.events import Event, Events
-from tracker.rules.fields import NOTHING, Choice, Derived, Field, Number, Options, Words
+from tracker.rules.fields import NOTHING, Choice, Derived, Field, Number, OpenChoice, Options, Words
 from tracker.rules.games.synthicide import gear
-from tracker.rules.games.synthicide.fields import POWER_NUMBERS, Optional, Traits
+from tracker.rules.games.synthicide.fields import POWER_NUMBERS, Traits
 from tracker.rules.games.synthicide.tables import ATTRIBUTES, ORIGINS, Entry
 
 if TYPE_CHECKING:
@@ -55,7 +55,7 @@ def origins(campaign: Campaign, sharper: "Sharper") -> Iterator[Field]:
         ("penalty", "The attribute that the aspect costs 1."),
         ("deformity", "The attribute that Freakish Deformity raises."),
     ):
-        yield Optional(sharper, choice, ATTRIBUTES, **checked(choice, about))
+        yield OpenChoice(sharper, choice, ATTRIBUTES, **checked(choice, about))
     about = "Bulb Heads and Leaders only: two +1s, as in awareness,nerve."
     yield Words(sharper, "points", ATTRIBUTES, **checked("points", about))
     outfit = Options(rule=partial(_outfit, campaign, sharper), insists=True, quiet=True)

@@ -7,7 +7,15 @@ from tracker.rules import names
 from tracker.rules.campaign import Campaign
 from tracker.rules.errors import Refusal
 from tracker.rules.events import Event, Events
-from tracker.rules.fields import NOTHING, Choice, Derived, Field, Flag, Number, Options, Words
+from tracker.rules.fields import (
+    Derived,
+    Field,
+    Flag,
+    Number,
+    OpenChoice,
+    Options,
+    Words,
+)
 from tracker.rules.games.synthicide import gear
 from tracker.rules.games.synthicide.combatant import BEST_COVER, Combatant, Trait
 from tracker.rules.games.synthicide.gear import FISTS, WEAPONS, Gear
@@ -15,13 +23,6 @@ from tracker.rules.games.synthicide.tables import ATTRIBUTES, DEFENSES, GEAR, KI
 from tracker.rules.parts import Cell, Gauge, Label
 
 POWER_NUMBERS = ("daily", "ac", "overcharge")
-
-
-class Optional(Choice):
-    """A choice that may be left open."""
-
-    def parse(self, campaign: Campaign, typed: str) -> str:
-        return "" if typed.lower() in NOTHING else super().parse(campaign, typed)
 
 
 class Worked(Number):
@@ -101,7 +102,7 @@ class HitPoints(Worked):
         ]
 
 
-class Armor(Optional):
+class Armor(OpenChoice):
     """What is worn. Naming armour from the catalogue hands it over too."""
 
     def __init__(self, campaign: Campaign, who: Combatant) -> None:

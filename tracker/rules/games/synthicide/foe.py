@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from tracker.rules import names, words
 from tracker.rules.campaign import Campaign
 from tracker.rules.errors import Refusal
-from tracker.rules.fields import Field, Flag, Number, Words
+from tracker.rules.fields import Field, Flag, Number, OpenChoice, Words
 from tracker.rules.games.synthicide import fields, gear
 from tracker.rules.games.synthicide.combatant import Combatant
-from tracker.rules.games.synthicide.fields import Optional, Traits
+from tracker.rules.games.synthicide.fields import Traits
 from tracker.rules.games.synthicide.gear import WEAPONS, Gear
 from tracker.rules.sheets import Npc
 
@@ -58,7 +58,7 @@ class Foe(Combatant, Npc):
         about = "Each as a name and ATT/DMG: knife +3/+4, rifle +2/+5 range 6."
         yield _Attacks(self, "strikes", name="attacks", about=about)
         about = "The attack that gains half their level."
-        yield Optional(self, "killer", self.attacks(campaign), about=about)
+        yield OpenChoice(self, "killer", self.attacks(campaign), about=about)
         yield Traits(self, "abilities", "ability", "mutation", "skill", quiet=False)
         yield Flag(self, "slain", name="dead", quiet=not self.slain)
 
