@@ -67,7 +67,7 @@ class Table:
         return f'run "{path}"'
 
     def play_story(self, name):
-        self.desk.run(["run", str(STORIES / f"{name}.tracker")])
+        self.desk.run(["demo"] if name == "demo" else ["run", str(STORIES / f"{name}.tracker")])
         return self
 
     def app(self, **terminal):

@@ -21,7 +21,8 @@ from tracker.views.offers import EDIT, offers_for
 from tracker.views.view import View
 
 NAMES = sorted(path.stem for path in STORIES.glob("*.tracker"))
-every_story = pytest.mark.parametrize("name", NAMES)
+# The demo has all five games at one table.
+every_story = pytest.mark.parametrize("name", [*NAMES, "demo"])
 
 
 def every_panel(view):
@@ -29,6 +30,16 @@ def every_panel(view):
         yield from screens.panels(screen, view)
     for thing in view.campaign.all(Thing):
         yield sheet.sheet(view.campaign, thing)
+
+
+def play_at_random(table, chance, tries):
+    """Returns how many of the commands were not refused."""
+    done = 0
+    for _ in range(tries):
+        with suppress(Refusal, click.UsageError):
+            table.do(random_command(table.book.campaign, chance))
+            done += 1
+    return done
 
 
 def check_every_screen(table):
@@ -44,12 +55,9 @@ def check_every_screen(table):
 def test_undoing_any_run_restores_the_start_and_redoing_the_end(story, name, seed):
     table, chance = story(name), Random(seed)
     start, done = table.state, 0
-    for turn in range(150):
-        with suppress(Refusal, click.UsageError):
-            table.do(random_command(table.book.campaign, chance))
-            done += 1
-        if turn % 50 == 49:
-            check_every_screen(table)
+    for _ in range(3):
+        done += play_at_random(table, chance, 50)
+        check_every_screen(table)
     end = table.state
     assert done > 20
     table.do(f"undo {done}")
@@ -94,7 +102,7 @@ def test_players_see_the_name_of_no_hidden_thing_and_no_gm_note(story, name):
     assert [secret for secret in secrets if secret and secret in seen] == []
 
 
-@every_story
+@pytest.mark.parametrize("name", NAMES)
 def test_every_example_fits_its_story(story, name):
     table = story(name)
     game = name if name in TITLES else ""
@@ -107,9 +115,20 @@ def test_every_example_fits_its_story(story, name):
             assert not isinstance(error, NotFound), verb.example
 
 
+@pytest.mark.parametrize("game", TITLES)
+def test_a_campaign_of_one_game_offers_nothing_of_the_others(story, game):
+    campaign = story(game).book.campaign
+    assert set(index.offered(campaign).values()) == {"", game}
+    assert "game" not in [blank.key for blank in CommandForm(campaign, ["crew add"]).blanks]
+    groups = {field.group for field in fields_of(campaign, campaign.find("settings", Thing))}
+    assert groups <= {"", TITLES[game]}
+
+
 @every_story
-def test_two_weeks_at_once_pass_as_fourteen_single_days_do(story, name):
+@pytest.mark.parametrize("seed", range(3))
+def test_two_weeks_at_once_pass_as_fourteen_single_days_do(story, name, seed):
     table = story(name)
+    play_at_random(table, Random(seed), 30 * seed)
     table.desk.chance = Random(7)
     table.do("time pass 2w --force")
     at_once = table.state

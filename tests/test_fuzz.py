@@ -95,3 +95,42 @@ def test_any_edit_to_a_save_opens_or_is_refused(core, tmp_path_factory, data):
     for line in ("check", "show", "show ire", "show caravan", "log", "time pass 1w", "undo 2"):
         with suppress(Refusal):
             assert edited.desk.rehearse(lines.split(line)).campaign is not None
+
+
+TABLE_PIECES = [
+    "|",
+    "---",
+    "\n",
+    "1",
+    "2-3",
+    "96-00",
+    "–",
+    "d6",
+    "dice: 1d4",
+    "# Title",
+    ",",
+    ";",
+    '"',
+]
+TABLE_PIECES += ["rain", " ", "[[1d4]]", "\t", "-1", "9" * 25, "`"]
+KEYS = ["name", "formula", "results", "range", "weight", "text", "oracles", "contents", "rows"]
+KEYS += ["collections", "dice", "min", "max", "roll", "datasworn_version", "oracle_rolls"]
+tree = st.recursive(
+    value | st.sampled_from(["1d6", "0.1.0"]),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.sampled_from(KEYS), inner),
+)
+table_file = st.tuples(
+    st.sampled_from(["md", "csv"]),
+    st.lists(st.sampled_from(TABLE_PIECES), max_size=40).map("".join),
+) | st.tuples(st.just("json"), tree.map(json.dumps))
+
+
+@fuzz
+@given(table_file)
+def test_any_file_of_tables_is_imported_or_refused(core, file):
+    path = core.saves / f"fuzzed.{file[0]}"
+    path.write_text(file[1], "utf-8")
+    before = core.state
+    with suppress(Refusal):
+        core.do(["import", str(path), "--as", "tables"], "undo")
+    assert core.state == before

@@ -18,6 +18,7 @@ from tests.processes import TRACKER
 from tests.table import Table
 from tracker.rules.errors import Refusal
 from tracker.store import journal, save
+from tracker.store.hindsight import Hindsight
 
 LONG = bool(os.environ.get("SOAK"))
 KILLS = 1000 if LONG else 25
@@ -25,7 +26,7 @@ COMMANDS_EACH = 250 if LONG else 4
 
 
 def written(table):
-    return {entry.summary for entry, _ in table.book.journal.backwards()}
+    return {entry.summary for entry in Hindsight(table.book.journal).standing()}
 
 
 def write_until_killed(table, turn, pipe):

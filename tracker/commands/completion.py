@@ -2,7 +2,7 @@
 
 import click
 
-from tracker.commands import grammar, index
+from tracker.commands import dispatch, grammar, index
 from tracker.commands.desk import Desk
 from tracker.commands.values import Choices, Value, names_of
 from tracker.commands.verbs import Verb
@@ -51,7 +51,7 @@ def _candidates(campaign: Campaign, words: list[str], partial: str) -> Choices:
     if words == ["help"]:
         return {name[0]: "" for name in known}
     name, rest = index.split_name(words) or ("set", words)
-    verb, rest = index.choose(name, rest, lambda: campaign)
+    verb, rest = dispatch.choose(name, rest, lambda: campaign)
     return found | dict(_for_verb(campaign, verb, rest, partial))
 
 

@@ -7,7 +7,7 @@ from datetime import datetime
 from random import Random
 from typing import Any, NamedTuple
 
-from tracker.commands import grammar, index
+from tracker.commands import dispatch, grammar, index
 from tracker.commands.verbs import Verb
 from tracker.rules.campaign import Campaign
 from tracker.rules.dice import Dice
@@ -159,7 +159,7 @@ class Desk:
         name, rest = index.split_name(words) or self._shorthand(words)
         # Choosing among games reads the campaign, and only changes differ by game.
         self.writing |= len(index.homes()[name]) > 1
-        verb, rest = index.choose(name, rest, lambda: self.campaign)
+        verb, rest = dispatch.choose(name, rest, lambda: self.campaign)
         self.writing |= verb.mode != "query"
         if verb.relays:
             return verb, {"words": rest}

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import click
 
-from tracker.commands import grammar, index, lines
+from tracker.commands import dispatch, grammar, index, lines
 from tracker.commands.lines import Word
 from tracker.commands.values import Choices, Given, Value
 from tracker.commands.verbs import Argument, Verb
@@ -60,8 +60,8 @@ class CommandForm(Form):
     def __init__(self, campaign: Campaign, words: Sequence[str]) -> None:
         self.campaign = campaign
         self.title, *rest = words
-        said, _ = index.said_game(rest)
-        self.verb, rest = index.choose(self.title, rest, lambda: campaign)
+        said, _ = dispatch.said_game(rest)
+        self.verb, rest = dispatch.choose(self.title, rest, lambda: campaign)
         self.about = " ".join((self.verb.help or "").split("\n\n")[0].split())
         found = grammar.sort(self.verb, rest)
         # A game that only chose among the command's forms has no blank, but must still be said.
@@ -84,6 +84,9 @@ class CommandForm(Form):
     def _wanted(self, option: click.Option) -> bool:
         if self.title == "set" and option.name in ("to", "remove", "real_dice"):
             return False
+        if option.name == "game" and self.title != "new":
+            # A campaign of one game is shown nothing of the others.
+            return self.campaign.game_keys() != [self.campaign.default_game]
         return option.name not in _UNASKED
 
     def _choices(self, param: click.Parameter) -> Callable[[Given], Choices]:

@@ -6,7 +6,7 @@ from inspect import cleandoc
 
 import click
 
-from tracker.commands import index
+from tracker.commands import dispatch, index
 from tracker.commands.verbs import Verb
 from tracker.rules.campaign import Campaign
 from tracker.rules.errors import Refusal
@@ -39,7 +39,7 @@ def help_on(words: list[str], campaign: Callable[[], Campaign]) -> str:
         raise index.unknown(words[0])
     name, rest = found
     try:
-        verb, _ = index.choose(name, rest, campaign)
+        verb, _ = dispatch.choose(name, rest, campaign)
     except Refusal:
         verb = index.load(name, next(iter(index.homes()[name])))
     page = verb.get_help(click.Context(verb, info_name=f"tracker {name}", terminal_width=76))

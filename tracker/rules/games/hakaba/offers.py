@@ -68,7 +68,7 @@ def for_caravan(campaign: Campaign) -> list[Offer]:
         Offer("o", "borrow", ["caravan borrow"], form=True),
         Offer("z", "stop a week", ["caravan stop", "--ask"]),
         Offer("M", "research", ["trade research"]),
-        Offer("R", "repack", ["caravan repack"]),
+        Offer("P", "repack", ["caravan repack"]),
         *(Offer("", label, [name], form=True) for name, label in _CARAVAN_MENU.items()),
     ]
 
