@@ -51,14 +51,24 @@ class Clock(Thing):
         yield Derived("full", self.full, quiet=True, secret=veiled)
         yield Text(self, "group")
         yield Reference(campaign, self, "owner", Thing)
-        yield Reference(campaign, self, "then", Clock)
-        yield Reference(campaign, self, "after", Clock)
+        yield Reference(campaign, self, "then", Clock, about="The clock to tick as this fills.")
+        yield Reference(campaign, self, "after", Clock, about="It is locked until that one fills.")
         race_with = partial(race, campaign, self)
-        yield Reference(campaign, self, "rival", Clock, rule=race_with, insists=True)
-        yield Duration(self, "every", secret=veiled)
+        yield Reference(
+            campaign,
+            self,
+            "rival",
+            Clock,
+            rule=race_with,
+            insists=True,
+            about="The clock it races.",
+        )
+        yield Duration(
+            self, "every", secret=veiled, about="Tick with the calendar, as in 1w or 3d."
+        )
         yield Likelihood(self, "odds", secret=veiled)
-        yield Flag(self, "tug")
-        yield Flag(self, "veiled")
+        yield Flag(self, "tug", about="A tug-of-war is lost when it empties.")
+        yield Flag(self, "veiled", about="Players see its name but not its progress.")
 
     def glance(self, campaign: Campaign) -> list[Cell]:
         if self.veiled and campaign.for_players:

@@ -95,7 +95,14 @@ def footer(board: "Board", width: int) -> Line:
 
 
 def _option(board: "Board", offer: Offer) -> Option:
-    return Option(offer.label, partial(board.tracker.take, offer), key=offer.key)
+    name = offer.words[0]
+    game = index.offered(board.tracker.view.campaign).get(name)
+    # A command that differs by game is better left unexplained than explained for the wrong one.
+    about = (
+        gist(index.load(name, game)) if game is not None and len(index.homes()[name]) == 1 else ""
+    )
+    about = "" if name == "set" else about
+    return Option(offer.label, partial(board.tracker.take, offer), about, offer.key)
 
 
 def _help(board: "Board") -> Iterator[Option]:

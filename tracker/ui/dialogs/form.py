@@ -78,10 +78,15 @@ class FormDialog(Dialog):
         takes_first |= self.blank.required and not value
         self.picked = offered.index(value) if value in offered else 0 if takes_first else -1
 
+    def _as_marked(self) -> dict[str, str]:
+        """The values, with the marked choice in the blank at hand."""
+        if 0 <= self.picked < len(offered := self._offered()):
+            return self.values | {self.blank.key: offered[self.picked]}
+        return self.values
+
     def _accept(self) -> None:
         """Take the marked choice, and let the form follow what is now filled in."""
-        if 0 <= self.picked < len(offered := self._offered()):
-            self.values[self.blank.key] = offered[self.picked]
+        self.values = self._as_marked()
         key, form = self.blank.key, self.form.refreshed(self.values)
         if form is not self.form:
             self.form = form
@@ -143,9 +148,9 @@ class FormDialog(Dialog):
 
     def draw(self) -> None:
         blanks, blank = self.form.blanks, self.blank
-        picks = max(len(each.choices(self.values)) for each in blanks)
+        about = blank.choices(self.values)
         spare = self.app.size.height - 4 - NOTES_HEIGHT - 1
-        choosing = min(picks, 10, max(MENU_HEIGHT, spare - len(blanks) - 1))
+        choosing = min(len(about), 10, max(MENU_HEIGHT, spare - len(blanks) - 1))
         shown = window(len(blanks), self.at, max(3, spare - choosing))
         column = min(20, max(width_of([Label(each.key)]) for each in blanks)) + 2
         self.before.fit([self._line(blanks[p], column) for p in shown if p < self.at])
@@ -155,7 +160,6 @@ class FormDialog(Dialog):
         switch = self._line(blank, column)[-1:] if blank.switch else []
         self.label.fit([[Label("▸", "strong"), *name, *switch]])
         self.entry.placeholder = blank.default
-        about = blank.choices(self.values)
         listed = menu(self._offered(), about, self.picked, self.inside, choosing)
         more = "▲" * (shown.start > 0) + "▼" * (shown.stop < len(blanks))
         self.choices.fit([[Label(more.rjust(self.inside, "─"), "dim")], *listed])
@@ -174,8 +178,9 @@ class FormDialog(Dialog):
         if self.error:
             return layout.wrapped(Label(self.error, "bad"), self.inside)[:5]
         about = self.blank.about + " Space switches it." * self.blank.switch
-        foreseen = preview(self.tracker.desk, self.form, self.values, self.inside)
-        spelled = " ; ".join(lines.join(words) for words in self.form.commands(self.values))
+        values = self._as_marked()
+        foreseen = preview(self.tracker.desk, self.form, values, self.inside)
+        spelled = " ; ".join(lines.join(words) for words in self.form.commands(values))
         footing = foreseen or [f": {spelled}"] * bool(self.form.verb)
         room = max(1, NOTES_HEIGHT - len(footing))
         notes = layout.wrapped(Label(about.strip() or self.form.about, "dim"), self.inside)

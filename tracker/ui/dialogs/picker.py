@@ -56,18 +56,20 @@ class Picker(Dialog):
         preface = layout.wrapped(Label(self.preface), self.inside) if self.preface else []
         self.above.fit(preface + [[]] * bool(preface))
         found = self.matching
-        lines = [self._line(found[place], place == self.cursor) for place in self.shown]
+        shown = self.shown
+        widths = [width_of([Label(found[place].label)]) for place in shown if found[place].about]
+        column = min(max(widths, default=0), self.inside // 2)
+        lines = [self._line(found[place], place == self.cursor, column) for place in shown]
         self.list.styles.height = max(len(lines), self.list.size.height, 1)
         self.list.show(lines or [[Label(" Nothing matches.", "dim")]])
 
-    def _line(self, option: Option, chosen: bool) -> Line:
+    def _line(self, option: Option, chosen: bool, column: int) -> Line:
         keys = max(len(each.key) for each in self.options)
-        described = [width_of([Label(each.label)]) for each in self.options if each.about]
         line = [Label("▸" if chosen else " ", "strong")]
         line += [Label(f"{option.key:<{keys}} ", "accent")] if keys else []
         label = [Label(option.label, "cursor" if chosen else "plain")]
         if option.about:
-            label = clipped(label, min(max(described), self.inside // 2), pad=True)
+            label = clipped(label, column, pad=True)
         return clipped([*line, *label, Label(f"  {option.about}".rstrip(), "dim")], self.inside)
 
     async def typed(self, name: str, key: events.Key) -> None:

@@ -70,7 +70,9 @@ def _load(campaign: Campaign, thing: Thing) -> Panel:
     """The sheet with the items first, since they are what this screen is for."""
     panel = sheet(campaign, thing)
     if isinstance(thing, Caravan):
-        return panel._replace(rows=[*_goods(campaign, thing), *panel.rows])
+        goods = list(_goods(campaign, thing))
+        parting = [Heading("In all")] if goods and isinstance(panel.rows[0], Row) else []
+        return panel._replace(rows=[*goods, *parting, *panel.rows])
     if not isinstance(thing, Holder):
         return panel
     rows: list[Row | Heading] = list(item_rows(campaign, thing))

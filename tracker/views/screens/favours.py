@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from tracker.rules import favours
+from tracker.rules.calendar import DAY, date
 from tracker.rules.campaign import Campaign
 from tracker.rules.favours import REFUSALS_BEFORE_GRUDGE, TIERS, Favour, Grudge, Standing
 from tracker.rules.listing import name_cell
-from tracker.rules.parts import Cell, Gauge, Heading, Label, Offer, Panel, Row
+from tracker.rules.parts import Cell, Heading, Label, Offer, Panel, Row
 from tracker.views.view import View
 
 ADD = [Offer("a", "add", ["favour add"]), Offer("g", "grudge", ["grudge add"])]
@@ -46,7 +47,9 @@ def _row(campaign: Campaign, favour: Favour) -> Row:
         Offer("f", "forgive", ["favour forgive", *which]),
         Offer("s", "escalate", ["favour escalate", *which]),
     ]
-    cells = [name_cell(favour, f"{debtor} owes {creditor}"), Label(favour.reason, "dim")]
+    when = date(favour.since - favour.since % DAY)
+    why = f"{favour.reason} · {when}" if favour.reason else when
+    cells = [name_cell(favour, f"{debtor} owes {creditor}"), Label(why, "dim")]
     return Row(cells, favour.id, offers=offers)
 
 
@@ -69,9 +72,9 @@ def _refusals(campaign: Campaign) -> Iterator[Row]:
     for record in campaign.all(Standing):
         if record.refusals or record.softenings:
             text = f"{campaign.name_of(record.debtor)} refused {campaign.name_of(record.creditor)}"
-            gauge = Gauge(record.refusals, REFUSALS_BEFORE_GRUDGE, "track", "warn")
+            tally = Label(f"{text}: {record.refusals} of {REFUSALS_BEFORE_GRUDGE}", "warn")
             harder = Label(f"  softening is Difficulty {record.softening_difficulty}", "dim")
-            yield Row([text, gauge], record.id, below=[harder] if record.softenings else [])
+            yield Row([tally], record.id, below=[harder] if record.softenings else [])
 
 
 def _grudges(campaign: Campaign) -> Iterator[Row]:
