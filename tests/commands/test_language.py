@@ -122,3 +122,18 @@ def test_every_command_has_help_with_an_example(table):
 )
 def test_completion_offers_commands_names_and_fields(story, line, partial, first):
     assert complete(story("core").book.campaign, line.split(), partial)[0] == first
+
+
+def test_a_hunter_may_be_called_chase(table):
+    table.do("crew add Chase --game hunt md=2", "set chase md +1", "chase start --legs 4,2")
+    assert table.get("chase md", "chase difficulty") == ["3", "4"]
+
+
+def test_a_games_sheet_takes_a_track_of_ones_own_but_no_slip(table):
+    table.do("npc add Guard --game scum hp=3/3")
+    assert table.get("Guard hp") == "3"
+    assert "Did you mean might" in table.refused("crew add Oru --game hunt mihgt=gifted")
+
+
+def test_the_reply_to_a_hidden_note_says_that_it_is(table):
+    assert table.do("note psst --hidden") == "psst (hidden)"

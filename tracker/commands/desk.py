@@ -37,7 +37,9 @@ class Reply(NamedTuple):
     def told(self) -> list[str]:
         lines = []
         for entry in self.entries:
-            lines += [line.text for line in entry.lines]
+            lines += [
+                line.text + " (hidden)" * (line.prose and line.secret) for line in entry.lines
+            ]
             lines += [f"Ruling: overrules {rule}" for rule in entry.rulings]
         return lines
 

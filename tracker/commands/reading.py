@@ -42,7 +42,7 @@ def get(desk: Desk, thing: str, field: str) -> str:
     if names.fold(thing) == "journal":
         names.pick(field, ["entries"], "field of the journal")
         return str(desk.book.journal.length)
-    return field_of(desk.campaign, subject(desk.campaign, thing), field).text()
+    return field_of(desk.campaign, subject(desk.campaign, thing, field), field).text()
 
 
 def _showable(campaign: Campaign, given: Given) -> Choices:

@@ -43,10 +43,18 @@ def help_on(words: list[str], campaign: Callable[[], Campaign]) -> str:
     except Refusal:
         verb = index.load(name, next(iter(index.homes()[name])))
     page = verb.get_help(click.Context(verb, info_name=f"tracker {name}", terminal_width=76))
-    if len(forms := index.homes()[name]) > 1:
+    if len(forms := index.homes()[name]) > 1 and not _plays_one_game(campaign):
         games = listed(filter(None, forms), "or")
         page += f"\n\nIt differs by game. For its form in {games}: help {name} --game KEY"
     return page
+
+
+def _plays_one_game(open_campaign: Callable[[], Campaign]) -> bool:
+    try:
+        campaign = open_campaign()
+    except Refusal:
+        return False
+    return campaign.game_keys() == [campaign.default_game]
 
 
 def _listing(game: str, start: str) -> str:

@@ -1,5 +1,6 @@
 """What can be done to any thing: make, copy, set, rename, hide and remove it."""
 
+import re
 from collections.abc import Mapping
 from itertools import count as counting
 
@@ -38,8 +39,9 @@ def fill(campaign: Campaign, thing: Thing, pairs: Pairs) -> list[Event]:
     effects: list[Event] = []
     for key, typed in pairs.items():
         found = fields_called(fields_of(campaign, thing), key, whole=True)
-        # On a game's sheet an unknown field is far more often a slip than a house rule.
-        made = None if found or thing.game else thing.new_field(campaign, key, typed)
+        # On a game's sheet an unknown field is more often a slip, unless it is plainly a track.
+        own = not found and (not thing.game or re.fullmatch(r"\d+/\d+", typed))
+        made = thing.new_field(campaign, key, typed) if own else None
         field = found[0] if found else made or field_of(campaign, thing, key)
         value = field.parse(campaign, typed)
         if field.rule and field.insists:

@@ -15,18 +15,23 @@ def current(campaign: Campaign, kind: str) -> Thing | None:
     return next((thing for thing in things if thing.in_play), None)
 
 
-def subject(campaign: Campaign, typed: str) -> Thing:
-    """The thing that a name means, or a word such as `scene` that stands for the one in play."""
+def subject(campaign: Campaign, typed: str, field: str = "") -> Thing:
+    """The thing that a name means, or a word such as `scene` that stands for the one in play.
+
+    Someone may be called Chase or Job. They are meant, unless they lack the field asked for.
+    """
     word = names.fold(typed)
     if word == "favors":
         return model_for("ledger")()
-    if word in ("scene", "chase", "caravan") or (
-        word == "job" and not campaign.candidates(typed, Thing, whole=True)
-    ):
-        if thing := current(campaign, word):
-            return thing
+    if word not in ("scene", "caravan", "chase", "job"):
+        return campaign.find(typed, Thing)
+    in_play = current(campaign, word)
+    for named in (each for each in campaign.candidates(typed, Thing, whole=True) if each.unique):
+        if not (in_play and field) or fields_called(fields_of(campaign, named), field):
+            return named
+    if in_play is None:
         raise NotFound(f"There is no {word} in play.")
-    return campaign.find(typed, Thing)
+    return in_play
 
 
 def model_in(campaign: Campaign, kind: str, game: str | None) -> type[Thing]:
@@ -48,7 +53,8 @@ def fields_of(campaign: Campaign, thing: Thing) -> list[Field]:
 def fields_called(fields: list[Field], typed: str, *, whole: bool = False) -> list[Field]:
     """The fields that `typed` could mean. Those on the sheet beat the quiet ones."""
     wanted = names.fold(typed)
-    exact = [field for field in fields if names.fold(field.name) == wanted]
+    spellings = (wanted, wanted.replace(" ", "."))
+    exact = [field for field in fields if names.fold(field.name) in spellings]
     exact += [field for field in fields if wanted in map(names.fold, field.aliases)]
     if exact or whole:
         return exact[:1]

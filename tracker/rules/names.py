@@ -10,7 +10,7 @@ from tracker.rules.words import brief, listed, one_line
 LONGEST_NAME = 80
 RESERVED = frozenset(
     {"ire", "time", "crew", "the crew", "favors", "caravan", "roll", "journal", "scene"}
-    | {"chase", "settings", "downtime", "session", "outside"}
+    | {"settings", "downtime", "session", "outside"}
 )
 
 

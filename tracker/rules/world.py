@@ -42,7 +42,7 @@ class Place(Sheet):
     within: Link = None
 
     def common_fields(self, campaign: Campaign) -> Iterator[Field]:
-        yield Reference(campaign, self, "within", Place)
+        yield Reference(campaign, self, "within", Place, aliases=["in"])
         yield from super().common_fields(campaign)
 
     def glance(self, campaign: Campaign) -> list[Cell]:

@@ -20,7 +20,8 @@ def panels(view: View) -> Iterator[Panel]:
     if gone := [each for each in everyone if not each.active]:
         rows.append(Heading("Out of play"))
         rows += [Row([name_cell(each), Label(each.status, "dim")], each.id) for each in gone]
-    if everyone or team.money:
+    # A crew with a ship may keep its money there, and an empty purse would only confuse.
+    if team.money or (everyone and not campaign.ids_of("ship")):
         purse = team.currency(campaign).show(team.money)
         rows += [Heading("Shared"), Row(["Purse", Label(purse, "dim")], team.id)]
     empty = (
