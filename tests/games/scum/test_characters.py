@@ -112,3 +112,28 @@ def test_a_xenos_feat_costs_its_stress_and_a_weakness_earns_a_gambit(crew):
     assert "3d" in crew.do("xeno feat Oru gills", "roll Oru scrap --feat leap --dice 1,1,1")
     crew.do("xeno weakness Oru cold")
     assert crew.get("Oru stress", "Wren gambits", "Oru starting") == ["2", "3", ""]
+
+
+def test_a_trauma_is_set_by_name_and_the_count_keeps_step(crew):
+    crew.do("set Vex stress +9", "set Vex trauma haunted")
+    assert crew.get("Vex trauma", "Vex traumas") == ["1", "haunted"]
+    crew.do("set Vex trauma cold", "set Vex traumas +soft")
+    assert crew.get("Vex trauma") == "3"
+    assert "haunted already" in crew.refused("set Vex trauma haunted")
+    crew.do("set Vex trauma -haunted")
+    assert crew.get("Vex trauma", "Vex traumas") == ["2", "cold, soft"]
+
+
+def test_a_character_is_copied_in_with_named_traumas(crew):
+    crew.do("crew add Oru --game scum trauma=cold,soft")
+    assert crew.get("Oru trauma", "Oru traumas") == ["2", "cold, soft"]
+
+
+def test_an_award_to_the_crew_marks_xp_for_each(crew):
+    crew.do("award crew 3", "award Vex 1 --on prowess")
+    assert crew.get("Vex xp", "Juno xp", "Vex prowess-xp") == ["3", "3", "1"]
+
+
+def test_the_crew_row_names_its_stress_and_still_has_room_for_harm(crew):
+    crew.do("set Vex stress 5", "harm Vex 2 burned")
+    assert "stress 5/9  harm 2" in crew.press("1")

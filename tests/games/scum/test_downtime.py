@@ -90,3 +90,28 @@ def test_an_activity_may_be_the_tables_own_but_not_a_slip(resting):
     assert "Did you mean vice" in resting.refused("downtime Vex vise")
     resting.do("clock add Letters 4", "downtime Vex write Letters --ticks 2")
     assert resting.get("Letters filled", "Vex activities") == ["2", "1"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "told"),
+    [
+        ("indulge", "rolls for their vice"),
+        ("lay low Rin", "Rin heat"),
+        ("nap", "No rule covers nap"),
+        ("craft", "Crafting needs a design"),
+    ],
+)
+def test_no_activity_is_spent_without_saying_what_came_of_it(resting, typed, told):
+    assert told in resting.do(f"downtime Vex {typed}")
+
+
+def test_a_second_asset_of_one_name_is_kept_beside_the_first(resting):
+    resting.do("downtime Vex acquire skiff --dice 6,6", "downtime Vex acquire skiff --dice 4,6")
+    assert resting.get("Vex assets") == "skiff:1, skiff 2:0"
+
+
+def test_a_crew_on_a_planet_is_in_its_star_system(resting):
+    resting.do("place add Aleph --game scum within=Rin", "set Wren location Aleph")
+    assert "still in Rin" in resting.refused("downtime Vex lay-low Rin")
+    resting.do("downtime Vex vice", "overindulge Vex talk")
+    assert resting.get("Rin heat", "Aleph heat") == ["2", "0"]

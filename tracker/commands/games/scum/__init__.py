@@ -4,7 +4,7 @@ COMMANDS: dict[str, tuple[str, ...]] = {
     "rolls": ("roll", "resist", "fortune", "gather"),
     "crew": (
         *("harm", "treat", "trauma", "crew fate", "declare", "flashback", "stash", "ability"),
-        *("debrief", "advance", "xeno feat", "xeno weakness"),
+        *("award", "debrief", "advance", "xeno feat", "xeno weakness"),
     ),
     "ships": (
         "ship fit",

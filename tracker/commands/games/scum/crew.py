@@ -4,17 +4,19 @@ import click
 
 from tracker.commands.games.scum.values import WHO, how_often, of_who
 from tracker.commands.people import amount_and_name
-from tracker.commands.values import Named, Pick, Value, between
+from tracker.commands.values import Named, Pick, Value, anyone, between
 from tracker.commands.verbs import argument, change, flag, option, text
 from tracker.rules import harm as conditions
 from tracker.rules import names
 from tracker.rules.campaign import Campaign
+from tracker.rules.errors import Refusal
 from tracker.rules.events import Events
 from tracker.rules.games.scum import advances, harm, moves, stress
-from tracker.rules.games.scum.outlaw import Outlaw
+from tracker.rules.games.scum.outlaw import Outlaw, outlaws
 from tracker.rules.games.scum.sheet import Playsheet
 from tracker.rules.games.scum.tables import SKILLS, choices
 from tracker.rules.sheets import Person
+from tracker.rules.words import one_line
 
 
 @change("harm", "harm Vex 2 burned")
@@ -98,6 +100,20 @@ def stash(campaign: Campaign, who: Outlaw, cred: int, withdraw: bool) -> Events:
 def ability(campaign: Campaign, who: Playsheet, name: str, note: str) -> Events:
     """Give a character or ship an ability, or write your own note on one that it has."""
     return who.learn(campaign, name, note)
+
+
+@change("award", "award crew 1 a daring escape")
+@argument("who", anyone(Outlaw, "crew"))
+@argument("xp", between(1, 100))
+@text("why")
+@option("--on", Pick(advances.TRACKS, "track"), "The track to mark.", default="playbook")
+def award(campaign: Campaign, who: str, xp: int, why: str, on: str) -> Events:
+    """Mark xp for a character, or for each of the crew."""
+    earners = outlaws(campaign) if names.fold(who) == "crew" else [campaign.find(who, Outlaw)]
+    if not earners:
+        raise Refusal("The crew has nobody to award. `crew add NAME --game scum` adds someone.")
+    for each in earners:
+        yield from each.mark_xp(campaign, on, xp, one_line(why))
 
 
 @change("debrief", "debrief Vex 2 1 0 --on prowess")

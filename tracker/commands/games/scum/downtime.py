@@ -8,8 +8,8 @@ from tracker.commands.values import NUMBER, Given, Named, Pick, Value, between
 from tracker.commands.verbs import argument, change, flag, option, text
 from tracker.rules.campaign import Campaign
 from tracker.rules.events import Events
-from tracker.rules.games.scum import activities, advances, cult, vice
-from tracker.rules.games.scum.activities import Plan
+from tracker.rules.games.scum import activities, advances, cult, efforts, vice
+from tracker.rules.games.scum.efforts import Plan
 from tracker.rules.games.scum.outlaw import Outlaw
 from tracker.rules.games.scum.world import ScumPlace
 
@@ -29,8 +29,14 @@ def _objects(campaign: Campaign, given: Given) -> Iterable[str]:
     return objects.get(activities.called(given.get("activity", "")), ())
 
 
+def _plan(activity: str, what: str, **terms: Any) -> Plan:
+    """`lay low Rin`, typed as it is spoken, leaves its second word in `what`."""
+    first, _, rest = what.partition(" ")
+    return Plan(activity, rest if (activity, first) == ("lay-low", "low") else what, **terms)
+
+
 def _odds(campaign: Campaign, who: Outlaw, **plan: Any) -> dict[str, float]:
-    return activities.chances(campaign, who, Plan(**plan))
+    return activities.chances(campaign, who, _plan(**plan))
 
 
 @change("downtime", "downtime Vex train prowess", odds=_odds)
@@ -48,14 +54,14 @@ def spend(campaign: Campaign, who: Outlaw, **plan: Any) -> Events:
     WHAT is the clock of a project, the track to train, the system to repair, the thing to acquire
     or craft, or the star system to lay low from.
     """
-    return activities.take(campaign, who, Plan(**plan))
+    return activities.take(campaign, who, _plan(**plan))
 
 
 @change("boost", "boost Vex")
 @argument("who", WHO, spaced=True)
 def boost(campaign: Campaign, who: Outlaw) -> Events:
     """Spend 1 cred to raise a character's last downtime roll by one band."""
-    return activities.boost(campaign, who)
+    return efforts.boost(campaign, who)
 
 
 @change("overindulge", "overindulge Vex talk")

@@ -34,7 +34,9 @@ def _scale(name: str, unit: str) -> Value:
 
 def _systems(campaign: Campaign, given: Given) -> Choices:
     known = {
-        each.name: f"heat {each.heat}, wanted {each.wanted}" for each in campaign.all(ScumPlace)
+        each.name: f"heat {each.heat}, wanted {each.wanted}"
+        for each in campaign.all(ScumPlace)
+        if world.keeps_heat(each)
     }
     return known | {name: "" for name in choices("star-systems") if name not in known}
 
@@ -52,14 +54,14 @@ def _under_way(campaign: Campaign) -> ScumJob:
 
 
 def _system(campaign: Campaign, ended: ScumJob, typed: str | None) -> tuple[ScumPlace, list[Event]]:
-    """The star system that is named, which may be new, or else the one that the job was in."""
+    """The star system of the place that is named, which may be new, or else of the job."""
     if not typed:
         if (where := aftermath.whereabouts(campaign, ended)) is None:
             raise Refusal("Say in which star system, such as Rin.")
-        return campaign.adopt(campaign[where], ScumPlace), []
+        return world.system_around(campaign, where), []
     name = spelled(typed, choices("star-systems"))
     if place := strangers.known(campaign, name, Place, new=name in choices("star-systems")):
-        return campaign.adopt(place, ScumPlace), []
+        return world.system_around(campaign, place.id), []
     return campaign.add(ScumPlace(name=name)), [Event(f"New place: {name}")]
 
 

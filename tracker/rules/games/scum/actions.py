@@ -18,7 +18,6 @@ from tracker.rules.words import listed
 POSITIONS = ("controlled", "risky", "desperate")
 EFFECTS = ("zero", "limited", "standard", "great", "extreme")
 RESULTS = ("a bad outcome", "a partial success", "a full success", "a critical")
-PUSH = 2
 GREAT_FEAT = 2
 
 
@@ -132,7 +131,7 @@ class Action:
     def _pay(self, failures: int) -> Events:
         campaign, who, terms = self.campaign, self.who, self.terms
         costs = {
-            "pushing": PUSH * (terms.pushes - terms.way),
+            "pushing": stress.PUSH * (terms.pushes - terms.way),
             self.feat: who.feats.get(self.feat, 0),
             "leading": failures if len(self.rollers) > 1 else 0,
         }

@@ -43,7 +43,10 @@ def pay_off(campaign: Campaign, job: ScumJob, cred: int, to: Party | None, split
 
 def pay_upkeep(campaign: Campaign, ship: ScumShip) -> Events:
     cost, ship.unpaid = ship.upkeep(campaign), 0
-    yield from money.pay(campaign, ship, "out", cost, "upkeep")
+    if cost:
+        yield from money.pay(campaign, ship, "out", cost, "upkeep")
+    else:
+        yield Event(f"{ship} owes no upkeep")
     yield from checklist.tick_off(campaign, "upkeep", f"{cost} cred")
 
 

@@ -18,6 +18,29 @@ class Filling(Number):
         return super().adjust(campaign, typed)
 
 
+class Traumas(Number):
+    """How many traumas there are. A word in place of a number names one, or takes it away."""
+
+    def __init__(self, named: Words, most: int, **options: Unpack[Options]) -> None:
+        super().__init__(named.home, "trauma", 0, most, shape="track", tone="bad", **options)
+        self.named = named
+
+    def parse(self, campaign: Campaign, typed: str) -> Any:
+        if words.is_number(typed):
+            return super().parse(campaign, typed)
+        return self.named.parse(campaign, typed)
+
+    def adjust(self, campaign: Campaign, typed: str) -> Any:
+        if words.is_number(typed):
+            return super().adjust(campaign, typed)
+        return self.named.adjust(campaign, typed if typed.startswith(("+", "-")) else f"+{typed}")
+
+    def store(self, value: int | list[str]) -> None:
+        if isinstance(value, list):
+            self.named.store(value)
+        super().store(len(value) if isinstance(value, list) else value)
+
+
 class Rated(Words):
     """Names with a number each, typed as `gills:0,leap:2`. One without a number has 1."""
 

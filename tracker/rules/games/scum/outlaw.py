@@ -7,14 +7,14 @@ from tracker.rules.campaign import Campaign
 from tracker.rules.events import Event, Events
 from tracker.rules.fields import Choice, Derived, Field, Flag, Number, Reference, Text, Words
 from tracker.rules.games.scum import harm, settings, stress
-from tracker.rules.games.scum.fields import Filling, Rated, picks
+from tracker.rules.games.scum.fields import Filling, Rated, Traumas, picks
 from tracker.rules.games.scum.sheet import Playsheet
 from tracker.rules.games.scum.ship import ScumShip, ship_of
 from tracker.rules.games.scum.tables import ATTRIBUTES, SKILLS, bonus, choices, skill_called, table
 from tracker.rules.games.scum.world import at_war
 from tracker.rules.jobs import Job
 from tracker.rules.money import Money
-from tracker.rules.parts import Cell, Gauge, Label
+from tracker.rules.parts import Cell, Label, Tone
 from tracker.rules.sheets import Character, active_crew
 from tracker.rules.things import Link, Model
 
@@ -145,6 +145,9 @@ class Outlaw(Character, Playsheet):
     def most_stress(self, campaign: Campaign) -> int:
         return 9 + bool(self.bonus(campaign, "stress"))
 
+    def near_trauma(self, campaign: Campaign) -> bool:
+        return self.stress + stress.PUSH >= self.most_stress(campaign)
+
     def most_trauma(self, campaign: Campaign) -> int:
         return 4 + bool(self.bonus(campaign, "trauma"))
 
@@ -158,13 +161,12 @@ class Outlaw(Character, Playsheet):
         return max(0, super().activities_due(campaign) - at_war(campaign))
 
     def glance(self, campaign: Campaign) -> list[Cell]:
-        strained = self.stress >= self.most_stress(campaign) - 2
-        gauge = Gauge(
-            self.stress, self.most_stress(campaign), tone="warn" if strained else "accent"
-        )
+        """Stress is in figures, since its name and its boxes would crowd out the harm."""
+        tone: Tone = "warn" if self.near_trauma(campaign) else "accent" if self.stress else "plain"
+        strain = Label(f"stress {self.stress}/{self.most_stress(campaign)}", tone)
         if self.wounds:
-            return [gauge, Label(f"harm {self.wounds[0][0]}", "bad")]
-        return [gauge, Label(self.playbook, "dim")]
+            return [strain, Label(f"harm {self.wounds[0][0]}", "bad")]
+        return [strain, Label(self.playbook, "dim")]
 
     def fields(self, campaign: Campaign) -> Iterator[Field]:
         yield from self._tracks(campaign)
@@ -184,22 +186,21 @@ class Outlaw(Character, Playsheet):
         def strain(to: int) -> Events:
             return stress.take(campaign, self, to - self.stress)
 
-        group, scar = "Tracks", partial(stress.set_trauma, campaign, self)
-        most_stress, most_trauma = self.most_stress(campaign), self.most_trauma(campaign)
-        yield Filling(self, "stress", 0, most_stress, shape="track", group=group, rule=strain)
+        group, scar = "Tracks", partial(stress.rewrite_traumas, campaign, self)
+        most, among = self.most_stress(campaign), choices("traumas")
+        named = Words(self, "traumas", among, group="Harm", quiet=not self.traumas, rule=scar)
+        yield Filling(self, "stress", 0, most, shape="track", group=group, rule=strain)
         yield from self.xp_fields(campaign, "playbook", "xp", group)
-        yield Number(
-            self, "trauma", 0, most_trauma, shape="track", tone="bad", group=group, rule=scar
-        )
+        yield Traumas(named, self.most_trauma(campaign), group=group, rule=scar)
         yield Money(self, "money", self.currency(campaign), group)
         yield Choice(self, "opening", ("effect", "position"), group=group, quiet=not self.opening)
+        yield named
 
     def _harm(self) -> Iterator[Field]:
         def heal(to: int) -> Events:
             return harm.heal(self, to - self.healing)
 
         group = "Harm"
-        yield Words(self, "traumas", choices("traumas"), group=group, quiet=not self.traumas)
         wounds = ", ".join(f"{level} {what}" for level, what in self.wounds)
         yield Derived("harm", wounds, Label(wounds, "bad"), group=group, quiet=not wounds)
         size = harm.HEALING_CLOCK
@@ -210,13 +211,10 @@ class Outlaw(Character, Playsheet):
         yield Words(self, "losses", group=group, quiet=not self.losses)
 
     def _skills(self, campaign: Campaign, attribute: str) -> Iterator[Field]:
-        """In two columns, with the attribute and its xp at their heads."""
         group = attribute.title()
-        skills = [self._skill(campaign, skill, group) for skill in ATTRIBUTES[attribute]]
         yield Derived(attribute, self.attribute(campaign, attribute), group=group)
-        yield from skills[:2]
         yield from self.xp_fields(campaign, attribute, f"{attribute}-xp", group)
-        yield from skills[2:]
+        yield from (self._skill(campaign, skill, group) for skill in ATTRIBUTES[attribute])
 
     def _skill(self, campaign: Campaign, skill: str, group: str) -> Field:
         spellings = ["tend", "doctor"] if skill == "tend" else [skill]

@@ -31,7 +31,7 @@ class Roll(NamedTuple):
         return OUTCOMES[self.band]
 
     def __str__(self) -> str:
-        return f"{self.size}d: {spaced(self.faces)}"
+        return f"{self.size}d: {'' if self.size else 'the lower of '}{spaced(self.faces)}"
 
     def remember(self, campaign: Campaign, result: str = "") -> None:
         faces = list(self.faces)

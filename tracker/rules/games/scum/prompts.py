@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tracker.rules.campaign import Campaign
 from tracker.rules.downtime import Downtime
-from tracker.rules.games.scum import activities, aftermath, checklist, harm, settings, stress, vice
+from tracker.rules.games.scum import aftermath, checklist, efforts, harm, settings, stress, vice
 from tracker.rules.games.scum.cult import Acolytes
 from tracker.rules.games.scum.job import ScumJob
 from tracker.rules.games.scum.outlaw import Outlaw, outlaws
@@ -45,7 +45,7 @@ def _for_outlaw(campaign: Campaign, who: Outlaw) -> Iterator[Offer]:
         yield _form("y", "activity", "downtime", who)
     else:
         yield _form("g", "gear", "declare", who)
-    if activities.improvable(campaign, who):
+    if efforts.improvable(campaign, who):
         yield Offer("B", "boost for 1 cred", ["boost", who.ref])
     if any(who.advances.values()):
         yield who.advance_offer()._replace(label="advance")
@@ -121,7 +121,7 @@ def attention(campaign: Campaign) -> Iterator[Notice]:
         yield Notice(f"Still to do after {job}: {listed(job.to_do)}", offer=offer)
     yield from choices_left(campaign)
     for who in outlaws(campaign):
-        if who.stress >= who.most_stress(campaign) - 2:
+        if who.near_trauma(campaign):
             yield Notice(f"One push would bring {who} a trauma")
     for ship in campaign.all(ScumShip):
         if ship.gambits > GAMBIT_BOXES:

@@ -1,5 +1,6 @@
 """Stress, trauma, and the ways out of play."""
 
+from collections import Counter
 from typing import TYPE_CHECKING
 
 from tracker.rules.campaign import Campaign
@@ -10,6 +11,7 @@ from tracker.rules.words import because
 if TYPE_CHECKING:
     from tracker.rules.games.scum.outlaw import Outlaw
 
+PUSH = 2
 # The least stash for each way of life in retirement.
 RETIREMENTS = {"fine": 40, "modest": 21, "meager": 11, "poor": 0}
 
@@ -47,6 +49,21 @@ def name_trauma(campaign: Campaign, who: "Outlaw", trauma: str) -> Events:
     yield Event(f"{who} is now {trauma}")
     if len(who.traumas) > who.trauma:
         yield from set_trauma(campaign, who, len(who.traumas))
+
+
+def rewrite_traumas(campaign: Campaign, who: "Outlaw", traumas: int | list[str]) -> Events:
+    """Set their number or their names, and keep the other in step."""
+    if isinstance(traumas, int):
+        yield from set_trauma(campaign, who, traumas)
+        return
+    unnamed = max(0, who.trauma - len(who.traumas))
+    for trauma in [each for each in who.traumas if each not in traumas]:
+        who.traumas.remove(trauma)
+        yield Event(f"{who} is no longer {trauma}")
+    for trauma in (Counter(traumas) - Counter(who.traumas)).elements():
+        yield from name_trauma(campaign, who, trauma)
+    if who.trauma > len(who.traumas) + unnamed:
+        yield from set_trauma(campaign, who, len(who.traumas) + unnamed)
 
 
 def retire(who: "Outlaw") -> Events:

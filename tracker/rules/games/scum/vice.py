@@ -8,7 +8,7 @@ from tracker.rules.games.scum.outlaw import Outlaw
 from tracker.rules.games.scum.pools import Chances
 from tracker.rules.games.scum.ship import MOST_DEBT, needed
 from tracker.rules.games.scum.tables import ATTRIBUTES
-from tracker.rules.games.scum.world import ScumPlace
+from tracker.rules.games.scum.world import system_around
 from tracker.rules.parts import Offer
 
 EXCESSES = {
@@ -62,7 +62,7 @@ def overindulge(campaign: Campaign, who: Outlaw, excess: str) -> Events:
         ship = needed(who.aboard(campaign))
         if ship.location is None:
             raise Refusal(f"Say where {ship} is first: set {ship} location SYSTEM.")
-        yield from campaign.adopt(campaign[ship.location], ScumPlace).gain_heat(2)
+        yield from system_around(campaign, ship.location).gain_heat(2)
 
 
 def go_without(campaign: Campaign, who: Outlaw) -> Events:

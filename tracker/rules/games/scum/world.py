@@ -83,6 +83,7 @@ class ScumPlace(Place):
     asks = ("wealth", "notes", "gm-note")
     stepped = "heat"
 
+    star_system: bool = False
     heat: int = 0
     wanted: int = 0
     laid_low: int = 0
@@ -106,11 +107,13 @@ class ScumPlace(Place):
         yield Filling(
             self, "laid_low", 0, size, shape="clock", group=law, quiet=not self.wanted, rule=hide
         )
+        about = "It keeps its own heat, though it is within another place."
+        yield Flag(self, "star_system", group=law, quiet=not self.star_system, about=about)
         for key in ("wealth", "crime", "tech", "weird"):
             yield Number(self, key, 0, 3, shape="dots", group="Local ratings")
 
     def glance(self, campaign: Campaign) -> list[Cell]:
-        if self.within is not None and not (self.heat or self.wanted):
+        if not keeps_heat(self):
             return super().glance(campaign)
         wanted = Label(f"wanted {self.wanted}", "bad" if self.wanted else "dim")
         return [Gauge(self.heat, HEAT_PER_WANTED, tone="warn"), wanted]
@@ -120,13 +123,14 @@ class ScumPlace(Place):
         before, total = self.heat, max(0, self.heat + heat)
         levels = max(0, min(total // HEAT_PER_WANTED, MOST_WANTED - self.wanted))
         self.heat = min(HEAT_PER_WANTED, total - levels * HEAT_PER_WANTED)
-        yield Event(f"{self} heat {before} → {self.heat} of {HEAT_PER_WANTED}{because(why)}")
+        reached = total if levels else self.heat
+        yield Event(f"{self} heat {before} → {reached} of {HEAT_PER_WANTED}{because(why)}")
         if levels:
-            yield from self.gain_wanted(levels)
+            yield from self.gain_wanted(levels, f", which leaves {self.heat} heat")
 
-    def gain_wanted(self, levels: int) -> Events:
+    def gain_wanted(self, levels: int, remark: str = "") -> Events:
         before, self.wanted = self.wanted, max(0, self.wanted + levels)
-        yield Event(f"{self} wanted {before} → {self.wanted}")
+        yield Event(f"{self} wanted {before} → {self.wanted}{remark}")
 
     def lay_low(self, campaign: Campaign, ticks: int) -> Events:
         """A full wanted clock sheds a level, and empties."""
@@ -136,6 +140,21 @@ class ScumPlace(Place):
         if self.laid_low == size:
             self.laid_low = 0
             yield from self.gain_wanted(-1)
+
+
+def keeps_heat(place: Place) -> bool:
+    """Whether it is a star system, and not a planet or a bar within one."""
+    marked = isinstance(place, ScumPlace) and (place.star_system or place.heat or place.wanted)
+    return bool(marked) or place.within is None or place.name in choices("star-systems")
+
+
+def system_around(campaign: Campaign, id_: int) -> ScumPlace:
+    """The star system that a place is, or is within."""
+    place, passed = campaign.get(id_, Place), set()
+    while place.within is not None and not keeps_heat(place) and place.id not in passed:
+        passed.add(place.id)
+        place = campaign.get(place.within, Place)
+    return campaign.adopt(place, ScumPlace)
 
 
 class ScumNpc(Npc):
