@@ -120,7 +120,7 @@ def test_a_trauma_is_set_by_name_and_the_count_keeps_step(crew):
     crew.do("set Vex trauma cold", "set Vex traumas +soft")
     assert crew.get("Vex trauma") == "3"
     assert "haunted already" in crew.refused("set Vex trauma haunted")
-    crew.do("set Vex trauma -haunted")
+    crew.do("set Vex trauma -- -haunted")
     assert crew.get("Vex trauma", "Vex traumas") == ["2", "cold, soft"]
 
 
