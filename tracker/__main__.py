@@ -2,6 +2,7 @@
 
 import gc
 import io
+import os
 import sys
 from typing import TYPE_CHECKING
 
@@ -21,6 +22,8 @@ def open_app(desk: "Desk", terminal: "Terminal") -> None:
 def main() -> None:
     # What is imported lives until the end, so sweeping it for garbage is time lost.
     gc.disable()
+    # Looking for pydantic plugins reads the metadata of every installed package.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     from tracker.commands import shell
 
     gc.freeze()

@@ -150,4 +150,5 @@ def main():
         app(small, long)
 
 
-main()
+if __name__ == "__main__":
+    main()

@@ -137,3 +137,15 @@ def test_a_games_sheet_takes_a_track_of_ones_own_but_no_slip(table):
 
 def test_the_reply_to_a_hidden_note_says_that_it_is(table):
     assert table.do("note psst --hidden") == "psst (hidden)"
+
+
+@pytest.mark.parametrize(
+    ("line", "hint"),
+    [
+        ("favour add Vex owes Dex", "minor, moderate or major"),
+        ("vex conditions -wet", "--remove wet"),
+    ],
+)
+def test_an_error_says_what_to_type(table, line, hint):
+    table.do("crew add Vex")
+    assert hint in table.refused(line)

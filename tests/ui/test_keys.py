@@ -159,3 +159,13 @@ def test_the_players_view_changes_nothing_and_opens_nothing(core):
     assert "Blockade" in shown
     assert "informer" not in shown
     assert sorted((path, path.read_bytes()) for path in core.saves.rglob("*.json")) == before
+
+
+def test_a_form_says_when_enter_only_goes_on(table):
+    assert "Enter next · Ctrl+S ok" in table.press("5 a")
+    assert "Enter ok" in table.press("5 a ~Doom enter")
+
+
+def test_a_chase_takes_the_cursor_from_an_empty_scene(table):
+    table.do("crew add Oru --game hunt")
+    assert "▸" in table.press("8 : ~chase_start_--legs_4,2 enter")

@@ -175,7 +175,8 @@ class Desk:
         campaign.dice = Dice(values.pop("real_dice", None) or (), self.chance)
         campaign.forced = values.pop("force")
         events: Iterable[Event] = list(verb.callback(campaign, **values))
-        self._offers += [event.offer for event in events if event.offer]
+        # A later line of a script may have settled what an earlier one left open.
+        self._offers = [event.offer for event in events if event.offer]
         return self.book.record(events, self.sign(verb.name))
 
     def _preview(self, verb: Verb, values: dict[str, Any]) -> str:

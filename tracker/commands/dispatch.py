@@ -25,7 +25,8 @@ def choose(name: str, words: list[str], campaign: Callable[[], Campaign]) -> tup
         said = _concerned_game(name, rest, campaign)
         said = _game_with_flags(name, rest, said, campaign())
     if said not in forms and "" not in forms and len(forms) > 1:
-        raise Refusal(f"`{name}` belongs to {listed(forms)}. Say which with --game.")
+        games = [game for game in forms if game in campaign().game_keys()] or forms
+        raise Refusal(f"`{name}` belongs to {listed(games)}. Say which with --game.")
     verb = load(name, said if said in forms else next(iter(forms)))
     return verb, words if any("--game" in each.opts for each in verb.options) else rest
 
@@ -61,18 +62,20 @@ def _concerned_game(name: str, words: list[str], open_campaign: Callable[[], Cam
     campaign = open_campaign()
     noun = name.split()[0]
     named = [] if name.endswith(" add") else [word for word in words if not is_flag(word)]
-    for word in named if words and is_flag(words[0]) else named[:1]:
+    has_core_form = "" in homes()[name]
+    first_decides = has_core_form and not (words and is_flag(words[0]))
+    for word in named[:1] if first_decides else named:
         things = campaign.candidates(word, Thing) or campaign.candidates(word.split(",")[0], Thing)
         # `scene start Dock` is about a scene, whoever else may be called Dock.
         things = [thing for thing in things if noun not in ("scene", "job") or thing.kind == noun]
         people = [thing for thing in things if thing.kind in ("character", "npc", "ship")]
-        if things and not things[0].single:
+        if things and not things[0].single and (has_core_form or (people or things)[0].game):
             return (people or things)[0].game
     if name == "roll" and any(map(looks_like_dice, words)):
         return ""
     if not name.endswith((" add", " start")) and (thing := current(campaign, noun)):
         return thing.game
-    if "" in homes()[name]:
+    if has_core_form:
         playing = campaign.game_keys() if " " not in name else []
     elif (scene := current(campaign, "scene")) and scene.game in homes()[name]:
         return scene.game

@@ -9,9 +9,10 @@ from typing import NamedTuple
 import click
 
 from tracker.commands.lines import Word, rejoin
+from tracker.commands.values import Pick
 from tracker.commands.verbs import Verb
 from tracker.rules import names
-from tracker.rules.words import brief
+from tracker.rules.words import brief, listed
 
 
 class Sorted(NamedTuple):
@@ -64,6 +65,8 @@ def _unknown(verb: Verb, flag: str) -> click.UsageError:
     flags = [option.opts[0] for option in verb.options if not option.hidden]
     guess = names.near_miss(flag, flags)
     hint = f"Did you mean {guess}?" if guess else f"See `{verb.name} --help`."
+    if "--remove" in flags and not flag.startswith("--"):
+        hint = f"To take it out of a list: --remove {brief(flag[1:])}"
     return click.UsageError(f"`{verb.name}` has no flag {brief(flag)}. {hint}")
 
 
@@ -94,6 +97,10 @@ def for_click(verb: Verb, words: list[str]) -> list[str]:
     bound = bind(verb, found.arguments)
     for argument in verb.arguments[len(bound) :]:
         if argument.required:
-            raise click.UsageError(f"`{verb.name}` needs {argument.usage}, as in: {verb.example}")
+            among = argument.type.among if isinstance(argument.type, Pick) else {}
+            which = f" ({listed(among, 'or')})" if 0 < len(among) <= 12 else ""
+            raise click.UsageError(
+                f"`{verb.name}` needs {argument.usage}{which}, as in: {verb.example}"
+            )
     flags = [word for given in found.flags for word in given if word is not None]
     return [*flags, *(f"--pair={pair}" for pair in found.pairs), "--", *bound]

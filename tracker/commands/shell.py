@@ -80,7 +80,9 @@ def spoken(reply: Reply) -> str:
     told = [brief(line, 400) if len(line) > 400 else line for line in reply.told]
     if len(told) > MOST_LINES_TOLD:
         told[MOST_LINES_TOLD:] = [f"... and {len(told) - MOST_LINES_TOLD} more lines; see `log`"]
-    told += [f"{o.label}: tracker {o.words[0]} {lines.join(o.words[1:])}" for o in reply.offers]
+    told += [
+        f"{o.label}: tracker {o.words[0]} {lines.join(o.words[1:])}".strip() for o in reply.offers
+    ]
     story = f"[{reply.campaign}] " + "\n  ".join(told) if told else ""
     return printable("\n".join(filter(None, (reply.text, story))))
 

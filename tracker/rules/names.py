@@ -50,11 +50,11 @@ def near_miss(typed: str, names: Iterable[str], closeness: float = 0.66) -> str 
 def not_found(typed: str, names: Collection[str], what: str, *, few: int = 0) -> NotFound:
     """A refusal that suggests a near miss, or else the choices if there are only a few."""
     message = f"There is no {what} called '{brief(typed)}'."
-    if guess := near_miss(typed, names):
+    listable = 0 < len(names) <= few
+    # Where the choices can be listed, a far-fetched guess would only hide them.
+    if guess := near_miss(typed, names, 0.75 if listable else 0.66):
         return NotFound(f"{message} Did you mean {guess}?")
-    if 0 < len(names) <= few:
-        return NotFound(f"{message} Choose {listed(names, 'or')}.")
-    return NotFound(message)
+    return NotFound(f"{message} Choose {listed(names, 'or')}." if listable else message)
 
 
 def ambiguous(typed: str, names: list[str], how: str = "") -> Refusal:

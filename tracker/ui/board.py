@@ -30,6 +30,7 @@ class Board(Keyed):
         self.footer = Lines(id="keys")
         self.pages: dict[str, Page] = {}
         self.page = Page(SCREENS[0])
+        self._drawn_at = Size()
 
     def compose(self) -> ComposeResult:
         yield from (self.chrome, *self.boxes, self.message, self.footer)
@@ -49,7 +50,7 @@ class Board(Keyed):
             with suppress(KeyError, TypeError, AttributeError):
                 self.page = self.pages[place["screen"]]
                 self.page.return_to(place, self.tracker.view, self.room)
-        self.rebuild()
+        self.moved()
 
     def remember(self) -> None:
         if self.tracker.memory and self.page.panes:
@@ -71,7 +72,7 @@ class Board(Keyed):
             self.draw()
 
     def draw(self) -> None:
-        width, height = self.app.size
+        width, height = self._drawn_at = self.app.size
         cramped = width < SMALLEST.width or height < SMALLEST.height
         shown = list(self.page.panes.values()) if self.tracker.is_open and not cramped else []
         for box in self.boxes[len(shown) :]:
@@ -108,7 +109,8 @@ class Board(Keyed):
         await keys.press(self, name_of(key))
 
     def on_resize(self) -> None:
-        self.rebuild()
+        if self._drawn_at != self.app.size:
+            self.rebuild()
 
     def on_click(self, event: events.Click) -> None:
         if not self.tracker.is_open:

@@ -64,6 +64,10 @@ class Page:
             self.panes[panel.key] = pane
         if self.focus not in self.panes:
             self.focus = next(iter(self.panes))
+        # What has just come up on top, as a chase does, takes the cursor from an empty panel.
+        for key, pane in self.panes.items():
+            if key not in before and pane.panel.place == "top" and pane.rows and not self.pane.rows:
+                self.focus = key
 
     def offers(self, view: View) -> list[Offer]:
         return [] if view.players else offers_for(view.campaign, self.pane.panel, self.pane.row)
@@ -113,8 +117,10 @@ class Page:
         return {"screen": self.name, "focus": self.focus, "cursors": cursors}
 
     def return_to(self, place: dict[str, Any], view: View, size: Size) -> None:
+        self.build(view, size)
         for key, cursor in place.get("cursors", {}).items():
-            self.build(view, size)
             if pane := self.panes.get(key):
                 pane.cursor = max(0, min(cursor, len(pane.rows) - 1))
-        self.focus = place.get("focus", "")
+            if self.stale:
+                self.build(view, size)
+        self.focus = place["focus"] if place["focus"] in self.panes else self.focus

@@ -58,7 +58,7 @@ def compose(placed: list[Placed]) -> list[Line]:
     for each in placed:
         for y, line in enumerate(each.lines, each.y):
             start = clipped(lines.get(y, []), each.x, pad=True)
-            lines[y] = [*start, Label(each.mark if y == each.y else " ", "strong"), *line]
+            lines[y] = [*start, Label(each.mark if y == each.y else " "), *line]
     return [lines[y] for y in sorted(lines)]
 
 

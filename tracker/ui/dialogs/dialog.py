@@ -22,7 +22,12 @@ class Dialog(Keyed, ModalScreen[None]):
         super().__init__()
         self.box = Vertical(classes="box")
         self.box.border_title = Content(printable(heading))
-        self.box.border_subtitle = Content(hints)
+        self._hints = ""
+        self.hint(hints)
+
+    def hint(self, hints: str) -> None:
+        if hints != self._hints:
+            self._hints, self.box.border_subtitle = hints, Content(hints)
 
     @property
     def inside(self) -> int:

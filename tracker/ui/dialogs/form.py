@@ -28,7 +28,7 @@ class FormDialog(Dialog):
     AUTO_FOCUS = "Entry"
 
     def __init__(self, form: Form) -> None:
-        super().__init__(form.title, "Enter ok · Tab next · ↑↓ choose · Esc back")
+        super().__init__(form.title, "")
         self.form = form
         self.values = {blank.key: blank.value for blank in form.blanks}
         self.at = next((place for place, blank in enumerate(form.blanks) if blank.stop), 0)
@@ -160,6 +160,9 @@ class FormDialog(Dialog):
         switch = self._line(blank, column)[-1:] if blank.switch else []
         self.label.fit([[Label("▸", "strong"), *name, *switch]])
         self.entry.placeholder = blank.default
+        asks_more = any(each.stop for each in blanks[self.at + 1 :])
+        going = "Enter next · Ctrl+S ok" if asks_more else "Enter ok"
+        self.hint(f"{going} · Tab more{' · ↑↓ choose' * bool(about)} · Esc back")
         listed = menu(self._offered(), about, self.picked, self.inside, choosing)
         more = "▲" * (shown.start > 0) + "▼" * (shown.stop < len(blanks))
         self.choices.fit([[Label(more.rjust(self.inside, "─"), "dim")], *listed])

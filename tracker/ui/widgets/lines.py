@@ -4,6 +4,7 @@ from itertools import zip_longest
 from typing import ClassVar, get_args
 
 from rich.segment import Segment
+from rich.style import Style
 from textual.content import Content
 from textual.geometry import Region
 from textual.strip import Strip
@@ -45,12 +46,12 @@ class Lines(Widget):
         self.show(lines)
 
     def render_line(self, y: int) -> Strip:
+        """Plain text is given no colour at all, which saves the bytes of asking for the default."""
         segments = [
-            Segment(
-                printable(label.text).replace("\n", " "),
-                self.rich_style
-                + self.get_component_rich_style(f"tone--{label.tone}", partial=True),
-            )
+            Segment(printable(label.text).replace("\n", " "), self._style(label.tone))
             for label in (self.lines[y] if y < len(self.lines) else [])
         ]
-        return Strip(segments).adjust_cell_length(self.size.width, self.rich_style).simplify()
+        return Strip(segments).adjust_cell_length(self.size.width, Style()).simplify()
+
+    def _style(self, tone: Tone) -> Style:
+        return self.get_component_rich_style(f"tone--{tone}", partial=True)
