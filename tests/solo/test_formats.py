@@ -147,3 +147,30 @@ def test_a_file_that_cannot_be_read_is_refused_with_the_place_and_cause(name, te
 )
 def test_journals_item_lists_and_campaigns_are_not_tables(name, text):
     assert not holds_tables(name, text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Result,Weight\nRain,2\nFog,1\nTotal,3\n",
+        "d3,Result\n1-2,Rain\n3,Fog\nTotal,2\n",
+        "Details,Values\nResult,Weight\nRain,2\nFog,1\n",
+        "Rain,1-2\nFog,3\n",
+    ],
+)
+def test_totals_and_odd_columns_do_not_become_rows(text):
+    assert only("a.csv", text).rows == [(1, 2, "Rain"), (3, 3, "Fog")]
+
+
+def test_a_row_that_adds_nothing_up_may_say_total():
+    assert only("a.csv", "Result,Weight\nPartial,3\nTotal,1\n").rows[-1] == (4, 4, "Total")
+
+
+@pytest.mark.parametrize("title", ["Sky\n\n", 'Sky\n""\n', "# Sky\n# From the attic\n"])
+def test_a_title_above_a_bare_list_names_it(title):
+    table = only("a.csv", f"{title}Rain\nFog\n")
+    assert (table.name, table.rows) == ("Sky", [(1, 1, "Rain"), (2, 2, "Fog")])
+
+
+def test_a_first_line_that_might_be_a_title_is_pointed_out():
+    assert "Took 'Sky' for a row" in read("a.csv", "Sky\nRain\nFog\n").notes[0]

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from tracker.exchange.spreadsheet import FORMULA_SIGNS
+from tracker.exchange.spreadsheet import FORMULA_SIGNS, TOTAL
 from tracker.rules import bulk, names, words
 from tracker.rules.errors import Refusal
 from tracker.rules.inventory import MOST_IN_A_STACK
@@ -28,7 +28,6 @@ HEADINGS = {
 # The kinds of row that `export csv` writes beside the items.
 NOT_ITEMS = ("favour", "grudge", "money")
 
-_CLOSING = re.compile(r"(sub|grand )?totals?:?|`{3,}", re.IGNORECASE)
 _COLUMNS = {heading: column for column, headings in HEADINGS.items() for heading in headings}
 
 Numbered = tuple[int, list[str]]
@@ -73,7 +72,7 @@ def read(text: str) -> ItemList:
             known, extras = _sorted(headings, cells)
             if known.get("kind") in NOT_ITEMS:
                 others += 1
-            elif _CLOSING.fullmatch(name := known.get("name", cells[0])):
+            elif TOTAL.fullmatch(name := known.get("name", cells[0])) or name.startswith("```"):
                 remarks.append(f"Left out line {number}, since '{words.brief(name)}' is no item.")
             elif not (item := _item(number, known, extras)).amount:
                 remarks.append(f"Left out {item.name} on line {number}, whose count is 0.")

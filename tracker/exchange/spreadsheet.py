@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterator
 
 from tracker.rules import bulk
@@ -17,6 +18,7 @@ COLUMNS = {
     "ledger": ("debtor", "creditor", "tier", "state", "date", "reason"),
     "items": ("name", "holder", "count", "size"),
 }
+TOTAL = re.compile(r"(sub|grand )?totals?:?", re.IGNORECASE)
 FORMULA_SIGNS = ("=", "+", "-", "@")
 
 Cells = dict[str, str | int]

@@ -2,8 +2,9 @@
 
 import csv
 import re
-from itertools import islice
+from itertools import islice, pairwise, takewhile
 
+from tracker.exchange.spreadsheet import TOTAL
 from tracker.exchange.tables.grid import (
     PLAIN_HEADS,
     SAMPLE,
@@ -51,9 +52,14 @@ def read(haul: Haul, texts: list[str]) -> None:
     if lines and lines[-1].cells[-1].endswith("\n"):
         raise Refusal(f"Line {lines[-1].number}: a quotation mark is never closed.")
     start, headed = _start(lines)
+    start = start or _below_title(lines)
     above = [separator.join(line.cells).strip("# ") for line in lines[: start - headed]]
     heads = [cell.strip() for cell in lines[start - 1].cells] if headed else []
     body = [line for line in lines[start:] if [cell.strip() for cell in line.cells] != heads]
+    if _ends_with_total(body):
+        haul.notes.append(f"Left out line {body.pop().number}, which is a total.")
+    if not heads and _ranges_come_last(body):
+        body = [Line(number, cells[::-1]) for number, cells in body]
     ranged = any(len(line.cells) > 1 and is_range(line.cells[0]) for line in body[:PREAMBLE])
     width = len(heads) or max(1 + ranged, min((len(line.cells) for line in body), default=1))
     grid = Grid(heads, [Line(n, squared(cells, width, separator)) for n, cells in body])
@@ -62,6 +68,9 @@ def read(haul: Haul, texts: list[str]) -> None:
         haul.add(name, list(part.rows()), part.dice, about=" ".join(above[1:]))
     if heads and not is_header(heads):
         haul.notes.append(f"Took '{brief(', '.join(heads))}' for a header.")
+    elif body and not (start or ranged):
+        first = brief(separator.join(body[0].cells))
+        haul.notes.append(f"Took '{first}' for a row. If it is a title, put a blank line below it.")
 
 
 def _split(texts: list[str], separator: str) -> list[Line]:
@@ -104,8 +113,37 @@ def _start(lines: list[Line]) -> tuple[int, bool]:
             if len(before) > 1 and re.match("[0-9]", before[0]):
                 return place - 1, False  # a row whose range is mistyped, which is no header
             return place, len(before) > 1
-    for place, cells in enumerate(top[:4]):
-        heads = {names.fold(cell) for cell in cells}
-        if heads <= PLAIN_HEADS or (len(cells) > 1 and heads & {"weight", *PLAIN_HEADS} - {""}):
-            return place + 1, True
+    folded = [{names.fold(cell) for cell in cells} for cells in top[:4]]
+    for known in ({"weight"}, PLAIN_HEADS):
+        for place, heads in enumerate(folded):
+            if heads <= known or (len(top[place]) > 1 and heads & known - {""}):
+                return place + 1, True
     return 0, False
+
+
+def _below_title(lines: list[Line]) -> int:
+    """With no header to go by, a title starts with `# ` or has the only blank line below it."""
+    if marked := len(list(takewhile(lambda line: line.cells[0].startswith("# "), lines))):
+        return marked % len(lines)
+    gaps = [place for place, (a, b) in enumerate(pairwise(lines)) if b.number > a.number + 1]
+    titled = gaps == [0] and len(lines) > 2 and len(lines[0].cells) == 1
+    return int(titled and "\n" not in lines[0].cells[0])
+
+
+def _ends_with_total(body: list[Line]) -> bool:
+    """A row may really say "Total", so it must stand among ranges or add up a column."""
+    if len(body) < 2 or not TOTAL.fullmatch(body[-1].cells[0].strip()):
+        return False
+    *rows, last = ([cell.strip() for cell in line.cells] for line in body)
+    if len(rows[0]) > 1 and is_range(rows[0][0]):
+        return True
+    weights = [row[-1] for row in rows]
+    counted = all(re.fullmatch("[0-9]{1,6}", weight) for weight in weights)
+    return counted and last[-1] == str(sum(map(int, weights)))
+
+
+def _ranges_come_last(body: list[Line]) -> bool:
+    """Single numbers there could as well be prices or ages."""
+    rows = [[cell.strip() for cell in line.cells] for line in body]
+    last = all(len(row) == 2 and is_range(row[1]) and not is_range(row[0]) for row in rows)
+    return last and not all(row[1].isdigit() for row in rows)
