@@ -121,3 +121,12 @@ def test_imported_tables_are_rolled_from_the_world_screen(table, bring):
     bring("sky.csv", SKY)
     table.press("9 tab end r")
     assert table.get("roll result") in ("rain", "sun")
+
+
+def test_an_import_changes_neither_the_oracle_nor_what_shipped_tables_call(table, bring):
+    bring("Twist.csv", "1,imported\n")
+    bring("Given name.csv", "1,imported\n")
+    assert "imported" not in table.do("oracle Quiet? --dice 33", "table roll people/NPC")
+    assert "imported" not in table.do("oracle Quiet? --dice 33")
+    table.do("table copy Twist/Twist")
+    assert "A twist: imported" in table.do("oracle Quiet? --dice 33")

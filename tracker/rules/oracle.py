@@ -45,7 +45,7 @@ def ask(campaign: Campaign, question: str, chance: int, *, hidden: bool = False)
     trailing = "…" * ("," in said)
     yield Event(f"{asked} {said.capitalize()}{trailing} ({worded(chance)}, {face})", secret=hidden)
     if face in TWISTS:
-        twist = tables.roll(campaign, "Twist")
+        twist = tables.roll_ours(campaign, "Twist")
         yield Event(f"A twist: {twist.text}", *twist.keepers, secret=hidden)
 
 
@@ -80,7 +80,7 @@ def complicate(campaign: Campaign, kind: str | None = None, *, hidden: bool = Fa
         lacking = wanted[kind] if kind else "open thread, NPC, place or owed favour"
         raise Refusal(f"There is no {lacking} to pick. `{kind or 'thread'} add` adds one.")
     face = campaign.dice.die(len(ends))
-    thing, how = ends[face - 1], tables.roll(campaign, "Complication")
+    thing, how = ends[face - 1], tables.roll_ours(campaign, "Complication")
     title = thing.title(campaign)
     remember(campaign, [face, *how.faces], total=face, outcome=how.text, result=title)
     yield Event(f"A complication with {title}: {how.text}", thing, *how.keepers, secret=hidden)

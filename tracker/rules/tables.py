@@ -120,11 +120,15 @@ def find(campaign: Campaign, name: str) -> Table:
     return locate(campaign, name).table
 
 
+def _not_imported(among: list[Found]) -> list[Found]:
+    """A table is made to stand in for one of ours, but an import shares a name by chance."""
+    return [each for each in among if not isinstance(each.source.keeper, Pack)]
+
+
 def called(among: list[Found], name: str, caller: Found) -> Found | None:
     """The table that a row means by a whole name: the one nearest to its own, or the first."""
     near = [Found(table, caller.source) for table in caller.source.tables]
-    # A campaign that makes or imports a table of the same name changes what ours call.
-    for nearby in (near, among) if caller.source.keeper else (among,):
+    for nearby in (near, among) if caller.source.keeper else (_not_imported(among),):
         found = [each for each in nearby if each.table.key == name] or _exactly(nearby, name)
         if found:
             return min(found, key=lambda each: each.table.folder != caller.table.folder)
@@ -133,7 +137,16 @@ def called(among: list[Found], name: str, caller: Found) -> Found | None:
 
 def roll(campaign: Campaign, name: str, modifier: int = 0) -> Drawn:
     """Roll on a table, and on those that its row calls. A modifier cannot push it off an end."""
-    found, draw = locate(campaign, name), _Draw(campaign)
+    return _roll(campaign, locate(campaign, name), modifier)
+
+
+def roll_ours(campaign: Campaign, name: str) -> Drawn:
+    """Roll on a shipped table, or on the campaign's own of that name."""
+    return _roll(campaign, _exactly(_not_imported(everything(campaign)), name)[0])
+
+
+def _roll(campaign: Campaign, found: Found, modifier: int = 0) -> Drawn:
+    draw = _Draw(campaign)
     total, row = draw.row(found.table, modifier)
     text = draw.text(found, row, [])
     return Drawn(found.table, total, draw.faces, text, draw.keepers)
