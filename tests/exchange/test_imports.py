@@ -276,3 +276,9 @@ def test_long_work_shows_its_progress_only_at_a_terminal(
     printed = capsys.readouterr()
     assert (printed.out, "100%" in printed.err) == ("", at_terminal)
     assert at_terminal or not printed.err
+
+
+def test_an_overload_is_told_once_for_a_whole_list(table, file):
+    table.do("crew add Vex")
+    anvils = "name,size,holder\n" + "".join(f"anvil {n},2sk,Vex\n" for n in range(4))
+    assert table.do(file("g.csv", anvils)).count("overloaded") == 1

@@ -93,6 +93,25 @@ def stack(campaign: Campaign, typed: str, giver: Holder | None, avoid: Thing | N
     return campaign.find(typed, Item)
 
 
+def new_item(
+    campaign: Campaign,
+    holder: Holder | Caravan,
+    name: str,
+    pairs: Pairs,
+    size: int | None,
+    count: int,
+    hidden: bool,
+) -> Item:
+    """An item of its holder's game, not yet handed over."""
+    item = model_in(campaign, "item", holder.game or "none")(name=names.proper(name), hidden=hidden)
+    assert isinstance(item, Item)
+    item.count, item.holder = count, holder.id
+    item.size = inventory.known_size(campaign, item.name) if size is None else size
+    item.stocked(campaign)
+    editing.fill(campaign, item, pairs)
+    return item
+
+
 @change("item add", "item add rope --to Ilse --size 1st")
 @argument("name", Value(suggest=lambda campaign, _: inventory.known_sizes(campaign)), spaced=True)
 @pairs("item")
@@ -107,12 +126,7 @@ def item_add(
 ) -> Events:
     """Add an item. Like items stack. Overload is shown, not refused."""
     holder = destination(campaign, to)
-    item = model_in(campaign, "item", holder.game or "none")(name=names.proper(name), hidden=hidden)
-    assert isinstance(item, Item)
-    item.count, item.holder = count, holder.id
-    item.size = inventory.known_size(campaign, item.name) if size is None else size
-    item.stocked(campaign)
-    editing.fill(campaign, item, pairs)
+    item = new_item(campaign, holder, name, pairs, size, count, hidden)
     return caravan.give(campaign, item, holder)
 
 

@@ -234,14 +234,17 @@ def places_for(
     return [(carrier, placed[carrier.id]) for carrier in carriers if placed[carrier.id]]
 
 
-def give(campaign: Campaign, item: Item, to: Holder | Caravan) -> Events:
-    """Add a new item to a holder, or to a caravan wherever there is room."""
+def shares(campaign: Campaign, item: Item, to: Holder | Caravan) -> list[tuple[Item, Holder]]:
+    """A holder takes all of a new item, and a caravan's carriers what they have room for."""
     if isinstance(to, Holder):
-        yield from inventory.add(campaign, item, to)
-        return
-    for carrier, share in places_for(campaign, to, item, item.count):
-        part = item.model_copy(deep=True, update={"count": share})
-        yield from inventory.add(campaign, part, carrier)
+        return [(item, to)]
+    places = places_for(campaign, to, item, item.count)
+    return [(item.model_copy(deep=True, update={"count": n}), carrier) for carrier, n in places]
+
+
+def give(campaign: Campaign, item: Item, to: Holder | Caravan) -> Events:
+    for part, holder in shares(campaign, item, to):
+        yield from inventory.add(campaign, part, holder)
 
 
 def hand_over(campaign: Campaign, item: Item, to: Holder | Caravan, wanted: int | None) -> Events:

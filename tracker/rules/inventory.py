@@ -85,9 +85,11 @@ class Item(Thing):
         """What two items of one name must share to stack."""
         return type(self), self.model_dump(exclude={"id", "name", "count", "used"})
 
-    def stacks_with(self, other: "Item") -> bool:
-        named_alike = names.fold(self.name) == names.fold(other.name)
-        return named_alike and self.likeness() == other.likeness()
+
+def _called(campaign: Campaign, name: str) -> list[Item]:
+    wanted = names.fold(name)
+    ids = [i for i in campaign.ids_of("item") if names.fold(campaign.name_of(i)) == wanted]
+    return [campaign.get(id_, Item) for id_ in ids]
 
 
 def known_sizes(campaign: Campaign) -> dict[str, str]:
@@ -99,7 +101,7 @@ def known_sizes(campaign: Campaign) -> dict[str, str]:
 
 def known_size(campaign: Campaign, name: str) -> int:
     """The size of the like item that someone has, or the catalogue's, or else one stone."""
-    if held := campaign.candidates(name, Item, whole=True):
+    if held := _called(campaign, name):
         return held[0].size
     sizes = known_sizes(campaign)
     known = (size for key, size in sizes.items() if names.fold(key) == names.fold(name))
@@ -113,7 +115,7 @@ def some(name: str, count: int) -> str:
 def stow(campaign: Campaign, item: Item, holder: Holder) -> Item:
     """Put an item that is in nobody's hands with a holder, on a like stack if there is one."""
     item.holder = holder.id
-    stack = next((other for other in holder.items(campaign) if other.stacks_with(item)), None)
+    stack = next((s for s in _called(campaign, item.name) if s.likeness() == item.likeness()), None)
     if not 1 <= item.count <= MOST_IN_A_STACK - (stack.count if stack else 0):
         raise Refusal(f"A stack holds 1 to {MOST_IN_A_STACK:,}.")
     if stack is None:
@@ -139,12 +141,16 @@ def take(campaign: Campaign, item: Item, count: int) -> Item:
     return taken
 
 
-def add(campaign: Campaign, item: Item, holder: Holder) -> Events:
+def receive(campaign: Campaign, item: Item, holder: Holder) -> Event:
     count = item.count
     stack = stow(campaign, item, holder)
     total = f", {stack.count:,} in all" if stack.count != count else ""
     size = bulk.show(item.size * count)
-    yield Event(f"{holder} gains {some(stack.name, count)} ({size}){total}", stack)
+    return Event(f"{holder} gains {some(stack.name, count)} ({size}){total}", stack)
+
+
+def add(campaign: Campaign, item: Item, holder: Holder) -> Events:
+    yield receive(campaign, item, holder)
     yield from warn_of_overload(campaign, holder)
 
 

@@ -2,19 +2,19 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
+from functools import cache, partial
 from itertools import count as counting
 from pathlib import Path
 
 from tracker.commands import scripts
-from tracker.commands.caravan import item_add
+from tracker.commands.caravan import destination, new_item
 from tracker.commands.desk import Desk
 from tracker.commands.exchange.progress import watched
 from tracker.commands.solo.importing import import_tables
 from tracker.commands.values import TEXT, Pick, Value, anyone
 from tracker.commands.verbs import argument, chore, flag, option
 from tracker.exchange import archive, diaries, item_lists, sorts, untrusted
-from tracker.rules import names, sessions
+from tracker.rules import caravan, inventory, names, sessions
 from tracker.rules.errors import Refusal
 from tracker.rules.events import Event, Events
 from tracker.rules.inventory import Holder
@@ -106,22 +106,20 @@ def _items(desk: Desk, called: str, text: str, to: str | None, hidden: bool) -> 
         items, remarks = item_lists.read(text)
         if not items:
             raise Refusal("It lists no items.")
-    assert item_add.callback
     # The count and the remarks could give away what is hidden.
     yield Event(f"Imported {count(len(items), 'row')} of items from {called}", secret=True)
     yield from (Event(remark, secret=True) for remark in _few(remarks))
-    for item in watched(desk, "Items", items):
-        holder = item.holder or to or "caravan"
-        with _reading(called, item.line):
-            yield from item_add.callback(
-                desk.campaign,
-                item.name,
-                item.pairs,
-                holder,
-                item.size,
-                item.amount,
-                hidden or item.hidden,
-            )
+    campaign, loaded = desk.campaign, dict[int, Holder]()
+    owner_called = cache(partial(destination, campaign))
+    for row in watched(desk, "Items", items):
+        with _reading(called, row.line):
+            owner, secret = owner_called(row.holder or to or "caravan"), hidden or row.hidden
+            item = new_item(campaign, owner, row.name, row.pairs, row.size, row.amount, secret)
+            for part, holder in caravan.shares(campaign, item, owner):
+                yield inventory.receive(campaign, part, holder)
+                loaded[holder.id] = holder
+    for holder in loaded.values():
+        yield from inventory.warn_of_overload(campaign, holder)
 
 
 def _campaign(desk: Desk, called: str, text: str, name: str | None) -> str:
