@@ -180,3 +180,16 @@ def test_a_weapon_from_a_carrier_is_known_for_what_it_is(road):
 def test_a_rest_that_names_nothing_mends_the_most_pressing(tam):
     tam.do("harm Tam ka", "harm Tam 1", "rest Tam")
     assert tam.get("Tam injuries", "Tam ka") == ["0", "0"]
+
+
+def test_a_hard_task_counts_time_gear_and_skill(tam):
+    assert "no roll" in tam.do("roll Tam riding --hard both")
+    assert tam.get("roll outcome") == "pass"
+    assert "100.0%" in tam.do("odds Tam riding --hard both")
+    assert "3, a fail" in tam.do("roll Tam riding --hard gear --dice 3")
+    assert "4, a pass" in tam.do("roll Tam surgery --hard both --dice 4")
+    assert "has 1 of time, gear and skill" in tam.refused("roll Tam surgery --hard time")
+
+
+def test_a_new_hero_with_too_many_gifts_is_told_so(tam):
+    assert "has 2 spells and mutations" in tam.do("crew add Oda spells=Shade mutations=gills")

@@ -201,3 +201,15 @@ def test_a_caravan_of_no_game_is_adopted(table):
     assert table.get("caravan cash", "caravan tally") == ["300", "0"]
     table.do("trade buy lubricants 2", "caravan travel --dice 12")
     assert table.get("caravan cash", "caravan tally", "caravan supplies") == ["100", "1", "1"]
+
+
+def test_a_hidden_table_of_misfortunes_is_kept_from_the_players(road):
+    road.do("table add Woes locusts --hidden", "set caravan misfortunes Woes")
+    assert "locusts" in road.do("caravan travel")
+    assert "locusts" not in road.do("log --players")
+
+
+def test_a_plan_does_not_feed_a_waiting_week_twice(road):
+    road.do("caravan head Brook", "item use supplies --count 9", "caravan travel --ask --dice 6")
+    assert "short" not in road.do("caravan plan")
+    assert "4sk needed" in road.do("caravan plan Cairn")

@@ -37,3 +37,9 @@ def test_a_hero_is_made_harmed_and_rested_by_keys(tam):
 )
 def test_the_view_is_as_it_was(snap_compare, story, keys):
     assert matches(snap_compare, story("hakaba"), keys)
+
+
+def test_only_what_is_carried_is_offered_for_sale(road):
+    road.do("trade buy saffron 1 --market 10")
+    screen = road.press("3 s")
+    assert "1sk held" in screen and "lubricants" not in screen

@@ -19,8 +19,12 @@ WEAPON = of_hero(lambda campaign, hero: map(str, gear.carried(campaign, hero, "m
 SHIFT = between(-20, 20)
 
 
-def _roll_odds(campaign: Campaign, who: Person, **_: Any) -> dict[str, float]:
-    return creatures.morale_odds(who) if isinstance(who, Creature) else combat.EVEN_ODDS
+def _roll_odds(
+    campaign: Campaign, who: Person, what: str, hard: str | None, **_: Any
+) -> dict[str, float]:
+    if isinstance(who, Creature):
+        return creatures.morale_odds(who)
+    return combat.test_odds(campaign, campaign.get(who.id, Hero), what, hard)
 
 
 @change("roll", "roll Tam riding", odds=_roll_odds)
@@ -29,14 +33,25 @@ def _roll_odds(campaign: Campaign, who: Person, **_: Any) -> dict[str, float]:
 @flag("--advantage", "A better outcome, on the same die.")
 @flag("--disadvantage", "A worse outcome, on the same die.")
 @flag("--implant", "Spend an implant's daily use on this save.")
+@option(
+    "--hard",
+    Pick(list(combat.MEANS), "choice"),
+    "For a hard task: has time, gear, both or neither.",
+)
 def roll(
-    campaign: Campaign, who: Person, what: str, advantage: bool, disadvantage: bool, implant: bool
+    campaign: Campaign,
+    who: Person,
+    what: str,
+    advantage: bool,
+    disadvantage: bool,
+    implant: bool,
+    hard: str | None,
 ) -> Events:
     """Roll an action or a save: a d6 that passes on 4 or more. A creature rolls its morale."""
     if isinstance(who, Creature):
         return creatures.check_morale(campaign, who)
     hero = campaign.get(who.id, Hero)
-    return combat.test(campaign, hero, what, advantage - disadvantage, implant)
+    return combat.test(campaign, hero, what, advantage - disadvantage, implant, hard)
 
 
 def _attack_odds(campaign: Campaign, burst: bool, **_: Any) -> dict[str, float]:

@@ -1,5 +1,6 @@
 """Markets, deals and delegated routes."""
 
+from functools import partial
 from typing import Any, Literal
 
 from tracker.commands.games.hakaba.values import PRICE
@@ -15,8 +16,8 @@ from tracker.rules.games.hakaba.ventures import Venture
 from tracker.rules.world import Place
 
 
-def _goods(campaign: Campaign, given: Given) -> Choices:
-    """What it holds comes first."""
+def _goods(campaign: Campaign, given: Given, *, selling: bool = False) -> Choices:
+    """What it holds comes first, and is all that it can sell."""
     own = convoy.active(campaign := campaign.copy())
     sources = {
         name: good.get("source", "") for name, good in charts.chart("trade", "goods").items()
@@ -27,10 +28,12 @@ def _goods(campaign: Campaign, given: Given) -> Choices:
         good: f"{CASH.show(prices[good])} "
         + (f"{bulk.show(held[good])} held" if held[good] else sources.get(good, ""))
         for good in sorted(prices, key=lambda good: not held[good])
+        if held[good] or not selling
     }
 
 
 GOOD = Value(name="goods", suggest=_goods)
+HELD_GOOD = Value(name="goods", suggest=partial(_goods, selling=True))
 
 
 @change("trade research", "trade research saffron --at Ford", rolls=True)
@@ -60,7 +63,7 @@ def _deal(side: Literal["buy", "sell"], example: str) -> Verb:
         flag("--entertain", "Haggle with advantage, after a week and €1d6 × 100."),
         flag("--haggle", "Spend a day and roll a d20 for a better price, or a worse."),
         argument("sacks", between(1, 10_000)),
-        argument("goods", GOOD, spaced=True),
+        argument("goods", HELD_GOOD if side == "sell" else GOOD, spaced=True),
     ):
         declared = declare(declared)
     return change(f"trade {side}", example, odds=odds)(declared)

@@ -16,6 +16,9 @@ HARD_TASKS = {
     "expert": "an expert needs no roll for a hard task",
     "master": "a master needs no roll for a hard task, and does it with extras",
 }
+# What a hero may have for a hard task, apart from the skill.
+MEANS = {"both": 2, "time": 1, "gear": 1, "neither": 0}
+TO_TRY, TO_SUCCEED = 2, 3
 CHARGE_INJURIES = 2
 
 
@@ -29,10 +32,34 @@ def _roll(campaign: Campaign, hero: Hero, doing: str, edge: int) -> tuple[int, E
     return face, Event(f"{hero} {doing}: {face}, a {outcome}{colour}")
 
 
-def test(campaign: Campaign, hero: Hero, what: str, edge: int, implant: bool) -> Events:
-    what = next(iter(names.matches(what, [*STATS, *hero.skills])), what)
+def _meant(hero: Hero, what: str) -> str:
+    return next(iter(names.matches(what, [*STATS, *hero.skills])), what)
+
+
+def _assured(campaign: Campaign, hero: Hero, what: str, means: str | None) -> bool:
+    """Of time, gear and skill, a hard task takes two to try and all three to need no roll."""
+    if means is None:
+        return False
+    have = MEANS[means] + (what in hero.skills)
+    lacking = f"{hero} has {have} of time, gear and skill, and needs {TO_TRY} to try."
+    campaign.require(have >= TO_TRY, "hard tasks", lacking)
+    return have == TO_SUCCEED
+
+
+def test_odds(campaign: Campaign, hero: Hero, what: str, means: str | None) -> dict[str, float]:
+    return {"pass": 1} if _assured(campaign, hero, _meant(hero, what), means) else EVEN_ODDS
+
+
+def test(
+    campaign: Campaign, hero: Hero, what: str, edge: int, implant: bool, means: str | None = None
+) -> Events:
+    what = _meant(hero, what)
     if what not in STATS:
         harm.require_usable(campaign, hero, what)
+    if _assured(campaign, hero, what, means):
+        rolls.remember(campaign, [], total=0, outcome="pass")
+        yield Event(f"{hero} has the time, the gear and the skill for {what}: a pass, with no roll")
+        return
     if implant:
         yield from implants.draw_on(campaign, hero, what)
     yield _roll(campaign, hero, f"rolls {what}".strip(), edge + implant)[1]

@@ -51,8 +51,10 @@ def review(hero: Hero, given: Collection[str]) -> Events:
     if len(hero.skills) != STARTING_SKILLS:
         skills = words.count(len(hero.skills), "skill")
         yield Event(f"{hero} has {skills}; a new hero has {STARTING_SKILLS}")
-    if len(hero.spells + hero.spellbooks + hero.mutations) != 1:
+    if not (gifts := len(hero.spells + hero.spellbooks + hero.mutations)):
         yield Event("A new hero also has one spell, pet or mutation")
+    elif gifts > 1:
+        yield Event(f"{hero} has {gifts} spells and mutations; a new hero has one, or a pet")
 
 
 def award(campaign: Campaign, earners: list[Hero], amount: int | str, why: str = "") -> Events:

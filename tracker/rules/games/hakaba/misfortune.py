@@ -67,7 +67,7 @@ def befall(
     """What strikes one person strikes the roller."""
     row = effects(own_table(campaign, convoy, "misfortunes"), week.roll + bonus)
     rolls.remember(campaign, [week.roll], total=week.roll + bonus, result=week.text)
-    yield Event(told(roller, week, bonus), convoy)
+    yield told(campaign, convoy, roller, week, bonus)
     yield from pace.delay(convoy, _days(campaign, row))
     if (name := row.get("befalls")) in _TO_CARAVAN:
         yield from _TO_CARAVAN[name](campaign, convoy)
@@ -75,9 +75,15 @@ def befall(
         yield from _TO_ROLLER[name](campaign, roller)
 
 
-def told(roller: Hero | None, week: Week, bonus: int) -> str:
+def told(campaign: Campaign, convoy: Convoy, roller: Hero | None, week: Week, bonus: int) -> Event:
     total = f"{week.roll}{bonus:+} = {week.roll + bonus}" if bonus else week.roll
-    return f"Misfortune{f', rolled by {roller}' if roller else ''}: {total}, {week.text}"
+    text = f"Misfortune{f', rolled by {roller}' if roller else ''}: {total}, {week.text}"
+    if table := own_table(campaign, convoy, "misfortunes"):
+        from tracker.rules import tables
+
+        if keeper := tables.locate(campaign, table).source.keeper:
+            return Event(text, convoy, keeper)
+    return Event(text, convoy)
 
 
 def _days(campaign: Campaign, row: charts.Entry) -> int:

@@ -40,11 +40,13 @@ def plan(campaign: Campaign, convoy: Convoy, way: list[Route], *, cautious: bool
     """At today's pace and with no misfortune. `way` has a route for each week."""
     terrains = list(_terrains(campaign, convoy, way, cautious))
     by_terrain = {each: supplies.weekly_needs(campaign, convoy, each) for each in set(terrains)}
-    needs = []
+    # A week that waits on its misfortune has been eaten and paid for, but not yet travelled.
+    paid = [0] * bool(convoy.waiting and convoy.waiting.moving)
+    unpaid, needs = terrains[len(paid) :], []
     for name in ("supplies", "fuel"):
-        weekly = [by_terrain[terrain].get(name, 0) for terrain in terrains]
+        weekly = paid + [by_terrain[terrain].get(name, 0) for terrain in unpaid]
         needs += _need(name, weekly, convoy.stocked(campaign, name), _sacks)
-    wages = [convoy.wages(campaign)] * len(terrains)
+    wages = paid + [convoy.wages(campaign)] * len(unpaid)
     needs += _need("wages", wages, max(0, convoy.money - convoy.arrears), CASH.show)
     return Plan(len(terrains), len(terrains) - len(way), needs)
 

@@ -42,7 +42,7 @@ def play(campaign: Campaign, convoy: Convoy, week: Week, luck: Luck, *, ask: boo
     if ask and bad and roller and roller.stat("ba") and luck == NO_LUCK:
         convoy.waiting = week
         offer = Offer("", "Spend ba on it", ["caravan resume"], form=True)
-        yield Event(misfortune.told(roller, week, modifier), convoy)
+        yield misfortune.told(campaign, convoy, roller, week, modifier)
         yield Event(f"{roller} has {roller.stat('ba')} ba; the week waits", offer=offer)
     else:
         yield from _finish(campaign, convoy, week, luck, ask=ask)
