@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Collection, Iterable
+from functools import lru_cache
 
 from tracker.rules.errors import NotFound, Refusal
 from tracker.rules.words import brief, listed, one_line
@@ -14,6 +15,7 @@ RESERVED = frozenset(
 )
 
 
+@lru_cache(maxsize=8192)
 def fold(name: str) -> str:
     """The form in which two names are compared."""
     if not name.isascii():

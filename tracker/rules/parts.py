@@ -48,13 +48,15 @@ class Offer(NamedTuple):
     """A command within reach of a key, or of the `?` menu if the key is empty.
 
     `words` are the command and the arguments known so far; an empty word leaves one to be
-    filled in. The app opens the command's form if something is missing or `form` is set.
+    filled in. The app opens the command's form if something is missing or `form` is set. Where it
+    asks first, as for an event's offer, a no runs the command `otherwise`.
     """
 
     key: str
     label: str
     words: Sequence[str]
     form: bool = False
+    otherwise: Sequence[str] = ()
 
 
 class Row(NamedTuple):

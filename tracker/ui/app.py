@@ -193,7 +193,10 @@ class TrackerApp(App[None]):
         self.board.say(reply.told or [reply.text] * ("\n" not in reply.text))
         for offer in reversed(reply.offers):
             question = "\n".join([*reply.told[-6:], f"{offer.label}?"])
-            await self.open(Confirm("Your call", question, partial(self.take, offer)))
+            declined = (
+                partial(self.take, Offer("", "", offer.otherwise)) if offer.otherwise else None
+            )
+            await self.open(Confirm("Your call", question, partial(self.take, offer), declined))
 
     async def choose_campaign(self, trouble: str = "") -> None:
         if self.terminal.players:

@@ -12,6 +12,8 @@ from tracker.ui.widgets.lines import Lines
 from tracker.views import layout
 from tracker.views.glyphs import Line
 
+Next = Callable[[], Awaitable[object]]
+
 
 class Prompt(Dialog):
     """Asks for one line of text."""
@@ -37,11 +39,13 @@ class Prompt(Dialog):
 class Confirm(Dialog):
     """Asks yes or no. Only `y` is yes, so that a stray Enter overrules nothing."""
 
-    def __init__(self, heading: str, question: str, then: Callable[[], Awaitable[object]]) -> None:
+    def __init__(
+        self, heading: str, question: str, then: Next, otherwise: Next | None = None
+    ) -> None:
         super().__init__(heading, "y yes · n no")
         self.question = question
         self.body = Lines()
-        self.then = then
+        self.then, self.otherwise = then, otherwise
 
     def parts(self) -> Iterator[Widget]:
         yield self.body
@@ -54,6 +58,8 @@ class Confirm(Dialog):
             await self.close()
         if name.lower() == "y":
             await self.then()
+        elif name.lower() == "n" and self.otherwise:
+            await self.otherwise()
 
 
 class Reader(Dialog):
