@@ -70,6 +70,30 @@ def test_letting_them_loose_also_chills_the_leads_and_obsesses_until_the_catch(b
     assert bounty.get("Oru obsessed") == "no"
 
 
+def test_an_unfound_lead_can_still_be_found_after_letting_them_loose(bounty):
+    bounty.do("let-loose Oru Vane", "lead find Receipt")
+    assert bounty.get("Receipt state") == "open"
+
+
+def test_collateral_damage_wins_a_chase(bounty):
+    assert "catch Vane" in bounty.do("chase start --quarry Vane", "collateral Oru")
+
+
+def test_the_players_read_that_they_were_paid_but_not_by_a_hidden_patron(crew):
+    crew.do("hunt add Vane patron=Dex --hidden", "hunt start Vane", "hunt close Vane")
+    seen = crew.do("log --players")
+    assert "A patron pays Oru 500u" in seen
+    assert "Dex" not in seen
+
+
+def test_the_notes_of_where_the_hunters_are_show_in_the_web(bounty):
+    bounty.do("Market notes Stalls", "Market gm-note Watched", "crossroads reach Market")
+    assert "GM: Watched" in bounty.do("show world")
+    seen = bounty.do("show world --players")
+    assert "Stalls" in seen
+    assert "Watched" not in seen
+
+
 def test_a_second_escape_obsesses_every_hunter(bounty):
     bounty.do("hunt escape Vane", "chase start --legs 2 --quarry Vane", "chase leg 1")
     assert bounty.get("Vane escapes", "Oru obsessed", "Bel obsessed") == ["2", "yes", "yes"]
@@ -90,3 +114,9 @@ def test_a_quick_quarry_is_a_die_each_for_species_crime_and_place(crew):
 def test_a_hunt_for_a_known_npc_brings_that_npc_into_the_scene(crew):
     crew.do("npc add Vane stock=assassin", "hunt add Vane", "scene start Dock", "hunt face Vane")
     assert crew.get("scene enemies") == "Vane"
+    assert "Oru lets Vane loose\n" in crew.do("let-loose Oru Vane")
+
+
+def test_the_players_follow_a_hunt_whose_quarry_has_a_hidden_sheet(crew):
+    crew.do("npc add Vane --hidden", "hunt add Vane", "hunt escape Vane")
+    assert "Vane escapes" in crew.do("log --players")

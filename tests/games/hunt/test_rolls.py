@@ -78,23 +78,6 @@ def test_a_failed_short_task_costs_a_consequence_or_injury_of_its_severity(crew)
     assert crew.get("Oru injury") == "2"
 
 
-def test_pressing_your_luck_to_a_success_takes_the_consequence_back(crew):
-    crew.do("scene start Dock --difficulty 9", "roll Oru might --difficulty 2 --dice 6")
-    assert "taken back" in crew.do("press Oru 2 --dice 4,1")
-    assert crew.get("roll outcome", "Oru md", "scene difficulty") == ["success", "3", "7"]
-
-
-def test_pressing_your_luck_in_vain_is_one_severity_worse_and_final(crew):
-    crew.do("roll Oru might --difficulty 2 --dice 1")
-    assert "consequence of Severity 3" in crew.do("press Oru 1 --dice 1")
-    assert "no failure" in crew.refused("press Oru 1")
-
-
-def test_pressing_a_defence_replaces_its_injury_and_leaves_older_ones(crew):
-    crew.do("harm Oru 1 cut", "roll Oru might --defend 2 --dice 1", "press Oru 2 --dice 6,6")
-    assert crew.get("Oru injury") == "1"
-
-
 def test_gear_resists_an_attack_of_its_kind_unless_that_is_ignored(crew):
     crew.do("Oru gear kinetic shield", "npc add Sniper severity=2 attack=ranged", "npc add Aide")
     crew.do("roll Oru might --defend Sniper,Aide --dice 6")

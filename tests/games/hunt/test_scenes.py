@@ -78,7 +78,18 @@ def test_a_leg_pools_successes_until_everyone_has_rolled_or_assisted(crew):
     crew.do("chase start --legs 2,2,2", "chase roll Oru might --dice 6")
     assert "on this leg" in crew.refused("chase roll Oru might")
     assert "Leg 1 is won" in crew.do("chase roll Bel might --dice 6")
-    assert "Leg 2 is lost" in crew.do("chase roll Oru might --assist Bel --dice 6,1")
+    assert "Leg 2 is lost" in crew.do("Oru md 0", "chase roll Oru might --assist Bel --dice 6,1")
+
+
+def test_hunters_who_flee_and_fail_are_caught_and_lose_no_trail(crew):
+    said = crew.do("chase start --legs 2 --fleeing", "chase leg 0")
+    assert "are caught" in said
+    assert "trail" not in said
+
+
+def test_a_severity_that_follows_the_difficulty_is_shown_as_what_it_comes_to(crew):
+    crew.do("scene start Dock --difficulty 3/hunter", "task add Lock difficulty=4")
+    assert crew.get("scene severity", "Lock severity") == ["3", "4"]
 
 
 def test_a_hunter_alone_on_a_prong_drops_out_with_no_successes(crew):

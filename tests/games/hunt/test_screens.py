@@ -36,3 +36,17 @@ def test_a_bounty_is_played_by_keys_from_its_first_lead_to_an_advance(crew):
     assert crew.get("scene difficulty") == "0"
     crew.press("8 s", "9 end p enter", "1 g ~might enter ~tracking enter")
     assert crew.get("Oru units", "Oru might", "Oru talents") == ["3000", "gifted", "tracking +1"]
+
+
+def test_a_hunt_is_started_and_its_chase_is_run_from_the_board(crew):
+    crew.do("hunt add Vane --hidden")
+    crew.press("9 s")
+    assert crew.get("Vane state") == "running"
+    crew.press("9 z ~9 enter z ~might enter")
+    assert "Oru runs leg 1" in crew.do("log")
+
+
+def test_luck_is_pressed_from_the_row_of_the_enemy_that_was_rolled_against(crew):
+    crew.do("scene start Dock", "enemy add mercenary", "roll Oru might --against merc --dice 1")
+    crew.press("8 end b enter")
+    assert crew.get("Oru md") == "4"

@@ -11,7 +11,7 @@ COMMANDS: dict[str, tuple[str, ...]] = {
     "chases": ("chase start", "chase roll", "chase leg", "chase end"),
     "hunts": (
         *("hunt add", "hunt start", "hunt face", "hunt escape", "hunt close", "hunt drop"),
-        *("hunt end", "hunt prices", "collateral", "let-loose"),
+        *("hunt prices", "collateral", "let-loose"),
     ),
     "leads": ("crossroads add", "crossroads reach", "lead add", "lead find", "lead follow"),
 }

@@ -74,7 +74,7 @@ def _odds(
 def roll(
     campaign: Campaign, who: Skilled, skill: str, threshold: int, alone: bool, **given: Any
 ) -> Events:
-    """Roll toward this leg. It is settled once every hunter has rolled or assisted."""
+    """Roll toward this leg. The last hunter's roll settles it, unless luck can be pressed."""
     return chases.run(campaign, who, skill, means(given), threshold, alone=alone)
 
 

@@ -7,7 +7,7 @@ from tracker.rules import editing, names, words
 from tracker.rules.campaign import Campaign
 from tracker.rules.errors import Refusal
 from tracker.rules.events import Events
-from tracker.rules.games.hunt import advancing, feats, gear, motivation
+from tracker.rules.games.hunt import advancing, gear, motivation, techniques
 from tracker.rules.games.hunt.hunters import Hunter, active_hunters
 from tracker.rules.games.hunt.skills import Motivated
 from tracker.rules.games.hunt.tables import maneuvers, table
@@ -58,7 +58,7 @@ def technique(
     campaign: Campaign, who: Hunter, on: str, steps: int, use: str | None, obsession: bool
 ) -> Events:
     """Use a hunter's technique for 1 MD. ON is the injury to lower, or who is to owe a favour."""
-    return feats.use_technique(campaign, who, use or "", on, steps, on_quarry=obsession)
+    return techniques.use_technique(campaign, who, use or "", on, steps, on_quarry=obsession)
 
 
 @change("maneuver", "maneuver Tessaly discovery", rolls=True)
@@ -68,7 +68,7 @@ def technique(
 @obsession
 def maneuver(campaign: Campaign, who: Motivated, name: str, note: str, obsession: bool) -> Events:
     """Spend 1 MD on discovery, or on a faction's competence or unity. Others go on a roll."""
-    return feats.use_maneuver(campaign, who, name, note, on_quarry=obsession)
+    return techniques.use_maneuver(campaign, who, name, note, on_quarry=obsession)
 
 
 @change("chassis", "chassis Tessaly zero-gee")
@@ -76,7 +76,7 @@ def maneuver(campaign: Campaign, who: Motivated, name: str, note: str, obsession
 @argument("kind", Pick(CHASSIS, "chassis"), spaced=True)
 def chassis(campaign: Campaign, who: Hunter, kind: str) -> Events:
     """Swap a yantiram into another chassis, which passes an hour."""
-    return feats.swap_chassis(campaign, who, f"{kind} chassis")
+    return techniques.swap_chassis(campaign, who, f"{kind} chassis")
 
 
 @change("advance", "advance Oru might tracking")

@@ -1,7 +1,5 @@
 """Hunts, and the two desperate ways to win a scene."""
 
-from copy import copy
-
 from tracker.commands.desk import Desk
 from tracker.commands.favours import TIER, new_name
 from tracker.commands.games.hunt.values import HUNT, HUNTER, OBSTACLE, STOCK
@@ -47,7 +45,7 @@ def add(
 def start(campaign: Campaign, quarry: Hunt) -> Events:
     """Take up a hunt, and reveal it. Finding its first lead does so too."""
     if quarry.in_play:
-        raise Refusal(f"The hunt for {quarry} is on already.")
+        raise Refusal(f"The hunt for {quarry.wanted(campaign)} is on already.")
     return hunts.take_up(campaign, quarry)
 
 
@@ -92,16 +90,11 @@ def close(
     yield from hunts.appease(campaign, quarry, at_once=calm)
 
 
-# The World screen ends any kind of job by this word.
-end = copy(close)
-end.name, end.example = "hunt end", "hunt end Corvin"
-
-
 @change("hunt drop", "hunt drop Widow")
 @quarry
 def drop(campaign: Campaign, quarry: Hunt) -> Events:
     """Give up a hunt, for no pay."""
-    return hunts.drop(quarry)
+    return hunts.drop(campaign, quarry)
 
 
 @query("hunt prices", "hunt prices")

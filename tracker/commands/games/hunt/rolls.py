@@ -25,7 +25,7 @@ from tracker.rules.campaign import Campaign
 from tracker.rules.errors import Refusal
 from tracker.rules.events import Events
 from tracker.rules.favours import Favour
-from tracker.rules.games.hunt import feats, injuries, rolls, stakes
+from tracker.rules.games.hunt import feats, injuries, luck, rolls, stakes
 from tracker.rules.games.hunt.hunters import Hunter
 from tracker.rules.games.hunt.obstacles import Enemy
 from tracker.rules.games.hunt.pools import Means
@@ -65,7 +65,7 @@ def roll(campaign: Campaign, who: Skilled, skill: str, **given: Any) -> Events:
 
 
 def _press_odds(campaign: Campaign, who: Motivated, md: int, obsession: bool) -> Odds:
-    return rolls.press_odds(campaign, who, md, on_quarry=obsession)
+    return luck.odds(campaign, who, md, on_quarry=obsession)
 
 
 @change("press", "press Oru 2", odds=_press_odds)
@@ -74,7 +74,7 @@ def _press_odds(campaign: Campaign, who: Motivated, md: int, obsession: bool) ->
 @obsession
 def press(campaign: Campaign, who: Motivated, md: int, obsession: bool) -> Events:
     """Press your luck: add MD to the roll that just failed. Failing again is 1 Severity worse."""
-    return rolls.press(campaign, who, md, on_quarry=obsession)
+    return luck.press(campaign, who, md, on_quarry=obsession)
 
 
 def _favour_odds(

@@ -99,8 +99,9 @@ def start(campaign: Campaign, chase: Chase) -> Events:
     campaign.add(chase)
     who = "The hunters flee" if chase.fleeing else "A chase begins"
     if chase.hunt is not None:
-        yield from hunts.take_up(campaign, campaign.get(chase.hunt, Hunt))
-        who += f" {'from' if chase.fleeing else 'after'} {campaign.name_of(chase.hunt)}"
+        hunt = campaign.get(chase.hunt, Hunt)
+        yield from hunts.take_up(campaign, hunt)
+        who += f" {'from' if chase.fleeing else 'after'} {hunt.wanted(campaign)}"
     length = count(len(chase.legs), "leg")
     if chase.wins:
         length = f"first to {chase.wins} won or {chase.losses} lost" + " in a row" * chase.in_a_row
@@ -118,6 +119,8 @@ def run(
 ) -> Events:
     """Add a roll to the leg. One who runs `alone` has a prong, which is a leg of its own."""
     chase = current(campaign)
+    if chase.taken_part and not waiting(campaign, chase):
+        raise Refusal(f"Everyone has run leg {chase.leg}. `chase leg` settles it.")
     for each in (who, *means.assists):
         campaign.require(each.id not in chase.dropped, "chases", f"{each} has dropped out.")
         again = f"{each} has rolled or assisted on this leg."
@@ -125,15 +128,29 @@ def run(
     does = f"runs leg {chase.leg} with {skill}"
     attempt, events = rolls.make(campaign, who, skill, means, Terms(threshold=threshold), does)
     yield from events
-    yield from scenes.lower(campaign, attempt.left)
     if alone:
+        yield from scenes.lower(campaign, attempt.left)
         yield from settle_leg(campaign, attempt.left, who)
         return
-    chase.pooled += attempt.left
+    attempt.purpose, attempt.subject = "chase", chase.id
+    attempt.stakes.difficulty = chase.difficulty - chase.pooled
     chase.taken_part += [who.id, *(each.id for each in means.assists)]
-    yield Event(f"Pooled: {chase.pooled} of {chase.difficulty}", chase)
-    if not waiting(campaign, chase):
+    yield from pool(campaign, attempt.left)
+    if waiting(campaign, chase):
+        return
+    if chase.pooled < chase.difficulty and rolls.may_press(campaign, attempt):
+        rolls.keep(campaign, attempt)
+        settle = Offer("", "Lose the leg", ["chase leg"])
+        yield Event(f"The leg is lost unless {who} presses their luck", chase, offer=settle)
+    else:
         yield from settle_leg(campaign, None)
+
+
+def pool(campaign: Campaign, successes: int) -> Events:
+    chase = current(campaign)
+    chase.pooled += successes
+    yield Event(f"Pooled: {chase.pooled} of {chase.difficulty}", chase)
+    yield from scenes.lower(campaign, successes)
 
 
 def waiting(campaign: Campaign, chase: Chase) -> list[Hunter]:
@@ -148,6 +165,7 @@ def settle_leg(campaign: Campaign, successes: int | None, alone: Skilled | None 
     if successes is None and not (chase.taken_part or chase.pooled):
         raise Refusal("Nobody has rolled for this leg. `chase roll` does, or give the successes.")
     successes = chase.pooled if successes is None else successes
+    rolls.forget(campaign)
     shortfall = max(0, chase.difficulty - successes)
     result = f"{count(successes, 'success', 'successes')} against {chase.difficulty}"
     yield Event(f"Leg {chase.leg} is {'lost' if shortfall else 'won'}: {result}", chase)
@@ -159,10 +177,11 @@ def settle_leg(campaign: Campaign, successes: int | None, alone: Skilled | None 
         yield Event(f"{alone} drops out of the chase")
     if not successes and not (alone and (chase.taken_part or waiting(campaign, chase))):
         yield from end(campaign, won=False)
-        ambush = Offer(
-            "", "Turn it into an ambush", ["scene start", "Ambush", "--game", "hunt"], True
-        )
-        yield Event("The trail is lost at once", offer=ambush)
+        if not chase.fleeing:
+            ambush = Offer(
+                "", "Make it an ambush", ["scene start", "Ambush", "--game", "hunt"], True
+            )
+            yield Event("The trail is lost at once", offer=ambush)
     elif (won := chase.verdict()) is not None:
         yield from end(campaign, won=won)
     else:
@@ -180,12 +199,12 @@ def _next_leg(chase: Chase, shortfall: int) -> Events:
 
 def end(campaign: Campaign, *, won: bool) -> Events:
     chase = current(campaign)
-    campaign.discard(chase)
+    campaign.remove(chase)
     hunt = None if chase.hunt is None else campaign.get(chase.hunt, Hunt)
     if chase.fleeing:
         yield Event(f"The hunters {'get away' if won else 'are caught'}", chase)
     elif won:
-        yield Event(f"The hunters catch {hunt or 'the quarry'}", chase)
+        yield Event(f"The hunters catch {hunt.wanted(campaign) if hunt else 'the quarry'}", chase)
     elif hunt and not hunt.finished:
         yield from hunts.escape(campaign, hunt)
     else:

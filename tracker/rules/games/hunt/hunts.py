@@ -22,6 +22,8 @@ from tracker.rules.things import Link
 from tracker.rules.world import Place
 
 ESCAPES_BEFORE_OBSESSION = 2
+# No two things share a name, so the hunt for a known NPC begins with this.
+HUNT_FOR = "Hunt for "
 
 
 class Hunt(Job):
@@ -44,6 +46,11 @@ class Hunt(Job):
     place: Link = None
     quarry: Link = None
     source: Link = None
+
+    def wanted(self, campaign: Campaign) -> str:
+        """The quarry's name, unless naming a hidden NPC would keep the news from the players."""
+        hidden = self.quarry is not None and campaign[self.quarry].hidden
+        return self.name if hidden else self.name.removeprefix(HUNT_FOR)
 
     def fields(self, campaign: Campaign) -> Iterator[Field]:
         bounty = Money(self, "reward", UNITS)
@@ -88,7 +95,7 @@ def post(
     """Put a quarry on the board. An NPC keeps the name, and the hunt is then named for them."""
     hunt = Hunt(name=name, hidden=hidden)
     if known := campaign.candidates(name, Npc, whole=True):
-        hunt.name, hunt.quarry = f"Hunt for {known[0]}", known[0].id
+        hunt.name, hunt.quarry = f"{HUNT_FOR}{known[0]}", known[0].id
         hunt.hidden |= known[0].hidden
     return hunt, list(editing.create(campaign, hunt, pairs))
 
@@ -120,10 +127,12 @@ def at_hand(campaign: Campaign) -> Hunt:
 
 
 def take_up(campaign: Campaign, hunt: Hunt) -> Events:
-    campaign.require(hunt.state != "done", "hunts", f"The hunt for {hunt} is closed.")
+    campaign.require(hunt.state != "done", "hunts", "That hunt is closed.")
     if not hunt.in_play:
         hunt.state, hunt.hidden, hunt.fate = "running", False, ""
-        yield Event(f"The hunt is on: {hunt}, {UNITS.show(hunt.reward)}")
+        yield Event(f"The hunt is on: {hunt.wanted(campaign)}, {UNITS.show(hunt.reward)}", hunt)
+        if hunt.patron is not None and (patron := campaign[hunt.patron]).hidden:
+            yield Event(f"Its patron, {patron}, stays hidden until revealed", secret=True)
 
 
 def face(campaign: Campaign, hunt: Hunt, stock: str) -> Events:
@@ -148,40 +157,41 @@ def escape(campaign: Campaign, hunt: Hunt) -> Events:
     """A quarry's second escape obsesses every hunter."""
     yield from take_up(campaign, hunt)
     hunt.escapes += 1
-    yield Event(f"{hunt} escapes" + f" ({hunt.escapes} times now)" * (hunt.escapes > 1))
+    again = f" ({hunt.escapes} times now)" * (hunt.escapes > 1)
+    yield Event(f"{hunt.wanted(campaign)} escapes" + again, hunt)
     if (scene := scenes.running(campaign)) and hunt.quarry in scene.enemies:
         scene.enemies.remove(hunt.quarry)
     if hunt.escapes >= ESCAPES_BEFORE_OBSESSION:
         for hunter in active_hunters(campaign):
-            yield from obsess(hunter, hunt)
+            yield from obsess(campaign, hunter, hunt)
 
 
-def obsess(hunter: Hunter, hunt: Hunt) -> Events:
+def obsess(campaign: Campaign, hunter: Hunter, hunt: Hunt) -> Events:
     if hunt.id not in hunter.obsessions:
         hunter.obsessions.append(hunt.id)
-        yield Event(f"{hunter} is Obsessed with {hunt}")
+        yield Event(f"{hunter} is Obsessed with {hunt.wanted(campaign)}", hunt)
 
 
-def _finish(hunt: Hunt, state: str, fate: str) -> Events:
+def _finish(campaign: Campaign, hunt: Hunt, state: str, fate: str) -> Events:
     if hunt.finished:
-        raise Refusal(f"The hunt for {hunt} is closed already.")
+        raise Refusal(f"The hunt for {hunt.wanted(campaign)} is closed already.")
     hunt.state, hunt.fate = state, fate
-    yield Event(f"The hunt is closed: {hunt}, {fate}")
+    yield Event(f"The hunt is closed: {hunt.wanted(campaign)}, {fate}", hunt)
 
 
-def drop(hunt: Hunt) -> Events:
+def drop(campaign: Campaign, hunt: Hunt) -> Events:
     """An obsession outlasts a hunt that is given up, which can be taken up again."""
-    return _finish(hunt, "failed", "given up")
+    return _finish(campaign, hunt, "failed", "given up")
 
 
 def close(campaign: Campaign, hunt: Hunt, *, dead: bool, md: int) -> Events:
     """The quarry is caught or dead: obsessions end, and a significant one counts for advancing."""
-    yield from _finish(hunt, "done", "dead" if dead else "taken alive")
+    yield from _finish(campaign, hunt, "done", "dead" if dead else "taken alive")
     hunt.hidden = False
     for hunter in campaign.all(Hunter):
         if hunt.id in hunter.obsessions:
             hunter.obsessions.remove(hunt.id)
-            yield Event(f"{hunter} is no longer Obsessed with {hunt}")
+            yield Event(f"{hunter} is no longer Obsessed with {hunt.wanted(campaign)}", hunt)
     for hunter in active_hunters(campaign):
         if md:
             yield from motivation.award(campaign, hunter, md, "the catch")
@@ -198,11 +208,19 @@ def collect(campaign: Campaign, hunt: Hunt, pay: int | None, favour: str | None)
         yield from jobs.waive_pay(campaign, hunt, favour)
     if pay is None:
         pay = 0 if favour else hunt.dead if hunt.fate == "dead" else hunt.reward
-    patron = "The bounty board" if hunt.patron is None else campaign.get(hunt.patron, Party)
+    patron = _payer(campaign, hunt)
     purses: list[Party] = [*active_hunters(campaign)] or [campaign.only(Team)]
     for purse, share in zip(purses, money.shares(pay, len(purses)), strict=True):
         if share:
             yield from money.pay(campaign, patron, purse, share, hunt.name)
+
+
+def _payer(campaign: Campaign, hunt: Hunt) -> Party | str:
+    """A hidden patron goes unnamed, or the players could not read that they were paid."""
+    if hunt.patron is None:
+        return "The bounty board"
+    patron = campaign.get(hunt.patron, Party)
+    return "A patron" if patron.hidden else patron
 
 
 def appease(campaign: Campaign, hunt: Hunt, *, at_once: bool) -> Events:

@@ -77,7 +77,7 @@ def treat(campaign: Campaign, injury: Injury, *, hospital: bool = False) -> Even
 def clear(campaign: Campaign, fallout: Fallout, how: str) -> Events:
     who = campaign.get(fallout.who, Skilled)
     down = who.defeated(campaign)
-    campaign.discard(fallout)
+    campaign.remove(fallout)
     yield Event(f"{fallout.title(campaign)} {how}", fallout)
     if down and not who.defeated(campaign):
         yield Event(f"{who} is no longer Defeated")

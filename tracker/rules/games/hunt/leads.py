@@ -12,7 +12,7 @@ from tracker.rules.games.hunt.hunters import Hunter, active_hunters
 from tracker.rules.games.hunt.hunts import Hunt
 from tracker.rules.games.hunt.tables import table
 from tracker.rules.things import Link, Thing
-from tracker.rules.words import count, listed
+from tracker.rules.words import count
 from tracker.rules.world import Place
 
 LEADS_BEFORE_LEAVING = 3
@@ -163,16 +163,14 @@ def _arrive(campaign: Campaign, hunt: Hunt, crossroads: Crossroads) -> Events:
     if note := crossroads.arrivals.get(nth):
         yield Event(f"Reached {nth}: {note}", crossroads, secret=True)
     if crossroads.order == hunt.waits_at:
-        yield Event(f"{hunt} is here", secret=True)
+        yield Event(f"{hunt.wanted(campaign)} is here", secret=True)
     for hunter in active_hunters(campaign) if crossroads.award > 0 else ():
         yield from motivation.award(campaign, hunter, crossroads.award, "a crossroads")
 
 
 def chill(campaign: Campaign, hunt: Hunt) -> Events:
-    """Every lead that could still be followed goes cold. Unfound ones stay hidden."""
-    live = [lead for lead in leads_of(campaign, hunt) if lead.state in ("unfound", "open")]
-    for lead in live:
-        lead.state = "cold"
-    for hidden in (False, True):
-        if chilled := [lead for lead in live if lead.hidden == hidden]:
-            yield Event(f"Gone cold{', unfound' * hidden}: {listed(chilled)}")
+    """The leads in hand go cold. Unfound ones are the GM's prep, and the way back to the trail."""
+    for lead in leads_of(campaign, hunt):
+        if lead.state == "open":
+            lead.state = "cold"
+            yield Event(f"A lead goes cold: {lead}")

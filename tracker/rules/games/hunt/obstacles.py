@@ -37,13 +37,31 @@ class Worn(Thing):
         return max(0, self.full - self.worn)
 
     @property
+    def usual_severity(self) -> int:
+        return self.severity or min(self.full, WORST_SEVERITY)
+
+    @property
     def gauge(self) -> Gauge:
         return Gauge(self.difficulty, max(1, self.full), tone="warn")
 
     def figure_fields(self) -> Iterator[Field]:
         yield Number(self, "threshold", 0, HIGHEST_THRESHOLD, group="Figures")
         about = "1 to 5; 0 follows the Difficulty."
-        yield Number(self, "severity", 0, WORST_SEVERITY, group="Figures", about=about)
+        yield _Severity(self, "severity", 0, WORST_SEVERITY, group="Figures", about=about)
+
+
+class _Severity(Number):
+    """Shown as what it comes to, where it follows the Difficulty."""
+
+    def text(self) -> str:
+        assert isinstance(self.home, Worn)
+        return str(self.home.usual_severity)
+
+    def typed(self) -> str:
+        return str(self.value)
+
+    def data(self) -> object:
+        return int(self.text())
 
 
 class Difficulty(Number):
@@ -63,7 +81,7 @@ class Obstacle(Worn):
 
     def figures(self, skill: str) -> tuple[int, int, int]:
         """The Difficulty left, the Threshold and the Severity that a roll of a skill meets."""
-        return self.difficulty, self.threshold, self.severity or min(self.full, WORST_SEVERITY)
+        return self.difficulty, self.threshold, self.usual_severity
 
     def fields(self, campaign: Campaign) -> Iterator[Field]:
         yield Difficulty(self)

@@ -42,8 +42,8 @@ def offers(campaign: Campaign, thing: Thing) -> Offers:
         case HuntScene(state="prepared"):
             yield _form("w", "stock enemy", "enemy add", "--scene", thing.ref)
             yield _form("g", "add task", "task add", "--scene", thing.ref)
-        case Hunt() if not thing.finished:
-            yield from _hunt(thing)
+        case Hunt() if thing.state != "done":
+            yield from _hunt(campaign, thing)
         case Clue():
             yield from _clue(campaign, thing)
         case Injury() | Consequence():
@@ -65,30 +65,45 @@ def _in_play(campaign: Campaign, thing: Thing) -> Offers:
     faced = scene is not None and thing.id in (scene.id, *scene.enemies)
     if not (faced or isinstance(thing, Hunter | Task | Chase)):
         return
-    if chase := chases.running(campaign):
-        runner = [thing] if isinstance(thing, Hunter) else chases.waiting(campaign, chase)[:1]
-        yield _form(
-            "r" if thing is chase else "z", "run leg", "chase roll", *(r.ref for r in runner)
-        )
-        yield _form("", "settle the leg", "chase leg")
-        yield _form("", "end the chase", "chase end")
-    elif scene:
-        yield _form("z", "chase", "chase start")
+    if not isinstance(thing, Hunter):
+        yield from _luck(campaign)
+    if scene or chases.running(campaign):
+        yield from _chase(campaign, thing)
     if scene:
         yield Offer(">", "next phase", ["scene phase"])
         yield _form("w", "stock enemy", "enemy add")
         yield _form("", "add a task", "task add")
-        yield _form("", "bring in the quarry", "hunt face")
+        quarry = [] if scene.hunt is None else [campaign[scene.hunt].ref]
+        yield _form("", "bring in the quarry", "hunt face", *quarry)
         yield _form("", "award the whole crew MD", "award", "crew")
         yield _form("", "lower the Difficulty with a favour", "scene ease")
+
+
+def _chase(campaign: Campaign, thing: Thing, *start: str) -> Offers:
+    """One key starts a chase, runs its leg, and settles a leg that everyone has run."""
+    if not (chase := chases.running(campaign)):
+        yield _form("z", "chase", "chase start", *start)
+        return
+    key = "r" if thing is chase else "z"
+    if waiting := chases.waiting(campaign, chase):
+        runner = thing if isinstance(thing, Hunter) and thing in waiting else waiting[0]
+        yield _form(key, "run leg", "chase roll", runner.ref)
+    yield _form("" if waiting else key, "settle the leg", "chase leg")
+    yield _form("", "end the chase", "chase end")
+
+
+def _luck(campaign: Campaign, who: Skilled | None = None) -> Offers:
+    """For the last roll, if it failed: anyone's, or only this roller's."""
+    attempt = rolls.failed(campaign)
+    if attempt and rolls.may_press(campaign, attempt) and (not who or who.id == attempt.who):
+        yield _form("b", "press luck", "press", campaign[attempt.who].ref)
 
 
 def _roller(campaign: Campaign, who: Skilled) -> Offers:
     yield _form("r", "roll", "roll", who.ref)
     if not isinstance(who, Motivated):
         return
-    if rolls.failed_roll(campaign, who):
-        yield _form("b", "press luck", "press", who.ref)
+    yield from _luck(campaign, who)
     yield _form("m", "award MD", "award", who.ref)
     yield _form("g" if advancing.earned(campaign, who) else "", "advance", "advance", who.ref)
     yield _form("", "use a maneuver", "maneuver", who.ref)
@@ -122,11 +137,15 @@ def _obstacle(obstacle: Obstacle) -> Offers:
         yield _form("f", "defend", *roll, "--defend", obstacle.ref)
 
 
-def _hunt(hunt: Hunt) -> Offers:
+def _hunt(campaign: Campaign, hunt: Hunt) -> Offers:
+    if not hunt.in_play:
+        yield Offer("s", "start", ["hunt start", hunt.ref])
+    if hunt.finished:
+        return
     yield _form("p", "close", "hunt close", hunt.ref)
-    yield _form("i", "add lead", "lead add", "--hunt", hunt.ref)
-    yield _form("o", "add crossroads", "crossroads add", "--hunt", hunt.ref)
-    yield _form("z", "chase", "chase start", "--quarry", hunt.ref)
+    yield _form("i", "lead", "lead add", "--hunt", hunt.ref)
+    yield _form("o", "crossroads", "crossroads add", "--hunt", hunt.ref)
+    yield from _chase(campaign, hunt, "--quarry", hunt.ref)
     yield _form("", "bring into the scene", "hunt face", hunt.ref)
     yield Offer("", "the quarry escapes", ["hunt escape", hunt.ref])
     yield Offer("", "give up", ["hunt drop", hunt.ref])
@@ -143,7 +162,7 @@ def _clue(campaign: Campaign, clue: Clue) -> Offers:
         yield Offer("s", verb, [f"lead {verb}", clue.ref])
     yield _form("a", "add lead", "lead add", "--hunt", hunt, *where)
     yield _form("o", "add crossroads", "crossroads add", "--hunt", hunt)
-    yield _form("z", "chase", "chase start", "--quarry", hunt)
+    yield from _chase(campaign, clue, "--quarry", hunt)
 
 
 def _fallout(campaign: Campaign, fallout: Injury | Consequence) -> Offers:
@@ -158,6 +177,7 @@ def _fallout(campaign: Campaign, fallout: Injury | Consequence) -> Offers:
 
 def _favour(campaign: Campaign, favour: Favour) -> Offers:
     debtor, creditor = favours.sides(campaign, favour)
+    yield from _luck(campaign)
     if debtor.ours and active_hunters(campaign):
         yield _form("r", "soften", "favour soften", debtor.ref, creditor.ref, "--id", favour.ref)
 
@@ -176,7 +196,7 @@ def attention(campaign: Campaign) -> Iterator[Notice]:
         if not hunt.finished and hunt.due is not None and hunt.due - campaign.now <= WEEK:
             left = hunt.due - campaign.now
             when = f"lapses in {spelled(left)}" if left > 0 else "has lapsed"
-            yield Notice(f"The bounty on {hunt} {when}", left <= 0)
+            yield Notice(f"The bounty on {hunt.wanted(campaign)} {when}", left <= 0)
     if (chase := chases.running(campaign)) and chase.level:
         settle = _form("", "settle", "chase end")
         yield Notice("The chase is level: run one more leg, or settle it", True, settle)

@@ -7,8 +7,9 @@ from tracker.rules.campaign import Campaign
 from tracker.rules.games.hunt import chases, gear, leads
 from tracker.rules.games.hunt.chases import Chase
 from tracker.rules.games.hunt.fallout import Fallout
+from tracker.rules.games.hunt.hunters import active_hunters
 from tracker.rules.games.hunt.hunts import Hunt
-from tracker.rules.games.hunt.leads import Crossroads, Lead
+from tracker.rules.games.hunt.leads import Clue, Crossroads, Lead
 from tracker.rules.games.hunt.obstacles import tasks_of
 from tracker.rules.games.hunt.scenes import PHASES, HuntScene
 from tracker.rules.games.hunt.skills import Skilled
@@ -16,7 +17,7 @@ from tracker.rules.listing import listing, name_cell
 from tracker.rules.parts import Gauge, Heading, Label, Offer, Panel, Row, Tone
 from tracker.rules.scenes import Scene
 from tracker.rules.things import Thing
-from tracker.rules.words import listed
+from tracker.rules.words import listed, one_line
 
 Rows = Iterator[Row | Heading]
 LEAD_TONES: dict[str, Tone] = {"open": "good", "false": "bad", "cold": "bad"}
@@ -33,14 +34,10 @@ def details(campaign: Campaign, thing: Thing) -> Rows:
         yield from (_lead(campaign, lead) for lead in thing.leads(campaign))
 
 
-def _row(campaign: Campaign, thing: Thing) -> Row:
-    return listing(campaign, thing)
-
-
 def _section(campaign: Campaign, title: str, things: Sequence[Thing]) -> Rows:
     if things:
         yield Heading(title)
-    yield from (_row(campaign, thing) for thing in things)
+    yield from (listing(campaign, thing) for thing in things)
 
 
 def _kit(campaign: Campaign, owner: Skilled) -> Rows:
@@ -57,14 +54,22 @@ def web(campaign: Campaign, hunt: Hunt) -> Rows:
     for crossroads in leads.web(campaign, hunt):
         state = "here" if crossroads.here else "reached" if crossroads.order else "unreached"
         name = name_cell(crossroads, tone="strong")
-        yield Row([name, Label(state, "good" if crossroads.here else "dim")], crossroads.id)
+        cells = [name, Label(state, "good" if crossroads.here else "dim")]
+        yield Row(cells, crossroads.id, below=_notes(crossroads) if crossroads.here else ())
         yield from (_lead(campaign, lead) for lead in crossroads.leads(campaign))
 
 
 def _lead(campaign: Campaign, lead: Lead) -> Row:
     to = "false" if lead.misleads else "" if lead.to is None else f"→ {campaign.name_of(lead.to)}"
     state = Label(lead.state, LEAD_TONES.get(lead.state, "dim"))
-    return Row([f" · {lead}", state, Label(to, "dim")], lead.id)
+    notes = _notes(lead) if lead.state == "open" else ()
+    return Row([f" · {lead}", state, Label(to, "dim")], lead.id, below=notes)
+
+
+def _notes(clue: Clue) -> list[Label]:
+    """The web has no sheet beside it, so what is in play shows its notes in place."""
+    notes = (clue.notes, clue.gm_note and f"GM: {clue.gm_note}")
+    return [Label(f"   {one_line(note)}", "dim") for note in notes if note]
 
 
 def world_panels(campaign: Campaign) -> Iterator[Panel]:
@@ -85,9 +90,11 @@ def scene_panels(campaign: Campaign) -> Iterator[Panel]:
         rows += _standing(scene)
         offers = [Offer("o", "next round", ["scene round"]), Offer("s", "end scene", ["scene end"])]
     if scene:
-        rows += [_row(campaign, task) for task in tasks_of(campaign, scene)]
+        rows += [listing(campaign, task) for task in tasks_of(campaign, scene)]
     if chase:
         rows.append(_chase(campaign, chase))
+    if chase and not scene:
+        rows += _section(campaign, "Crew", active_hunters(campaign))
     if rows:
         title = f"{scene}: {scene.step}" if isinstance(scene, HuntScene) else "In play"
         yield Panel("stakes", title, rows, "top", offers)

@@ -56,6 +56,11 @@ class Pool(Model):
     def size(self) -> int:
         return self.plain + (0 if self.md_automatic else self.md)
 
+    @property
+    def has_room(self) -> bool:
+        """Whether another Motivation Die would fit."""
+        return self.md < MOST_MD and (self.md_automatic or self.size < MOST_ROLLED)
+
     def hits(self, faces: Sequence[int]) -> int:
         return sum(face >= RANKS[self.rank] for face in faces)
 

@@ -1,22 +1,25 @@
-"""Making a roll and applying what comes of it, and pressing your luck when that is bad."""
+"""Making a roll and applying what comes of it."""
+
+from typing import Annotated, TypeVar
 
 from tracker.rules import rolls
 from tracker.rules import scenes as any_scene
 from tracker.rules.campaign import Campaign
 from tracker.rules.dice import spaced
-from tracker.rules.errors import Refusal
 from tracker.rules.events import Event, Events
-from tracker.rules.games.hunt import gear, injuries, motivation, obstacles, pools, scenes
+from tracker.rules.games.hunt import gear, injuries, obstacles, pools, scenes
 from tracker.rules.games.hunt.hunters import Hunter
 from tracker.rules.games.hunt.obstacles import Enemy, Obstacle
 from tracker.rules.games.hunt.pools import Means, Pool
-from tracker.rules.games.hunt.skills import Skilled
+from tracker.rules.games.hunt.skills import Motivated, Skilled
 from tracker.rules.games.hunt.stakes import Stakes, Terms, shielding, weigh
 from tracker.rules.games.hunt.tables import MENTAL, PRESS_LUCK, WORST_SEVERITY
 from tracker.rules.parts import Offer
 from tracker.rules.sheets import Person
-from tracker.rules.things import Link, Nameless, Needs
+from tracker.rules.things import Link, Nameless, Needs, Thing
 from tracker.rules.words import count
+
+T = TypeVar("T", bound=Thing)
 
 
 class Attempt(Nameless):
@@ -31,7 +34,11 @@ class Attempt(Nameless):
     pool: Pool
     stakes: Stakes
     faces: list[int] = []
-    # The ids from this one up to the attempt's own are of the injuries and consequences it caused.
+    # What it was for, if it was no ordinary task, and the thing concerned.
+    purpose: str = ""
+    subject: Annotated[int | None, "needs"] = None
+    tier: str = ""
+    # The ids from this one up to the attempt's own are of the things that it caused.
     first_caused: int = 0
     # What the defender's gear resisted, once it has been counted down for that.
     resisted: int | None = None
@@ -44,13 +51,31 @@ class Attempt(Nameless):
     def succeeded(self) -> bool:
         return self.stakes.met_by(self.left)
 
+    def caused(self, thing: Thing) -> bool:
+        return self.first_caused <= thing.id < self.id
+
+    def concerns(self, campaign: Campaign, model: type[T]) -> T:
+        assert self.subject is not None
+        return campaign.get(self.subject, model)
+
     def title(self, campaign: Campaign) -> str:
         return f"{campaign.name_of(self.who)}'s failed roll"
 
 
-def cast(campaign: Campaign, who: Skilled, pool: Pool, stakes: Stakes) -> Attempt:
-    forget(campaign)
-    return Attempt(who=who.id, pool=pool, stakes=stakes, faces=campaign.dice.pool(pool.size))
+def keep(campaign: Campaign, attempt: Attempt) -> None:
+    """Call this once all that comes of the roll has been applied."""
+    if not attempt.succeeded:
+        campaign.add(attempt)
+
+
+def failed(campaign: Campaign) -> Attempt | None:
+    return next(iter(campaign.all(Attempt)), None)
+
+
+def may_press(campaign: Campaign, attempt: Attempt) -> bool:
+    who = campaign[attempt.who]
+    able = isinstance(who, Motivated) and who.md > 0 and attempt.pool.has_room
+    return able and bool(PRESS_LUCK.of(campaign))
 
 
 def forget(campaign: Campaign) -> None:
@@ -83,10 +108,12 @@ def make(
 ) -> tuple[Attempt, list[Event]]:
     """Roll and pay for it. What the result means is left to the caller."""
     pool, stakes = weigh(campaign, who, skill, means, terms)
-    attempt = cast(campaign, who, pool, stakes)
+    forget(campaign)
+    attempt = Attempt(who=who.id, pool=pool, stakes=stakes, faces=campaign.dice.pool(pool.size))
     attempt.target = terms.against.id if terms.against else None
-    told = tell(campaign, attempt, does)
-    return attempt, [told, *pools.pay(campaign, who, pool, means, attempt.faces)]
+    events = [tell(campaign, attempt, does), *pools.pay(campaign, who, pool, means, attempt.faces)]
+    attempt.first_caused = campaign.next_id
+    return attempt, events
 
 
 def roll(campaign: Campaign, who: Skilled, skill: str, means: Means, terms: Terms) -> Events:
@@ -94,11 +121,10 @@ def roll(campaign: Campaign, who: Skilled, skill: str, means: Means, terms: Term
     yield from events
     if not attempt.stakes.reaction:
         yield from _take_turn(campaign, who, skill)
-    yield from _progress(campaign, attempt, attempt.left)
+    yield from progress(campaign, attempt, attempt.left)
     if not attempt.succeeded:
-        attempt.first_caused = campaign.next_id
-        yield from _fail(campaign, who, attempt)
-        campaign.add(attempt)
+        yield from fail(campaign, who, attempt)
+    keep(campaign, attempt)
 
 
 def _take_turn(campaign: Campaign, who: Skilled, skill: str) -> Events:
@@ -109,7 +135,7 @@ def _take_turn(campaign: Campaign, who: Skilled, skill: str) -> Events:
         yield from any_scene.act(campaign, who)
 
 
-def _progress(campaign: Campaign, attempt: Attempt, successes: int) -> Events:
+def progress(campaign: Campaign, attempt: Attempt, successes: int) -> Events:
     """Successes wear down what was rolled against, and the scene, unless they are a reaction."""
     stakes, spare = attempt.stakes, 0
     if stakes.reaction or not successes:
@@ -142,7 +168,7 @@ def _disable(campaign: Campaign, victim: Skilled | Enemy, attack: str) -> Events
         victim.shields = 0
 
 
-def _fail(campaign: Campaign, who: Skilled, attempt: Attempt, worse: int = 0) -> Events:
+def fail(campaign: Campaign, who: Skilled, attempt: Attempt, worse: int = 0) -> Events:
     """`worse` is what pressing your luck adds to the Severity."""
     stakes = attempt.stakes
     severity = min(stakes.severity + worse, WORST_SEVERITY)
@@ -177,56 +203,6 @@ def _take_hit(campaign: Campaign, who: Skilled, attempt: Attempt, worse: int) ->
         yield from injuries.injure(campaign, who, min(injury, WORST_SEVERITY))
 
 
-def failed_roll(campaign: Campaign, who: Skilled) -> Attempt | None:
-    return next((each for each in campaign.all(Attempt) if each.who == who.id), None)
-
-
-def _last_failure(campaign: Campaign, who: Skilled) -> Attempt:
-    if attempt := failed_roll(campaign, who):
-        return attempt
-    raise Refusal(f"The last roll was no failure of {who}'s that could still be changed.")
-
-
-def _pressed(campaign: Campaign, who: Skilled, md: int, on_quarry: bool) -> tuple[Attempt, int]:
-    """The failed roll with MD added to its pool but not yet rolled, and how many."""
-    campaign.require(PRESS_LUCK.of(campaign), "press-your-luck", "This campaign does not allow it.")
-    attempt = _last_failure(campaign, who).model_copy(deep=True)
-    if not (added := attempt.pool.add_md(campaign, md)):
-        raise Refusal(f"That roll has {pools.MOST_ROLLED} dice already.")
-    motivation.able_to_spend(campaign, who, added, on_quarry=on_quarry)
-    return attempt, added
-
-
-def press(campaign: Campaign, who: Skilled, md: int, *, on_quarry: bool = False) -> Events:
-    """MD added after the fact make a plain success, or else a worse consequence."""
-    attempt, added = _pressed(campaign, who, md, on_quarry)
-    pool = attempt.pool
-    faces = campaign.dice.pool(pool.size - len(attempt.faces))
-    attempt.faces += faces
-    pool.remarks = [f"{added} more MD"]
-    yield tell(campaign, attempt, "presses their luck")
-    yield from motivation.spend(who, added, pool.hits(faces) if pool.md_return else 0)
-    yield from _judge_again(campaign, who, attempt, worse=1)
-
-
-def reroll(campaign: Campaign, who: Skilled) -> Events:
-    attempt = _last_failure(campaign, who).model_copy(deep=True)
-    attempt.faces = campaign.dice.pool(attempt.pool.size)
-    yield tell(campaign, attempt, f"rolls {attempt.pool.skill} again")
-    yield from _judge_again(campaign, who, attempt)
-
-
-def _judge_again(campaign: Campaign, who: Skilled, attempt: Attempt, worse: int = 0) -> Events:
-    gained = max(0, attempt.left - _last_failure(campaign, who).left)
-    forget(campaign)
-    for each in [*who.injuries(campaign), *who.consequences(campaign)]:
-        if attempt.first_caused <= each.id < attempt.id:
-            yield from injuries.clear(campaign, each, "is taken back")
-    yield from _progress(campaign, attempt, gained)
-    if not attempt.succeeded:
-        yield from _fail(campaign, who, attempt, worse)
-
-
 def odds(
     campaign: Campaign, who: Skilled, skill: str, means: Means, terms: Terms
 ) -> dict[str, float]:
@@ -241,12 +217,3 @@ def odds(
             outcome = f"injury {injury}" if injury > 0 else "unhurt"
         chances[outcome] = chances.get(outcome, 0) + chance
     return chances if stakes.defence else {"success": 0.0, "failure": 0.0} | chances
-
-
-def press_odds(campaign: Campaign, who: Skilled, md: int, *, on_quarry: bool) -> dict[str, float]:
-    attempt, _ = _pressed(campaign, who, md, on_quarry)
-    pool, stakes = attempt.pool, attempt.stakes
-    fresh = Pool(skill=pool.skill, rank=pool.rank, plain=pool.size - len(attempt.faces))
-    fresh.automatic = pool.successes(attempt.faces)
-    good = sum(p for total, p in fresh.chances().items() if stakes.met_by(stakes.left(total)))
-    return {"success": good, "failure": max(0.0, 1 - good)}
