@@ -1,19 +1,21 @@
 """Fights: scenes in which people take turns in an order of initiative."""
 
-from collections.abc import Iterator, Sequence
-from itertools import count
+import itertools
+from collections.abc import Callable, Iterator
 from typing import TypeVar
 
-from tracker.rules import scenes
+from tracker.rules import editing, scenes
 from tracker.rules.campaign import Campaign
 from tracker.rules.errors import Refusal
 from tracker.rules.events import Event, Events
 from tracker.rules.fields import Derived, Field, Reference
-from tracker.rules.listing import name_cell
-from tracker.rules.parts import Cell, Offer, Row, Tone
+from tracker.rules.games import TITLES
+from tracker.rules.lookup import fields_called
+from tracker.rules.parts import Cell
 from tracker.rules.scenes import Scene
-from tracker.rules.sheets import Person
+from tracker.rules.sheets import Npc, Person, active_crew
 from tracker.rules.things import Link, Model, Thing
+from tracker.rules.words import count
 
 
 class Initiative(Model):
@@ -54,6 +56,21 @@ class Fight(Scene):
     def includes(self, person: Person) -> bool:
         return any(each.who == person.id for each in self.order)
 
+    def bystanders(self, campaign: Campaign) -> list[Person]:
+        """The crew and the scene's enemies who have no place in the order."""
+        present = [*active_crew(campaign), *(campaign.get(each, Person) for each in self.enemies)]
+        return [person for person in present if not self.includes(person)]
+
+    def strangers(self, campaign: Campaign) -> list[Person]:
+        """The free-form enemies in the open, who need a sheet to take turns."""
+        return [each for each in self.bystanders(campaign) if is_stranger(each) and not each.hidden]
+
+    def face(self, person: Person, *, ally: bool = False) -> None:
+        """Bring someone into the open. An NPC is an enemy unless they are called an ally."""
+        person.hidden = False
+        if person.kind == "npc" and not ally and person.id not in self.enemies:
+            self.enemies.append(person.id)
+
     def common_fields(self, campaign: Campaign) -> Iterator[Field]:
         order = [campaign.name_of(each.who) for each in self.order]
         yield Reference(campaign, self, "turn", Person, quiet=not order)
@@ -70,6 +87,7 @@ class Fight(Scene):
 
 
 F = TypeVar("F", bound=Fight)
+N = TypeVar("N", bound=Npc)
 
 
 def under_way(campaign: Campaign, model: type[F]) -> F | None:
@@ -90,12 +108,39 @@ def stage(campaign: Campaign, model: type[F]) -> tuple[F, list[Event]]:
         raise Refusal("A fight is under way. `fight join` adds someone, and `fight end` ends it.")
     started: list[Event] = []
     if not scenes.running(campaign):
-        names = (f"Fight {number}" for number in count(1))
+        names = (f"Fight {number}" for number in itertools.count(1))
         name = next(each for each in names if not campaign.candidates(each, Thing, whole=True))
         started += scenes.start(campaign, campaign.add(model(name=name)))
     fight = campaign.adopt(scenes.current(campaign), model)
     disband(fight)
     return fight, started
+
+
+def is_stranger(thing: Thing) -> bool:
+    """A free-form NPC, who is given a game's sheet when they first fight by its rules."""
+    return isinstance(thing, Npc) and not thing.game
+
+
+def enlist(
+    campaign: Campaign, person: Person, model: type[N], prepare: Callable[[N], None] | None = None
+) -> Events:
+    """Give a stranger their sheet. A field of their own fills the game's of the same name."""
+    person, title = campaign.get(person.id, Person), TITLES[model.game]
+    if person.game == model.game:
+        return
+    if not is_stranger(person):
+        raise Refusal(f"{person} has no {title} sheet to fight with. Use `roll` and `harm`.")
+    typed = {field.name: field.typed() for field in person.common_fields(campaign)}
+    npc = campaign.adopt(person, model)
+    if prepare:
+        prepare(npc)
+    fields, own = list(npc.fields(campaign)), npc.own_fields()
+    shared = [name for name in own if fields_called(fields, name, whole=True)]
+    shared.sort(key=lambda name: name not in npc.founding)
+    for name in shared:
+        del own[name][name]
+    yield Event(f"{npc} gets a {title} sheet, with ordinary numbers that `set` changes")
+    yield from editing.fill(campaign, npc, {name: typed[name] for name in shared})
 
 
 def join(fight: Fight, person: Person, total: int, tiebreak: int = 0) -> None:
@@ -110,6 +155,11 @@ def leave(fight: Fight, person: Person) -> Events:
         raise Refusal(f"{person} is not in the turn order.")
     fight.forget({person.id})
     yield Event(f"{person} leaves the fight")
+
+
+def end(fight: Fight) -> Events:
+    yield Event(f"The fight ends after {count(max(1, fight.round), 'round')}", fight)
+    disband(fight)
 
 
 def disband(fight: Fight) -> None:
@@ -145,13 +195,3 @@ def _hand_on(campaign: Campaign, fight: Fight) -> Events:
     if waiting := _waiting(campaign, fight):
         fight.turn = waiting[0].id
         yield from fight.turn_begins(campaign, waiting[0])
-
-
-def rows(campaign: Campaign, fight: Fight, offers: Sequence[Offer] = ()) -> Iterator[Row]:
-    """The order, with `»` on whose turn it is and `✓` on who has had theirs."""
-    for each, person in zip(fight.order, fight.fighters(campaign), strict=True):
-        mark = "»" if person.id == fight.turn else "✓" if person.id in fight.acted else " "
-        spent = mark == "✓" or not fight.can_act(campaign, person)
-        tone: Tone = "strong" if mark == "»" else "dim" if spent else "plain"
-        name = name_cell(person, f"{mark}{each.total:>2} {person}", tone)
-        yield Row([name, *fight.standing(campaign, person)], person.id, offers=offers)

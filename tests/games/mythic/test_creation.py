@@ -96,3 +96,12 @@ def test_it_plays_beside_free_form_sheets_in_a_campaign_of_no_game(table):
     table.do("fight start Rook", "award crew 1 --game mythic")
     assert sorted(table.get("scene order").split(", ")) == ["Ann", "Jo", "Rook"]
     assert sheet(table, "Ann", "mp intensity.environment") == ["13", "4"]
+
+
+def test_a_droid_places_its_highest_rolls_and_rolls_how_many_accessories(table):
+    faces = ",".join(face for face in "6543222" for _ in range(4))
+    said = table.do(f"crew add Tee species=droid best=int,dex --dice {faces},2")
+    assert sheet(table, "Tee", "int dex str con") == ["18", "15", "12", "9"]
+    assert "5 accessories to choose" in said
+    table.do("set Tee accessories radar,tools")
+    assert "3 more" in table.do("show now")

@@ -131,3 +131,39 @@ def test_the_odds_of_an_attack_count_the_parry(fight):
 def test_a_hit_on_someone_who_is_removed_holds_up_nothing(fight):
     fight.do("attack Jo Rook --hold --dice 30,80", "remove Rook", "fight next")
     assert fight.get("scene turn") == "Jo"
+
+
+def test_a_free_form_npc_joins_as_an_average_human_who_keeps_their_numbers(fight):
+    fight.do("npc add Thief combat-style=55 str=15 --game none --enemy", "fight next --dice 1")
+    assert fight.get("Thief combat-style", "Thief str", "Thief con") == ["55", "15", "10"]
+    assert fight.get("scene order") == "Jo, Thief, Rook"
+
+
+def test_an_ally_joins_without_becoming_an_enemy(fight):
+    fight.do("npc add Pal", "fight join Pal --ally")
+    assert fight.get("scene enemies") == "Rook"
+
+
+def test_time_that_passes_ends_the_fight(fight):
+    assert "The fight ends" in fight.do("time pass 2d")
+    assert "No fight" in fight.refused("fight next")
+
+
+def test_luck_turns_a_miss_into_a_hit_without_costing_a_second_turn(fight):
+    fight.do("attack Jo Rook --dice 82,90")
+    assert "Jo hits" in fight.do("luck Jo swap")
+    assert "one Luck Point an action" in fight.refused("luck Jo reroll")
+    fight.do("strike Jo --dice 2,11")
+    assert fight.get("Rook hp.chest", "scene turn") == ["4", "Rook"]
+    assert "until its damage" in fight.refused("luck Jo reroll")
+
+
+def test_luck_rerolls_a_parry_against_a_held_hit(fight):
+    fight.do("attack Jo Rook --hold --dice 30,90", "luck Rook reroll --dice 20")
+    assert "parry stops it all" in fight.do("strike Jo --dice 2")
+
+
+def test_luck_makes_a_foe_reroll_a_held_hit(fight):
+    fight.do("attack Jo Rook --hold --dice 30,90")
+    assert "Jo misses" in fight.do("luck Rook foe --dice 95")
+    assert fight.get("scene turn") == "Rook"

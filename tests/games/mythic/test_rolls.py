@@ -93,3 +93,9 @@ def test_equals_have_equal_odds_in_a_contest(table):
     odds = table.desk.odds(["contest", "Jo", "combat", "Rook"])
     assert odds["Jo wins"] == odds["Rook wins"]
     assert odds["neither"] == 2500 / (10_000 - 50)
+
+
+def test_luck_settles_a_contest_anew_for_either_side(table):
+    assert "Rook wins" in table.do("contest Jo athletics Rook combat-style --dice 82,20")
+    assert "Jo wins" in table.do("luck Jo swap")
+    assert "Jo wins" in table.do("luck Rook reroll --dice 25")

@@ -10,7 +10,7 @@ def test_a_character_is_made_fights_a_round_and_heals_by_keys_alone(table):
         "1 a ~Brick enter ~strength enter ~plugfiend tab tab tab tab ~thug tab tab ~influence",
         "tab tab tab ~rifles tab tab tab tab ~dirty enter",
         "b ~Guard enter",
-        "8 j j w enter",
+        "8 j w enter",
         "c k w enter",
         "c",
     )
@@ -22,7 +22,7 @@ def test_a_character_is_made_fights_a_round_and_heals_by_keys_alone(table):
 
 @pytest.mark.parametrize(
     "keys",
-    ["1 j", "8 j j j", "8 j j j w", "2", "1 a ~Kit enter enter ~hard enter"],
+    ["1 j", "8 j j", "8 j j w", "2", "1 a ~Kit enter enter ~hard enter"],
     ids=["sheet", "battle", "attack", "ship", "creation"],
 )
 def test_view(snap_compare, story, keys):

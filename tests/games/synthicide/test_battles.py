@@ -105,8 +105,8 @@ def test_techless_will_lasts_until_the_next_turn_and_armor_caps_it(fight):
 
 def test_a_stowed_weapon_costs_a_counter_to_draw_and_reaches_one_square(fight):
     fight.do('item add "expert knife" --to Marcu')
-    assert "reach" in fight.refused("attack Marcu Guard --weapon knife --distance 2")
-    fight.do("attack Marcu Guard --weapon knife")
+    assert "reach" in fight.refused("attack Marcu Guard --with knife --distance 2")
+    fight.do("attack Marcu Guard --with knife")
     assert fight.get("Marcu ac-left", "Marcu weapons") == ["2", "expert knife"]
 
 
@@ -143,7 +143,7 @@ def test_two_fisted_fighting_adds_a_free_attack_and_both_are_at_minus_two(fight)
         ("abilities=lucky", "--dice 2,9", "25"),
         ("abilities=brutal", "--swipe 2 --dice 9", "21"),
         ("abilities=rapid", "--twice --dice 7,7", "19"),
-        ("abilities=toxic", "--weapon spit --distance 6 --dice 1", "31"),
+        ("abilities=toxic", "--with spit --distance 6 --dice 1", "31"),
     ],
 )
 def test_npc_abilities_count_in_their_attacks(game, pairs, rest, hp):
@@ -192,3 +192,25 @@ def test_an_ambush_goes_on_when_the_first_ambusher_leaves(game):
     game.do("npc add Twin --like Guard", "fight start Guard,Twin --ambush enemies --dice 1")
     game.do("fight leave Guard")
     assert game.get("scene turn", "scene round") == ["Twin", "0"]
+
+
+def test_a_free_form_npc_gets_a_sheet_when_attacked_and_keeps_their_numbers(game):
+    game.do("npc add Thief hp=9/12 mood=sly --game none")
+    assert "hit" in game.do("odds attack Marcu Thief")
+    assert "gets a Synthicide sheet" in game.do("attack Marcu Thief --dice 6")
+    assert game.get("Thief hp", "Thief hp.max", "Thief mood") == ["2", "12", "sly"]
+
+
+def test_a_free_form_enemy_rolls_in_at_the_next_turn(fight):
+    fight.do("npc add Thief --game none --enemy", "fight next --dice 1")
+    assert fight.get("scene order") == "Marcu, Guard, Thief"
+
+
+def test_a_character_of_another_game_cannot_be_attacked(game):
+    game.do("crew add Jo --game mythic")
+    assert "no Synthicide sheet" in game.refused("attack Marcu Jo")
+
+
+def test_time_that_passes_ends_the_fight(fight):
+    assert "The fight ends" in fight.do("time pass 1h")
+    assert "No fight" in fight.refused("fight next")

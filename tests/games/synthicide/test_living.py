@@ -41,7 +41,7 @@ def test_surgery_needs_the_power_a_kit_supplies_and_peace(game, odile):
     game.do("harm Marcu 9")
     assert "does not have" in game.refused("surgery Marcu Marcu")
     game.do("fight start")
-    assert "in battle" in game.refused("surgery Odile Marcu")
+    assert "in a fight" in game.refused("surgery Odile Marcu")
     game.do("fight end", "set Odile supplies 3")
     assert "supplies" in game.refused("surgery Odile Marcu")
     game.do("item use trauma")

@@ -5,17 +5,17 @@ from typing import Any
 
 from tracker.commands.games.mythic import values
 from tracker.commands.games.mythic.values import BEING
-from tracker.commands.values import Given, Named, Pick, Value, anyone
+from tracker.commands.values import Given, Named, Pick, Value, names_of
 from tracker.commands.verbs import argument, change, flag, option, text
 from tracker.rules import names, notation, turns
 from tracker.rules.campaign import Campaign
-from tracker.rules.events import Events
+from tracker.rules.events import Event, Events
 from tracker.rules.games.mythic import attacks, fights, gear
 from tracker.rules.games.mythic.attacks import EFFECTS, Exchange
 from tracker.rules.games.mythic.being import Being
 from tracker.rules.games.mythic.fights import Fight
-from tracker.rules.games.mythic.sheets import Extra
 from tracker.rules.games.mythic.tables import COMBAT, SIZES
+from tracker.rules.sheets import Npc, Person
 
 ACTIONS = {"aim": "the next shot is a grade easier", "stand": "no longer prone", "move": ""}
 WEAPON = values.own("weapon", lambda c, b: {n: g.summary for n, g in gear.arms(c, b).items()})
@@ -27,35 +27,48 @@ def _effect(typed: str) -> str:
     return names.pick(typed, EFFECTS, "") if names.matches(typed, EFFECTS) else names.proper(typed)
 
 
+def _can_fight(person: Person) -> bool:
+    return not person.dead if isinstance(person, Being) else turns.is_stranger(person)
+
+
 class Foe(Named):
     """Offers the other side first, and those in the fight before the rest."""
 
     def choices(self, campaign: Campaign, given: Given) -> dict[str, str]:
-        attacker = campaign.find(given.get("who", ""), Being)
+        attacker = campaign.find(given.get("who", ""), Person)
         others = [b for b in campaign.all(Being) if b is not attacker and not b.dead]
         others.sort(key=lambda b: (not fights.fight_of(campaign, b), b.kind == attacker.kind))
-        return {being.name: being.helpless for being in others}
+        strangers = (
+            each for each in campaign.all(Npc) if turns.is_stranger(each) and each is not attacker
+        )
+        return {being.name: being.helpless for being in others} | names_of(campaign, strangers)
 
 
+FIGHTER = Named(Person, _can_fight)
+ENEMIES = Value(name="names", suggest=Named(Npc, _can_fight).choices)
 EFFECT = Value(_effect, "effect", lambda campaign, given: EFFECTS)
 aimed_at = option("--at", LOCATION, "Where to hit, for choose-location or marksman.")
 
 
 @change("fight start", "fight start Sergeant --surprised Jo", rolls=True)
-@text("enemies", anyone(Extra))
-@option("--surprised", BEING, "Who is surprised.", many=True)
-def start(campaign: Campaign, enemies: str, surprised: Sequence[Being]) -> Events:
+@text("enemies", ENEMIES)
+@option("--surprised", FIGHTER, "Who is surprised.", many=True)
+def start(campaign: Campaign, enemies: str, surprised: Sequence[Person]) -> Events:
     """Roll initiative for the crew, the scene's enemies and any more (with commas), in order."""
-    more = [campaign.find(each.strip(), Being) for each in enemies.split(",") if each.strip()]
+    more = [campaign.find(each.strip(), Person) for each in enemies.split(",") if each.strip()]
     return fights.start(campaign, more, surprised)
 
 
 @change("fight join", "fight join Sergeant", rolls=True)
-@argument("who", BEING, spaced=True)
+@argument("who", FIGHTER, spaced=True)
+@flag("--ally", "An NPC is on the crew's side.")
 @flag("--surprised", "They are surprised.")
-def join(campaign: Campaign, who: Being, surprised: bool) -> Events:
+def join(campaign: Campaign, who: Person, ally: bool, surprised: bool) -> Events:
     """Roll initiative for a latecomer, or roll it anew."""
-    return fights.join(campaign, turns.current(campaign, Fight), who, surprised=surprised)
+    fight = turns.current(campaign, Fight)
+    yield from fights.enlist(campaign, [who])
+    being = campaign.get(who.id, Being)
+    yield from fights.join(campaign, fight, being, surprised=surprised, ally=ally)
 
 
 @change("fight leave", "fight leave Jo")
@@ -85,13 +98,23 @@ def _exchange(
     return attacks.declare(campaign, who, target, attacks.weapon_of(campaign, who, weapon), **how)
 
 
+def _enlist(campaign: Campaign, given: dict[str, Any]) -> list[Event]:
+    """Put the sheets that the two sides fight with in place of whatever was named."""
+    events: list[Event] = []
+    for side in ("who", "target"):
+        events += fights.enlist(campaign, [given[side]])
+        given[side] = campaign.get(given[side].id, Being)
+    return events
+
+
 def _attack_odds(campaign: Campaign, **given: Any) -> dict[str, float]:
+    _enlist(campaign, given)
     return attacks.odds(_exchange(campaign, **given))
 
 
 @change("attack", "attack Jo Sergeant --defence evade --effect bleed", odds=_attack_odds)
-@values.who
-@argument("target", Foe(Being), spaced=True)
+@argument("who", FIGHTER)
+@argument("target", Foe(Person), spaced=True)
 @option("--with weapon", WEAPON, "The weapon, if not the one in hand.")
 @option("--defence", Pick(attacks.DEFENCES, "defence"), "Whoever can parry does, unless told.")
 @values.rolled_grade
@@ -105,6 +128,7 @@ def _attack_odds(campaign: Campaign, **given: Any) -> dict[str, float]:
 @flag("--hold", "Stop before the damage if there are Special Effects to choose.")
 def attack(campaign: Campaign, **given: Any) -> Events:
     """Attack. The dice are the attack, the defence, the damage, the location, then the wound's."""
+    yield from _enlist(campaign, given)
     who = given["who"]
     if given["damage"]:
         weapon = attacks.weapon_of(campaign, who, given["weapon"])

@@ -8,16 +8,16 @@ from tracker.commands.values import Named, Pick
 from tracker.commands.verbs import argument, change, flag, option, text
 from tracker.rules.campaign import Campaign
 from tracker.rules.events import Events
-from tracker.rules.games.mythic import checks, fights, hazards, wounds
+from tracker.rules.games.mythic import checks, fights, hazards, luck, wounds
 from tracker.rules.games.mythic.being import Being
 from tracker.rules.games.mythic.checks import Attempt
 
 LUCK = {
-    "reroll": "roll your last skill roll again",
+    "reroll": "roll your last skill, attack or defence again",
     "swap": "swap its digits",
     "action": "an Action Point, when you have none",
     "soften": "make a Major Wound Serious",
-    "foe": "make a foe reroll an attack or its damage",
+    "foe": "make a foe reroll a hit on you",
     "last-act": "act once after a Major Wound",
 }
 
@@ -88,10 +88,12 @@ def contest(campaign: Campaign, **given: Any) -> Events:
 @change("luck", "luck Jo reroll", rolls=True)
 @argument("who", Named(Being))
 @argument("use", Pick(LUCK, "use of Luck"))
-def luck(campaign: Campaign, who: Being, use: str) -> Events:
+def use_luck(campaign: Campaign, who: Being, use: str) -> Events:
     """Spend a Luck Point. They come back when a session starts."""
     if use in ("reroll", "swap"):
-        return checks.change_fate(campaign, who, swap=use == "swap")
+        return luck.change_fate(campaign, who, swap=use == "swap")
+    if use == "foe":
+        return luck.foil(campaign, who)
     if use == "action":
         return fights.second_wind(campaign, who)
     if use == "soften":

@@ -7,6 +7,7 @@ from tracker.commands.games.synthicide.values import (
     ANYONE,
     ATTRIBUTE,
     DIFFICULTY,
+    FIGHTER,
     SHARPER,
     TARGET,
     effort,
@@ -18,25 +19,25 @@ from tracker.commands.values import Choices, Given, Named, Pick, Value, between
 from tracker.commands.verbs import argument, change, flag, option, text
 from tracker.rules import words
 from tracker.rules.campaign import Campaign
-from tracker.rules.events import Events
+from tracker.rules.events import Event, Events
 from tracker.rules.games.synthicide import actions, attacks, battle, checks
 from tracker.rules.games.synthicide.attacks import Attack
 from tracker.rules.games.synthicide.checks import Check, Effort
 from tracker.rules.games.synthicide.combatant import BEST_COVER, Combatant
 from tracker.rules.games.synthicide.fields import described
-from tracker.rules.games.synthicide.foe import Foe
 from tracker.rules.games.synthicide.sharper import Sharper
+from tracker.rules.sheets import Npc, Person
 
 
 @change("fight start", "fight start Enforcer", rolls=True)
-@text("enemies", several(Foe))
+@text("enemies", several(Npc))
 @option("--ambush", Pick(("crew", "enemies"), "side"), "The side that springs an ambush.")
 def start(campaign: Campaign, enemies: str, ambush: str | None) -> Events:
     """Roll the turn order for the crew, the scene's enemies and any more that are named.
 
     Real dice go to the crew, oldest first, and then to the enemies.
     """
-    return battle.start(campaign, named(campaign, enemies, Foe), ambush)
+    return battle.start(campaign, named(campaign, enemies, Npc), ambush)
 
 
 @change("fight next", "fight next", rolls=True)
@@ -46,11 +47,12 @@ def next_(campaign: Campaign) -> Events:
 
 
 @change("fight join", "fight join Enforcer", rolls=True)
-@argument("who", ANYONE, spaced=True)
+@argument("who", FIGHTER, spaced=True)
 @flag("--ally", "An NPC is on the crew's side.")
-def join(campaign: Campaign, who: Combatant, ally: bool) -> Events:
+def join(campaign: Campaign, who: Person, ally: bool) -> Events:
     """Roll a latecomer's place in the turn order."""
-    return battle.join(campaign, who, ally=ally)
+    yield from battle.enlist(campaign, [who])
+    yield from battle.join(campaign, campaign.get(who.id, Combatant), ally=ally)
 
 
 @change("fight leave", "fight leave Marcu", rolls=True)
@@ -62,7 +64,7 @@ def leave(campaign: Campaign, who: Combatant) -> Events:
 
 @change("fight end", "fight end")
 def end(campaign: Campaign) -> Events:
-    """End the battle, and all that lasts only as long. The scene goes on."""
+    """End the fight, and all that lasts only as long. The scene goes on."""
     return battle.end(campaign, battle.current(campaign))
 
 
@@ -71,14 +73,25 @@ def _weapons(campaign: Campaign, given: Given) -> Choices:
     return {name: described(attack) for name, attack in who.attacks(campaign).items()}
 
 
-def _attack_odds(campaign: Campaign, **declared: Any) -> Mapping[str, float]:
-    return attacks.odds(campaign, Attack(**declared))
+def _enlisted(campaign: Campaign, *people: Person) -> tuple[list[Event], Combatant, Combatant]:
+    events = list(battle.enlist(campaign, people))
+    who, foe = (campaign.get(each.id, Combatant) for each in people)
+    return events, who, foe
+
+
+def _attack_odds(
+    campaign: Campaign, who: Person, target: Person, **how: Any
+) -> Mapping[str, float]:
+    _, attacker, foe = _enlisted(campaign, who, target)
+    return attacks.odds(campaign, Attack(attacker, foe, **how))
 
 
 @change("attack", "attack Marcu Enforcer --distance 5", odds=_attack_odds)
-@argument("who", ANYONE)
+@argument("who", FIGHTER)
 @argument("target", TARGET, spaced=True)
-@option("--weapon", Value(name="weapon", suggest=_weapons), "With what, if not what is in hand.")
+@option(
+    "--with weapon", Value(name="weapon", suggest=_weapons), "The weapon, if not the one in hand."
+)
 @option("--distance", between(1, 1000), "In squares.", default=1)
 @option("--cover", between(0, BEST_COVER), "The target's cover, if not what their sheet says.")
 @flag("--flanked", "An ally is beside the target: +1.")
@@ -88,9 +101,11 @@ def _attack_odds(campaign: Campaign, **declared: Any) -> Mapping[str, float]:
 @flag("--twice", "Two attacks as one, by Two-Fisted Fighting or Rapid Assault.")
 @option("--swipe", between(0, 2), "ATT that Brutal Swipe trades for twice the DMG.", default=0)
 @modifier
-def attack(campaign: Campaign, **declared: Any) -> Events:
+def attack(campaign: Campaign, who: Person, target: Person, **how: Any) -> Events:
     """Attack. One d10 gives both the hit and the damage."""
-    return attacks.make(campaign, Attack(**declared))
+    events, attacker, foe = _enlisted(campaign, who, target)
+    yield from events
+    yield from attacks.make(campaign, Attack(attacker, foe, **how))
 
 
 def _details(campaign: Campaign, given: Given) -> Choices:
@@ -121,11 +136,12 @@ def _check(campaign: Campaign, who: Combatant, foe: Combatant, given: dict[str, 
 
 
 def _advantage_odds(
-    campaign: Campaign, who: Combatant, foe: Combatant, difficulty: int | None, **given: Any
+    campaign: Campaign, who: Combatant, foe: Person, difficulty: int | None, **given: Any
 ) -> Mapping[str, float]:
     if difficulty is None:
         return {"success": 1}
-    return checks.odds(_check(campaign, who, foe, given), difficulty)
+    _, who, rival = _enlisted(campaign, who, foe)
+    return checks.odds(_check(campaign, who, rival, given), difficulty)
 
 
 @change("advantage", "advantage Marcu Enforcer overpower", odds=_advantage_odds)
@@ -138,12 +154,14 @@ def _advantage_odds(
 @flag("--no-mishap", "Missing by 5 or more brings no mishap.")
 @effort
 def advantage(
-    campaign: Campaign, who: Combatant, foe: Combatant, difficulty: int | None, **given: Any
+    campaign: Campaign, who: Combatant, foe: Person, difficulty: int | None, **given: Any
 ) -> Events:
     """Gain Advantage on a foe, for 2 AC."""
-    check, mishap = _check(campaign, who, foe, given), not given["no_mishap"]
-    return actions.gain_advantage(
-        check, foe, given["effect"], difficulty, along=given["along"], mishap=mishap
+    events, who, rival = _enlisted(campaign, who, foe)
+    yield from events
+    check, mishap = _check(campaign, who, rival, given), not given["no_mishap"]
+    yield from actions.gain_advantage(
+        check, rival, given["effect"], difficulty, along=given["along"], mishap=mishap
     )
 
 
@@ -151,5 +169,5 @@ def advantage(
 @argument("who", SHARPER, spaced=True)
 @argument("attribute", ATTRIBUTE)
 def will(campaign: Campaign, who: Sharper, attribute: str) -> Events:
-    """Use a Skinbag's Techless Will in battle: +3 to an attribute until their next turn."""
+    """Use a Skinbag's Techless Will in a fight: +3 to an attribute until their next turn."""
     return actions.summon_will(campaign, who, attribute)

@@ -4,14 +4,15 @@ from typing import Any, TypeVar
 
 from tracker.commands.values import Choices, Given, Named, Pick, Value, between, names_of
 from tracker.commands.verbs import flag, option
-from tracker.rules import names, words
+from tracker.rules import names, turns, words
 from tracker.rules.campaign import Campaign
 from tracker.rules.games.synthicide.checks import LADDER
 from tracker.rules.games.synthicide.combatant import Combatant
 from tracker.rules.games.synthicide.sharper import Sharper
 from tracker.rules.games.synthicide.tables import ATTRIBUTES, TRAITS
+from tracker.rules.sheets import Npc, Person
 
-C = TypeVar("C", bound=Combatant)
+C = TypeVar("C", bound=Person)
 
 
 def _difficulty(typed: str) -> int:
@@ -20,11 +21,15 @@ def _difficulty(typed: str) -> int:
     )
 
 
-def several(model: type[Combatant]) -> Value:
+def can_fight(person: Person) -> bool:
+    return not person.dead if isinstance(person, Combatant) else turns.is_stranger(person)
+
+
+def several(model: type[Person]) -> Value:
     """Names with commas between, which `named` looks up."""
 
     def suggest(campaign: Campaign, given: Given) -> Choices:
-        return names_of(campaign, (each for each in campaign.all(model) if not each.dead))
+        return names_of(campaign, [each for each in campaign.all(model) if can_fight(each)])
 
     return Value(name="names", suggest=suggest)
 
@@ -38,13 +43,19 @@ class Target(Named):
     """Someone other than `who`. The other side is offered first, and the fallen last."""
 
     def choices(self, campaign: Campaign, given: Given) -> Choices:
-        who = campaign.find(given.get("who", ""), Combatant)
+        who = campaign.find(given.get("who", ""), Person)
         others = [each for each in campaign.all(Combatant) if each is not who and not each.dead]
         others.sort(key=lambda e: (e.hidden, not e.standing(campaign), e.kind == who.kind))
-        return {each.name: f"HP {each.hp(campaign)}" for each in others}
+        strangers = (
+            each for each in campaign.all(Npc) if turns.is_stranger(each) and each is not who
+        )
+        return {each.name: f"HP {each.hp(campaign)}" for each in others} | names_of(
+            campaign, strangers
+        )
 
 
-TARGET = Target(Combatant)
+TARGET = Target(Person)
+FIGHTER = Named(Person, can_fight)
 SHARPER = Named(Sharper)
 ANYONE = Named(Combatant, lambda who: not who.dead)
 ATTRIBUTE = Pick(ATTRIBUTES, "attribute")

@@ -12,7 +12,7 @@ from tracker.rules.games.mythic.being import Being
 from tracker.rules.games.mythic.checks import Attempt
 from tracker.rules.games.mythic.d100 import FACES, UNANSWERED, Level, Roll
 from tracker.rules.games.mythic.gear import Gear
-from tracker.rules.games.mythic.records import Blow
+from tracker.rules.games.mythic.records import Blow, lands
 from tracker.rules.games.mythic.tables import COMBAT, SIZES, up
 from tracker.rules.parts import Offer
 from tracker.rules.words import count, listed
@@ -40,9 +40,9 @@ class Exchange(NamedTuple):
     defence: Attempt | None
     parry_size: str
 
-    def lands(self, attack: Roll, answer: Roll) -> bool:
-        evaded = self.defence and not self.parry_size and answer.beats(attack)
-        return attack.succeeded and not evaded
+    @property
+    def answered_by(self) -> str:
+        return (self.parry_size or "evade") if self.defence else ""
 
 
 def weapon_of(campaign: Campaign, being: Being, typed: str | None) -> Gear:
@@ -105,7 +105,7 @@ def odds(exchange: Exchange) -> dict[str, float]:
         pairs = checks.every_pair(exchange.attack, exchange.defence)
 
     def outcome(attack: Roll, answer: Roll) -> str:
-        if not exchange.lands(attack, answer):
+        if not lands(attack, answer, exchange.answered_by):
             return "miss"
         return "parried" if exchange.parry_size and answer.succeeded else "hit"
 
@@ -124,7 +124,7 @@ def attack(campaign: Campaign, exchange: Exchange) -> Events:
     campaign.require(not reeling, "Serious Wounds", f"{attacker} cannot attack for {turns}.")
     campaign.require(not attacker.blow, "a hit deals damage", f"`strike {attacker}` comes first.")
     fights.spend(campaign, attacker)
-    attacker.aiming, attacker.blow = False, None
+    attacker.aiming, attacker.swing = False, None
     rolled, answer = checks.cast(campaign, tried), UNANSWERED
     checks.remember(campaign, rolled)
     grade = f", {tried.grade}" * (tried.grade != "standard")
@@ -135,32 +135,51 @@ def attack(campaign: Campaign, exchange: Exchange) -> Events:
         yield Event(f"{target} {'parries' if parry_size else 'evades'}: {answer}")
         if not (parry_size or target.able("enhanced-balance")):
             yield from wounds.suffer(target, "prone")
-    for side, earned in (
-        (attacker, rolled.effects_over(answer)),
-        (target, answer.effects_over(rolled)),
-    ):
+    attacker.struck = target.id
+    attacker.swing = Blow(
+        weapon=weapon.name, manner=manner, roll=rolled, answer=answer, defence=exchange.answered_by
+    )
+    yield from _earnings(attacker, target, attacker.swing)
+
+
+def _earnings(attacker: Being, target: Being, blow: Blow) -> Events:
+    for side, earned in ((attacker, blow.effects), (target, blow.answer.effects_over(blow.roll))):
         if earned:
             yield Event(f"{side} earns {count(earned, 'Special Effect')}")
-    if exchange.lands(rolled, answer):
-        attacker.struck = target.id
-        attacker.blow = Blow(
-            weapon=weapon.name,
-            roll=rolled,
-            effects=rolled.effects_over(answer),
-            parried_by=parry_size * answer.succeeded,
-            manner=manner,
-        )
+
+
+def reconsider(campaign: Campaign, attacker: Being, blow: Blow) -> Events:
+    """Settle an attack anew, once Luck has changed one of its dice."""
+    yield from _earnings(attacker, campaign.get(attacker.struck or 0, Being), blow)
+    if blow.lands:
+        yield _hit(attacker, blow)
+    else:
+        yield Event(f"{attacker} misses")
+        yield from _finish(campaign, attacker, blow)
+
+
+def _hit(attacker: Being, blow: Blow) -> Event:
+    label = "Choose Special Effects and roll damage" if blow.effects else "Roll damage"
+    return Event(f"{attacker} hits", offer=Offer("", label, ["strike", attacker.ref], form=True))
+
+
+def _finish(campaign: Campaign, attacker: Being, blow: Blow) -> Events:
+    """A miss that Luck turns into a hit has cost its turn already."""
+    if not blow.turn_passed:
+        blow.turn_passed = True
+        yield from fights.finish_turn(campaign, attacker)
 
 
 def follow_up(
     campaign: Campaign, attacker: Being, effects: Sequence[str], at: str | None, *, hold: bool
 ) -> Events:
     """Finish an attack with as many of the effects as it earned, or wait for them to be chosen."""
-    if not (blow := attacker.blow):
-        yield from fights.finish_turn(campaign, attacker)
+    blow = attacker.swing
+    assert blow
+    if not blow.lands:
+        yield from _finish(campaign, attacker, blow)
     elif hold and blow.effects and not effects:
-        offer = Offer("", "Choose them and roll damage", ["strike", attacker.ref], form=True)
-        yield Event(f"{attacker} hits", offer=offer)
+        yield _hit(attacker, blow)
     else:
         critical = blow.roll.level is Level.CRITICAL
         usable = [each for each in effects if critical or each not in CRITICAL_ONLY]
@@ -169,7 +188,7 @@ def follow_up(
 
 def strike(campaign: Campaign, attacker: Being, effects: Sequence[str], at: str | None) -> Events:
     """Roll a hit's damage: the weapon, the Damage Modifier, then the location."""
-    blow, attacker.blow = attacker.blow, None
+    blow, attacker.swing = attacker.blow, None
     if not blow or attacker.struck is None:
         raise Refusal(f"{attacker} has no hit waiting for its damage. `attack` makes one.")
     target, weapon = (
@@ -193,7 +212,7 @@ def strike(campaign: Campaign, attacker: Being, effects: Sequence[str], at: str 
         yield Event(f"{target}'s parry stops it all")
     if (excess := raw - target.total("siz")) > 0:
         yield Event(f"{target} is knocked back {up(excess, 5)} m")
-    yield from fights.finish_turn(campaign, attacker)
+    yield from _finish(campaign, attacker, blow)
 
 
 def _damage(

@@ -86,7 +86,7 @@ def attempt(
 def cast(campaign: Campaign, tried: Attempt) -> Roll:
     """Roll the die, noting a fumble for the next award."""
     being, rolled = tried.being, Roll(tried.target, campaign.dice.die(100))
-    being.last = None
+    being.last, being.swing = None, being.blow
     if rolled.level is Level.FUMBLE and tried.skill not in being.fumbled:
         being.fumbled.append(tried.skill)
     return rolled
@@ -147,14 +147,26 @@ def contest(campaign: Campaign, first: Attempt, second: Attempt, differential: b
         yield from map(told, sides, rolled)
         if differential or not ours.ties(theirs):
             break
+    beings = first.being, second.being
+    for side, rival, own, other in zip(sides, beings[::-1], rolled, rolled[::-1], strict=True):
+        side.being.last = LastRoll(
+            skill=side.skill, roll=own, retried=True, against=other, differential=differential
+        )
+        side.being.rival = rival.id
+    yield verdict(campaign, beings, ours, theirs, differential)
+
+
+def verdict(
+    campaign: Campaign, sides: tuple[Being, Being], ours: Roll, theirs: Roll, differential: bool
+) -> Event:
     if (side := _winner(ours, theirs, differential)) is None:
         result = "Neither wins"
     else:
         effects = count(abs(ours.level - theirs.level), "Special Effect")
-        result = f"{sides[side].being} wins" + f" {effects}" * differential
+        result = f"{sides[side]} wins" + f" {effects}" * differential
     faces = [ours.face, theirs.face]
     rolls.remember(campaign, faces, total=ours.face, outcome=str(ours.level), result=result)
-    yield Event(result)
+    return Event(result)
 
 
 def contest_odds(first: Attempt, second: Attempt, differential: bool) -> dict[str, float]:
@@ -169,18 +181,3 @@ def spend_luck(campaign: Campaign, being: Being, to: str) -> Events:
     campaign.require(being.luck > 0, "Luck Points", f"{being} has no Luck Point left.")
     being.luck_spent += being.luck > 0
     yield Event(f"{being} spends a Luck Point {to} ({being.luck} left)")
-
-
-def change_fate(campaign: Campaign, being: Being, *, swap: bool) -> Events:
-    """Roll their last skill roll again, or read its digits the other way round."""
-    if not (last := being.last):
-        raise Refusal(f"{being} has no skill roll to change. For an attack or a contest, undo it.")
-    campaign.require(not last.lucky, "one Luck Point an action", "That roll has had its luck.")
-    yield from spend_luck(campaign, being, "to swap the digits" if swap else "to reroll")
-    swapped = int(f"{last.roll.face % 100:02}"[::-1]) or 100
-    last.roll, last.lucky = (
-        Roll(last.roll.target, swapped if swap else campaign.dice.die(100)),
-        True,
-    )
-    remember(campaign, last.roll)
-    yield Event(f"{being}'s {last.skill} is now {last.roll}")

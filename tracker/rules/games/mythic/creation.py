@@ -27,6 +27,11 @@ def begin(campaign: Campaign, being: Being, given: Collection[str]) -> None:
         dice, *added = _dice(being)[each].terms
         spared = notation.Formula("", [dice._replace(dice=dice.dice + 1, keep=dice.dice), *added])
         being.characteristics[each] = spared.roll(campaign.dice).total
+    if being.droid:
+        _place_rolls(being, rolled)
+        if being.kind == "character" and "accessory-slots" not in given:
+            rolls = "accessories" not in given
+            being.accessory_slots = campaign.dice.die(3) + 3 if rolls else len(being.accessories)
     if being.able("species-perfection") and rolled:
         perfected = rolled[campaign.dice.die(len(rolled)) - 1]
         being.characteristics[perfected] += campaign.dice.die(6)
@@ -41,6 +46,32 @@ def begin(campaign: Campaign, being: Being, given: Collection[str]) -> None:
             being.gain(special, 0)
 
 
+def _place_rolls(being: Being, rolled: list[str]) -> None:
+    """A droid's highest rolls go where `best` says. The others keep the order that they fell in."""
+    faces = [being.characteristics[each] for each in rolled]
+    first = [each for each in dict.fromkeys(being.best) if each in rolled]
+    for each in first:
+        being.characteristics[each] = max(faces)
+        faces.remove(max(faces))
+    being.characteristics.update(zip((e for e in rolled if e not in first), faces, strict=True))
+
+
+def make_average(campaign: Campaign, being: Being) -> None:
+    """Fill in the characteristics without a roll, which would take faces meant for an attack."""
+    for each, formula in _dice(being).items():
+        being.characteristics.setdefault(each, sum(_span(formula)) // 2)
+    begin(campaign, being, ())
+
+
+def _span(formula: notation.Formula) -> tuple[int, int]:
+    low = sum(term.dice or term.times for term in formula.terms)
+    return low, sum(term.dice * term.sides or term.times for term in formula.terms)
+
+
+def accessories_left(being: Being) -> int:
+    return max(0, being.accessory_slots - len(being.accessories))
+
+
 def review(campaign: Campaign, being: Being, given: Collection[str]) -> Events:
     numbers = " ".join(f"{each.upper()} {being.total(each)}" for each in CHARACTERISTICS)
     yield Event(f"{being}: {numbers}")
@@ -50,6 +81,8 @@ def review(campaign: Campaign, being: Being, given: Collection[str]) -> Events:
         f"{being}: {being.most_ap(campaign)} AP, initiative {being.initiative}, damage "
         f"{being.damage_modifier() or '+0'}, {being.luck} Luck, chest {being.most_hp('chest')}"
     )
+    if left := accessories_left(being):
+        yield Event(f"{being} has {left} accessories to choose")
     remarks = [*_on_origin(campaign, being, given), *_on_pyramid(campaign, being)]
     yield from (Event(f"Remark: {remark}", being) for remark in remarks)
     if (career := gear.kept(campaign, gear.Career, being.career)) and career.skills:
@@ -60,8 +93,7 @@ def review(campaign: Campaign, being: Being, given: Collection[str]) -> Events:
 
 def _on_origin(campaign: Campaign, being: Being, given: Collection[str]) -> Iterator[str]:
     for each, formula in _dice(being).items():
-        low = sum(term.dice or term.times for term in formula.terms)
-        high = sum(term.dice * term.sides or term.times for term in formula.terms)
+        low, high = _span(formula)
         if each in given and not low <= being.total(each) <= high:
             yield f"a {being.species}'s {each.upper()} is {low} to {high}"
     spent = being.total(" ".join(CHARACTERISTICS))

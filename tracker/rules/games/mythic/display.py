@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from tracker.rules import turns
+from tracker.rules import fight_panel
 from tracker.rules.calendar import short, spelled
 from tracker.rules.campaign import Campaign
 from tracker.rules.games.mythic import creation, fights, force, gear, healing, wounds
@@ -11,13 +11,10 @@ from tracker.rules.games.mythic.being import Being, Severity
 from tracker.rules.games.mythic.fights import Fight
 from tracker.rules.games.mythic.sheets import TONES
 from tracker.rules.games.mythic.tables import TALENTS
-from tracker.rules.listing import name_cell
 from tracker.rules.parts import Heading, Label, Notice, Offer, Panel, Row
+from tracker.rules.sheets import Person
 from tracker.rules.words import count, listed
 
-# Another game has these commands too, and they name nobody to tell which is meant.
-OURS = ("--game", "mythic")
-START_FIGHT = Offer("b", "fight", ["fight start", *OURS], form=True)
 MARKS = ("", "*", "!", "✗")
 # Each line of the figure, with the locations that fill it in.
 FIGURE = (
@@ -78,7 +75,7 @@ def talents(being: Being) -> Iterator[Row | Heading]:
     if limits:
         yield Heading("Force")
     for talent in dict.fromkeys([*being.talents, *being.held]):
-        offers = [Offer("r", "use", ["force", being.ref, talent], form=True)]
+        offers = [Offer("z", "use", ["force", being.ref, talent], form=True)]
         label = Label(f"{talent}, up to Intensity {limits.get(TALENTS[talent]['discipline'], 0)}")
         if talent in being.held:
             offers.append(Offer("d", "release", ["release", being.ref, talent]))
@@ -104,33 +101,29 @@ def _offer(being: Being, key: str, label: str, command: str, *more: str) -> Offe
     return Offer(key, label, [command, being.ref, *more], form=True)
 
 
-def _moves(campaign: Campaign, being: Being) -> Iterator[Offer]:
+def _moves(campaign: Campaign, being: Being, target: Person | None = None) -> Iterator[Offer]:
     """What a turn can be spent on."""
     if being.blow:
         yield _offer(being, "w", "strike", "strike")
     else:
-        yield _offer(being, "w", "attack", "attack", "--hold")
+        yield _offer(being, "w", "attack", "attack", *([target.ref] if target else []), "--hold")
     if fights.fight_of(campaign, being):
         yield _offer(being, "m", "action", "action")
     if being.disciplines():
-        yield _offer(being, "F", "Force", "force")
+        yield _offer(being, "z", "Force", "force")
 
 
 def offers(campaign: Campaign, being: Being) -> Iterator[Offer]:
     offer = partial(_offer, being)
     yield from _moves(campaign, being)
-    if fights.fight_of(campaign, being):
-        yield Offer("", "leave the fight", ["fight leave", being.ref])
-    elif turns.under_way(campaign, Fight):
-        yield offer("b", "join fight", "fight join")
-    else:
-        yield START_FIGHT
+    yield from fight_panel.offers(campaign, Fight, being)
     if being.disciplines():
         yield offer("", "learn or drop a Talent", "set", "talents")
         yield offer("", "sleep or meditate", "rest")
     if being.held:
         yield offer("", "release a Talent", "release")
     yield offer("L", "luck", "luck")
+    yield offer("y", "buy", "buy")
     if any(wound.untested for wound in being.wounds.values()):
         yield offer("", "roll Endurance for a wound", "endure")
     if being.able("frenzy"):
@@ -145,26 +138,15 @@ def offers(campaign: Campaign, being: Being) -> Iterator[Offer]:
         ("add or shift a Passion", "passion"),
         ("place a block of the pyramid", "pyramid"),
         ("promote in the Guild", "promote"),
-        ("buy gear", "buy"),
     ):
         yield offer("", label, command)
 
 
-def fight_panel(campaign: Campaign, fight: Fight) -> Panel:
-    """Wherever the cursor is in the order, the keys act for whoever has the turn."""
-    next_turn = Offer("c", "next", ["fight next", *OURS])
-    moves = [*_moves(campaign, campaign.get(fight.turn, Being))] if fight.turn else []
-    rows: list[Row | Heading] = [*turns.rows(campaign, fight, [next_turn, *moves])]
-    if others := fights.bystanders(campaign, fight):
-        rows.append(Heading("Not in the fight"))
-        rows += [Row([name_cell(b), *b.glance(campaign)[:1]], b.id) for b in others]
-    rows += [Heading("Scene"), Row([Label(fight.name, "strong")], fight.id)]
-    keys = [
-        Offer("o", "next round", ["scene round"]),
-        Offer("a", "add enemy", ["npc add", "--enemy", *OURS]),
-        Offer("s", "end fight", ["fight end", *OURS]),
-    ]
-    return Panel("cast", f"Fight, round {fight.round}", rows, "left", keys, leads=True)
+def panel(campaign: Campaign, fight: Fight) -> Panel:
+    def moves(target: Person | None) -> Iterator[Offer]:
+        return _moves(campaign, campaign.get(fight.turn or 0, Being), target)
+
+    return fight_panel.panel(campaign, fight, moves)
 
 
 def notices(campaign: Campaign, being: Being) -> Iterator[Notice]:
@@ -196,6 +178,9 @@ def _between_fights(campaign: Campaign, being: Being) -> Iterator[Notice]:
     if any(being.blocks.values()) and (left := creation.unplaced(campaign, being)):
         place = Offer("", "place one", ["pyramid", being.ref])
         yield Notice(f"{being} has blocks to place: {left}", offer=place)
+    if spare := creation.accessories_left(being):
+        choose = Offer("", "choose", ["set", being.ref, "accessories"])
+        yield Notice(f"{being} has accessories to choose: {spare} more", offer=choose)
     if blank := [each for each in being.disciplines() if not force.learned(being, each)]:
         choose = Offer("", "choose", ["set", being.ref, "talents"])
         yield Notice(f"{being} has no Talent written down for {listed(blank)}", offer=choose)

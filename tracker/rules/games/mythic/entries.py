@@ -122,7 +122,7 @@ class Armour(Field):
 
     def __init__(self, campaign: Campaign, being: Being, group: str) -> None:
         about = "The name of what they wear, or their armour points in all."
-        super().__init__(being, "armour", group=group, about=about)
+        super().__init__(being, "armour", group=group, about=about, aliases=["armor"])
         self.campaign, self.being = campaign, being
 
     @property

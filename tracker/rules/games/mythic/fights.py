@@ -1,15 +1,17 @@
 """Fights: initiative, Action Points, and what each round brings."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
+from functools import partial
 
 from tracker.rules import names, scenes, turns
 from tracker.rules.campaign import Campaign
 from tracker.rules.errors import Refusal
 from tracker.rules.events import Event, Events
-from tracker.rules.games.mythic import checks, wounds
+from tracker.rules.games.mythic import checks, creation, wounds
 from tracker.rules.games.mythic.being import Being
+from tracker.rules.games.mythic.sheets import Extra
 from tracker.rules.parts import Cell, Gauge, Label
-from tracker.rules.sheets import Person, active_crew
+from tracker.rules.sheets import Person
 from tracker.rules.words import count
 
 SURPRISE = 10
@@ -29,7 +31,7 @@ class Fight(turns.Fight):
 
     def turn_begins(self, campaign: Campaign, person: Person) -> Events:
         self.lively &= bool(self.acted)
-        yield Event(f"It is {person}'s turn, with {campaign.get(person.id, Being).ap(campaign)} AP")
+        yield Event(f"It is {person}'s turn: {campaign.get(person.id, Being).ap(campaign)} AP")
 
     def standing(self, campaign: Campaign, person: Person) -> list[Cell]:
         being = campaign.get(person.id, Being)
@@ -42,34 +44,43 @@ def fight_of(campaign: Campaign, being: Being) -> Fight | None:
     return fight if fight and fight.includes(being) else None
 
 
-def bystanders(campaign: Campaign, fight: Fight) -> list[Being]:
-    """The crew and the scene's enemies who have no place in the order."""
-    present = [*active_crew(campaign), *(campaign[enemy] for enemy in fight.enemies)]
-    return [p for p in present if isinstance(p, Being) and not (p.dead or fight.includes(p))]
+def enlist(campaign: Campaign, people: Iterable[Person]) -> Events:
+    for person in people:
+        yield from turns.enlist(campaign, person, Extra, partial(creation.make_average, campaign))
 
 
-def start(campaign: Campaign, enemies: Collection[Being], surprised: Collection[Being]) -> Events:
+def _arrivals(campaign: Campaign, fight: Fight) -> Events:
+    """Enemies who have come on the scene in the open roll their places."""
+    yield from enlist(campaign, fight.strangers(campaign))
+    for being in _ready(campaign, fight):
+        if being.kind == "npc":
+            yield from join(campaign, fight, being)
+
+
+def _ready(campaign: Campaign, fight: Fight) -> list[Being]:
+    present = fight.bystanders(campaign)
+    return [each for each in present if isinstance(each, Being) and not (each.dead or each.hidden)]
+
+
+def start(campaign: Campaign, enemies: Collection[Person], surprised: Collection[Person]) -> Events:
     """Roll initiative in the running scene, or in one made for the fight."""
     fight, started = turns.stage(campaign, Fight)
     yield from started
     for enemy in enemies:
-        _face(fight, enemy)
-    if not (fighters := bystanders(campaign, fight)):
+        fight.face(enemy)
+    yield from enlist(campaign, [*enemies, *fight.strangers(campaign)])
+    if not (fighters := _ready(campaign, fight)):
         raise Refusal("Nobody here has a Mythic sheet to fight with. `crew add` makes one.")
+    caught = {each.id for each in surprised}
     for being in fighters:
-        yield from join(campaign, fight, being, surprised=being in surprised)
+        yield from join(campaign, fight, being, surprised=being.id in caught)
     yield from scenes.next_round(campaign)
 
 
-def _face(fight: Fight, being: Being) -> None:
-    being.hidden = False
-    if being.kind == "npc" and being.id not in fight.enemies:
-        fight.enemies.append(being.id)
-
-
-def join(campaign: Campaign, fight: Fight, being: Being, *, surprised: bool = False) -> Events:
-    if not being.hidden:
-        _face(fight, being)
+def join(
+    campaign: Campaign, fight: Fight, being: Being, *, surprised: bool = False, ally: bool = False
+) -> Events:
+    fight.face(being, ally=ally or fight.includes(being))
     caught = surprised and not being.able("danger-sense")
     suited = any(names.fold(item.name) == "thermosuit" for item in being.items(campaign))
     bonus = being.initiative + being.weariness["initiative"] - max(being.armour.values(), default=0)
@@ -115,19 +126,20 @@ def next_turn(campaign: Campaign, fight: Fight) -> Events:
         being = campaign.get(fight.turn, Being)
         owed = f"{being}'s hit has no damage yet: `strike` rolls it."
         campaign.require(not being.blow, "a hit deals damage", owed)
-        being.blow, being.reeling = None, max(0, being.reeling - 1)
+        being.swing = None if being.blow else being.swing
+        being.reeling = max(0, being.reeling - 1)
+    yield from _arrivals(campaign, fight)
     yield from turns.next_turn(campaign, fight)
 
 
 def end(campaign: Campaign, fight: Fight) -> Events:
     for being in campaign.all(Being):
         being.ap_spent = being.ap_owed = being.reeling = 0
-        being.aiming, being.blow = False, None
+        being.aiming, being.swing = False, None
         being.conditions = [each for each in being.conditions if each != "prone"]
         if being.frenzy:
             yield from wounds.calm(being)
-    yield Event(f"The fight ends after {count(fight.round, 'round')}", fight)
-    turns.disband(fight)
+    yield from turns.end(fight)
 
 
 def spend(campaign: Campaign, being: Being, points: int = 1, *, reacting: bool = False) -> None:
@@ -137,7 +149,7 @@ def spend(campaign: Campaign, being: Being, points: int = 1, *, reacting: bool =
         return
     if not reacting:
         campaign.require(fight.turn == being.id, "turn order", f"It is not {being}'s turn.")
-        fight.lively, being.aiming = True, False
+        fight.lively, being.aiming, being.swing = True, False, being.blow
     left = reactions(campaign, being) if reacting else being.ap(campaign)
     campaign.require(left > 0, "Action Points", f"{being} has no Action Point left this round.")
     being.ap_spent += min(points, left)

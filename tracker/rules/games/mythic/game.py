@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
-from tracker.rules import bulk, turns
+from tracker.rules import bulk, fight_panel, scenes, turns
 from tracker.rules.calendar import Span
 from tracker.rules.campaign import Campaign
 from tracker.rules.events import Event, Events
@@ -68,6 +68,8 @@ class Mythic(Game):
                 being.luck_spent, being.improved = 0, []
 
     def upkeep(self, campaign: Campaign, span: Span) -> Events:
+        if fight := turns.under_way(campaign, Fight):
+            yield from fights.end(campaign, fight)
         for being in living(campaign):
             yield from healing.recover(campaign, being, span)
             if being.dead:
@@ -93,9 +95,11 @@ class Mythic(Game):
         if isinstance(thing, Being):
             yield from display.offers(campaign, thing)
         elif isinstance(thing, Starship):
-            yield Offer("J", "jump", ["ship jump", thing.ref])
-        elif isinstance(thing, Fight) and thing.in_play and not thing.order:
-            yield display.START_FIGHT
+            yield Offer("g", "jump", ["ship jump", thing.ref])
+        stage = thing is scenes.running(campaign) and (thing.game or campaign.all(Hero))
+        newcomer = turns.is_stranger(thing) and turns.under_way(campaign, Fight)
+        if stage or newcomer:
+            yield from fight_panel.offers(campaign, Fight, thing)
 
     def details(self, campaign: Campaign, thing: Thing) -> Iterator[Row | Heading]:
         if isinstance(thing, Being):
@@ -105,7 +109,7 @@ class Mythic(Game):
 
     def panels(self, campaign: Campaign, screen: str) -> Iterator[Panel]:
         if screen == "scene" and (fight := turns.under_way(campaign, Fight)):
-            yield display.fight_panel(campaign, fight)
+            yield display.panel(campaign, fight)
 
 
 GAME = Mythic()

@@ -143,6 +143,7 @@ def recover(campaign: Campaign, being: Being, span: Span) -> Events:
     if 0 < being.out <= minutes:
         yield Event(f"{being} comes round")
     being.out, being.reeling, being.aiming = max(0, being.out - minutes), 0, False
+    being.last = being.swing = None
     if being.frenzy:
         yield from wounds.calm(being)
     yield from _mend(campaign, being, minutes)

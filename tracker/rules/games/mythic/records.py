@@ -1,6 +1,6 @@
 """What is kept of a character or an NPC. `being` works out the rest."""
 
-from tracker.rules.games.mythic.d100 import Roll
+from tracker.rules.games.mythic.d100 import UNANSWERED, Roll
 from tracker.rules.sheets import Person
 from tracker.rules.things import Link, Model
 
@@ -20,17 +20,37 @@ class LastRoll(Model):
     skill: str
     roll: Roll
     retried: bool = False
-    lucky: bool = False
+    lucky: list[int] = []  # who has spent Luck on it
+    against: Roll | None = None  # the other side of a contest
+    differential: bool = False
 
 
 class Blow(Model):
-    """A hit whose damage is still to be rolled."""
+    """An attack whose damage is not rolled: a hit that waits for it, or a miss."""
 
     weapon: str
+    manner: str
     roll: Roll
-    effects: int
-    parried_by: str = ""
-    manner: str = ""
+    answer: Roll = UNANSWERED
+    defence: str = ""  # "evade", or the size of what parries
+    lucky: list[int] = []  # who has spent Luck on it
+    turn_passed: bool = False
+
+    @property
+    def lands(self) -> bool:
+        return lands(self.roll, self.answer, self.defence)
+
+    @property
+    def effects(self) -> int:
+        return self.roll.effects_over(self.answer)
+
+    @property
+    def parried_by(self) -> str:
+        return self.defence if self.defence != "evade" and self.answer.succeeded else ""
+
+
+def lands(attack: Roll, answer: Roll, defence: str) -> bool:
+    return attack.succeeded and not (defence == "evade" and answer.beats(attack))
 
 
 class Course(Model):
@@ -60,6 +80,8 @@ class Record(Person):
     career: str = ""
     locomotion: str = "walking"
     accessories: list[str] = []
+    accessory_slots: int = 0
+    best: list[str] = []  # where a droid's highest rolls go
     blocks: dict[str, list[str]] = {}  # the pyramid: skills by the size of their block
     points: dict[str, int] = {}  # on top of base, origin and pyramid
     style_traits: list[str] = []
@@ -86,7 +108,8 @@ class Record(Person):
     frenzy: int = 0  # rounds
     aiming: bool = False
     last: LastRoll | None = None
-    blow: Blow | None = None
+    rival: Link = None  # in their last contest
+    swing: Blow | None = None
     struck: Link = None
 
     mp_spent: int = 0
@@ -103,7 +126,12 @@ class Record(Person):
     rank: str = "none"
     ranked_at: int = 0
 
+    @property
+    def blow(self) -> Blow | None:
+        """A hit whose damage is still to be rolled."""
+        return self.swing if self.swing and self.swing.lands else None
+
     def forget(self, gone: set[int]) -> bool:
         if self.struck in gone:
-            self.blow = None
+            self.swing = None
         return super().forget(gone)

@@ -29,7 +29,7 @@ ORIGIN = ("homeworld", "technology", "society", "picks")
 class Sheeted(Being):
     founding = (
         *("species", *CHARACTERISTICS, "gifts", *ORIGIN, "mother-tongue", "accessories"),
-        *("path", *BLOCKS),
+        *("best", "path", *BLOCKS),
     )
 
     def fields(self, campaign: Campaign) -> Iterator[Field]:
@@ -65,12 +65,21 @@ class Sheeted(Being):
 class Hero(Sheeted, Character):
     noun = "character"
     asks = (
-        *("species", *CHARACTERISTICS, "gifts", *ORIGIN, "career", "locomotion", "accessories"),
+        *(
+            "species",
+            "best",
+            *CHARACTERISTICS,
+            "gifts",
+            *ORIGIN,
+            "career",
+            "locomotion",
+            "accessories",
+        ),
         *("plus40", "plus30", "plus20", "plus10", "talents", "passions", "weapons", "armour"),
     )
 
     def needs_asking(self, name: str) -> bool:
-        if name in ("locomotion", "accessories"):
+        if name in ("best", "locomotion", "accessories"):
             return self.droid
         return not (self.droid and name in ("gifts", "talents", *ORIGIN))
 
@@ -180,7 +189,11 @@ def _origins(campaign: Campaign, being: Being) -> Iterator[Field]:
     yield Derived("abilities", held := being.kin.get("abilities", []), quiet=not held)
     yield Words(being, "gifts", ORIGINS["gifts"], quiet=droid, about="Up to three, with commas.")
     yield Choice(being, "locomotion", ORIGINS["droid"]["locomotion"], quiet=not droid)
-    yield Words(being, "accessories", ORIGINS["droid"]["accessories"], quiet=not droid)
+    about = "A droid has 1d3+3. Left blank, their number is rolled for you to choose later."
+    yield Words(being, "accessories", ORIGINS["droid"]["accessories"], quiet=not droid, about=about)
+    yield Number(being, "accessory_slots", quiet=True, firm=True)
+    about = "Where a new droid's highest rolls go, in order, with commas."
+    yield Words(being, "best", CHARACTERISTICS, quiet=True, about=about)
     quiet = droid or being.kind == "npc"
     yield OpenChoice(being, "homeworld", ORIGINS["homeworlds"], quiet=quiet)
     yield OpenChoice(being, "technology", ORIGINS["technologies"], quiet=quiet)

@@ -1,6 +1,6 @@
 """Battles: who is in one, in what order, and the Action Counters that each turn brings."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from tracker.rules import scenes, turns
 from tracker.rules.campaign import Campaign
@@ -9,6 +9,7 @@ from tracker.rules.events import Event, Events
 from tracker.rules.games.synthicide import checks
 from tracker.rules.games.synthicide.checks import Check
 from tracker.rules.games.synthicide.combatant import Combatant, Turn
+from tracker.rules.games.synthicide.foe import Foe
 from tracker.rules.games.synthicide.tables import DIE
 from tracker.rules.parts import Cell, Label
 from tracker.rules.sheets import Person, active_crew
@@ -70,16 +71,21 @@ def current(campaign: Campaign) -> Battle:
     return turns.current(campaign, Battle)
 
 
-def start(campaign: Campaign, enemies: Sequence[Combatant], ambush: str | None) -> Events:
+def enlist(campaign: Campaign, people: Iterable[Person]) -> Events:
+    for person in people:
+        yield from turns.enlist(campaign, person, Foe)
+
+
+def start(campaign: Campaign, enemies: Sequence[Person], ambush: str | None) -> Events:
     """Turn the running scene into a battle. `ambush` is the side that springs one."""
     battle, started = turns.stage(campaign, Battle)
     yield from started
     for enemy in enemies:
-        enemy.hidden = False
-        battle.enemies += [] if enemy.id in battle.enemies else [enemy.id]
+        battle.face(enemy)
+    yield from enlist(campaign, [*enemies, *battle.strangers(campaign)])
     sides = _sides(campaign, battle)
     if not any(sides.values()):
-        raise Refusal("Nobody here plays by Synthicide's rules, so nobody can fight.")
+        raise Refusal("Nobody here has a Synthicide sheet to fight with. `crew add` makes one.")
     for who in campaign.all(Combatant):
         who.turn, who.coming = Turn(), Turn()
     if ambush:
@@ -137,11 +143,9 @@ def _roll_place(campaign: Campaign, battle: Battle, who: Combatant) -> int:
 def join(campaign: Campaign, who: Combatant, *, ally: bool = False) -> Events:
     battle = current(campaign)
     if battle.includes(who):
-        raise Refusal(f"{who} is in the battle already.")
-    who.hidden = False
-    if who.kind == "npc" and not ally and who.id not in battle.enemies:
-        battle.enemies.append(who.id)
-    yield Event(f"{who} joins the battle at {_roll_place(campaign, battle, who)}")
+        raise Refusal(f"{who} is in the fight already.")
+    battle.face(who, ally=ally)
+    yield Event(f"{who} joins the fight at {_roll_place(campaign, battle, who)}")
 
 
 def leave(campaign: Campaign, who: Combatant) -> Events:
@@ -156,6 +160,7 @@ def leave(campaign: Campaign, who: Combatant) -> Events:
 def next_turn(campaign: Campaign) -> Events:
     """Enemies who have come on the scene since the last turn roll their places first."""
     battle = current(campaign)
+    yield from enlist(campaign, battle.strangers(campaign))
     for who in [] if battle.ambush else _sides(campaign, battle)["enemies"]:
         if not battle.includes(who):
             yield from join(campaign, who)
@@ -175,8 +180,7 @@ def end(campaign: Campaign, battle: Battle) -> Events:
     for who in campaign.all(Combatant):
         who.leave_battle()
     battle.ambush = False
-    turns.disband(battle)
-    yield Event("The battle is over", battle)
+    yield from turns.end(battle)
 
 
 def mourn(campaign: Campaign, fallen: Combatant) -> Events:

@@ -9,7 +9,7 @@ from tracker.rules.events import Event, Events
 from tracker.rules.fields import NOTHING, Choice, Derived, Field, Number, OpenChoice, Options, Words
 from tracker.rules.games.synthicide import gear
 from tracker.rules.games.synthicide.fields import POWER_NUMBERS, Traits
-from tracker.rules.games.synthicide.tables import ATTRIBUTES, ORIGINS, Entry
+from tracker.rules.games.synthicide.tables import ATTRIBUTES, ORIGINS, TRAITS, Entry
 
 if TYPE_CHECKING:
     from tracker.rules.games.synthicide.sharper import Sharper
@@ -79,7 +79,9 @@ def traits(sharper: "Sharper") -> Iterator[Field]:
     # A power that is in no table is taken for the kind that their aspect gives.
     kinds = sorted(("power", "psychic", "tactical"), key=sharper.picks, reverse=True)
     about = "Two for each Focus, and for a Bulb Head or Leader. Put commas between."
-    yield Traits(sharper, "powers", *kinds, about=about)
+    powers = Traits(sharper, "powers", *kinds, about=about)
+    powers.among.sort(key=lambda name: not sharper.has(TRAITS[name].get("after", "")))
+    yield powers
     for name in sharper.of_kind("psychic", "tactical"):
         for key in POWER_NUMBERS:
             yield Number(sharper.traits[name], key, name=f"{name}.{key}", firm=True, quiet=True)

@@ -107,7 +107,7 @@ class Armor(OpenChoice):
 
     def __init__(self, campaign: Campaign, who: Combatant) -> None:
         among, quiet = _to_hand(campaign, who, ["armor"]), who.kind == "npc" and not who.armor
-        super().__init__(who, "armor", among, group="Arms", quiet=quiet)
+        super().__init__(who, "armor", among, group="Arms", quiet=quiet, aliases=["armour"])
         self.campaign, self.who = campaign, who
 
     @property

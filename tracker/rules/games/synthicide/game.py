@@ -44,7 +44,9 @@ class Synthicide(Game):
                     yield Event(f"{sharper}'s awards are due", offer=views.awards(sharper))
 
     def upkeep(self, campaign: Campaign, span: Span) -> Events:
-        return living.pass_span(campaign, span)
+        if fight := battle.raging(campaign):
+            yield from battle.end(campaign, fight)
+        yield from living.pass_span(campaign, span)
 
     def peril(self, campaign: Campaign, span: Span) -> str | None:
         return living.peril(campaign, span)

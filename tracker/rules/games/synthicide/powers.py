@@ -132,7 +132,7 @@ def _prepare(campaign: Campaign, use: Use) -> int:
     if use.power == SURGERY:
         injury.require_hurt(use.target)
     if "hours" in entry:
-        campaign.require(not battle.raging(campaign), rule, "There is no time for that in battle.")
+        campaign.require(not battle.raging(campaign), rule, "There is no time for that in a fight.")
     if "infirmary" in entry:
         aboard = any("infirmary" in map(str.lower, ship.modules) for ship in campaign.all(Ship))
         nowhere = "No ship has an infirmary. Add --infirmary if there is another to hand."

@@ -1,8 +1,9 @@
-"""What the game adds to the screens: keys, reminders, and the battle in place of the cast."""
+"""What the game adds to the screens: keys, reminders, and the fight in place of the cast."""
 
 from collections.abc import Iterator
+from functools import partial
 
-from tracker.rules import scenes, turns
+from tracker.rules import fight_panel, scenes, turns
 from tracker.rules.campaign import Campaign
 from tracker.rules.games.synthicide import advancement, battle, creation, living, powers
 from tracker.rules.games.synthicide.actions import ADVANTAGE_COST
@@ -12,16 +13,12 @@ from tracker.rules.games.synthicide.fields import Traits
 from tracker.rules.games.synthicide.sharper import WILL, Sharper
 from tracker.rules.games.synthicide.ship import Starship
 from tracker.rules.games.synthicide.tables import LURANS, TRAITS
-from tracker.rules.parts import Gauge, Heading, Label, Notice, Offer, Panel, Row
-from tracker.rules.sheets import active_crew
+from tracker.rules.parts import Heading, Label, Notice, Offer, Panel, Row
+from tracker.rules.sheets import Person
 from tracker.rules.things import Thing
 from tracker.rules.words import count
 
 DAYS_THAT_WORRY = 2
-OURS = ("--game", Battle.game)
-START_BATTLE = Offer("b", "battle", ["fight start", *OURS], form=True)
-END_BATTLE = Offer("s", "end battle", ["fight end", *OURS])
-NEXT_TURN = Offer("c", "next turn", ["fight next", *OURS])
 
 
 def awards(sharper: Sharper) -> Offer:
@@ -29,13 +26,16 @@ def awards(sharper: Sharper) -> Offer:
 
 
 def offers(campaign: Campaign, thing: Thing) -> Iterator[Offer]:
-    scene, fight = scenes.running(campaign), battle.raging(campaign)
-    ours = isinstance(thing, Combatant) or (thing is scene and living.sharpers(campaign))
     if isinstance(thing, Combatant):
         yield Offer("w", "attack", ["attack", thing.ref], form=True)
-        yield from _battle_offers(fight, thing) if fight else ()
-    if ours and not fight and (not scene or scene.game in ("", Battle.game)):
-        yield START_BATTLE
+        if (fight := battle.raging(campaign)) and fight.includes(thing):
+            yield Offer("m", "action", ["action", thing.ref])
+            yield Offer("g", "advantage", ["advantage", thing.ref])
+            yield Offer("", "set cover", ["set", thing.ref, "cover"])
+    stage = thing is scenes.running(campaign) and living.sharpers(campaign)
+    newcomer = turns.is_stranger(thing) and battle.raging(campaign)
+    if isinstance(thing, Combatant) or stage or newcomer:
+        yield from fight_panel.offers(campaign, Battle, thing)
     if isinstance(thing, Sharper):
         yield from _sharper_offers(campaign, thing)
     if isinstance(thing, Starship):
@@ -47,16 +47,6 @@ def offers(campaign: Campaign, thing: Thing) -> Iterator[Offer]:
         yield Offer("x", "damage", ["ship damage", thing.ref])
         yield Offer("f", "repair", ["ship repair", thing.ref], form=True)
         yield Offer("", "ram the dock gate", ["ship ram", thing.ref])
-
-
-def _battle_offers(fight: Battle, who: Combatant) -> Iterator[Offer]:
-    if not fight.includes(who):
-        yield Offer("b", "join battle", ["fight join", who.ref], form=True)
-        return
-    yield Offer("m", "action", ["action", who.ref])
-    yield Offer("g", "advantage", ["advantage", who.ref])
-    yield Offer("", "leave the battle", ["fight leave", who.ref])
-    yield Offer("", "set cover", ["set", who.ref, "cover"])
 
 
 def _sharper_offers(campaign: Campaign, sharper: Sharper) -> Iterator[Offer]:
@@ -96,54 +86,19 @@ def trait_rows(campaign: Campaign, who: Combatant) -> Iterator[Row | Heading]:
 
 
 def battle_panel(campaign: Campaign, fight: Battle) -> Panel:
-    """The keys act for whoever's turn it is, on whoever is under the cursor."""
-    actor = None if fight.turn is None else campaign[fight.turn]
-    name = Row([Label(fight.name, "strong")], fight.id, offers=list(_moves(actor, fight)))
-    rows: list[Row | Heading] = [name]
-    for row in turns.rows(campaign, fight):
-        rows.append(row._replace(offers=list(_moves(actor, campaign[row.thing or 0]))))
-    present = [*active_crew(campaign), *(campaign[enemy] for enemy in fight.enemies)]
-    if others := [each for each in present if each not in fight.fighters(campaign)]:
-        rows.append(Heading("Not in the order"))
-        rows += [
-            Row([each.name, *each.glance(campaign)], each.id, "", [NEXT_TURN]) for each in others
-        ]
-    if actor and not campaign.for_players:
-        rows += _prompts(campaign, campaign.get(actor.id, Combatant))
-    keys = [
-        Offer("a", "add enemy", ["npc add", "--enemy", *OURS]),
-        END_BATTLE,
-        Offer("", "next round", ["scene round"]),
-        Offer("", "end the scene", ["scene end"]),
-    ]
-    title = "Battle, ambush" if fight.ambush else f"Battle, round {fight.round}"
-    return Panel("cast", title, rows, "left", keys, leads=True)
+    return fight_panel.panel(campaign, fight, partial(_moves, campaign, fight))
 
 
-def _prompts(campaign: Campaign, who: Combatant) -> Iterator[Row | Heading]:
-    moves = list(_moves(who, who))
-    costs = {"w": who.turn.taken.count("attack") + 1, "m": 1, "g": ADVANTAGE_COST}
-    keys = [
-        f"{move.key} {move.label}" + (f", {costs[move.key]} AC" if move.key in costs else "")
-        for move in (*moves, END_BATTLE)
-    ]
-    counters = Gauge(who.ac_left(campaign), who.number(campaign, "ac"), label="AC")
-    yield Heading(f"{who}'s turn")
-    yield Row([counters], offers=moves, below=[Label(key, "dim") for key in keys])
-
-
-def _moves(actor: Thing | None, under_cursor: Thing) -> Iterator[Offer]:
-    yield NEXT_TURN
-    if not actor:
-        return
-    aimed = isinstance(under_cursor, Combatant) and under_cursor is not actor
-    pair = [actor.ref, *[under_cursor.ref] * aimed]
-    yield Offer("w", "attack", ["attack", *pair], form=True)
-    yield Offer("m", "action", ["action", actor.ref])
-    yield Offer("g", "advantage", ["advantage", *pair])
+def _moves(campaign: Campaign, fight: Battle, target: Person | None) -> Iterator[Offer]:
+    actor = campaign.get(fight.turn or 0, Combatant)
+    pair = [actor.ref, target.ref] if target else [actor.ref]
+    cost = actor.turn.taken.count("attack") + 1
+    yield Offer("w", f"attack, {cost} AC", ["attack", *pair], form=True)
+    yield Offer("m", "action, 1 AC", ["action", actor.ref])
+    yield Offer("g", f"advantage, {ADVANTAGE_COST} AC", ["advantage", *pair])
     if isinstance(actor, Sharper) and powers.usable(actor):
         yield Offer("z", "power", ["power", actor.ref], form=True)
-    for reaction in ("guard", "counter") if aimed else ():
+    for reaction in ("guard", "counter") if target else ():
         words = ["attack", *reversed(pair), "--reaction", reaction]
         yield Offer("", f"{reaction} attack on {actor}", words, form=True)
 
