@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
-from tracker.rules import scenes, turns
+from tracker.rules import turns
 from tracker.rules.campaign import Campaign
 from tracker.rules.listing import name_cell
 from tracker.rules.parts import Heading, Label, Offer, Panel, Row, Tone
+from tracker.rules.scenes import Scene
 from tracker.rules.sheets import Person
 from tracker.rules.things import Thing
 from tracker.rules.turns import Fight
@@ -21,14 +22,20 @@ def _command(model: type[Fight], *words: str) -> list[str]:
 
 def offers(campaign: Campaign, model: type[Fight], thing: Thing) -> Iterator[Offer]:
     """Starting, joining and leaving, for someone who could fight or for the running scene."""
-    scene, fight = scenes.running(campaign), turns.under_way(campaign, model)
-    if not fight:
-        if not scene or scene.game in ("", model.game):
-            yield Offer("b", "fight", _command(model, "fight start"), form=True)
-    elif isinstance(thing, Person) and fight.includes(thing):
+    if not (fight := turns.under_way(campaign, Fight)):
+        yield Offer("b", "fight", _command(model, "fight start"), form=True)
+    elif not (isinstance(fight, model) and isinstance(thing, Person)):
+        return
+    elif fight.includes(thing):
         yield Offer("", "leave the fight", ["fight leave", thing.ref])
-    elif isinstance(thing, Person):
+    else:
         yield Offer("b", "join fight", _command(model, "fight join", thing.ref), form=True)
+
+
+def is_stage(campaign: Campaign, model: type[Fight], thing: Thing, crew: type[Person]) -> bool:
+    """Whether it is a running scene that is the game's, or free-form with such a crew about."""
+    running = isinstance(thing, Scene) and thing.in_play
+    return running and (isinstance(thing, model) or bool(not thing.game and campaign.all(crew)))
 
 
 def panel(campaign: Campaign, fight: Fight, moves: Moves) -> Panel:

@@ -104,10 +104,13 @@ def current(campaign: Campaign, model: type[F]) -> F:
 
 def stage(campaign: Campaign, model: type[F]) -> tuple[F, list[Event]]:
     """The running scene made ready for a fight, or else a scene started for it."""
-    if under_way(campaign, model):
+    if under_way(campaign, Fight):
         raise Refusal("A fight is under way. `fight join` adds someone, and `fight end` ends it.")
+    scene = scenes.running(campaign)
+    if scene and scene.game and not isinstance(scene, Fight):
+        raise Refusal(f"{scene} runs by the rules of {TITLES[scene.game]}. `scene end` ends it.")
     started: list[Event] = []
-    if not scenes.running(campaign):
+    if not scene or scene.game not in ("", model.game):
         names = (f"Fight {number}" for number in itertools.count(1))
         name = next(each for each in names if not campaign.candidates(each, Thing, whole=True))
         started += scenes.start(campaign, campaign.add(model(name=name)))

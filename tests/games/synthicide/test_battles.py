@@ -214,3 +214,10 @@ def test_a_character_of_another_game_cannot_be_attacked(game):
 def test_time_that_passes_ends_the_fight(fight):
     assert "The fight ends" in fight.do("time pass 1h")
     assert "No fight" in fight.refused("fight next")
+
+
+def test_a_fight_of_another_game_waits_for_this_one_and_then_has_its_own_scene(fight):
+    fight.do("crew add Jo --game mythic")
+    assert "under way" in fight.refused("fight start --game mythic")
+    assert "The scene ends" in fight.do("fight end", "fight start --game mythic")
+    assert fight.get("scene order") == "Jo"

@@ -16,13 +16,10 @@ def test_a_name_alone_gives_a_usable_sheet_and_says_what_is_left_to_choose(game)
 def test_a_sharper_sits_beside_free_form_sheets(table):
     table.do("crew add Ilse hp=5/5", "npc add Guard --game synthicide")
     table.do('crew add Ox --game synthicide bioclass=hardshell hardware="servo limbs" food=3')
-    table.do("scene start Pier", "fight start Guard --dice 5,1", "harm Ox 9", "time pass 2d")
-    assert table.get("Ox combat", "Ox hp", "Ox food", "scene order") == [
-        "1",
-        "33",
-        "1",
-        "Ox, Guard",
-    ]
+    table.do("scene start Pier", "fight start Guard --dice 5,1", "harm Ox 9")
+    assert table.get("scene order") == "Ox, Guard"
+    table.do("time pass 2d")
+    assert table.get("Ox combat", "Ox hp", "Ox food") == ["1", "33", "1"]
     assert "Ilse" in table.do("show scene")
 
 

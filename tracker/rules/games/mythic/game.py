@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
-from tracker.rules import bulk, fight_panel, scenes, turns
+from tracker.rules import bulk, fight_panel, turns
 from tracker.rules.calendar import Span
 from tracker.rules.campaign import Campaign
 from tracker.rules.events import Event, Events
@@ -96,7 +96,7 @@ class Mythic(Game):
             yield from display.offers(campaign, thing)
         elif isinstance(thing, Starship):
             yield Offer("g", "jump", ["ship jump", thing.ref])
-        stage = thing is scenes.running(campaign) and (thing.game or campaign.all(Hero))
+        stage = fight_panel.is_stage(campaign, Fight, thing, Hero)
         newcomer = turns.is_stranger(thing) and turns.under_way(campaign, Fight)
         if stage or newcomer:
             yield from fight_panel.offers(campaign, Fight, thing)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from tracker.rules import fight_panel, scenes, turns
+from tracker.rules import fight_panel, turns
 from tracker.rules.campaign import Campaign
 from tracker.rules.games.synthicide import advancement, battle, creation, living, powers
 from tracker.rules.games.synthicide.actions import ADVANTAGE_COST
@@ -32,7 +32,7 @@ def offers(campaign: Campaign, thing: Thing) -> Iterator[Offer]:
             yield Offer("m", "action", ["action", thing.ref])
             yield Offer("g", "advantage", ["advantage", thing.ref])
             yield Offer("", "set cover", ["set", thing.ref, "cover"])
-    stage = thing is scenes.running(campaign) and living.sharpers(campaign)
+    stage = fight_panel.is_stage(campaign, Battle, thing, Sharper)
     newcomer = turns.is_stranger(thing) and battle.raging(campaign)
     if isinstance(thing, Combatant) or stage or newcomer:
         yield from fight_panel.offers(campaign, Battle, thing)
