@@ -143,7 +143,11 @@ def enlist(
     for name in shared:
         del own[name][name]
     yield Event(f"{npc} gets a {title} sheet, with ordinary numbers that `set` changes")
-    yield from editing.fill(campaign, npc, {name: typed[name] for name in shared})
+    for name in shared:
+        try:
+            yield from editing.fill(campaign, npc, {name: typed[name]})
+        except Refusal:
+            yield Event(f"{npc}'s {name} was {typed[name]}, which that sheet does not take")
 
 
 def join(fight: Fight, person: Person, total: int, tiebreak: int = 0) -> None:
