@@ -104,3 +104,8 @@ def test_the_game_works_beside_free_form_play(table):
     table.do("crew add Ilse", "crew add Oru --game hunt", "hunt add Vane", "scene start Dock")
     table.do("award crew 3", "scene phase", "scene end", "hunt close Vane")
     assert table.get("Oru md", "Oru money", "Ilse money") == ["3", "1000", "0"]
+
+
+def test_an_npc_copied_from_a_hunter_has_their_talents(crew):
+    crew.do("Oru talents tracking", "npc add Rival --like Oru")
+    assert crew.get("Rival talents", "Rival difficulty") == ["tracking", "2"]

@@ -2,6 +2,9 @@
 
 import re
 from collections.abc import Iterator
+from typing import Annotated
+
+from pydantic import BeforeValidator
 
 from tracker.rules import editing, names
 from tracker.rules.campaign import Campaign
@@ -113,7 +116,8 @@ class Enemy(Npc, Obstacle):
 
     stock: str = ""
     by_skill: dict[str, list[int]] = {}
-    talents: list[str] = []
+    # An NPC that is copied from a hunter takes their talents, without the grades.
+    talents: Annotated[list[str], BeforeValidator(list)] = []
     armor: int = 0
     shields: int = 0
     attack: str = "ranged"
