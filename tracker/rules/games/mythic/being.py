@@ -14,6 +14,7 @@ from tracker.rules.games.mythic.records import Record, Wound
 from tracker.rules.games.mythic.tables import COMBAT, FATIGUE, ORIGINS, SPECIES, up
 
 VITAL = ("head", "chest", "abdomen")
+FORCE_POW = 14
 _STURDIER = {"chest": 2, "abdomen": 1, "right-arm": -1, "left-arm": -1}
 
 
@@ -82,6 +83,13 @@ class Being(Record):
 
     def gain(self, skill: str, points: int) -> None:
         self.points[skill] = self.points.get(skill, 0) + points
+
+    @property
+    def barred_from_force(self) -> str:
+        """Why they can never use the Force, if they cannot."""
+        if self.droid or self.able("null-force"):
+            return f"{self} is {'a droid' if self.droid else 'Null-Force'}, and has no Force."
+        return f"The Force takes POW {FORCE_POW}." * (self.total("pow") < FORCE_POW)
 
     def disciplines(self) -> dict[str, int]:
         """The greatest Intensity of each Discipline that is learned."""

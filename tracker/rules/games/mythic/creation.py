@@ -6,7 +6,7 @@ from tracker.rules import notation
 from tracker.rules.campaign import Campaign
 from tracker.rules.errors import Refusal
 from tracker.rules.events import Event, Events
-from tracker.rules.games.mythic import force, gear, skills, tables
+from tracker.rules.games.mythic import gear, skills, tables
 from tracker.rules.games.mythic.being import Being
 from tracker.rules.games.mythic.tables import CHARACTERISTICS, ORIGINS, TALENTS
 from tracker.rules.words import count, listed
@@ -107,7 +107,7 @@ def _on_origin(campaign: Campaign, being: Being, given: Collection[str]) -> Iter
         yield "a droid has no homeworld"
     if len(being.accessories) > MOST_ACCESSORIES * being.droid:
         yield "a droid has 1d3+3 accessories, and nobody else has any"
-    if being.disciplines() and (reason := force.barred(being)):
+    if being.disciplines() and (reason := being.barred_from_force):
         yield reason.rstrip(".")
     for talent in being.talents:
         if (discipline := TALENTS[talent]["discipline"]) not in being.skills():
@@ -155,6 +155,6 @@ def place_block(campaign: Campaign, being: Being, size: str, typed: str) -> Even
     for fault in _faults(campaign, being, size, skill):
         campaign.require(False, "the skill pyramid", f"No: {fault}.")
     if skill in skills.DISCIPLINES:
-        campaign.require(not force.barred(being), "Force users", force.barred(being))
+        campaign.require(not being.barred_from_force, "Force users", being.barred_from_force)
     left = unplaced(campaign, being) or "none"
     yield Event(f"{being} puts {size} on {skill}, for {being.skills()[skill]}; left: {left}")

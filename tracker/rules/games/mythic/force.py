@@ -15,7 +15,6 @@ from tracker.rules.games.mythic.tables import TALENTS, up
 from tracker.rules.games.mythic.talents import Use
 from tracker.rules.words import because, count, listed
 
-LEAST_POW = 14
 NIGHT = 8 * HOUR
 HELD = ("concentration", "scene")
 BALANCED = {"light": range(41), "grey": range(40, 61), "dark": range(60, 101)}
@@ -30,13 +29,6 @@ class Effort(NamedTuple):
     buy_back: bool = False
     again: bool = False
     reacting: bool = False
-
-
-def barred(being: Being) -> str:
-    """Why they can never use the Force, if they cannot."""
-    if being.droid or being.able("null-force"):
-        return f"{being} is {'a droid' if being.droid else 'Null-Force'}, and has no Force."
-    return f"The Force takes POW {LEAST_POW}." * (being.total("pow") < LEAST_POW)
 
 
 def learned(being: Being, discipline: str) -> list[str]:
@@ -76,7 +68,7 @@ def cost(campaign: Campaign, use: Use, effort: Effort) -> int:
 
 def _check(campaign: Campaign, use: Use, effort: Effort) -> None:
     user, talent = use.user, TALENTS[use.talent]
-    campaign.require(not barred(user), "Force users", barred(user))
+    campaign.require(not user.barred_from_force, "Force users", user.barred_from_force)
     campaign.require(use.talent in usable(user), "Talents", f"{user} has not learned {use.talent}.")
     limits = user.disciplines() or {use.discipline: 0}
     most = limits.get(use.discipline, 0)

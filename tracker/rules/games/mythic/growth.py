@@ -8,7 +8,7 @@ from tracker.rules.campaign import Campaign
 from tracker.rules.downtime import Downtime
 from tracker.rules.errors import Refusal
 from tracker.rules.events import Event, Events
-from tracker.rules.games.mythic import checks, d100, force, skills, tables
+from tracker.rules.games.mythic import checks, d100, skills, tables
 from tracker.rules.games.mythic.being import Being
 from tracker.rules.games.mythic.records import Course
 from tracker.rules.games.mythic.tables import ORIGINS, SKILLS, TALENTS, up
@@ -85,7 +85,7 @@ def study(campaign: Campaign, being: Being, subject: str, talent: str | None) ->
     if subject in being.skills() or subject in being.talents:
         raise Refusal(f"{being} knows {subject}. Paid training needs --time and --points.")
     if subject in skills.DISCIPLINES:
-        campaign.require(not force.barred(being), "Force users", force.barred(being))
+        campaign.require(not being.barred_from_force, "Force users", being.barred_from_force)
         own = [each for each in TALENTS if TALENTS[each]["discipline"] == subject]
         subjects += [names.pick(talent, own, f"Talent of {subject}") if talent else own[0]]
         minutes, rolls = month, 6
