@@ -12,7 +12,7 @@ from tracker.rules.dice import Dice
 from tracker.rules.errors import Damaged, NotFound, Refusal, RuleBroken
 from tracker.rules.events import Events
 from tracker.rules.game import Game, Moment, game_of
-from tracker.rules.kinds import SINGLES, model_for
+from tracker.rules.kinds import SINGLES, checked, model_for
 from tracker.rules.things import Thing
 
 if TYPE_CHECKING:
@@ -223,7 +223,7 @@ class Campaign:
             if (record := replaced(current, change["path"], change["before"])) is None:
                 del self.records[id_]
             else:
-                self.records[id_] = record
+                self.records[id_] = checked(id_, record)
         self._kinds = None
 
     def settle(self) -> list[Change]:

@@ -3,7 +3,10 @@
 from functools import cache
 from importlib import import_module
 
+from tracker.rules.changes import Record
+from tracker.rules.errors import Damaged
 from tracker.rules.game import game_of
+from tracker.rules.games import TITLES
 from tracker.rules.things import Thing
 
 CORE = {
@@ -48,6 +51,17 @@ SINGLES = {
     "downtime": "downtime",
     "settings": "settings",
 }
+
+
+def checked(id_: int, record: object) -> Record:
+    """A record that says what it is, which is all that is asked of it until it is used."""
+    if not isinstance(record, dict) or not (
+        type(record.get("kind")) is type(record.get("game")) is str
+    ):
+        raise Damaged(f"#{id_} has no kind")
+    if record["game"] and record["game"] not in TITLES:
+        raise Damaged(f"#{id_} is of an unknown game")
+    return record
 
 
 @cache

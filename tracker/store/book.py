@@ -10,7 +10,7 @@ from pydantic import ValidationError
 from tracker.rules.campaign import Campaign
 from tracker.rules.errors import Damaged
 from tracker.rules.events import Event
-from tracker.rules.games import TITLES
+from tracker.rules.kinds import checked
 from tracker.rules.mentions import mentioned
 from tracker.rules.things import Model
 from tracker.rules.words import sentence
@@ -74,11 +74,7 @@ class Book:
         except ValidationError as error:
             raise Damaged(f"{head.name}: {error.errors()[0]['msg']}") from None
         for id_, record in things.items():
-            things[id_] = record = formats.upgraded(record, version, formats.THING_UPGRADES)
-            if not (type(record.get("kind")) is type(record.get("game")) is str):
-                raise Damaged(f"#{id_} has no kind")
-            if record["game"] and record["game"] not in TITLES:
-                raise Damaged(f"#{id_} is of an unknown game")
+            things[id_] = checked(id_, formats.upgraded(record, version, formats.THING_UPGRADES))
         if max(things, default=0) >= cover.next_id or max(recent, default=0) > cover.entries:
             raise Damaged("its counters have been changed")
         journal = Journal(folder, recent, volumes, cover.entries)
