@@ -167,3 +167,29 @@ def test_luck_makes_a_foe_reroll_a_held_hit(fight):
     fight.do("attack Jo Rook --hold --dice 30,90")
     assert "Jo misses" in fight.do("luck Rook foe --dice 95")
     assert fight.get("scene turn") == "Rook"
+
+
+@pytest.fixture
+def threatened(fight):
+    """Rook's club has hit Jo for 6, which would be Serious almost anywhere."""
+    fight.do("fight next", "attack Rook Jo --defence none --hold --dice 30")
+    fight.do("strike Rook --hold --dice 6")
+    return fight
+
+
+def test_held_damage_waits_for_a_character_with_luck(threatened):
+    assert threatened.reply.offers[0].words == ["luck", "Jo", "foe"]
+    assert threatened.get("Jo hp.chest", "scene turn") == ["7", "Rook"]
+    threatened.do("strike Rook --dice 10")
+    assert threatened.get("Jo hp.chest", "Jo luck", "scene turn") == ["1", "3", "Jo"]
+
+
+def test_luck_makes_a_foe_reroll_damage(threatened):
+    threatened.do("luck Jo foe --dice 2,10")
+    assert threatened.get("Jo hp.chest", "Jo luck", "scene turn") == ["5", "2", "Jo"]
+
+
+def test_a_graze_is_not_held(fight):
+    fight.do("fight next", "attack Rook Jo --defence none --hold --dice 30")
+    fight.do("strike Rook --hold --dice 2,10")
+    assert fight.get("Jo hp.chest") == "5"

@@ -14,7 +14,9 @@ def test_a_character_is_made_fights_and_heals_by_keys_alone(table):
     assert table.get("Kira species", "Kira ap", "Kira hp.chest") == ["twilek", "3", "7"]
     table.press("1 b ~Rook shift+tab ~1,10 enter")
     assert table.get("scene order") == "Rook, Kira"
-    table.press(f"8 w ~Kira {TO_DICE} ~30,90 enter", "y", f"{TO_DICE} ~5,11 enter")
+    table.press(f"8 w ~Kira {TO_DICE} ~30,90 enter", "y", f"{TO_DICE} ~5 enter")
+    assert table.get("scene turn") == "Rook"
+    table.press(f"8 w {TO_DICE} ~11 enter")
     assert table.get("Kira hp.chest", "scene turn") == ["2", "Kira"]
     table.press("8 c", "c", "c")
     assert table.get("scene round") == "2"

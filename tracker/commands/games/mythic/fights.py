@@ -125,7 +125,7 @@ def _attack_odds(campaign: Campaign, **given: Any) -> dict[str, float]:
 @option("--damage", Value(lambda typed: notation.parse(typed).text), "A new weapon's dice.")
 @option("--effect", EFFECT, "Special Effects to take, as far as they are earned.", many=True)
 @aimed_at
-@flag("--hold", "Stop before the damage if there are Special Effects to choose.")
+@flag("--hold", "Stop where there are Special Effects to choose, or Luck to spend.")
 def attack(campaign: Campaign, **given: Any) -> Events:
     """Attack. The dice are the attack, the defence, the damage, the location, then the wound's."""
     yield from _enlist(campaign, given)
@@ -141,10 +141,11 @@ def attack(campaign: Campaign, **given: Any) -> Events:
 @values.who
 @text("effects", Value(name="effects", suggest=EFFECT.suggest))
 @aimed_at
-def strike(campaign: Campaign, who: Being, effects: str, at: str | None) -> Events:
+@flag("--hold", "Stop before dealing damage that its target might spend Luck on.")
+def strike(campaign: Campaign, who: Being, effects: str, at: str | None, hold: bool) -> Events:
     """Roll the damage of a held attack, with its Special Effects (with commas)."""
     chosen = [_effect(each.strip()) for each in effects.split(",") if each.strip()]
-    return attacks.strike(campaign, who, chosen, at)
+    return attacks.strike(campaign, who, chosen, at, hold=hold)
 
 
 @change("action", "action Jo aim")

@@ -17,7 +17,7 @@ LUCK = {
     "swap": "swap its digits",
     "action": "an Action Point, when you have none",
     "soften": "make a Major Wound Serious",
-    "foe": "make a foe reroll a hit on you",
+    "foe": "make a foe reroll a hit on you, or its damage",
     "last-act": "act once after a Major Wound",
 }
 

@@ -160,7 +160,8 @@ def reconsider(campaign: Campaign, attacker: Being, blow: Blow) -> Events:
 
 def _hit(attacker: Being, blow: Blow) -> Event:
     label = "Choose Special Effects and roll damage" if blow.effects else "Roll damage"
-    return Event(f"{attacker} hits", offer=Offer("", label, ["strike", attacker.ref], form=True))
+    offer = Offer("", label, ["strike", attacker.ref, "--hold"], form=True)
+    return Event(f"{attacker} hits", offer=offer)
 
 
 def _finish(campaign: Campaign, attacker: Being, blow: Blow) -> Events:
@@ -183,31 +184,66 @@ def follow_up(
     else:
         critical = blow.roll.level is Level.CRITICAL
         usable = [each for each in effects if critical or each not in CRITICAL_ONLY]
-        yield from strike(campaign, attacker, usable[: blow.effects], at)
+        yield from strike(campaign, attacker, usable[: blow.effects], at, hold=hold)
 
 
-def strike(campaign: Campaign, attacker: Being, effects: Sequence[str], at: str | None) -> Events:
-    """Roll a hit's damage: the weapon, the Damage Modifier, then the location."""
-    blow, attacker.swing = attacker.blow, None
-    if not blow or attacker.struck is None:
+def strike(
+    campaign: Campaign, attacker: Being, effects: Sequence[str], at: str | None, *, hold: bool
+) -> Events:
+    """Roll a hit's damage and deal it. If `hold`, stop between for a target who might use Luck."""
+    if not (blow := attacker.blow) or attacker.struck is None:
         raise Refusal(f"{attacker} has no hit waiting for its damage. `attack` makes one.")
-    target, weapon = (
-        campaign.get(attacker.struck, Being),
-        weapon_of(campaign, attacker, blow.weapon),
-    )
+    if blow.damage is None:
+        _choose(campaign, attacker, blow, effects, at)
+        yield roll_damage(campaign, attacker, blow)
+        target = campaign.get(attacker.struck, Being)
+        if hold and _worth_luck(target, blow):
+            spend, decline = ["luck", target.ref, "foe"], ["strike", attacker.ref]
+            offer = Offer("", "Spend one to have it rerolled", spend, otherwise=decline)
+            yield Event(f"{target} has {count(target.luck, 'Luck Point')}", offer=offer)
+            return
+    yield from deal_damage(campaign, attacker, blow)
+
+
+def _choose(
+    campaign: Campaign, attacker: Being, blow: Blow, effects: Sequence[str], at: str | None
+) -> None:
     earned = f"{attacker} earned {count(blow.effects, 'Special Effect')}."
     campaign.require(len(effects) <= blow.effects, "Special Effects", earned)
     for effect in set(effects) & set(CRITICAL_ONLY):
         critical = blow.roll.level is Level.CRITICAL
         campaign.require(critical, "Special Effects", f"{effect} takes a critical.")
-    formula, raw = _damage(campaign, attacker, weapon, blow, effects)
-    yield Event(f"Damage {formula}{f' with {listed(effects)}' * bool(effects)}: {raw}", attacker)
+    if "choose-location" in effects and not at:
+        raise Refusal("choose-location needs --at, to say which.")
+    target = campaign.get(attacker.struck or 0, Being)
+    blow.chosen, blow.at = list(effects), at and wounds.locate(campaign, target, at)
+
+
+def _worth_luck(target: Being, blow: Blow) -> bool:
+    """Whether a character who can still spend a point on it could take a Serious Wound."""
+    weakest = min(target.hp(at) + target.protection(at) for at in target.locations)
+    able = target.kind == "character" and target.luck > 0 and target.id not in blow.lucky
+    return able and (blow.damage or 0) >= weakest
+
+
+def roll_damage(campaign: Campaign, attacker: Being, blow: Blow) -> Event:
+    """The weapon's dice, then the Damage Modifier's."""
+    formula, blow.damage = _damage(campaign, attacker, blow)
+    adding = f" with {listed(blow.chosen)}" * bool(blow.chosen)
+    return Event(f"Damage {formula}{adding}: {blow.damage}", attacker)
+
+
+def deal_damage(campaign: Campaign, attacker: Being, blow: Blow) -> Events:
+    """The parry takes its share, and then the location is rolled."""
+    attacker.swing, raw = None, blow.damage or 0
+    target = campaign.get(attacker.struck or 0, Being)
+    weapon = weapon_of(campaign, attacker, blow.weapon)
     if damage := _past_parry(weapon, blow, raw):
         if damage != raw:
             yield Event(f"{target}'s parry stops half")
-        shifts = "marksman" in effects or (attacker.able("deadshot") and bool(weapon.range))
-        where = _aimed(campaign, target, at, chosen="choose-location" in effects, shifts=shifts)
-        yield from _wound(campaign, target, damage, where, blow, effects)
+        shifts = "marksman" in blow.chosen or (attacker.able("deadshot") and bool(weapon.range))
+        where = _aimed(campaign, target, blow, shifts=shifts)
+        yield from _wound(campaign, target, damage, where, blow)
     elif raw:
         yield Event(f"{target}'s parry stops it all")
     if (excess := raw - target.total("siz")) > 0:
@@ -215,9 +251,8 @@ def strike(campaign: Campaign, attacker: Being, effects: Sequence[str], at: str 
     yield from _finish(campaign, attacker, blow)
 
 
-def _damage(
-    campaign: Campaign, attacker: Being, weapon: Gear, blow: Blow, effects: Sequence[str]
-) -> tuple[str, int]:
+def _damage(campaign: Campaign, attacker: Being, blow: Blow) -> tuple[str, int]:
+    weapon, effects = weapon_of(campaign, attacker, blow.weapon), blow.chosen
     formula = notation.parse(weapon.damage or gear.FIST)
     throws = [formula.roll(campaign.dice) for _ in range(1 + ("impale" in effects))]
     total, faces = max(throws)
@@ -237,11 +272,9 @@ def _past_parry(weapon: Gear, blow: Blow, damage: int) -> int:
     return 0 if larger <= 0 else damage - up(damage, 2) if larger == 1 else damage
 
 
-def _aimed(campaign: Campaign, target: Being, at: str | None, *, chosen: bool, shifts: bool) -> str:
-    wanted = wounds.locate(campaign, target, at) if at else ""
-    if chosen and not wanted:
-        raise Refusal("choose-location needs --at, to say which.")
-    hit = wanted if chosen else wounds.locate(campaign, target)
+def _aimed(campaign: Campaign, target: Being, blow: Blow, *, shifts: bool) -> str:
+    wanted = wounds.locate(campaign, target, blow.at) if blow.at else ""
+    hit = wanted if "choose-location" in blow.chosen else wounds.locate(campaign, target)
     return wanted if shifts and wanted and _adjacent(hit, wanted) else hit
 
 
@@ -252,9 +285,8 @@ def _adjacent(one: str, other: str) -> bool:
     return joins(one) == other or joins(other) == one
 
 
-def _wound(
-    campaign: Campaign, target: Being, damage: int, at: str, blow: Blow, effects: Sequence[str]
-) -> Events:
+def _wound(campaign: Campaign, target: Being, damage: int, at: str, blow: Blow) -> Events:
+    effects = blow.chosen
     armour = 0 if "bypass-armour" in effects else target.protection(at)
     worn = target.armour.get(at, 0)
     if "sunder" in effects and (sundered := min(worn, max(0, damage - armour))):

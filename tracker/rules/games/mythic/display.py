@@ -104,7 +104,7 @@ def _offer(being: Being, key: str, label: str, command: str, *more: str) -> Offe
 def _moves(campaign: Campaign, being: Being, target: Person | None = None) -> Iterator[Offer]:
     """What a turn can be spent on."""
     if being.blow:
-        yield _offer(being, "w", "strike", "strike")
+        yield _offer(being, "w", "strike", "strike", "--hold")
     else:
         yield _offer(being, "w", "attack", "attack", *([target.ref] if target else []), "--hold")
     if fights.fight_of(campaign, being):
@@ -156,7 +156,7 @@ def notices(campaign: Campaign, being: Being) -> Iterator[Notice]:
     if "bleeding" in being.conditions:
         yield Notice(f"{being} is bleeding", True, offer("treat", "bleeding"))
     if being.blow:
-        yield Notice(f"{being}'s hit has no damage yet", True, offer("strike"))
+        yield Notice(f"{being}'s hit has dealt no damage yet", True, offer("strike"))
     for at, wound in being.wounds.items():
         if wound.untested:
             yield Notice(f"{being} must roll Endurance for the {at}", True, offer("endure", at))

@@ -124,7 +124,7 @@ def _wear_on(being: Being) -> Events:
 def next_turn(campaign: Campaign, fight: Fight) -> Events:
     if fight.turn is not None:
         being = campaign.get(fight.turn, Being)
-        owed = f"{being}'s hit has no damage yet: `strike` rolls it."
+        owed = f"{being}'s hit has dealt no damage yet: `strike` deals it."
         campaign.require(not being.blow, "a hit deals damage", owed)
         being.swing = None if being.blow else being.swing
         being.reeling = max(0, being.reeling - 1)

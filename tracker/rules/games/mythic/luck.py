@@ -1,4 +1,4 @@
-"""Luck Points that change a die: of a skill roll, a contest, an attack or a defence."""
+"""Luck Points that change a die: of a skill roll, a contest, an attack, a defence or damage."""
 
 from tracker.rules.campaign import Campaign
 from tracker.rules.errors import Refusal
@@ -12,7 +12,7 @@ from tracker.rules.games.mythic.records import Blow, LastRoll
 def change_fate(campaign: Campaign, being: Being, *, swap: bool) -> Events:
     """Roll their last die again, or read its digits the other way round."""
     attacker = _assailant(campaign, being)
-    if attacker and (blow := attacker.blow) and blow.defence:
+    if attacker and (blow := attacker.blow) and blow.defence and blow.damage is None:
         yield from _pay(campaign, being, blow, swap=swap)
         blow.answer = _changed(campaign, blow.answer, swap=swap)
         yield Event(f"{being}'s defence is now {blow.answer}")
@@ -28,12 +28,12 @@ def change_fate(campaign: Campaign, being: Being, *, swap: bool) -> Events:
         yield from _judge_again(campaign, being, last, was)
     else:
         raise Refusal(
-            f"{being} has no roll to change. An attack can be changed until its damage is rolled."
+            f"{being} has no roll to change. An attack can be changed until its damage is dealt."
         )
 
 
 def foil(campaign: Campaign, being: Being) -> Events:
-    """Make a foe reroll a hit that is being held. Damage already dealt is the GM's to reroll."""
+    """Make a foe reroll a hit that is being held, or its damage if that has been rolled."""
     attacker = _assailant(campaign, being)
     if not (attacker and (blow := attacker.blow)):
         yield from checks.spend_luck(campaign, being, "to make a foe reroll")
@@ -65,6 +65,12 @@ def _changed(campaign: Campaign, roll: Roll, *, swap: bool) -> Roll:
 
 
 def _change_attack(campaign: Campaign, attacker: Being, blow: Blow, *, swap: bool) -> Events:
+    if blow.damage is not None:
+        if swap:
+            raise Refusal("Damage has no digits to swap. `reroll` rolls it again.")
+        yield attacks.roll_damage(campaign, attacker, blow)
+        yield from attacks.deal_damage(campaign, attacker, blow)
+        return
     blow.roll = _changed(campaign, blow.roll, swap=swap)
     checks.remember(campaign, blow.roll)
     yield Event(f"{attacker}'s attack is now {blow.roll}")

@@ -26,7 +26,7 @@ class LastRoll(Model):
 
 
 class Blow(Model):
-    """An attack whose damage is not rolled: a hit that waits for it, or a miss."""
+    """An attack whose damage is not dealt: a hit that waits for it, or a miss."""
 
     weapon: str
     manner: str
@@ -35,6 +35,9 @@ class Blow(Model):
     defence: str = ""  # "evade", or the size of what parries
     lucky: list[int] = []  # who has spent Luck on it
     turn_passed: bool = False
+    chosen: list[str] = []  # its Special Effects
+    at: str | None = None
+    damage: int | None = None  # once rolled
 
     @property
     def lands(self) -> bool:
@@ -128,7 +131,7 @@ class Record(Person):
 
     @property
     def blow(self) -> Blow | None:
-        """A hit whose damage is still to be rolled."""
+        """A hit whose damage is still to be dealt."""
         return self.swing if self.swing and self.swing.lands else None
 
     def forget(self, gone: set[int]) -> bool:
