@@ -84,6 +84,7 @@ class Table:
             app = self.app(**terminal)
             async with app.run_test(size=size) as pilot:
                 await play(pilot, *steps)
+                app.remember()
                 return screen_text(app)
 
         return asyncio.run(drive())

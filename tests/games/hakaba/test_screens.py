@@ -24,9 +24,15 @@ def test_a_bad_week_offers_to_spend_ba(road):
     assert road.get("time day", "roll result", "Tam ba") == ["7", "hail", "1"]
 
 
+def test_declining_to_spend_ba_finishes_the_week(road):
+    road.do("table add Woes hail", "set caravan misfortunes Woes")
+    assert "Encounter" in road.press("3 w n")
+    assert road.get("time day", "Tam ba") == ["7", "1"]
+
+
 def test_a_hero_is_made_harmed_and_rested_by_keys(tam):
     tam.press("1 a ~Oda enter enter ~1 enter ~3 enter ~0 enter enter enter enter enter")
-    tam.press("1 down x ~ka enter enter", "x ~1 enter enter", "z ~ka enter")
+    tam.press("x ~ka enter enter", "x ~1 enter enter", "z ~ka enter")
     assert tam.get("Oda ha", "Oda ka", "Oda injuries") == ["1", "3", "1"]
 
 

@@ -41,7 +41,8 @@ def play(campaign: Campaign, convoy: Convoy, week: Week, luck: Luck, *, ask: boo
     bad = "harmless" not in misfortune.effects(table, week.roll + modifier)
     if ask and bad and roller and roller.stat("ba") and luck == NO_LUCK:
         convoy.waiting = week
-        offer = Offer("", "Spend ba on it", ["caravan resume"], form=True)
+        go_on = ["caravan resume", "--ask"]
+        offer = Offer("", "Spend ba on it", go_on, form=True, otherwise=go_on)
         yield misfortune.told(campaign, convoy, roller, week, modifier)
         yield Event(f"{roller} has {roller.stat('ba')} ba; the week waits", offer=offer)
     else:
