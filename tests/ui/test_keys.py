@@ -74,7 +74,9 @@ def test_only_a_yes_overrules(core):
 
 
 def test_a_change_from_the_shell_shows(core):
-    assert "●●●○ 3/4" in core.press("5", lambda app: core.do("tick Patrols 3"), lambda a: a.look())
+    assert "●●●○     3/4" in core.press(
+        "5", lambda app: core.do("tick Patrols 3"), lambda a: a.look()
+    )
 
 
 def test_an_open_form_does_not_overwrite_what_changed_meanwhile(core):
@@ -164,6 +166,15 @@ def test_the_players_view_changes_nothing_and_opens_nothing(core):
 def test_a_form_says_when_enter_only_goes_on(table):
     assert "Enter next · Ctrl+S ok" in table.press("5 a")
     assert "Enter ok" in table.press("5 a ~Doom enter")
+
+
+def test_a_preview_shows_every_line_that_fits_and_counts_the_rest(core):
+    assert "1sk short" in core.press("t ~2w")
+    assert "… and 19 more lines" in core.press("t ~30w")
+
+
+def test_a_form_that_is_filled_in_already_opens_at_its_first_option(story):
+    assert "▸with" in story("synthicide").press("8 down down w")
 
 
 def test_a_chase_takes_the_cursor_from_an_empty_scene(table):

@@ -45,6 +45,8 @@ class Form:
     verb: Verb | None = None
     # Whether it could be run as it stands.
     complete = False
+    # The blank that it opens at.
+    start = 0
 
     def commands(self, values: Values) -> list[list[str]]:
         raise NotImplementedError
@@ -80,6 +82,9 @@ class CommandForm(Form):
         games = [blank._replace(stop=undecided) for blank in options if blank.key == "game"]
         self.blanks += [*games, *self._asked, *(blank for blank in options if blank.key != "game")]
         self.complete = all(blank.value for blank in self.blanks if blank.required)
+        stops = [place for place, blank in enumerate(self.blanks) if blank.stop]
+        unfilled = [place for place, blank in enumerate(self.blanks) if not blank.value]
+        self.start = [*stops, *unfilled, 0][0]
 
     def _wanted(self, option: click.Option) -> bool:
         if self.title == "set" and option.name in ("to", "remove", "real_dice"):

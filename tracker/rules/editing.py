@@ -104,10 +104,10 @@ def set_field(
     field.store(value)
     after = field.said()
     if isinstance(field, Number) or len(before + after) < 40:
-        change = f"{before or 'none'} → {after or 'none'}"
+        change = f" {before or 'none'} → {after or 'none'}"
     else:
-        change = f"is now: {after if isinstance(field, Words) else brief(after, 200) or 'none'}"
-    yield Event(f"{title} {field.name} {change}", thing, secret=field.secret)
+        change = f": {after if isinstance(field, Words) else brief(after, 200) or 'none'}"
+    yield Event(f"{title} {field.name}{change}", thing, secret=field.secret)
 
 
 def _field_to_set(

@@ -31,9 +31,14 @@ def weeks_left(campaign: Campaign, caravan: Caravan) -> dict[str, int]:
     return {name: caravan.stocked(campaign, name) // need for name, need in needs.items()}
 
 
-def outlook(name: str, weeks: int) -> str:
-    lasts = "last" if name == "supplies" else "lasts"
-    return f"{name} {lasts} {count(weeks, 'more week')}" if weeks else f"{name} will run short"
+def outlook(campaign: Campaign, caravan: Caravan, name: str, weeks: int) -> str:
+    if not weeks:
+        return f"{name} will run short"
+    if name != "supplies":
+        return f"{name} lasts {count(weeks, 'more week')}"
+    # They would go faster on a road with no fodder.
+    grazing = TERRAINS[caravan.terrain] and any(each.grazes for each in caravan.carriers(campaign))
+    return f"supplies last {count(weeks, 'more week')}" + " here" * grazing
 
 
 def upkeep(campaign: Campaign, span: Span) -> Events:
@@ -52,4 +57,5 @@ def attention(campaign: Campaign) -> Iterator[Notice]:
             if weeks <= WEEKS_THAT_WORRY:
                 words = ["item add", name, "--to", caravan.ref]
                 stock_up = Offer("", "stock up", words, form=True)
-                yield Notice(f"{caravan}'s {outlook(name, weeks)}", weeks <= 1, stock_up)
+                lasting = outlook(campaign, caravan, name, weeks)
+                yield Notice(f"{caravan}'s {lasting}", weeks <= 1, stock_up)

@@ -219,5 +219,5 @@ class TrackerApp(App[None]):
                 0, Option("Restore", partial(self.perform, [["restore"]]), "from a backup")
             )
         if not self.is_open:
-            self.board.say(["Press any key to choose a campaign, or q to quit."], "dim")
+            self.board.say(["C lists the campaigns. To quit, close the list and press q."], "dim")
         await self.open(Picker("Campaigns", options, trouble or WELCOME * (not self.is_open)))

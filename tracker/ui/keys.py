@@ -121,7 +121,12 @@ def _help(board: "Board") -> Iterator[Option]:
 async def _find(board: "Board") -> None:
     campaign = board.tracker.view.campaign
     things = [thing for thing in campaign.all(Thing) if thing.name and not thing.single]
-    options = [Option(t.title(campaign), partial(_jump, board, t), t.noun) for t in things]
+    options = [
+        Option(
+            thing.title(campaign), partial(_jump, board, thing), thing.noun + " (GM)" * thing.hidden
+        )
+        for thing in things
+    ]
     await board.tracker.open(Picker("Find", options))
 
 

@@ -119,6 +119,8 @@ class _Table:
 
     def __init__(self, rows: list[Row], width: int) -> None:
         self.width = width
+        cells = [each for row in rows for each in enumerate(row.cells)]
+        self.worded = frozenset(place for place, cell in cells if not isinstance(cell, Gauge))
         for most_pips in (glyphs.MOST_PIPS, 12, 10, 0):
             self.most_pips = most_pips
             self.columns = self._measure(rows)
@@ -139,13 +141,19 @@ class _Table:
         return list(widths.values())
 
     def line(self, row: Row) -> Line:
-        return _lined_up(tuple(row.cells), tuple(self.columns), self.most_pips, self.width)
+        return _lined_up(
+            tuple(row.cells), tuple(self.columns), self.worded, self.most_pips, self.width
+        )
 
 
 # One key changes a row or two of hundreds, so drawings are kept. Callers must not change them.
 @lru_cache(maxsize=4096)
 def _lined_up(
-    cells: tuple[Cell, ...], columns: tuple[int, ...], most_pips: int, width: int
+    cells: tuple[Cell, ...],
+    columns: tuple[int, ...],
+    worded: frozenset[int],
+    most_pips: int,
+    width: int,
 ) -> Line:
     line: Line = []
     start = 0
@@ -156,6 +164,9 @@ def _lined_up(
         least = width_of(drawn) if isinstance(cell, Gauge) else min(width_of(drawn), SHORTEST_TEXT)
         if place > 1 and least > room:
             break
+        if place not in worded and 0 < (spare := columns[place] - least) <= room - least:
+            # In a column of gauges, the figures stand under each other.
+            drawn = [*drawn[:-1], Label(" " * spare), drawn[-1]]
         room = room if place == len(cells) - 1 else min(room, columns[place])
         line = [*clipped(line, start, pad=True), *clipped(drawn, room)]
         start += columns[place] + GAP

@@ -31,7 +31,7 @@ class FormDialog(Dialog):
         super().__init__(form.title, "")
         self.form = form
         self.values = {blank.key: blank.value for blank in form.blanks}
-        self.at = next((place for place, blank in enumerate(form.blanks) if blank.stop), 0)
+        self.at = form.start
         self.picked = -1
         self.error = ""
         self.narrowed = False  # whether anything has been typed in this blank since entering it
@@ -165,8 +165,11 @@ class FormDialog(Dialog):
         self.hint(f"{going} · Tab more{' · ↑↓ choose' * bool(about)} · Esc back")
         listed = menu(self._offered(), about, self.picked, self.inside, choosing)
         more = "▲" * (shown.start > 0) + "▼" * (shown.stop < len(blanks))
+        notes = self._notes(NOTES_HEIGHT + spare - len(shown) - min(choosing, len(self._offered())))
+        # Long notes take the lines that the list of choices is not using.
+        listed = listed[: max(len(self._offered()), choosing + NOTES_HEIGHT - len(notes))]
         self.choices.fit([[Label(more.rjust(self.inside, "─"), "dim")], *listed])
-        self.notes.styles.height = max(NOTES_HEIGHT, len(notes := self._notes()))
+        self.notes.styles.height = max(NOTES_HEIGHT, len(notes))
         self.notes.show(notes)
 
     def _line(self, blank: Blank, column: int) -> Line:
@@ -177,7 +180,7 @@ class FormDialog(Dialog):
         name = clipped([Label(blank.key.rstrip("="), "dim")], column, pad=True)
         return clipped([Label(" "), *name, shown], self.inside)
 
-    def _notes(self) -> list[Line]:
+    def _notes(self, height: int) -> list[Line]:
         if self.error:
             return layout.wrapped(Label(self.error, "bad"), self.inside)[:5]
         about = self.blank.about + " Space switches it." * self.blank.switch
@@ -188,4 +191,6 @@ class FormDialog(Dialog):
         room = max(1, NOTES_HEIGHT - len(footing))
         notes = layout.wrapped(Label(about.strip() or self.form.about, "dim"), self.inside)
         notes = (notes + [[]] * room)[:room]
-        return notes + [clipped([Label(line, "accent")], self.inside) for line in footing[:3]]
+        if len(footing) > (most := max(NOTES_HEIGHT, height - room)):
+            footing[most - 1 :] = [f"… and {len(footing) - most + 1} more lines"]
+        return notes + [clipped([Label(line, "accent")], self.inside) for line in footing]

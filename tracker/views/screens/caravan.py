@@ -48,7 +48,7 @@ def _summary(campaign: Campaign, caravan: Caravan, *, several: bool) -> Row:
     below = []
     for what, weeks in supplies.weeks_left(campaign, caravan).items():
         stock = bulk.measured(caravan.stocked(campaign, what), bulk.SACK)
-        text = f"{supplies.outlook(what, weeks).capitalize()} ({stock}sk)"
+        text = f"{supplies.outlook(campaign, caravan, what, weeks).capitalize()} ({stock}sk)"
         below.append(Label(text, "good" if weeks > supplies.WEEKS_THAT_WORRY else "warn"))
     offers = [Offer("i", "add item", ["item add", "--to", caravan.ref])]
     if not caravan.active:

@@ -18,8 +18,8 @@ from tracker.rules.money import Party
 PRICES = {name: f"§{e['price']}" if "price" in e else "" for name, e in living.WARES.items()}
 
 
-def _points(typed: str) -> int:
-    if (points := words.number(typed)) < 1:
+def _hp(points: int) -> int:
+    if points < 1:
         raise Refusal("An amount of HP is 1 or more.")
     return points
 
@@ -32,7 +32,7 @@ def harm_(campaign: Campaign, who: Combatant, psychic: bool, **given: str) -> Ev
     """Take damage straight off HP, or add a condition, or both."""
     points, condition = amount_and_name(given["injury"])
     if points is not None:
-        yield from injury.hit(campaign, who, _points(str(points)), psychic=psychic)
+        yield from injury.hit(campaign, who, _hp(points), psychic=psychic)
     if condition:
         yield from harm.harm(who, None, condition)
 
@@ -67,7 +67,7 @@ def treat(campaign: Campaign, who: Combatant, what: str) -> Events:
         return living.eat(campaign, who) if chosen == "meal" else living.dose(who)
     injury.require_hurt(who)
     return injury.heal(
-        campaign, who, injury.SURGERY_HEALS if chosen == "surgery" else _points(what)
+        campaign, who, injury.SURGERY_HEALS if chosen == "surgery" else _hp(words.number(what))
     )
 
 

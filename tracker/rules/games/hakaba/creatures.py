@@ -57,7 +57,7 @@ class Creature(Npc):
     def glance(self, campaign: Campaign) -> list[Cell]:
         if self.defeated:
             return [Label("defeated", "dim")]
-        injuries = Gauge(self.injuries, self.life, tone="bad")
+        injuries = Gauge(self.injuries, self.life, tone="bad", label="hurt")
         return [injuries, Label(f"L{self.level} morale {self.morale}", "dim")]
 
 

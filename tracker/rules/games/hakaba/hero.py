@@ -166,7 +166,7 @@ class Hero(Character):
         cells: list[Cell] = [" ".join(f"{stat} {self.stat(stat)}" for stat in STATS)]
         if self.out_of_action(campaign):
             return [*cells, Label("out of action", "bad")]
-        cells.append(Gauge(self.injuries, self.life, tone="bad"))
+        cells.append(Gauge(self.injuries, self.life, tone="bad", label="hurt"))
         if troubles := self.conditions + self.afflictions:
             cells.append(Label(", ".join(troubles), "warn"))
         return cells

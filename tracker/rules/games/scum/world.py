@@ -116,7 +116,7 @@ class ScumPlace(Place):
         if not keeps_heat(self):
             return super().glance(campaign)
         wanted = Label(f"wanted {self.wanted}", "bad" if self.wanted else "dim")
-        return [Gauge(self.heat, HEAT_PER_WANTED, tone="warn"), wanted]
+        return [Gauge(self.heat, HEAT_PER_WANTED, tone="warn", label="heat"), wanted]
 
     def gain_heat(self, heat: int, why: str = "") -> Events:
         """Each 8 heat turns into a wanted level, for as long as there is one to gain."""

@@ -93,7 +93,7 @@ def _choose(campaign: Campaign, sharper: "Sharper", choice: str, chosen: str | l
     setattr(sharper, choice, chosen)
     require_allowed(campaign, sharper, choice)
     said = chosen if isinstance(chosen, str) else ", ".join(chosen)
-    yield Event(f"{sharper} {choice} is now: {said or 'none'}")
+    yield Event(f"{sharper} {choice}: {said or 'none'}")
 
 
 def _outfit(campaign: Campaign, sharper: "Sharper", package: str) -> Events:
