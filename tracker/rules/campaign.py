@@ -70,8 +70,8 @@ class Campaign:
 
     def __getitem__(self, id_: int) -> Thing:
         if id_ not in self._live:
-            thing = self._live[id_] = self._validate(id_)
-            self._before.setdefault(id_, _dump(thing))
+            self._live[id_] = _validate(id_, self._record(id_))
+            self._before.setdefault(id_, self.records[id_])
         return self._live[id_]
 
     def get(self, id_: int, model: type[T]) -> T:
@@ -85,6 +85,15 @@ class Campaign:
         if id_ in self._live:
             return getattr(self._live[id_], field)
         return self._record(id_).get(field)
+
+    def having(self, kind: str, field: str, value: object) -> list[int]:
+        """The ids of the things of a kind that have a value, with none of them validated."""
+        live, records = self._live, self.records
+        return [
+            id_
+            for id_ in self.ids_of(kind)
+            if value == (getattr(live[id_], field) if id_ in live else records[id_].get(field))
+        ]
 
     def name_of(self, id_: int) -> str:
         return str(self.peek(id_, "name"))
@@ -216,7 +225,6 @@ class Campaign:
         """Put back what the changes replaced. They come newest first."""
         for change in changes:
             id_ = change["thing"]
-            # Going through the model gives a record from an earlier version its newer fields.
             current = _dump(self[id_]) if id_ in self.records else None
             self._before.setdefault(id_, current)
             self._live.pop(id_, None)
@@ -231,6 +239,9 @@ class Campaign:
         changes: list[Change] = []
         for id_, before in list(self._before.items()):
             after = _dump(self[id_]) if id_ in self.records else None
+            if before and before != after:
+                # Going through the model gives a record from an earlier version its newer fields.
+                before = _dump(_validate(id_, before))
             found = list(differences(id_, before, after))
             if found and after:
                 self.records[id_] = after
@@ -273,17 +284,18 @@ class Campaign:
             raise Damaged(f"something refers to #{id_}, which is missing")
         return self.records[id_]
 
-    def _validate(self, id_: int) -> Thing:
-        record = dict(self._record(id_), id=id_)
-        kind, game = record.pop("kind"), record.pop("game")
-        try:
-            return model_for(kind, game).model_validate(record)
-        except KeyError:
-            raise Damaged(f"#{id_} is of an unknown kind, {game} {kind}") from None
-        except ValidationError as error:
-            first = error.errors()[0]
-            where = ".".join(map(str, first["loc"]))
-            raise Damaged(f"{where} of {record['name'] or kind}: {first['msg']}") from None
+
+def _validate(id_: int, saved: Record) -> Thing:
+    record = dict(saved, id=id_)
+    kind, game = record.pop("kind"), record.pop("game")
+    try:
+        return model_for(kind, game).model_validate(record)
+    except KeyError:
+        raise Damaged(f"#{id_} is of an unknown kind, {game} {kind}") from None
+    except ValidationError as error:
+        first = error.errors()[0]
+        where = ".".join(map(str, first["loc"]))
+        raise Damaged(f"{where} of {record['name'] or kind}: {first['msg']}") from None
 
 
 def _dump(thing: Thing) -> Record:

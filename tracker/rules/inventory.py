@@ -29,8 +29,7 @@ class Holder(Thing):
         return iter(())
 
     def items(self, campaign: Campaign) -> list["Item"]:
-        ids = [i for i in campaign.ids_of("item") if campaign.peek(i, "holder") == self.id]
-        return [campaign.get(id_, Item) for id_ in ids]
+        return [campaign.get(id_, Item) for id_ in campaign.having("item", "holder", self.id)]
 
     def contents(self, campaign: Campaign) -> list[tuple[str, int]]:
         return [*((item.name, item.bulk) for item in self.items(campaign)), *self.burdens(campaign)]

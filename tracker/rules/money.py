@@ -31,7 +31,7 @@ class Party(Thing):
         return game_of(self.game or campaign.default_game).currency
 
     def common_fields(self, campaign: Campaign) -> Iterator[Field]:
-        grudges = sum(campaign.peek(id_, "holder") == self.id for id_ in campaign.ids_of("grudge"))
+        grudges = len(campaign.having("grudge", "holder", self.id))
         yield Money(self, "money", self.currency(campaign))
         yield Derived("grudges", grudges, quiet=True)
         yield from super().common_fields(campaign)

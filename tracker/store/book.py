@@ -138,7 +138,7 @@ class Book:
         """The scene that is running, or else the one that this very entry ends."""
         campaign = self.campaign
         scenes = campaign.ids_of("scene")
-        running = [id_ for id_ in scenes if campaign.peek(id_, "state") == "running"]
+        running = campaign.having("scene", "state", "running")
         ended = [id_ for id_ in scenes if campaign.records[id_].get("state") == "running"]
         return next(iter(running + ended), None)
 

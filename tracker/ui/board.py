@@ -17,7 +17,6 @@ from tracker.views.screens import SCREENS
 
 SMALLEST = Size(60, 20)
 ABOVE, BELOW = 2, 2
-MOST_PANELS = 10
 MOST_MESSAGE_LINES = 6
 
 
@@ -25,7 +24,7 @@ class Board(Keyed):
     def __init__(self) -> None:
         super().__init__()
         self.chrome = Lines(id="chrome")
-        self.boxes = [Lines(classes="panel") for _ in range(MOST_PANELS)]
+        self.boxes: list[Lines] = []
         self.message = Lines(id="message")
         self.footer = Lines(id="keys")
         self.pages: dict[str, Page] = {}
@@ -33,7 +32,7 @@ class Board(Keyed):
         self._drawn_at = Size()
 
     def compose(self) -> ComposeResult:
-        yield from (self.chrome, *self.boxes, self.message, self.footer)
+        yield from (self.chrome, self.message, self.footer)
 
     @property
     def room(self) -> Size:
@@ -75,6 +74,9 @@ class Board(Keyed):
         width, height = self._drawn_at = self.app.size
         cramped = width < SMALLEST.width or height < SMALLEST.height
         shown = list(self.page.panes.values()) if self.tracker.is_open and not cramped else []
+        if more_boxes := [Lines(classes="panel") for _ in shown[len(self.boxes) :]]:
+            self.boxes += more_boxes
+            self.mount_all(more_boxes)
         for box in self.boxes[len(shown) :]:
             box.display = False
         for box, pane in zip(self.boxes, shown, strict=False):

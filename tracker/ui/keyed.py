@@ -1,9 +1,11 @@
 """Screens that take their keys in order."""
 
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, ClassVar, cast, get_args
 
 from textual import events
 from textual.screen import Screen
+
+from tracker.rules.parts import Tone
 
 if TYPE_CHECKING:
     from tracker.ui.app import TrackerApp
@@ -17,6 +19,8 @@ class Keyed(Screen[None]):
     """
 
     AUTO_FOCUS = ""
+    # Styled once for the screen, which is far quicker than once for each widget on it.
+    COMPONENT_CLASSES: ClassVar[set[str]] = {f"tone--{tone}" for tone in get_args(Tone)}
 
     @property
     def tracker(self) -> "TrackerApp":

@@ -1,7 +1,6 @@
 """The one widget that shows text. It never reads markup, and repaints only lines that change."""
 
 from itertools import zip_longest
-from typing import ClassVar, get_args
 
 from rich.segment import Segment
 from rich.style import Style
@@ -16,7 +15,6 @@ from tracker.views.glyphs import Line
 
 
 class Lines(Widget):
-    COMPONENT_CLASSES: ClassVar[set[str]] = {f"tone--{tone}" for tone in get_args(Tone)}
     ALLOW_SELECT = False
 
     def __init__(self, *, id: str | None = None, classes: str | None = None) -> None:
@@ -54,4 +52,4 @@ class Lines(Widget):
         return Strip(segments).adjust_cell_length(self.size.width, Style()).simplify()
 
     def _style(self, tone: Tone) -> Style:
-        return self.get_component_rich_style(f"tone--{tone}", partial=True)
+        return self.screen.get_component_rich_style(f"tone--{tone}", partial=True)
