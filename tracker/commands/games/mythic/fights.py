@@ -10,7 +10,7 @@ from tracker.commands.verbs import argument, change, flag, option, text
 from tracker.rules import names, notation, turns
 from tracker.rules.campaign import Campaign
 from tracker.rules.events import Event, Events
-from tracker.rules.games.mythic import attacks, fights, gear
+from tracker.rules.games.mythic import attacks, damage, fights, gear
 from tracker.rules.games.mythic.attacks import EFFECTS, Exchange
 from tracker.rules.games.mythic.being import Being
 from tracker.rules.games.mythic.fights import Fight
@@ -95,7 +95,7 @@ def _exchange(
 ) -> Exchange:
     for later in ("damage", "effect", "at", "hold"):
         del how[later]
-    return attacks.declare(campaign, who, target, attacks.weapon_of(campaign, who, weapon), **how)
+    return attacks.declare(campaign, who, target, gear.weapon_of(campaign, who, weapon), **how)
 
 
 def _enlist(campaign: Campaign, given: dict[str, Any]) -> list[Event]:
@@ -131,7 +131,7 @@ def attack(campaign: Campaign, **given: Any) -> Events:
     yield from _enlist(campaign, given)
     who = given["who"]
     if given["damage"]:
-        weapon = attacks.weapon_of(campaign, who, given["weapon"])
+        weapon = gear.weapon_of(campaign, who, given["weapon"])
         yield from gear.keep(campaign, weapon.name, damage=given["damage"])
     yield from attacks.attack(campaign, _exchange(campaign, **given))
     yield from attacks.follow_up(campaign, who, given["effect"], given["at"], hold=given["hold"])
@@ -145,7 +145,7 @@ def attack(campaign: Campaign, **given: Any) -> Events:
 def strike(campaign: Campaign, who: Being, effects: str, at: str | None, hold: bool) -> Events:
     """Roll the damage of a held attack, with its Special Effects (with commas)."""
     chosen = [_effect(each.strip()) for each in effects.split(",") if each.strip()]
-    return attacks.strike(campaign, who, chosen, at, hold=hold)
+    return damage.strike(campaign, who, chosen, at, hold=hold)
 
 
 @change("action", "action Jo aim")

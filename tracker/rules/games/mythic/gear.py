@@ -145,3 +145,12 @@ def buy(campaign: Campaign, buyer: Being, name: str, count: int, price: int | No
     total = count * (gear.price if price is None else price)
     yield from money.pay(campaign, buyer, "a seller", total, inventory.some(gear.name, count))
     yield from inventory.add(campaign, Item(name=gear.name, size=gear.weight, count=count), buyer)
+
+
+def weapon_of(campaign: Campaign, being: Being, typed: str | None) -> Gear:
+    held = arms(campaign, being)
+    if not typed:
+        return next(iter(held.values()))
+    if names.matches(typed, held):
+        return held[names.pick(typed, held, "weapon")]
+    return lookup(campaign, names.proper(typed))

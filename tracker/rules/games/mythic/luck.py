@@ -3,7 +3,7 @@
 from tracker.rules.campaign import Campaign
 from tracker.rules.errors import Refusal
 from tracker.rules.events import Event, Events
-from tracker.rules.games.mythic import attacks, checks
+from tracker.rules.games.mythic import attacks, checks, damage
 from tracker.rules.games.mythic.being import Being
 from tracker.rules.games.mythic.d100 import Roll
 from tracker.rules.games.mythic.records import Blow, LastRoll
@@ -68,8 +68,8 @@ def _change_attack(campaign: Campaign, attacker: Being, blow: Blow, *, swap: boo
     if blow.damage is not None:
         if swap:
             raise Refusal("Damage has no digits to swap. `reroll` rolls it again.")
-        yield attacks.roll_damage(campaign, attacker, blow)
-        yield from attacks.deal_damage(campaign, attacker, blow)
+        yield damage.roll(campaign, attacker, blow)
+        yield from damage.deal(campaign, attacker, blow)
         return
     blow.roll = _changed(campaign, blow.roll, swap=swap)
     checks.remember(campaign, blow.roll)
