@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from tracker.rules import oracle
+from tracker.rules.oracles import oracle
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,10 @@
 import pytest
 
 from tests.ui.pictures import matches
-from tracker.rules import names, tables
+from tracker.rules import names
 from tracker.rules.campaign import Campaign
-from tracker.rules.rows import ENDLESS, read_span, spelled
+from tracker.rules.oracles import tables
+from tracker.rules.oracles.rows import ENDLESS, read_span, spelled
 
 
 def rolled(table, line):

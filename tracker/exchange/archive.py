@@ -16,9 +16,9 @@ from tracker.rules.changes import Record
 from tracker.rules.errors import Damaged, Refusal
 from tracker.rules.games import TITLES
 from tracker.rules.kinds import SINGLES
-from tracker.rules.packs import Pack
+from tracker.rules.oracles.packs import Pack
+from tracker.rules.oracles.rows import Table
 from tracker.rules.rolls import remember
-from tracker.rules.rows import Table
 from tracker.rules.things import Model, Thing
 from tracker.store import formats, tables
 from tracker.store.book import Book

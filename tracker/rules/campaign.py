@@ -16,7 +16,7 @@ from tracker.rules.kinds import SINGLES, checked, model_for
 from tracker.rules.things import Thing
 
 if TYPE_CHECKING:
-    from tracker.rules.rows import Table
+    from tracker.rules.oracles.rows import Table
 
 T = TypeVar("T", bound=Thing)
 

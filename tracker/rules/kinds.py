@@ -25,7 +25,7 @@ CORE = {
     "job": "jobs.Job",
     "ledger": "favours.Ledger",
     "npc": "sheets.Npc",
-    "pack": "packs.Pack",
+    "pack": "oracles.packs.Pack",
     "place": "world.Place",
     "roll": "rolls.LastRoll",
     "scene": "scenes.Scene",
@@ -34,7 +34,7 @@ CORE = {
     "ship": "ships.Ship",
     "source": "ire.Source",
     "standing": "favours.Standing",
-    "table": "packs.OwnTable",
+    "table": "oracles.packs.OwnTable",
     "target": "ire.Target",
     "team": "money.Team",
     "thread": "world.Thread",
@@ -71,6 +71,6 @@ def model_for(kind: str, game: str = "") -> type[Thing]:
         for model in game_of(game).models:
             if model.kind == kind:
                 return model
-    module, name = CORE[kind].split(".")
+    module, name = CORE[kind].rsplit(".", 1)
     found: type[Thing] = getattr(import_module(f"tracker.rules.{module}"), name)
     return found

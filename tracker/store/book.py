@@ -20,7 +20,7 @@ from tracker.store.journal import Journal, Volume
 from tracker.store.storage import read_tables
 
 if TYPE_CHECKING:
-    from tracker.rules.rows import Table
+    from tracker.rules.oracles.rows import Table
 
 
 class Cover(Model):

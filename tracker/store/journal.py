@@ -66,11 +66,6 @@ class Journal:
     def path_of(self, volume: Volume) -> Path:
         return self.folder / "journal" / volume.file
 
-    def records_backwards(self) -> Iterator[tuple[int, dict[str, Any]]]:
-        yield from reversed(self.recent.items())
-        for volume in reversed(self.volumes):
-            yield from reversed(self.sealed(volume).items())
-
     def overflow(self) -> list[Records]:
         """The oldest recent entries in batches of a volume's size, once there are too many."""
         if len(orjson.dumps(list(self.recent.values()))) < SEAL_AT_BYTES:

@@ -7,7 +7,7 @@ from pathlib import Path
 from tracker.rules import names
 from tracker.rules.errors import Damaged, Refusal
 from tracker.rules.kinds import SINGLES
-from tracker.rules.packs import Pack
+from tracker.rules.oracles.packs import Pack
 from tracker.rules.words import count
 from tracker.store import tables
 from tracker.store.book import Book

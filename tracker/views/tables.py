@@ -2,7 +2,7 @@
 
 from rich.cells import cell_len
 
-from tracker.rules.rows import CALL, Table
+from tracker.rules.oracles.rows import CALL, Table
 
 WIDEST_NAME = 40
 

@@ -5,8 +5,8 @@ from pathlib import PurePath
 from tracker.commands.desk import Desk
 from tracker.commands.exchange.progress import watched
 from tracker.exchange import tables as formats
-from tracker.rules import tabling
 from tracker.rules.errors import Refusal
+from tracker.rules.oracles import authoring
 from tracker.rules.words import brief
 from tracker.store import tables as files
 
@@ -20,5 +20,5 @@ def import_tables(desk: Desk, name: str, text: str, hidden: bool = False) -> Non
         raise Refusal(f"Cannot import {source}. {error}") from None
     book = desk.book
     file = files.write(book.journal.folder, haul.tables)
-    events = tabling.take_in(book.campaign, haul.name, file, haul.notes, hidden=hidden)
+    events = authoring.take_in(book.campaign, haul.name, file, haul.notes, hidden=hidden)
     book.record(events, desk.sign("import"))

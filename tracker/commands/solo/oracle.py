@@ -2,10 +2,11 @@
 
 from tracker.commands.values import Named, Pick, Value
 from tracker.commands.verbs import argument, change, flag, option, text
-from tracker.rules import clocks, odds, oracle
+from tracker.rules import clocks, odds
 from tracker.rules.campaign import Campaign
 from tracker.rules.clocks import Clock
 from tracker.rules.events import Events
+from tracker.rules.oracles import oracle
 
 LIKELIHOOD = Value(
     odds.percent, "odds", lambda *_: {word: f"{n}%" for word, n in odds.LIKELIHOODS.items()}

@@ -5,13 +5,13 @@ import re
 from tracker.commands.desk import Desk
 from tracker.commands.values import Choices, Given, Value, between
 from tracker.commands.verbs import argument, change, flag, hidden, option, pairs, query, text
-from tracker.rules import tables, tabling
 from tracker.rules.campaign import Campaign
 from tracker.rules.editing import Pairs
 from tracker.rules.errors import NotFound
 from tracker.rules.events import Events
-from tracker.rules.packs import OwnTable
-from tracker.rules.rows import numbered
+from tracker.rules.oracles import authoring, tables
+from tracker.rules.oracles.packs import OwnTable
+from tracker.rules.oracles.rows import numbered
 from tracker.rules.words import brief, prose
 from tracker.views import tables as shown
 
@@ -66,7 +66,7 @@ def add(campaign: Campaign, name: str, rows: str, pairs: Pairs, hidden: bool) ->
     [[2d6]] rolls dice. dice=2d6 gives it dice other than one die, and folder=coast a folder.
     """
     own = OwnTable(name=name, hidden=hidden)
-    return tabling.make(campaign, own, numbered(re.split("[;\n]", prose(rows))), pairs)
+    return authoring.make(campaign, own, numbered(re.split("[;\n]", prose(rows))), pairs)
 
 
 @change("table copy", 'table copy "Trouble on a ship" Trouble on the Heron')
@@ -76,8 +76,8 @@ def add(campaign: Campaign, name: str, rows: str, pairs: Pairs, hidden: bool) ->
 def copy(campaign: Campaign, table: str, name: str, hidden: bool) -> Events:
     """Make a table of your own from another. With no new name, it takes over the old one."""
     original = tables.find(campaign, table)
-    own = tabling.own_copy(original, name or original.name, hidden)
-    return tabling.make(campaign, own, original.rows, {})
+    own = authoring.own_copy(original, name or original.name, hidden)
+    return authoring.make(campaign, own, original.rows, {})
 
 
 @change("table row", "table row Twist 1-2: the lamps go out")
@@ -88,4 +88,4 @@ def row(campaign: Campaign, table: str, row: str) -> Events:
 
     A table that was shipped or imported is first copied, and the copy takes over its name.
     """
-    return tabling.put_row(campaign, table, row)
+    return authoring.put_row(campaign, table, row)

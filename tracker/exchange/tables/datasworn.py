@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field
 from tracker.exchange.tables import links
 from tracker.exchange.tables.haul import Haul, checked
 from tracker.rules.errors import Refusal
-from tracker.rules.rows import Row
+from tracker.rules.oracles.rows import Row
 from tracker.rules.words import brief, count, listed
 
 MARKS = ("datasworn_version", "oracles")

@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 
 from tracker.exchange.tables import links
 from tracker.exchange.tables.haul import Haul, check_size, checked
-from tracker.rules.rows import ENDLESS, Row
+from tracker.rules.oracles.rows import ENDLESS, Row
 
 _BREAK = re.compile(r"(?i)</?(p|br|div|li|ul|ol|tr|td|h[1-6])\b[^<>]*>")
 _TAG = re.compile(r"</?[A-Za-z][^<>]*>")

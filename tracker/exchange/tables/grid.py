@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tracker.rules import names
 from tracker.rules.errors import Refusal
-from tracker.rules.rows import Row, read_span
+from tracker.rules.oracles.rows import Row, read_span
 from tracker.rules.words import brief
 
 # How many lines it takes to tell how a table is laid out.

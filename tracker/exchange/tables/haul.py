@@ -8,7 +8,7 @@ from pydantic import BaseModel, ValidationError
 
 from tracker.rules import names, notation
 from tracker.rules.errors import Refusal
-from tracker.rules.rows import ENDLESS, Row, Table
+from tracker.rules.oracles.rows import ENDLESS, Row, Table
 from tracker.rules.words import brief, count, one_line
 
 MOST_TABLES = 5_000

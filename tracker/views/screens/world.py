@@ -6,9 +6,9 @@ from itertools import groupby
 from tracker.rules.campaign import Campaign
 from tracker.rules.jobs import Job
 from tracker.rules.listing import listing
-from tracker.rules.packs import OwnTable, Pack
+from tracker.rules.oracles.packs import OwnTable, Pack
+from tracker.rules.oracles.rows import Table
 from tracker.rules.parts import Heading, Label, Offer, Panel, Row
-from tracker.rules.rows import Table
 from tracker.rules.scenes import Scene
 from tracker.rules.sheets import Npc
 from tracker.rules.things import Thing

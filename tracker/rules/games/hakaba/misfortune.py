@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable
 
-from tracker.rules import bulk, inventory, rolls
+from tracker.rules import bulk, inventory, notation, rolls
 from tracker.rules.bulk import SACK
 from tracker.rules.calendar import WEEK
 from tracker.rules.campaign import Campaign
@@ -11,6 +11,8 @@ from tracker.rules.events import Event, Events
 from tracker.rules.games.hakaba import charts, growth, harm, pace
 from tracker.rules.games.hakaba.convoy import Convoy, Week
 from tracker.rules.games.hakaba.hero import Hero
+from tracker.rules.odds import of_totals
+from tracker.rules.oracles import tables
 from tracker.rules.parts import Offer
 from tracker.rules.words import brief
 
@@ -28,8 +30,6 @@ def draw(campaign: Campaign, table: str, bonus: int) -> tuple[int, str]:
     if not table:
         face = campaign.dice.die(20)
         return face, reading(campaign, table, face + bonus)
-    from tracker.rules import tables
-
     drawn = tables.roll(campaign, table, bonus)
     return drawn.total - bonus, drawn.text
 
@@ -37,8 +37,6 @@ def draw(campaign: Campaign, table: str, bonus: int) -> tuple[int, str]:
 def reading(campaign: Campaign, table: str, total: int) -> str:
     if not table:
         return str(charts.row("road", "misfortune", total)["text"])
-    from tracker.rules import tables
-
     rows = sorted(tables.find(campaign, table).rows, key=lambda row: row.high)
     texts = [row.text for row in rows if total <= row.high] or [row.text for row in rows[-1:]]
     return texts[0] if texts else ""
@@ -50,9 +48,6 @@ def effects(table: str, total: int) -> charts.Entry:
 
 
 def odds(campaign: Campaign, table: str, bonus: int) -> dict[str, float]:
-    from tracker.rules import notation, tables
-    from tracker.rules.odds import of_totals
-
     own = tables.find(campaign, table) if table else None
     dice = (own.dice or f"d{max(2, own.sides)}") if own else "d20"
     chances: dict[str, float] = defaultdict(float)
@@ -78,12 +73,9 @@ def befall(
 def told(campaign: Campaign, convoy: Convoy, roller: Hero | None, week: Week, bonus: int) -> Event:
     total = f"{week.roll}{bonus:+} = {week.roll + bonus}" if bonus else week.roll
     text = f"Misfortune{f', rolled by {roller}' if roller else ''}: {total}, {week.text}"
-    if table := own_table(campaign, convoy, "misfortunes"):
-        from tracker.rules import tables
-
-        if keeper := tables.locate(campaign, table).source.keeper:
-            return Event(text, convoy, keeper)
-    return Event(text, convoy)
+    table = own_table(campaign, convoy, "misfortunes")
+    keeper = tables.locate(campaign, table).source.keeper if table else None
+    return Event(text, convoy, keeper) if keeper else Event(text, convoy)
 
 
 def _days(campaign: Campaign, row: charts.Entry) -> int:
@@ -134,8 +126,6 @@ _TO_ROLLER: dict[str, Callable[[Campaign, Hero], Events]] = {
 def encounter(campaign: Campaign, convoy: Convoy) -> Events:
     """Without a table of the user's, it is a d8 to look up in the region's list."""
     if table := own_table(campaign, convoy, "encounters"):
-        from tracker.rules import tables
-
         drawn = tables.roll(campaign, table)
         what, keepers = drawn.text, drawn.keepers
     else:

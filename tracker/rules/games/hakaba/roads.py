@@ -7,6 +7,7 @@ from tracker.rules.campaign import Campaign
 from tracker.rules.caravan import TERRAINS
 from tracker.rules.errors import Refusal
 from tracker.rules.fields import NOTHING, Choice, Field, Number, Text
+from tracker.rules.oracles import tables
 from tracker.rules.parts import Cell, Label
 from tracker.rules.things import Nameless, Needs
 from tracker.rules.words import count
@@ -18,8 +19,6 @@ class TableName(Text):
     """One of the user's tables. Imported ones have no id, so it is kept by name."""
 
     def parse(self, campaign: Campaign, typed: str) -> str:
-        from tracker.rules import tables
-
         return "" if typed.lower() in NOTHING else tables.find(campaign, typed).path
 
 

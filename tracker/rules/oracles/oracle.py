@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from tracker.rules import tables
 from tracker.rules.campaign import Campaign
 from tracker.rules.errors import Refusal
 from tracker.rules.events import Event, Events
 from tracker.rules.favours import open_favours
 from tracker.rules.odds import worded
+from tracker.rules.oracles import tables
 from tracker.rules.rolls import remember
 from tracker.rules.sheets import Npc
 from tracker.rules.things import Thing

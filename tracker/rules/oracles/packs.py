@@ -5,12 +5,13 @@ from typing import Any
 
 import pydantic
 
-from tracker.rules import notation, rows
+from tracker.rules import notation
 from tracker.rules.campaign import Campaign
 from tracker.rules.errors import Refusal
 from tracker.rules.fields import NOTHING, Derived, Field, Text
+from tracker.rules.oracles import rows
+from tracker.rules.oracles.rows import Row, Table
 from tracker.rules.parts import Cell, Label
-from tracker.rules.rows import Row, Table
 from tracker.rules.things import Thing
 from tracker.rules.words import count, one_line, prose
 

@@ -10,9 +10,9 @@ from tracker.rules.campaign import Campaign
 from tracker.rules.catalogue import catalogue
 from tracker.rules.errors import Refusal
 from tracker.rules.events import Event, Events
-from tracker.rules.packs import OwnTable, Pack
+from tracker.rules.oracles.packs import OwnTable, Pack
+from tracker.rules.oracles.rows import CALL, Row, Table, numbered
 from tracker.rules.rolls import remember
-from tracker.rules.rows import CALL, Row, Table, numbered
 from tracker.rules.words import LONGEST_TEXT
 
 DEEPEST = 10
