@@ -1,0 +1,51 @@
+"""Saves that released versions wrote. They are never made again or edited."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tests.table import Table
+from tracker.rules.games import TITLES
+from tracker.store.formats import FORMAT
+from tracker.views.screens import SCREENS
+
+FROZEN = Path(__file__).with_name("frozen")
+
+
+@pytest.fixture(params=range(1, FORMAT + 1), ids="format-{}".format)
+def frozen(request, tmp_path):
+    source = FROZEN / f"format-{request.param}"
+    shutil.copytree(source / "save", tmp_path / "saves" / "the-lantern-run")
+    table = Table(tmp_path / "saves")
+    # What `get` answered for each field of each thing, in the release that wrote it.
+    table.answers = json.loads((source / "answers.json").read_text("utf-8"))
+    return table
+
+
+def check_the_answers(frozen):
+    for thing, fields in frozen.answers.items():
+        reply = frozen.desk.run(*(["get", thing, field] for field in fields))
+        assert reply.text == "\n".join(fields.values()), thing
+
+
+def test_it_opens_whole(frozen):
+    assert "is sound" in frozen.do("check")
+    assert frozen.book.campaign.game_keys() == sorted(TITLES)
+    check_the_answers(frozen)
+    assert "one good engine" in frozen.do("search engine")
+    assert "a tide of lamp oil" in frozen.do("table roll Omens --dice 3")
+    assert all(frozen.do(f"show {screen}") for screen in SCREENS)
+
+
+def test_it_undoes_back_to_its_first_entry_and_redoes_to_its_last(frozen):
+    steps = 0
+    while frozen.book.cursor.undo:
+        (last,) = frozen.desk.run(["undo"]).entries
+        steps += 1
+    assert last.undoes[0] == 1
+    assert frozen.get("time day", "ire level", "favours open") == ["0", "0", "0"]
+    assert "Ilse" not in frozen.do("show crew")
+    frozen.desk.run(["redo", str(steps)])
+    check_the_answers(frozen)
