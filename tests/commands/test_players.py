@@ -53,3 +53,12 @@ def test_a_veiled_clock_shows_its_name_alone(table):
     table.do("clock add Dread 7 --veiled --every 3d", "tick Dread 5", "set Dread size 9")
     assert "Dread" in seen(table)
     assert not [word for word in ("5/9", "→", "every 3d", "fills in") if word in seen(table)]
+
+
+def test_only_the_refusals_of_public_favours_are_counted_for_players(table):
+    table.do("crew add Oru", "npc add Dex", "favour add Oru owes Dex minor --hidden")
+    table.do("favour refuse Oru Dex")
+    assert "refus" not in seen(table) + table.do("export markdown --players")
+    table.do("favour add Oru owes Dex major", "favour refuse Oru Dex --tier major")
+    assert "Oru refused Dex: 1 of 3" in table.do("show favours --players")
+    assert "Oru refused Dex: 2 of 3" in table.do("show favours")

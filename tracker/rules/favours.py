@@ -77,6 +77,7 @@ class Standing(Nameless):
     creditor: Needs
     refusals: int = 0
     softenings: int = 0
+    secret: int = 0  # how many of the refusals were of hidden favours
 
     @property
     def softening_difficulty(self) -> int:
@@ -88,6 +89,10 @@ class Standing(Nameless):
     def fields(self, campaign: Campaign) -> Iterator[Field]:
         yield Number(self, "refusals", firm=True)
         yield Number(self, "softenings", firm=True)
+
+    def conceal(self) -> None:
+        super().conceal()
+        self.refusals, self.secret = max(0, self.refusals - self.secret), 0
 
 
 class Grudge(Nameless):
@@ -158,7 +163,8 @@ def grant(
         raise Refusal(f"A favour needs two sides, and both of these are {debtor}.")
     terms = {"debtor": debtor.id, "creditor": creditor.id, "tier": tier, "reason": prose(reason)}
     favour = campaign.add(Favour.model_validate(terms | {"since": campaign.now, "hidden": hidden}))
-    yield Event(f"{debtor} owes {creditor} a {tier} favour{because(favour.reason)}", favour)
+    said = f"{debtor} owes {creditor} a {tier} favour{because(favour.reason)}"
+    yield Event(said + " (hidden)" * hidden, favour)
 
 
 def call_in(campaign: Campaign, favour: Favour, boon: str | None = None) -> Events:
@@ -197,6 +203,8 @@ def refuse(campaign: Campaign, favour: Favour, *, softened: bool | None = None) 
     """
     debtor, creditor = sides(campaign, favour)
     record = standing(campaign, debtor, creditor)
+    record.hidden = favour.hidden and (record.hidden or not (record.refusals or record.softenings))
+    record.secret += favour.hidden and not softened
     record.softenings += softened is not None
     record.refusals += not softened
     tally = "softened" if softened else f"refusal {record.refusals}"
