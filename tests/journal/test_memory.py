@@ -125,3 +125,10 @@ def test_every_story_can_be_recapped_and_looked_back_on(story, name):
         seen += table.do(f"show {screen} --at {halfway} --players")
     secrets = [t.name for t in things if t.hidden and t.unique] + [t.gm_note for t in things]
     assert [secret for secret in secrets if secret and secret in seen] == []
+
+
+def test_a_settled_favour_is_not_still_open(played):
+    played.do("favour add Vex owes Dex minor", "favour repay Vex Dex")
+    changed, still_open = played.do("recap").split("Still open")
+    assert "Vex owes Dex (minor, repaid)" in changed
+    assert "Favour" not in still_open

@@ -8,7 +8,7 @@ from tracker.rules.calendar import date, spelled
 from tracker.rules.campaign import Campaign
 from tracker.rules.clocks import Clock
 from tracker.rules.errors import NotFound
-from tracker.rules.favours import Favour
+from tracker.rules.favours import Favour, open_favours
 from tracker.rules.jobs import Job
 from tracker.rules.parts import Label, Panel, Row
 from tracker.rules.scenes import Scene
@@ -22,7 +22,7 @@ from tracker.views.view import Filter, View
 MOST_TOLD = 10
 LONGEST_TELLING = 300
 # Their changes are the machinery of play, and no news.
-_UNTOLD = ("session", "roll", "settings", "calendar", "downtime", "scene", "standing")
+_UNTOLD = ("session", "roll", "settings", "calendar", "downtime", "scene", "standing", "attempt")
 
 
 def text(book: Book, session: int | None, width: int) -> str:
@@ -118,13 +118,15 @@ def _by_noun(heading: str, campaign: Campaign, things: list[Thing]) -> Iterator[
         most = list(named)[:MOST_TOLD]
         more = [f"{len(named) - MOST_TOLD} more"] * (len(named) > MOST_TOLD)
         first, of, rest = noun.partition(" of ")
-        yield f"· {heading} {first}{'s' * (len(named) > 1)}{of}{rest}: {listed(most + more)}"
+        several = len(named) > 1 and not first.endswith("s")
+        yield f"· {heading} {first}{'s' * several}{of}{rest}: {listed(most + more)}"
 
 
 def _title_of(campaign: Campaign, thing: Thing) -> str:
     if isinstance(thing, Favour):
         debtor, creditor = campaign[thing.debtor], campaign[thing.creditor]
-        return f"{debtor} owes {creditor} ({thing.tier})"
+        settled = f", {thing.state}" * (thing.state != "open")
+        return f"{debtor} owes {creditor} ({thing.tier}{settled})"
     return thing.title(campaign)
 
 
@@ -135,7 +137,7 @@ def _open(campaign: Campaign) -> Iterator[str]:
     for clock in campaign.all(Clock):
         if not clock.full:
             yield f"· Clock: {clock}" + f", {clock.filled} of {clock.size}" * (not clock.veiled)
-    owed = Counter(_title_of(campaign, favour) for favour in campaign.all(Favour))
+    owed = Counter(_title_of(campaign, favour) for favour in open_favours(campaign))
     for favour, times in owed.items():
         yield f"· Favour: {favour}" + f" ×{times}" * (times > 1)
 
