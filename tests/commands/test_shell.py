@@ -51,9 +51,10 @@ def test_a_command_imports_neither_textual_nor_a_game(table):
 
 
 @pytest.mark.parametrize("shell", ["bash", "zsh", "fish"])
-def test_shell_completion_offers_names(table, shell):
+@pytest.mark.parametrize(("typed", "offered"), [("do", "Doom"), ("--fo", "--force")])
+def test_shell_completion_offers_names_and_flags(table, shell, typed, offered):
     table.do("clock add Doom 4")
-    asked = {"COMP_WORDS": "tracker tick do", "COMP_CWORD": "do" if shell == "fish" else "2"}
+    asked = {"COMP_WORDS": f"tracker tick {typed}", "COMP_CWORD": typed if shell == "fish" else "2"}
     env = os.environ | asked | {"_TRACKER_COMPLETE": f"{shell}_complete"}
     env["TRACKER_SAVES"] = str(table.saves)
-    assert "Doom" in subprocess.check_output(TRACKER, env=env, text=True)
+    assert offered in subprocess.check_output(TRACKER, env=env, text=True)

@@ -4,7 +4,7 @@ import os
 import sys
 from collections.abc import Callable
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import click
 
@@ -15,6 +15,9 @@ from tracker.rules.words import brief, printable, sentence
 from tracker.store.shelf import Shelf
 
 MOST_LINES_TOLD = 60
+
+if TYPE_CHECKING:
+    from click.shell_completion import CompletionItem
 
 
 class Terminal(NamedTuple):
@@ -29,14 +32,26 @@ class Terminal(NamedTuple):
 OpenApp = Callable[[Desk, Terminal], None]
 
 
-def _complete(ctx: click.Context, param: click.Parameter, partial: str) -> list[str]:
+def _complete(ctx: click.Context, param: click.Parameter | None, partial: str) -> list[str]:
     from tracker.commands.completion import for_shell
 
     desk = Desk(Shelf(ctx.params["saves"]), ctx.params["campaign"])
     return for_shell(desk, list(ctx.params["words"] or ()), partial)
 
 
-@click.command(add_help_option=False, context_settings={"allow_interspersed_args": False})
+class _Program(click.Command):
+    def shell_complete(self, ctx: click.Context, incomplete: str) -> "list[CompletionItem]":
+        """Click asks here about any flag. After a command's name, it is one of that command's."""
+        from click.shell_completion import CompletionItem
+
+        if not ctx.params["words"]:
+            return super().shell_complete(ctx, incomplete)
+        return [CompletionItem(flag) for flag in _complete(ctx, None, incomplete)]
+
+
+@click.command(
+    cls=_Program, add_help_option=False, context_settings={"allow_interspersed_args": False}
+)
 @click.option("--saves", type=Path, envvar="TRACKER_SAVES", metavar="DIR", help="Where saves live.")
 @click.option("-c", "--campaign", envvar="TRACKER_CAMPAIGN", help="Which campaign to use.")
 @click.option("--ascii", "ascii_", is_flag=True, envvar="TRACKER_ASCII", help="Draw in ASCII only.")
