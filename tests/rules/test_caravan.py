@@ -80,3 +80,9 @@ def test_a_week_feeds_people_and_in_a_wasteland_grazers_too(table):
 def test_the_screen_says_how_long_supplies_last(table):
     table.do("crew add A", "carrier add Bess mule", "item add supplies --to Bess --count 2")
     assert "Supplies last 2 more weeks" in table.do("show caravan")
+
+
+def test_a_cart_asks_for_animals_and_takes_no_carrier_of_unknown_kind(table):
+    said = table.do("carrier add Sled sacks=4", 'carrier add Big "solid wagon"')
+    assert "Big needs 2 more animals" in said
+    assert table.get("caravan capacity") == "160"

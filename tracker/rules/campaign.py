@@ -161,6 +161,8 @@ class Campaign:
             raise NotFound(f"This needs the whole name. Did you mean {partial[0]}?")
         if other := self.candidates(typed, Thing, whole=True):
             game = f" in {model.game}" if model.game else ""
+            if model.game and (other[0].kind, other[0].game) == (model.kind, ""):
+                game += f", because it was added without --game {model.game}"
             raise NotFound(f"{other[0].title(self)} is no {model.noun}{game}.")
         raise names.not_found(typed, [t.name for t in self.all(model) if t.name], model.noun)
 

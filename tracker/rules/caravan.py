@@ -181,13 +181,16 @@ def add_carrier(campaign: Campaign, carrier: Carrier, kind: str, pairs: editing.
     created[0].text += f", {kind + ', ' if kind else ''}{count(carrier.sacks, 'sack')}"
     yield from created
     yield from _find_pullers(campaign, campaign.get(carrier.caravan, Caravan))
+    if unpulled := _unpulled(campaign, carrier):
+        yield Event(unpulled)
 
 
 def _find_pullers(campaign: Campaign, caravan: Caravan) -> Events:
     carriers = caravan.carriers(campaign)
     for cart in carriers:
         wanted = max(0, cart.pullers - len(cart.team(campaign)))
-        free = [c for c in carriers if c.sort in cart.pulled_by and c.pulls is None]
+        # One of no kind may as well be a sledge as a beast.
+        free = [c for c in carriers if c.type and c.sort in cart.pulled_by and c.pulls is None]
         for puller in sorted(free, key=lambda free: free.load(campaign))[:wanted]:
             yield from hitch(campaign, puller, cart.id)
 
@@ -257,11 +260,13 @@ def hand_over(campaign: Campaign, item: Item, to: Holder | Caravan, wanted: int 
         yield from inventory.move(campaign, item, carrier, share)
 
 
+def _unpulled(campaign: Campaign, cart: Carrier) -> str:
+    """The crew can pull what people pull."""
+    short = 0 if "person" in cart.pulled_by else cart.pullers - len(cart.team(campaign))
+    return f"{cart} needs {count(short, 'more animal')} to pull it" if short > 0 else ""
+
+
 def attention(campaign: Campaign) -> Iterator[Notice]:
     for cart in campaign.all(Carrier):
-        # The crew can pull what people pull.
-        if (
-            "person" not in cart.pulled_by
-            and (short := cart.pullers - len(cart.team(campaign))) > 0
-        ):
-            yield Notice(f"{cart} needs {count(short, 'more animal')} to pull it", urgent=True)
+        if unpulled := _unpulled(campaign, cart):
+            yield Notice(unpulled, urgent=True)

@@ -146,7 +146,10 @@ def provoke(campaign: Campaign, cause: str, note: str = "", *, hidden: bool = Fa
     before, note = level(campaign), words.prose(note)
     source = campaign.add(Source(name=key, ire=ire, note=note, since=campaign.now, hidden=hidden))
     why = ", ".join(filter(None, (key if key != "other" else "", note)))
-    yield from _moved(campaign, source, before, f"{why} (hidden)" if hidden else why)
+    if hidden:
+        yield Event(f"Hidden, and worth {ire} Ire once revealed{words.because(why)}", source)
+    else:
+        yield from _moved(campaign, source, before, why)
 
 
 def find_source(campaign: Campaign, typed: str) -> Source:

@@ -76,8 +76,8 @@ def start(campaign: Campaign, job: Job) -> Events:
     if job.in_play:
         raise Refusal(f"{job} is under way already.")
     campaign.require(not job.finished, "jobs", f"{job} is over.")
-    job.state, job.hidden = "running", False
-    yield Event(f"The job begins: {job}")
+    revealed, job.state, job.hidden = job.hidden, "running", False
+    yield Event(f"The job begins{', and is revealed' * revealed}: {job}")
     yield from campaign.announce("job start", job)
 
 

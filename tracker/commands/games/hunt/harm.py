@@ -5,6 +5,7 @@ from tracker.commands.values import Choices, Named, Pick, between
 from tracker.commands.verbs import argument, change, flag, option, text
 from tracker.rules import ships
 from tracker.rules.campaign import Campaign
+from tracker.rules.errors import Refusal
 from tracker.rules.events import Events
 from tracker.rules.games.hunt import gear, injuries, obstacles
 from tracker.rules.games.hunt.fallout import EFFECTS
@@ -13,6 +14,7 @@ from tracker.rules.games.hunt.skills import Skilled
 from tracker.rules.games.hunt.vehicles import Vehicle
 from tracker.rules.money import Party
 from tracker.rules.names import matches
+from tracker.rules.words import is_number
 
 
 @change("harm", 'harm Oru 3 "broken arm"')
@@ -86,6 +88,8 @@ def ship_damage(campaign: Campaign, ship: Vehicle, system: str, points: int) -> 
     """Give a vehicle an injury to some part, with the points as its Severity."""
     if matches(system, ship.systems):
         return ships.damage(ship, system, points)
+    if is_number(system):
+        raise Refusal(f"Name the part before the points, as in: ship damage {ship} hull {system}")
     return injuries.injure(campaign, ship, points, system)
 
 
