@@ -7,12 +7,14 @@ import subprocess
 import sys
 import tempfile
 import time
+from functools import partial
 from itertools import cycle
 from pathlib import Path
 from statistics import median
 
 from tests.bench import campaigns
 from tests.processes import TRACKER
+from tests.table import Table
 from tests.terminal import Terminal
 
 RUNS = 15
@@ -102,16 +104,16 @@ def shell(home, small, middling, long, crowded):
     compare("`tick`, 3,000 things / 300", 1.5, ticking(crowded), ticking(small))
 
 
-def app(small, long):
+def app(small, long, one_game):
     def opening(table):
         return lambda: first_frame(tracker(table), "Needs attention")
 
     compare("first frame, 100,000 entries / 100", 1.15, opening(long), opening(small))
     peaks = (lambda: app_megabytes(long)), (lambda: app_megabytes(small))
     compare("its peak memory", 1.15, *peaks, SLOW_RUNS, "MB")
-    compare(
-        "first frame / bare app", 1.8, opening(small), lambda: first_frame(BARE_APP, "Clock 19")
-    )
+    bare_frame = partial(first_frame, BARE_APP, "Clock 19")
+    compare("first frame / bare app", 1.8, opening(small), bare_frame)
+    compare("the same for a small campaign of one game", 1.8, opening(one_game), bare_frame)
     with Terminal(tracker(small)) as ours, Terminal(BARE_APP) as bare:
         ours.wait_for("Needs attention")
         bare.wait_for("Clock 19")
@@ -147,7 +149,7 @@ def main():
         long = campaigns.campaign(home / "long", 300, 100_000)
         print("| Measure | Target | Measured | |\n|---|---|---|---|")
         shell(home, small, middling, long, crowded)
-        app(small, long)
+        app(small, long, Table(home / "one").play_story("hunt"))
 
 
 if __name__ == "__main__":
