@@ -25,6 +25,7 @@ bench: .venv/ready-dev
 
 docs: .venv/ready
 	$(BIN)/python -m tracker.commands.reference > docs/commands.md
+	cp 'tests/ui/__snapshots__/test_snapshots/test_filled[now].svg' docs/now.svg
 
 .venv/ready: pyproject.toml
 	$(PYTHON) -m venv .venv

@@ -1,0 +1,48 @@
+"""The manual says what the product does."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from tests.table import Table
+from tracker.commands.reference import manual
+
+HOME = Path(__file__).parents[1]
+PAGES = [HOME / "README.md", *sorted(HOME.glob("docs/**/*.md"))]
+
+
+def block_with(page, words):
+    blocks = (HOME / page).read_text("utf-8").split("```")[1::2]
+    return next(block for block in blocks if words in block).strip().split("\n")
+
+
+def test_the_page_of_commands_is_current():
+    """`make docs` writes it."""
+    assert (HOME / "docs" / "commands.md").read_text("utf-8") == "\n".join(manual()) + "\n"
+
+
+def test_the_readmes_picture_is_current():
+    """`make docs` copies it."""
+    snapshot = HOME / "tests/ui/__snapshots__/test_snapshots/test_filled[now].svg"
+    assert (HOME / "docs" / "now.svg").read_bytes() == snapshot.read_bytes()
+
+
+def test_the_readmes_commands_run(tmp_path):
+    table = Table(tmp_path)
+    said = [
+        table.do(line.removeprefix("tracker ")) for line in block_with("README.md", "clock add")
+    ]
+    assert said[-2] == "2"
+
+
+def test_the_free_form_example_runs(table):
+    table.do(*block_with("docs/playing.md", "crew add"))
+    assert table.get("wen hp", "wen conditions") == ["5", "cut arm"]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
+def test_every_link_leads_somewhere(page):
+    prose = re.sub(r"(?s)```.*?```|`[^`]*`", "", page.read_text("utf-8"))
+    targets = re.findall(r"\]\((?!https?:)([^)#]+)", prose)
+    assert [target for target in targets if not (page.parent / target).exists()] == []
