@@ -104,3 +104,32 @@ def test_a_poison_sets_in_and_wears_off_on_the_calendar(table):
     for conditions in ("", "venom", "venom", ""):
         assert table.get("Jo conditions") == conditions
         table.do("time pass 1h")
+
+
+@pytest.mark.parametrize(
+    ("harm", "failed", "withstood"),
+    [("7 --at chest", "unconscious", "able"), ("14 --at chest", "dead", "unconscious")],
+)
+def test_luck_takes_back_a_failed_endurance_roll(table, harm, failed, withstood):
+    table.do(f"harm Jo {harm}", "endure Jo --dice 81")
+    assert table.get("Jo state") == failed
+    assert "withstands" in table.do("luck Jo swap")
+    assert table.get("Jo state") == withstood
+    assert "one Luck Point an action" in table.refused("luck Jo reroll")
+
+
+def test_someone_whom_luck_saves_from_death_is_still_dying(table):
+    table.do("harm Jo 14 --at chest", "endure Jo --dice 81", "luck Jo swap")
+    table.do("time pass 1d --force")
+    assert table.get("Jo state") == "dead"
+    assert "no roll to change" in table.refused("luck Jo reroll --force")
+
+
+def test_a_rerolled_endurance_roll_can_fail(table):
+    table.do("harm Jo 4 --at left-arm", "endure Jo --dice 18")
+    assert "left-arm is useless" in table.do("luck Jo reroll --dice 90")
+
+
+def test_an_endurance_roll_stands_once_the_wound_has_begun_to_mend(table):
+    table.do("harm Jo 4 --at left-arm", "endure Jo --dice 81", "time pass 1h")
+    assert "no roll to change" in table.refused("luck Jo swap")

@@ -13,7 +13,7 @@ from tracker.rules.games.mythic.being import Being
 from tracker.rules.games.mythic.checks import Attempt
 
 LUCK = {
-    "reroll": "roll your last skill, attack or defence again",
+    "reroll": "roll your last skill, attack, defence or Endurance again",
     "swap": "swap its digits",
     "action": "an Action Point, when you have none",
     "soften": "make a Major Wound Serious",

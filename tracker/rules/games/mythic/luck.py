@@ -1,9 +1,9 @@
-"""Luck Points that change a die: of a skill roll, a contest, an attack, a defence or damage."""
+"""Luck Points that change a die: of a skill, a contest, an attack, a defence, damage or a wound."""
 
 from tracker.rules.campaign import Campaign
 from tracker.rules.errors import Refusal
 from tracker.rules.events import Event, Events
-from tracker.rules.games.mythic import attacks, checks, damage
+from tracker.rules.games.mythic import attacks, checks, damage, wounds
 from tracker.rules.games.mythic.being import Being
 from tracker.rules.games.mythic.d100 import Roll
 from tracker.rules.games.mythic.records import Blow, LastRoll
@@ -20,12 +20,16 @@ def change_fate(campaign: Campaign, being: Being, *, swap: bool) -> Events:
     elif blow := being.swing:
         yield from _pay(campaign, being, blow, swap=swap)
         yield from _change_attack(campaign, being, blow, swap=swap)
-    elif last := being.last:
+    elif (last := being.last) and (not last.ordeal or wounds.is_fresh(being, last.ordeal)):
         yield from _pay(campaign, being, last, swap=swap)
         was, last.roll = last.roll, _changed(campaign, last.roll, swap=swap)
         checks.remember(campaign, last.roll)
         yield Event(f"{being}'s {last.skill} is now {last.roll}")
-        yield from _judge_again(campaign, being, last, was)
+        if last.ordeal:
+            wounds.recover(being, last.ordeal)
+            yield from wounds.bear(being, last)
+        else:
+            yield from _judge_again(campaign, being, last, was)
     else:
         raise Refusal(
             f"{being} has no roll to change. An attack can be changed until its damage is dealt."

@@ -14,6 +14,16 @@ class Wound(Model):
     untested: int = 0  # the damage of a blow whose Endurance roll is still to come
 
 
+class Ordeal(Model):
+    """The wound that an Endurance roll was for, and how they were before failing it."""
+
+    at: str
+    wound: Wound
+    out: int
+    dying: int | None
+    held: dict[str, int]
+
+
 class LastRoll(Model):
     """Kept for a retry or a Luck Point."""
 
@@ -23,6 +33,7 @@ class LastRoll(Model):
     lucky: list[int] = []  # who has spent Luck on it
     against: Roll | None = None  # the other side of a contest
     differential: bool = False
+    ordeal: Ordeal | None = None
 
 
 class Blow(Model):

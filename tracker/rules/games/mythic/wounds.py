@@ -7,7 +7,7 @@ from tracker.rules.events import Event, Events
 from tracker.rules.games.mythic import checks
 from tracker.rules.games.mythic.being import VITAL, Being, Severity
 from tracker.rules.games.mythic.d100 import UNANSWERED, Roll
-from tracker.rules.games.mythic.records import Wound
+from tracker.rules.games.mythic.records import LastRoll, Ordeal, Wound
 from tracker.rules.games.mythic.tables import FATIGUE, up
 from tracker.rules.parts import Offer
 from tracker.rules.words import count
@@ -94,12 +94,37 @@ def endure(campaign: Campaign, being: Being, typed: str | None, attack: int | No
 
 
 def _withstand(campaign: Campaign, being: Being, at: str, attack: Roll) -> Events:
-    wound, tried = being.wounds[at], checks.reaction(campaign, being, "endurance")
+    tried = checks.reaction(campaign, being, "endurance")
     rolled = checks.cast(campaign, tried)
-    damage, wound.untested = wound.untested, 0
-    major = being.severity(at) is Severity.MAJOR
     yield checks.told(tried, rolled)
-    if rolled.beats(attack):
+    wound = being.wounds[at].model_copy(deep=True)
+    ordeal = Ordeal(at=at, wound=wound, out=being.out, dying=being.dying, held=being.held)
+    last = LastRoll(skill="endurance", roll=rolled, retried=True, against=attack, ordeal=ordeal)
+    yield from bear(being, last)
+
+
+def is_fresh(being: Being, ordeal: Ordeal) -> bool:
+    """Whether nothing but the Endurance roll has happened to the wound since."""
+    now, settled = being.wounds.get(ordeal.at), {"useless", "untested"}
+    return bool(now and now.model_dump(exclude=settled) == ordeal.wound.model_dump(exclude=settled))
+
+
+def recover(being: Being, ordeal: Ordeal) -> None:
+    """Take back what a failed Endurance roll did."""
+    being.wounds[ordeal.at].useless = ordeal.wound.useless
+    being.out, being.held = ordeal.out, ordeal.held | being.held
+    if being.dead:
+        being.mark_dead(False)
+        being.dying = ordeal.dying
+
+
+def bear(being: Being, last: LastRoll) -> Events:
+    """What comes of an Endurance roll, which is then the last that Luck can change."""
+    assert last.ordeal
+    at, damage = last.ordeal.at, last.ordeal.wound.untested
+    wound, major = being.wounds[at], being.severity(at) is Severity.MAJOR
+    wound.untested = 0
+    if last.roll.beats(last.against or UNANSWERED):
         yield Event(f"{being} withstands the wound")
     elif major and at in VITAL:
         yield from kill(being, "of the wound")
@@ -108,16 +133,17 @@ def _withstand(campaign: Campaign, being: Being, at: str, attack: Roll) -> Event
     else:
         wound.useless = True
         yield Event(f"{being} falls unconscious" if major else f"{being}'s {at} is useless")
+    being.last = last
 
 
 def knock_out(being: Being, minutes: int) -> Events:
-    being.out, being.held = max(being.out, minutes), {}
+    being.out, being.held, being.last = max(being.out, minutes), {}, None
     yield Event(f"{being} is unconscious for {count(minutes, 'minute')}")
 
 
 def kill(being: Being, how: str) -> Events:
     being.mark_dead(True)
-    being.dying, being.held = None, {}
+    being.dying, being.held, being.last = None, {}, None
     yield Event(f"{being} dies {how}")
 
 
