@@ -124,3 +124,10 @@ def test_a_script_carries_any_one_thing_with_its_items(story, name, tmp_path):
             twin = target.find(thing.name, type(thing))
             had = [portrait(source, item) for item in thing.items(source)]
             assert [portrait(target, item) for item in twin.items(target)] == had
+
+
+def test_a_script_keeps_the_fields_that_spare_it_a_remark(story, tmp_path):
+    story("demo").do(f"export script Sefa -o {tmp_path}/sefa.tracker")
+    told = Table(tmp_path / "other").do("new Other", f"run {tmp_path}/sefa.tracker")
+    assert "New character: Sefa" in told
+    assert "Remark" not in told

@@ -31,6 +31,10 @@ class Attempt(NamedTuple):
     lacking: set[str]  # the fields that are not as they should be
     unlike: set[str]  # and the saved values
     clean: bool
+    said: int  # lines, remarks among them
+
+    def is_as_good_as(self, other: "Attempt") -> bool:
+        return self.clean and self.unlike <= other.unlike and self.said <= other.said
 
 
 class Script:
@@ -102,7 +106,7 @@ class Script:
             return False
         for key in reversed(_pairs(self.source, thing)):
             shorter = self._try_adding(thing, best.given - {key}) if key in best.given else None
-            if shorter and shorter.clean and shorter.unlike <= best.unlike:
+            if shorter and shorter.is_as_good_as(best):
                 best = shorter
         self.scratch = best.after
         self.lines.append(best.line)
@@ -114,7 +118,8 @@ class Script:
         wanted = _pairs(self.source, thing)
         line = lines.join([*opening, *(f"{key}={wanted[key]}" for key in wanted if key in given)])
         try:
-            after, rolled = self._tried(line)
+            book, rolled = self._tried(line)
+            after = book.campaign
             twin = after[self.scratch.next_id]
         except (Refusal, click.UsageError):
             return None
@@ -122,19 +127,20 @@ class Script:
         unlike = {key for key, value in thing if getattr(twin, key, None) != value}
         alone = after.records == self.scratch.records | {twin.id: after.records[twin.id]}
         alike = type(twin) is type(thing) and twin.name == thing.name
-        return Attempt(line, after, given, lacking, unlike, clean=alone and alike and not rolled)
+        said = sum(len(entry.lines) for entry in book.written)
+        return Attempt(line, after, given, lacking, unlike, alone and alike and not rolled, said)
 
-    def _tried(self, line: str) -> tuple[Campaign, bool]:
+    def _tried(self, line: str) -> tuple[Book, bool]:
         """The scratch campaign after a line, and whether dice were rolled. Nothing is saved."""
         desk, book = Desk(self.desk.shelf), Book.blank("", self.desk.save.folder)
         book.campaign = Campaign(dict(self.scratch.records), self.scratch.next_id)
         desk.switch(self.desk.save, book)
         unrolled = desk.chance.getstate()
         desk.perform(list(lines.split(line)))
-        return book.campaign, desk.chance.getstate() != unrolled
+        return book, desk.chance.getstate() != unrolled
 
     def _write(self, line: str) -> None:
-        self.scratch, _ = self._tried(line)
+        self.scratch = self._tried(line)[0].campaign
         self.lines.append(line)
 
 
