@@ -76,3 +76,28 @@ def test_undo_says_whose_change_it_takes_back(doom):
 def test_undo_restores_the_order_of_fields(table):
     before = table.do("crew add Vex a=1 b=2 c=3", "show Vex")
     assert table.do("unset Vex a", "undo", "show Vex") == before
+
+
+def test_many_steps_undone_by_mistake_can_be_had_back_after_a_new_change(doom):
+    before = doom.state
+    assert "`undo --to 4` puts them all back" in doom.do("undo 3")
+    doom.do("note Oops.", "undo --to 4")
+    assert doom.state == before
+    assert "A bell rings." in doom.do("log")
+    assert "Oops" not in doom.do("log")
+    assert "Oops" in doom.do("undo", "log")
+
+
+def test_going_back_to_any_entry_gives_the_campaign_that_it_left(doom):
+    states = {4: doom.state}
+    for line in ("undo 1", "crew add Vex", "undo --entry 3", "undo", "redo", "remove Doom"):
+        doom.do(line)
+        states[doom.book.journal.length] = doom.state
+    for number in (6, 4, 9, 5, 10, 7, 8):
+        doom.do(f"undo --to {number}")
+        assert doom.state == states[number]
+
+
+def test_undo_goes_back_in_one_way_at_a_time(doom):
+    assert "only one of them" in doom.refused("undo 2 --to 1")
+    assert "is the latest" in doom.refused("undo --to 4")

@@ -35,7 +35,8 @@ def take_back(book: Book, number: int, signature: Signature) -> None:
     hindsight = Hindsight(book.journal)
     target = hindsight.entry(number)
     if target.undoes:
-        raise Refusal(f"Entry {number} is itself an undo or a redo.")
+        way = f"`undo --to {number - 1}` goes back before it"
+        raise Refusal(f"Entry {number} is itself an undo or a redo. {way}.")
     if not hindsight.stands(number):
         raise Refusal(f"Entry {number} is undone already.")
     lasting = _lasting(book, target)
@@ -51,6 +52,16 @@ def take_back(book: Book, number: int, signature: Signature) -> None:
         raise Refusal("Some later entries cannot be read, and may depend on that one.")
     _cancel(book, [target], f"Undid {_describe([target], signature.author)}", signature)
     _check_that_it_holds_together(book.campaign)
+
+
+def go_back_to(book: Book, number: int, signature: Signature) -> None:
+    """Cancel every entry after one, undos included, so that nothing is ever beyond recall."""
+    book.journal.check_number(number)
+    later = [book.journal[each] for each in range(number + 1, book.journal.length + 1)]
+    if not later:
+        raise Refusal(f"Entry {number} is the latest.")
+    text = f"Undid all after entry {number}: {brief(book.journal[number].summary, 80)}"
+    _cancel(book, later, text, signature)
 
 
 def last_move(book: Book) -> int:

@@ -190,7 +190,7 @@ class TrackerApp(App[None]):
             self.board.moved()
         if "\n" in reply.text:
             await self.open(Reader(heading, reply.text))
-        self.board.say(reply.told or [reply.text] * ("\n" not in reply.text))
+        self.board.say([*reply.told, *[reply.text] * ("\n" not in reply.text and reply.text != "")])
         for offer in reversed(reply.offers):
             question = "\n".join([*reply.told[-6:], f"{offer.label}?"])
             declined = (

@@ -75,12 +75,30 @@ def session_end(campaign: Campaign) -> Events:
 @chore("undo", "undo")
 @argument("steps", MANY, default=1)
 @option("--entry", NUMBER, "Take back this one earlier entry, and keep all since.")
+@option("--to", NUMBER, "Go back to just after this entry, whatever was done or undone since.")
 @flag("--keep-prose", "Take back the last move, and keep what has been written since.")
-def undo_(desk: Desk, steps: int, entry: int | None, keep_prose: bool) -> None:
-    """Take back the last change with all its knock-on effects, or the last few."""
+def undo_(
+    desk: Desk, steps: int, entry: int | None, to: int | None, keep_prose: bool
+) -> str | None:
+    """Take back the last change with all its knock-on effects, or the last few.
+
+    STEPS is how many changes, and not the number of an entry.
+    """
+    if (steps > 1 or keep_prose) + (entry is not None) + (to is not None) > 1:
+        raise click.UsageError("`undo` takes steps, --entry or --to, and only one of them.")
     if entry is not None:
         undo.take_back(desk.book, entry, desk.sign("undo"))
-        return
+    elif to is not None:
+        undo.go_back_to(desk.book, to, desk.sign("undo"))
+    else:
+        latest = desk.book.journal.length
+        _step_back(desk, steps, keep_prose)
+        if (taken := desk.book.journal.length - latest) > 1:
+            return f"That was {taken} steps. `undo --to {latest}` puts them all back, now or later."
+    return None
+
+
+def _step_back(desk: Desk, steps: int, keep_prose: bool) -> None:
     for step in range(steps):
         if keep_prose:
             undo.take_back(desk.book, undo.last_move(desk.book), desk.sign("undo"))
