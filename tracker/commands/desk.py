@@ -7,7 +7,7 @@ from datetime import datetime
 from random import Random
 from typing import Any, NamedTuple
 
-from tracker.commands import dispatch, grammar, index
+from tracker.commands import dispatch, grammar, hints, index
 from tracker.commands.verbs import Verb
 from tracker.rules.campaign import Campaign
 from tracker.rules.dice import Dice
@@ -154,7 +154,12 @@ class Desk:
             return verb.callback(self, **values) or ""
         if values.pop("preview", False):
             return self._preview(verb, values)
-        self.record(verb, values)
+        try:
+            self.record(verb, values)
+        except NotFound as missing:
+            plain = index.split_name(words)
+            hint = hints.flags_meant(verb, plain[1]) if plain else hints.command_first(words)
+            raise NotFound(f"{missing.fact} {hint}") if hint else missing from None
         return ""
 
     def parse(self, words: list[str]) -> tuple[Verb, dict[str, Any]]:
@@ -165,7 +170,9 @@ class Desk:
         self.writing |= verb.mode != "query"
         if verb.relays:
             return verb, {"words": rest}
-        arguments = grammar.for_click(verb, rest)
+        arguments = grammar.for_click(
+            verb, dispatch.with_only_ship(verb, rest, lambda: self.campaign)
+        )
         return verb, verb.make_context(name, arguments, obj=self).params
 
     def record(self, verb: Verb, values: dict[str, Any]) -> Entry:
@@ -189,15 +196,22 @@ class Desk:
     def _shorthand(self, words: list[str]) -> tuple[str, list[str]]:
         """`vex stress +2` is `set vex stress +2`."""
         if len(words) < 2 or grammar.is_flag(words[0]):
-            raise index.unknown(words[0])
+            raise index.unknown(words[0], self._commands_meant(words[0]))
         self.writing = True
         try:
             subject(self.campaign, words[0])
         except NotFound:
-            if len(words) < 3 or index.near_command(words[0]):
-                raise index.unknown(words[0]) from None
+            guesses = self._commands_meant(words[0])
+            if guesses or len(words) < 3:
+                raise index.unknown(words[0], guesses) from None
             raise
         return "set", words
+
+    def _commands_meant(self, word: str) -> list[str]:
+        try:
+            return hints.commands_meant(word, self.campaign)
+        except Refusal:
+            return hints.commands_meant(word, Campaign.begin())
 
     @contextmanager
     def _sitting(self) -> Iterator[None]:

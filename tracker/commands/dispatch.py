@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from tracker.commands.grammar import is_flag
+from tracker.commands.grammar import is_flag, sort
 from tracker.commands.index import homes, load
 from tracker.commands.verbs import Verb
 from tracker.rules import names
@@ -44,6 +44,18 @@ def _game_with_flags(name: str, words: list[str], game: str, campaign: Campaign)
     able = [key for key in forms if takes_them(key)]
     able = [key for key in able if key in campaign.game_keys()] or able
     return able[0] if len(able) == 1 else game
+
+
+def with_only_ship(verb: Verb, words: list[str], campaign: Callable[[], Campaign]) -> list[str]:
+    """Where there is one ship, a command that starts with a ship's name may leave it out."""
+    if [argument.name for argument in verb.arguments[:1]] != ["ship"]:
+        return words
+    ships = [campaign()[id_] for id_ in campaign().ids_of("ship")]
+    first = "".join(sort(verb, words).arguments[:1])
+    if len(ships) != 1 or ships[0] in campaign().candidates(first, Thing):
+        return words
+    # A slip of the finger in the ship's name is not the start of the rest.
+    return words if names.near_miss(first, [ships[0].name]) else [ships[0].ref, *words]
 
 
 def said_game(words: list[str]) -> tuple[str | None, list[str]]:

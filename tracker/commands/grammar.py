@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 import click
 
+from tracker.commands import hints
 from tracker.commands.lines import Word, rejoin
 from tracker.commands.values import Pick
 from tracker.commands.verbs import Verb
 from tracker.rules import names
-from tracker.rules.words import brief, listed
+from tracker.rules.words import brief, is_number, listed
 
 
 class Sorted(NamedTuple):
@@ -63,7 +64,7 @@ def _undo_autocorrect(word: str, options: dict[str, click.Option]) -> str:
 
 def _unknown(verb: Verb, flag: str) -> click.UsageError:
     flags = [option.opts[0] for option in verb.options if not option.hidden]
-    guess = names.near_miss(flag, flags)
+    guess = hints.as_flag(verb, flag) or names.near_miss(flag, flags)
     hint = f"Did you mean {guess}?" if guess else f"See `{verb.name} --help`."
     if "--remove" in flags and not flag.startswith("--"):
         hint = f"To take it out of a list: --remove {brief(flag[1:])}"
@@ -83,10 +84,10 @@ def bind(verb: Verb, words: list[str]) -> list[str]:
         bound.append(rejoin(words[:size]))
         del words[:size]
     if words:
-        raise click.UsageError(
-            f"`{verb.name}` did not expect '{brief(words[0])}'. A name of several words needs "
-            f"quotes, as in: {verb.example}"
-        )
+        named = any(argument.type.name == "name" for argument in verb.arguments)
+        quotes = "A name of several words needs quotes. " * (named and not is_number(words[0]))
+        hint = hints.flags_meant(verb, words) or f"{quotes}It goes as in: {verb.example}"
+        raise click.UsageError(f"`{verb.name}` did not expect '{brief(words[0])}'. {hint}")
     return bound
 
 

@@ -1,6 +1,6 @@
 """Every command's name and where it lives, so that running one imports only its own module."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from importlib import import_module
 
@@ -83,7 +83,8 @@ def split_name(words: list[str]) -> tuple[str, list[str]] | None:
         if name in homes() and len(words) >= size:
             return name, words[size:]
     if words and (choices := followers(words[0])):
-        raise click.UsageError(f"`{words[0]}` goes with {listed(choices, 'or')}.")
+        alone = [f" `{word}` is a command by itself." for word in words[1:2] if word in homes()]
+        raise click.UsageError(f"`{words[0]}` goes with {listed(choices, 'or')}.{''.join(alone)}")
     return None
 
 
@@ -97,8 +98,9 @@ def near_command(word: str) -> str | None:
     return names.near_miss(word, {name.split()[0] for name in homes()}, 0.74)
 
 
-def unknown(word: str) -> click.UsageError:
-    hint = f"Did you mean `{guess}`?" if (guess := near_command(word)) else "`help` lists them."
+def unknown(word: str, guesses: Sequence[str] = ()) -> click.UsageError:
+    quoted = [f"`{guess}`" for guess in guesses or [near_command(word) or ""] if guess]
+    hint = f"Did you mean {listed(quoted, 'or')}?" if quoted else "`help` lists them."
     return click.UsageError(f"There is no command '{brief(word)}'. {hint}")
 
 

@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import click
 
-from tracker.commands import lines
+from tracker.commands import grammar, index, lines
 from tracker.commands.desk import Desk, Reply
 from tracker.rules.errors import Refusal
+from tracker.rules.parts import Offer
 from tracker.rules.words import brief, printable, sentence
 from tracker.store.shelf import Shelf
 
@@ -95,11 +96,21 @@ def spoken(reply: Reply) -> str:
     told = [brief(line, 400) if len(line) > 400 else line for line in reply.told]
     if len(told) > MOST_LINES_TOLD:
         told[MOST_LINES_TOLD:] = [f"... and {len(told) - MOST_LINES_TOLD} more lines; see `log`"]
-    told += [
-        f"{o.label}: tracker {o.words[0]} {lines.join(o.words[1:])}".strip() for o in reply.offers
-    ]
+    told += [f"{offer.label}: tracker {_spelled(offer)}" for offer in reply.offers]
     story = f"[{reply.campaign}] " + "\n  ".join(told) if told else ""
-    return printable("\n".join(filter(None, (reply.text, story))))
+    # What an undo prints is a remark on its story, so it comes after.
+    undoing = any(entry.undoes for entry in reply.entries)
+    parts = (story, reply.text) if undoing else (reply.text, story)
+    return printable("\n".join(filter(None, parts)))
+
+
+def _spelled(offer: Offer) -> str:
+    """An offer as a line to type, with the names of any arguments that it leaves open."""
+    name, *words = offer.words
+    verb = index.load(name, next(iter(index.homes()[name])))
+    given = len(grammar.sort(verb, words).arguments)
+    wanted = [argument.usage for argument in verb.arguments[given:] if argument.required]
+    return " ".join(filter(None, [name, lines.join(words), *wanted]))
 
 
 def complaint(error: Exception) -> str:

@@ -1,9 +1,12 @@
 """Changing any thing."""
 
+import re
 from collections.abc import Collection
+from typing import Any
 
 import click
 
+from tracker.commands import lines
 from tracker.commands.values import TEXT, Given, Named, Value, field_names
 from tracker.commands.verbs import argument, change, flag, option, text
 from tracker.rules import editing
@@ -38,18 +41,32 @@ def set_(
 ) -> Events:
     """Set a field. +2 and -1 are relative. The word `set` may be left out.
 
-    On `crew`, a field that the crew lacks is set on each active member who has it.
+    Several at once are FIELD=VALUE pairs, as for `add`. On `crew`, a field that the crew lacks is
+    set on each active member who has it.
     """
+    if "=" in field and not fields_called(fields_of(campaign, thing), field, whole=True):
+        yield from _set_pairs(campaign, thing, f"{field} {value}".strip(), new=new)
+        return
     if bool(value) + (to is not None) + bool(remove) != 1:
         raise click.UsageError("`set` needs one value, as in: set Ilse stress +2")
     typed = to if to is not None else f"-{remove}" if remove else value
+    yield from _set(campaign, thing, field, typed, relative=to is None, new=new, was=was)
+
+
+def _set_pairs(campaign: Campaign, thing: Thing, pairs: str, *, new: bool) -> Events:
+    """As for `add`, `-2` is minus two. Only a plus is relative."""
+    for pair in re.split(r"\s+(?=[\w.-]+=)", pairs):
+        field, _, value = pair.partition("=")
+        value = lines.rejoin([*lines.split(value)])
+        yield from _set(campaign, thing, field, value, relative=value.startswith("+"), new=new)
+
+
+def _set(campaign: Campaign, thing: Thing, field: str, typed: str, **how: Any) -> Events:
     if field.lower() == "name":
         yield from editing.rename(campaign, thing, typed)
         return
     for each in _each_meant(campaign, thing, field):
-        yield from editing.set_field(
-            campaign, each, field, typed, relative=to is None, new=new, was=was
-        )
+        yield from editing.set_field(campaign, each, field, typed, **how)
 
 
 def _each_meant(campaign: Campaign, thing: Thing, field: str) -> list[Thing]:

@@ -125,7 +125,7 @@ def _field_to_set(
     missing = names.not_found(
         key, shown, f"field of {thing.title(campaign)}", few=0 if made else 12
     )
-    raise NotFound(f"{missing} --new adds it.") if made else missing
+    raise NotFound(missing.fact, f"{missing.advice} --new adds it.".lstrip()) if made else missing
 
 
 def unset(campaign: Campaign, thing: Thing, key: str) -> Events:

@@ -6,7 +6,11 @@ class Refusal(Exception):
 
 
 class NotFound(Refusal):
-    """A name matches nothing."""
+    """A name matches nothing. The `advice` is a guess, which a caller may be able to better."""
+
+    def __init__(self, fact: str, advice: str = "") -> None:
+        super().__init__(f"{fact} {advice}".rstrip())
+        self.fact, self.advice = fact, advice
 
 
 class RuleBroken(Refusal):

@@ -66,7 +66,8 @@ class Field:
 
     def parse(self, campaign: "Campaign", typed: str) -> Any:
         """The value that `typed` stands for."""
-        raise Refusal(f"{self.name} is worked out from other things, so it cannot be set.")
+        problem = f"{self.name} is worked out from other things, so it cannot be set."
+        raise Refusal(f"{problem} {self.about}".rstrip())
 
     def adjust(self, campaign: "Campaign", typed: str) -> Any:
         """Like `parse`, but `+2` and `-1` are relative where that has a meaning."""

@@ -17,7 +17,7 @@ from tracker.views.screens import SCREENS
 
 SMALLEST = Size(60, 20)
 ABOVE, BELOW = 2, 2
-MOST_MESSAGE_LINES = 6
+MOST_MESSAGE_LINES = 8
 
 
 class Board(Keyed):
@@ -103,7 +103,8 @@ class Board(Keyed):
         width = self.room.width - 2
         shown = [line for text in lines for line in layout.wrapped(Label(text, tone), width)]
         if len(shown) > MOST_MESSAGE_LINES:
-            shown[MOST_MESSAGE_LINES - 1 :] = [[Label("… the Journal has the rest", "dim")]]
+            # How it came out is told last.
+            shown[2 : 3 - MOST_MESSAGE_LINES] = [[Label("… the Journal has more", "dim")]]
         self.message.fit(shown or [[]])
 
     async def press(self, key: events.Key) -> None:

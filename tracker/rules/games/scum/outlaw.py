@@ -202,7 +202,10 @@ class Outlaw(Character, Playsheet):
 
         group = "Harm"
         wounds = ", ".join(f"{level} {what}" for level, what in self.wounds)
-        yield Derived("harm", wounds, Label(wounds, "bad"), group=group, quiet=not wounds)
+        about = "The commands `harm` and `treat` change it."
+        yield Derived(
+            "harm", wounds, Label(wounds, "bad"), group=group, quiet=not wounds, about=about
+        )
         size = harm.HEALING_CLOCK
         yield Filling(
             self, "healing", 0, size, shape="clock", group=group, quiet=not wounds, rule=heal
