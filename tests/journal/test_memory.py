@@ -132,3 +132,25 @@ def test_a_settled_favour_is_not_still_open(played):
     changed, still_open = played.do("recap").split("Still open")
     assert "Vex owes Dex (minor, repaid)" in changed
     assert "Favour" not in still_open
+
+
+def test_a_recap_tells_how_a_job_went(played):
+    recap = played.do("job start Salvage", "job end", "recap").split("What changed")[0]
+    assert "The job is done: Salvage" in recap
+
+
+def test_a_recap_tells_a_list_by_what_it_gained_and_lost(played):
+    played.do("set Vex conditions tired, cold, lost", "session start", "tick Storm 6")
+    recap = played.do("treat Vex cold", "harm Vex burned", "recap")
+    assert "Vex: conditions +burned -cold\n" in recap
+    assert "Storm: filled 0 → 6, now full" in recap
+
+
+def test_a_recap_leaves_out_fields_that_only_came_into_sight(table):
+    table.do("new Crew --game scum", "crew add Vex", "session start", "harm Vex 1 bruised")
+    assert "Vex: harm none → 1 bruised\n" in table.do("recap") + "\n"
+
+
+def test_a_recap_spells_its_plurals(table):
+    table.do("new Hunt --game hunt", "crew add Oru", "session start")
+    assert "New injuries" in table.do("harm Oru 1 cut", "harm Oru 1 burn", "recap")

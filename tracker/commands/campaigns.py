@@ -75,7 +75,7 @@ def check(desk: Desk) -> str:
     if faults := repair.faults(desk.save):
         raise Refusal(f"The save is damaged: {'; '.join(faults)}. `tracker restore` recovers it.")
     book = desk.book
-    size = count(book.journal.length, "journal entry", "journal entries")
+    size = count(book.journal.length, "journal entry")
     strays = (f"Not part of it, and safe to delete: {name}" for name in repair.strays(desk.save))
     return "\n".join([f"{book.name} is sound, with {size}.", *strays])
 

@@ -1,6 +1,5 @@
 """Everything in a campaign as it stands, sorted under headings, whichever game it is of."""
 
-import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -9,7 +8,7 @@ from tracker.rules.kinds import SINGLES
 from tracker.rules.listing import name_cell
 from tracker.rules.parts import Cell, Gauge, Heading, Label, Row
 from tracker.rules.things import Thing
-from tracker.rules.words import sentence
+from tracker.rules.words import plural, sentence
 from tracker.views import sheet
 
 HEADINGS = {
@@ -76,7 +75,7 @@ def sections(campaign: Campaign) -> dict[str, list[Card]]:
     found: dict[str, list[Card]] = {heading: [] for heading in headings.values()}
     for thing in sorted(campaign.all(Thing), key=lambda thing: thing.kind == "team"):
         if thing.kind not in UNLISTED and (thing.kind != "team" or _in_use(thing)):
-            heading = headings.get(thing.kind) or _plural(thing.noun).capitalize()
+            heading = headings.get(thing.kind) or plural(thing.noun).capitalize()
             found.setdefault(heading, []).append(card(campaign, thing))
     # Every campaign has an Archon, but not every campaign has Ire.
     return {key: cards for key, cards in found.items() if any(_in_use(c.thing) for c in cards)}
@@ -103,10 +102,6 @@ def plain(cell: Cell) -> str:
         figures = cell.value if cell.shape == "dots" else f"{cell.value}/{cell.maximum}"
         return f"{cell.label} {figures}".strip()
     return cell if isinstance(cell, str) else cell.text
-
-
-def _plural(noun: str) -> str:
-    return re.sub(r"(?<=[^aeiou])y$", "ie", noun).removesuffix("s") + "s"
 
 
 def _facts(row: Row) -> Iterator[Fact]:

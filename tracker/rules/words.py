@@ -59,9 +59,17 @@ def brief(text: str, width: int = 40) -> str:
     return line if len(line) <= width else line[: width - 1] + "…"
 
 
-def count(amount: float, noun: str, plural: str = "") -> str:
+def plural(noun: str) -> str:
+    """`injuries`, `crossroads`, `sources of Ire`."""
+    if noun == "gear":
+        return noun
+    first, of, rest = noun.partition(" of ")
+    return re.sub(r"(?<=[^aeiou])y$", "ie", first).removesuffix("s") + f"s{of}{rest}"
+
+
+def count(amount: float, noun: str, several: str = "") -> str:
     """`1 week`, `2 weeks`, `0.5 sacks`."""
-    return f"{amount:,.10g} {noun if amount == 1 else plural or noun + 's'}"
+    return f"{amount:,.10g} {noun if amount == 1 else several or plural(noun)}"
 
 
 def listed(things: Iterable[object], joiner: str = "and") -> str:

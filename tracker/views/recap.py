@@ -9,11 +9,12 @@ from tracker.rules.campaign import Campaign
 from tracker.rules.clocks import Clock
 from tracker.rules.errors import NotFound
 from tracker.rules.favours import Favour, open_favours
+from tracker.rules.fields import Field, Words
 from tracker.rules.jobs import Job
 from tracker.rules.parts import Label, Panel, Row
 from tracker.rules.scenes import Scene
 from tracker.rules.things import Thing
-from tracker.rules.words import brief, count, listed, sentence
+from tracker.rules.words import brief, count, listed, plural, sentence
 from tracker.rules.world import Thread
 from tracker.store.book import Book
 from tracker.views import layout, queries, sheet, story
@@ -23,6 +24,7 @@ MOST_TOLD = 10
 LONGEST_TELLING = 300
 # Their changes are the machinery of play, and no news.
 _UNTOLD = ("session", "roll", "settings", "calendar", "downtime", "scene", "standing", "attempt")
+_MILESTONES = ("scene start", "job start", "job end", "hunt start", "hunt close", "chase end")
 
 
 def text(book: Book, session: int | None, width: int) -> str:
@@ -67,9 +69,9 @@ def _title(
 
 
 def _story(view: View, told: list[story.Passage]) -> Iterator[str]:
-    """All that is starred, the scenes, and as much of the latest prose as there is room for."""
+    """All that is starred, the milestones, and as much of the latest prose as fits."""
     prose = [p.entry.number for p in told if any(line.prose for line in p.lines)]
-    marked = {p.entry.number for p in told if p.entry.starred or p.entry.command == "scene start"}
+    marked = {p.entry.number for p in told if p.entry.starred or p.entry.command in _MILESTONES}
     chosen = marked | set(prose[::-1][: max(3, MOST_TOLD - len(marked))])
     for entry, lines, _ in told:
         if entry.number in chosen:
@@ -88,6 +90,7 @@ def _changes(before: Campaign, after: Campaign) -> Iterator[str]:
         # Ire's level is worked out from its sources, so its own record need not differ.
         differs = id_ in was and (thing.single or before.records[id_] != after.records[id_])
         if differs and (moves := list(_moves(_shown(before, was[id_]), _shown(after, thing)))):
+            moves += ["now full"] * (isinstance(thing, Clock) and thing.full)
             yield f"· {sentence(thing.title(after))}: {', '.join(moves)}"
     yield from _by_noun("New", after, [now[id_] for id_ in now if id_ not in was])
     yield from _by_noun("Former", before, [was[id_] for id_ in was if id_ not in now])
@@ -97,16 +100,24 @@ def _news(campaign: Campaign) -> dict[int, Thing]:
     return {thing.id: thing for thing in campaign.all(Thing) if thing.kind not in _UNTOLD}
 
 
-def _shown(campaign: Campaign, thing: Thing) -> dict[str, str]:
+def _shown(campaign: Campaign, thing: Thing) -> dict[str, Field]:
     fields = sheet.visible_fields(campaign, thing)
-    told = [f for f in fields if f.name == "name" or not (f.quiet or f.group == "Notes")]
-    return {field.name: brief(field.text()) for field in told if field.name != "activities"}
+    return {f.name: f for f in fields if f.group != "Notes" and f.name != "activities"}
 
 
-def _moves(was: dict[str, str], now: dict[str, str]) -> Iterator[str]:
+def _moves(was: dict[str, Field], now: dict[str, Field]) -> Iterator[str]:
+    """Of the fields that had something to show on the sheet at either end."""
     for name in was | now:
-        if was.get(name, "") != now.get(name, ""):
-            yield f"{name} {was.get(name) or 'none'} → {now.get(name) or 'none'}"
+        ends = was.get(name), now.get(name)
+        old, new = (field.text() if field else "" for field in ends)
+        if old == new or not any(field.value and not field.quiet for field in ends if field):
+            continue
+        if isinstance(ends[1], Words):
+            had, has = (Counter(filter(None, each.split(", "))) for each in (old, new))
+            signed = [*(f"+{each}" for each in has - had), *(f"-{each}" for each in had - has)]
+            yield from [f"{name} {' '.join(map(brief, signed))}"] * bool(signed)
+        else:
+            yield f"{name} {brief(old) or 'none'} → {brief(new) or 'none'}"
 
 
 def _by_noun(heading: str, campaign: Campaign, things: list[Thing]) -> Iterator[str]:
@@ -117,9 +128,7 @@ def _by_noun(heading: str, campaign: Campaign, things: list[Thing]) -> Iterator[
     for noun, named in titles.items():
         most = list(named)[:MOST_TOLD]
         more = [f"{len(named) - MOST_TOLD} more"] * (len(named) > MOST_TOLD)
-        first, of, rest = noun.partition(" of ")
-        several = len(named) > 1 and not first.endswith("s")
-        yield f"· {heading} {first}{'s' * several}{of}{rest}: {listed(most + more)}"
+        yield f"· {heading} {plural(noun) if len(named) > 1 else noun}: {listed(most + more)}"
 
 
 def _title_of(campaign: Campaign, thing: Thing) -> str:
@@ -127,12 +136,14 @@ def _title_of(campaign: Campaign, thing: Thing) -> str:
         debtor, creditor = campaign[thing.debtor], campaign[thing.creditor]
         settled = f", {thing.state}" * (thing.state != "open")
         return f"{debtor} owes {creditor} ({thing.tier}{settled})"
-    return thing.title(campaign)
+    return thing.title(campaign) + " (full)" * (isinstance(thing, Clock) and thing.full)
 
 
 def _open(campaign: Campaign) -> Iterator[str]:
     yield from (f"· Scene: {scene}" for scene in campaign.all(Scene) if scene.in_play)
-    yield from (f"· Job: {job} ({job.state})" for job in campaign.all(Job) if not job.finished)
+    for job in campaign.all(Thing):
+        if isinstance(job, Job) and not job.finished:
+            yield f"· {job.noun.capitalize()}: {job} ({job.state})"
     yield from (f"· Thread: {each}" for each in campaign.all(Thread) if each.status == "open")
     for clock in campaign.all(Clock):
         if not clock.full:

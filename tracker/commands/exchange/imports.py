@@ -95,7 +95,7 @@ def _journal(desk: Desk, called: str, text: str, hidden: bool) -> str:
         book.record(sessions.note(page.text, hidden=hidden), dated, starred=page.starred)
     desk.quiet = True
     undated, starred = sum(not page.at for page in pages), sum(page.starred for page in pages)
-    took = count(len(pages), "journal entry", "journal entries")
+    took = count(len(pages), "journal entry")
     told = f"[{book.name}] Imported {took} from {called}" + f", {starred:,} starred" * bool(starred)
     remarks = [f"Dated today, for want of a date: {undated:,}."] * bool(undated) + remarks
     return "\n  ".join([told, *_few(remarks)])
@@ -129,7 +129,7 @@ def _campaign(desk: Desk, called: str, text: str, name: str | None) -> str:
         book = archive.unpack(found, name, save.folder, partial(watched, desk, "Entries"))
     desk.switch(save, book)
     things = sum(not thing.single for thing in book.campaign.all(Thing))
-    parts = [count(things, "thing"), count(book.journal.length, "journal entry", "journal entries")]
+    parts = [count(things, "thing"), count(book.journal.length, "journal entry")]
     parts += [count(sum(map(len, found.tables.values())), "imported table")] * bool(found.tables)
     return f"Made the campaign {name} from {called}, with {listed(parts)}. Now using it."
 
