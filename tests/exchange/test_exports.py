@@ -263,3 +263,13 @@ def test_a_character_brings_the_gear_that_its_table_made_up(table):
     table.do("new Other", table.script(script))
     assert "2d4+7" in table.do("show Jo")
     assert "spork" not in script
+
+
+def test_markdown_can_be_the_prose_alone(table):
+    table.do("crew add Vex", "session start", "scene start Docks", "note @Vex runs.", "roll 2d6")
+    assert table.do("export markdown --prose").split("\n\n") == [
+        "# Trial",
+        "## Session 1",
+        "### Docks",
+        "Vex runs.",
+    ]

@@ -72,6 +72,7 @@ def test_a_pasted_page_runs_in_order_and_without_control_characters(table):
 def test_a_half_written_page_survives_a_dropped_link(table):
     table.press("7 a ~The_door enter ~opens", lambda app: app.look())
     assert written(table) == []
+    assert "Kept from last time" in table.press("7 a")
     table.press("7 a ~_wide. escape")
     assert written(table) == ["The door", "opens wide."]
     assert "What happens?" in table.press("7 a")

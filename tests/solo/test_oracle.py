@@ -100,3 +100,14 @@ def test_the_oracle_and_the_clocks_odds_are_each_one_key(table):
     table.press("O ~Is_it_dark? enter", "5 o")
     assert "Is it dark?" in table.do("log")
     assert "(likely, " in table.do("log -n 1")
+
+
+@pytest.mark.parametrize(
+    ("typed", "told"),
+    [
+        ("likely is it locked", "is it locked? Yes (likely, 60)"),
+        ("even the guard sleeps", "even the guard sleeps? No, but… (even, 60)"),
+    ],
+)
+def test_the_odds_may_lead_the_question(table, typed, told):
+    assert table.do(f"oracle {typed} --dice 60") == told

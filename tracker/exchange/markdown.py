@@ -39,6 +39,19 @@ def note(view: View) -> str:
     return "\n\n".join(blocks)
 
 
+def tale(view: View) -> str:
+    """The user's own writing under its sessions and scenes, with no mechanics and no sheets."""
+    blocks = [f"# {inline(view.book.name)}"]
+    plain = partial(_unlinked, view.campaign)
+    for chapter in chapters(view):
+        headings = [f"## {inline(chapter.title)}"]
+        for scene in chapter.scenes:
+            if told := [block for beat in scene.beats for block in written(beat, plain)]:
+                blocks += [*headings, *[f"### {inline(scene.title)}"] * bool(scene.title), *told]
+                headings = []
+    return "\n\n".join(blocks)
+
+
 def prose(text: str) -> str:
     """A writer's emphasis, lists and #tags still work. Nothing else does."""
     lines = (_LIVE.sub(r"\\\g<0>", line.strip()) for line in text.split("\n"))
@@ -92,6 +105,11 @@ def _linked(campaign: Campaign, text: str) -> str:
         for words, thing in with_mentions(campaign, prose(text))
     )
     return re.sub(r"(?<=\])[(:]", r"\\\g<0>", linked)
+
+
+def _unlinked(campaign: Campaign, text: str) -> str:
+    parts = with_mentions(campaign, text)
+    return prose("".join(words.removeprefix("@") if thing else words for words, thing in parts))
 
 
 def _sheet(card: Card) -> Iterator[str]:

@@ -28,12 +28,13 @@ def exporting(function: Any) -> Any:
 
 
 @query("export markdown", "export markdown -o story.md")
+@flag("--prose", "Only your own writing, with no mechanics and no sheets.")
 @exporting
-def markdown(desk: Desk, output: str | None, players: bool) -> str:
+def markdown(desk: Desk, prose: bool, output: str | None, players: bool) -> str:
     """Write the story, the sheets and the clocks as one Markdown note."""
-    from tracker.exchange.markdown import note
+    from tracker.exchange.markdown import note, tale
 
-    return _deliver(desk, note(View(desk.book, players=players)), output)
+    return _deliver(desk, (tale if prose else note)(View(desk.book, players=players)), output)
 
 
 @query("export html", "export html --players -o story.html")

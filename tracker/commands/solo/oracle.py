@@ -15,7 +15,14 @@ unseen = flag("--hidden", "Keep the result from the players.")
 
 
 def _chances(campaign: Campaign, question: str, chance: int, hidden: bool) -> dict[str, float]:
-    return oracle.chances(chance)
+    return oracle.chances(_asked(question, chance)[1])
+
+
+def _asked(question: str, chance: int) -> tuple[str, int]:
+    """The odds may lead the question. `even` may not, since questions do begin with it."""
+    first, _, rest = question.partition(" ")
+    leads = first in odds.LIKELIHOODS and first != "even" and chance == odds.LIKELIHOODS["even"]
+    return (rest, odds.LIKELIHOODS[first]) if leads else (question, chance)
 
 
 @change("oracle", "oracle Is the gate still guarded? --odds likely", odds=_chances)
@@ -25,9 +32,10 @@ def _chances(campaign: Campaign, question: str, chance: int, hidden: bool) -> di
 def ask(campaign: Campaign, question: str, chance: int, hidden: bool) -> Events:
     """Ask a question, and get a yes or a no, perhaps with an "and", a "but" or a twist.
 
-    The odds are very-likely, likely, even, unlikely, very-unlikely or a percentage.
+    The odds are very-likely, likely, even, unlikely, very-unlikely or a percentage. A word may
+    also lead the question: `oracle likely Is it locked?`
     """
-    return oracle.ask(campaign, question, chance, hidden=hidden)
+    return oracle.ask(campaign, *_asked(question, chance), hidden=hidden)
 
 
 @change("complication", "complication thread", rolls=True)

@@ -159,6 +159,8 @@ class Writing(Editor):
     def on_mount(self) -> None:
         if memory := self.tracker.memory:
             self.draft.put(memory.recall(pages.DRAFT, ""))
+        if self.draft.text.strip():
+            self.tracker.board.say(["Kept from last time, and not yet in the journal."], "warn")
 
     def remember(self) -> None:
         if memory := self.tracker.memory:
