@@ -38,6 +38,12 @@ def matching(typed: str, choices: Choices) -> list[str]:
     return sorted(found, key=lambda c: (folded[c] != wanted, not folded[c].startswith(wanted)))
 
 
+def containing(typed: str, choices: Choices) -> list[str]:
+    """Those that match, then those with it inside a word, as `handcart` has `cart`."""
+    inside = [each for each in choices if len(typed) > 2 and names.fold(typed) in names.fold(each)]
+    return list(dict.fromkeys([*matching(typed, choices), *inside]))
+
+
 def _candidates(campaign: Campaign, words: list[str], partial: str) -> Choices:
     known = [name.split() for name in index.offered(campaign)]
     if not words:

@@ -10,7 +10,7 @@ from tracker.rules.campaign import Campaign
 from tracker.rules.errors import Refusal
 from tracker.rules.games import TITLES
 from tracker.rules.lookup import current
-from tracker.rules.notation import looks_like_dice
+from tracker.rules.notation import is_dice, looks_like_dice
 from tracker.rules.things import Thing
 from tracker.rules.words import listed
 
@@ -69,7 +69,7 @@ def said_game(words: list[str]) -> tuple[str | None, list[str]]:
 
 def _concerned_game(name: str, words: list[str], open_campaign: Callable[[], Campaign]) -> str:
     """The game of whatever the command names first, or of what is in play, or else the default."""
-    if name == "roll" and words and looks_like_dice(words[0]):
+    if name == "roll" and words and (looks_like_dice(words[0]) or any(map(is_dice, words[1:2]))):
         return ""
     campaign = open_campaign()
     noun = name.split()[0]

@@ -83,7 +83,8 @@ Rows = Sequence[Row | Heading]
 class Panel(NamedTuple):
     """A titled box of rows. The cursor in a panel that `leads` chooses what the others show.
 
-    Spare height goes to one that `grows`. A panel on the left takes `share` of the width.
+    Spare height goes to one that `grows`. A panel on the left takes `share` of the width. A game's
+    panel comes after the screen's own unless it is `first`, when the cursor starts in it.
     """
 
     key: str
@@ -96,6 +97,7 @@ class Panel(NamedTuple):
     from_end: bool = False
     grows: bool = False
     share: float = 0.5
+    first: bool = False
 
 
 class Notice(NamedTuple):

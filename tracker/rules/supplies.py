@@ -47,7 +47,8 @@ def upkeep(campaign: Campaign, span: Span) -> Events:
             got = inventory.consume(campaign, caravan.stock(campaign, name), need)
             left = bulk.measured(caravan.stocked(campaign, name), SACK)
             ending = f"{bulk.show(need - got)} short" if got < need else f"{left}sk left"
-            yield Event(f"{caravan} uses {bulk.show(got)} of {name}; {ending}")
+            used = f"uses {bulk.show(got)} of" if got else "has no"
+            yield Event(f"{caravan} {used} {name}; {ending}")
             yield from caravan.provisioned(campaign, name, need - got)
 
 

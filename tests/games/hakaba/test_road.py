@@ -130,6 +130,7 @@ def test_the_plan_foretells_the_weeks_and_supplies_of_a_quiet_journey(road):
         "To Cairn: 4 weeks, 1 of them lost",
         "Supplies: 11sk needed, 4sk carried, short in week 2",
         "Wages: €80 needed, €50 carried, short in week 3",
+        "Room: 18sk to spare",
     ]
     road.do("set supplies count 11", "caravan head Cairn", "caravan travel --dice 12")
     road.do(f"caravan travel --dice {QUIET},12", "caravan travel --dice 12")
@@ -213,3 +214,24 @@ def test_a_plan_does_not_feed_a_waiting_week_twice(road):
     road.do("caravan head Brook", "item use supplies --count 9", "caravan travel --ask --dice 6")
     assert "short" not in road.do("caravan plan")
     assert "4sk needed" in road.do("caravan plan Cairn")
+
+
+def test_the_plan_names_whoever_is_overloaded(road):
+    told = road.do("set Ox sacks 8", "caravan plan Cairn")
+    assert "Room: 2sk too little; the overload on Ox is tested each week" in told
+
+
+def test_a_misfortune_that_stands_is_told_once(road):
+    road.do("caravan travel --ask --dice 8", "caravan resume")
+    assert road.do("log").count("supplies spoil") == 1
+    assert road.get("caravan supplies") == "8"
+
+
+def test_broken_supplies_are_not_eaten(road):
+    road.do("set supplies count 1", "item break supplies")
+    assert "has no supplies; 1sk short" in road.do("caravan travel --dice 12")
+    assert road.get("caravan load") == "10"
+
+
+def test_dice_after_a_heros_name_are_rolled(road):
+    assert "Tam rolls 2d6+1: 3 4 → 8" in road.do("roll Tam 2d6+1 --dice 3,4")

@@ -6,7 +6,7 @@ from tests.ui.pictures import matches
 def test_a_caravan_is_outfitted_on_a_loan_travels_four_weeks_and_sells_by_keys(tam):
     tam.do("set Tam ba.max 0", "table add Calm fair", "route add Ash Brook 4 misfortunes=Calm")
     tam.press(
-        "3 up o ~Vesna enter",
+        "3 o ~Vesna enter",
         "b ~starter enter enter",
         "b ~good_supplies enter ~2 enter",
         "g ~Brook tab ~Ash enter",
@@ -49,3 +49,12 @@ def test_only_what_is_carried_is_offered_for_sale(road):
     road.do("trade buy saffron 1 --market 10")
     screen = road.press("3 s")
     assert "1sk held" in screen and "lubricants" not in screen
+
+
+def test_the_list_of_wares_says_what_each_carries_and_finds_part_of_a_word(tam):
+    assert "€10, carries 3sk" in tam.press("3 b ~cart")
+
+
+def test_a_route_is_added_from_the_road(tam):
+    tam.press("3 a ~Ash enter ~Brook ctrl+s")
+    assert "Brook" in tam.do("show Ash")

@@ -131,3 +131,11 @@ class Loaded(Random):
 
     def randint(self, low, high):
         return next(self.faces, 1)
+
+
+def test_the_odds_of_a_plain_deal_are_of_what_it_comes_to(road):
+    words = lines.split("trade buy lubricants 2")
+    unknown = road.desk.odds(words)
+    assert (unknown["no trade"], unknown["€100"], unknown["€200"]) == (0.1, 0.2, 0.4)
+    road.do("trade research lubricants --dice 16")
+    assert road.desk.odds(words) == {"€400": 1}

@@ -8,7 +8,7 @@ from textual.containers import Horizontal
 from textual.widget import Widget
 
 from tracker.commands import lines
-from tracker.commands.completion import matching
+from tracker.commands.completion import containing
 from tracker.commands.forms import Blank, Form
 from tracker.commands.previews import preview
 from tracker.rules.parts import Label
@@ -69,7 +69,7 @@ class FormDialog(Dialog):
 
     def _offered(self) -> list[str]:
         typed = self.entry.value if self.narrowed else ""
-        return matching(typed, self.blank.choices(self.values))
+        return containing(typed, self.blank.choices(self.values))
 
     def _repick(self) -> None:
         """Mark the choice that Enter would take. Where any text will do, that is none."""
@@ -97,9 +97,12 @@ class FormDialog(Dialog):
         self.error = ""
         offered = self._offered()
         step = {"up": -1, "shift+tab": -1, "down": 1, "tab": 1}.get(name, 0)
-        if name in ("up", "down") and offered:
-            self.picked = max(-1, min(self.picked + step, len(offered) - 1))
+        arrow = name in ("up", "down") and offered
+        if arrow and -1 <= self.picked + step < len(offered):
+            self.picked += step
         elif step:
+            # To run off the end of a list is not to choose its last.
+            self.picked = -1 if arrow else self.picked
             self._accept()
             self._enter(self.at + step)
         elif name in ("enter", "ctrl+s"):
@@ -188,8 +191,13 @@ class FormDialog(Dialog):
         foreseen = preview(self.tracker.desk, self.form, values, self.inside)
         spelled = " ; ".join(lines.join(words) for words in self.form.commands(values))
         footing = foreseen or [f": {spelled}"] * bool(self.form.verb)
-        room = max(1, NOTES_HEIGHT - len(footing))
         notes = layout.wrapped(Label(about.strip() or self.form.about, "dim"), self.inside)
+        room = max(1, NOTES_HEIGHT - len(footing), min(len(notes), height - len(footing)))
+        if len(notes) > room:
+            notes = [
+                *notes[: room - 1],
+                clipped([*notes[room - 1], Label("…", "dim")], self.inside),
+            ]
         notes = (notes + [[]] * room)[:room]
         if len(footing) > (most := max(NOTES_HEIGHT, height - room)):
             footing[most - 1 :] = [f"… and {len(footing) - most + 1} more lines"]

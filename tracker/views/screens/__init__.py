@@ -24,5 +24,6 @@ def panels(screen: str, view: View) -> list[Panel]:
     found = {panel.key: panel for panel in import_module(f"{__name__}.{screen}").panels(view)}
     for game in view.campaign.games():
         found |= {panel.key: panel for panel in game.panels(view.campaign, screen)}
+    ordered = sorted(found.values(), key=lambda panel: not panel.first)
     # What an empty panel says is which key to press, and players have none.
-    return [p._replace(empty="Nothing yet.") if view.players else p for p in found.values()]
+    return [p._replace(empty="Nothing yet.") if view.players else p for p in ordered]

@@ -6,13 +6,12 @@ from tracker.commands.verbs import argument, change, option, text
 from tracker.rules.campaign import Campaign
 from tracker.rules.events import Events
 from tracker.rules.games.hakaba import convoy, finance, outfit
-from tracker.rules.games.hakaba.settings import CASH
 from tracker.rules.inventory import Holder
 from tracker.rules.sheets import Npc
 
 
 def _wares(campaign: Campaign, given: Given) -> Choices:
-    return {name: CASH.show(price) if price else "hired" for name, price in outfit.wares().items()}
+    return {name: outfit.described(name, price) for name, price in outfit.wares().items()}
 
 
 @change("caravan buy", 'caravan buy "good supplies" 4', rolls=True)

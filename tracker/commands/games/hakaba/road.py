@@ -56,7 +56,7 @@ def route_add(
 @argument("place", Named(Place), spaced=True)
 @option("--from start", Named(Place), "Where it stands, if it is off the map.")
 def head(campaign: Campaign, place: Place, start: Place | None) -> Events:
-    """Choose the destination. The caravan takes the quickest known way."""
+    """Choose the destination. The caravan takes the quickest way that `route add` has laid."""
     own = convoy.active(campaign)
     if start:
         yield from convoy.put(campaign, own, start.id)
@@ -73,7 +73,8 @@ def plan(desk: "Desk", place: Place | None, cautious: bool) -> str:
     if (end := place.id if place else own.bound) is None:
         raise Refusal(f"{own} is bound for nowhere. Name a place.")
     made = planning.plan(campaign, own, convoy.way_to(campaign, own, end), cautious=cautious)
-    return "\n".join([f"To {campaign[end]}: {made.length}", *map(str, made.needs)])
+    room = planning.room(campaign, own)
+    return "\n".join([f"To {campaign[end]}: {made.length}", *map(str, made.needs), room])
 
 
 def _week(name: str, example: str, about: str, *, moving: bool) -> Verb:

@@ -13,10 +13,12 @@ from tracker.rules.events import Event, Events
 from tracker.rules.fields import Field, Flag, Reference, References, Words
 from tracker.rules.games.hakaba import charts, hunger, roads, settings
 from tracker.rules.games.hakaba.creatures import Creature
+from tracker.rules.games.hakaba.gear import Gear
 from tracker.rules.games.hakaba.hero import Hero
 from tracker.rules.games.hakaba.roads import Route
 from tracker.rules.inventory import Item
 from tracker.rules.money import Money
+from tracker.rules.parts import Cell, Label
 from tracker.rules.sheets import Npc
 from tracker.rules.things import Link, Links, Model
 from tracker.rules.words import count
@@ -87,9 +89,10 @@ class Convoy(Caravan):
         return super().appetite(campaign) + SACK * len(self.hirelings(campaign))
 
     def stock(self, campaign: Campaign, name: str) -> list[Item]:
-        """Radiothermal fuel is for selling, not for burning."""
+        """Radiothermal fuel is for selling, not for burning, and what is broken is of no use."""
         goods = charts.chart("trade", "goods")
-        return [item for item in super().stock(campaign, name) if item.name not in goods]
+        stock = [item for item in super().stock(campaign, name) if item.name not in goods]
+        return [item for item in stock if not (isinstance(item, Gear) and item.broken)]
 
     def cargo(self, campaign: Campaign, name: str) -> list[Item]:
         return [item for item in self.goods(campaign) if names.fold(item.name) == names.fold(name)]
@@ -158,6 +161,9 @@ class Convoy(Caravan):
         yield Reference(campaign, self, "quest", Clock, group="Books")
         yield Words(self, "interests", group="Books", about="The trade goods that it is after.")
 
+    def glance(self, campaign: Campaign) -> list[Cell]:
+        return [self.whereabouts(campaign), Label(settings.CASH.show(self.money), "dim")]
+
 
 def active(campaign: Campaign) -> Convoy:
     return campaign.adopt(caravan.active_caravan(campaign), Convoy)
@@ -177,7 +183,7 @@ def put(campaign: Campaign, convoy: Convoy, place: int | None) -> Events:
 
 def way_to(campaign: Campaign, convoy: Convoy, end: int) -> list[Route]:
     if convoy.at is None:
-        raise Refusal(f"{convoy} is off the map. Say where it starts with --from PLACE.")
+        raise Refusal(f"{convoy} is off the map. Say which place it starts from (--from).")
     weeks = convoy.weeks_to(campaign, end)
     if weeks == []:
         raise Refusal(f"{convoy} is {convoy.whereabouts(campaign)} already.")

@@ -62,7 +62,6 @@ def befall(
     """What strikes one person strikes the roller."""
     row = effects(own_table(campaign, convoy, "misfortunes"), week.roll + bonus)
     rolls.remember(campaign, [week.roll], total=week.roll + bonus, result=week.text)
-    yield told(campaign, convoy, roller, week, bonus)
     yield from pace.delay(convoy, _days(campaign, row))
     if (name := row.get("befalls")) in _TO_CARAVAN:
         yield from _TO_CARAVAN[name](campaign, convoy)

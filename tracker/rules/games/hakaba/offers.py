@@ -42,7 +42,6 @@ _CARAVAN_MENU = {
     "caravan logo": "change the logo",
     "trade delegate": "delegate a route",
     "treasure add": "find treasure",
-    "route add": "add a route",
 }
 
 

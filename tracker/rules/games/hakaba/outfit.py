@@ -34,6 +34,18 @@ def wares() -> dict[str, int]:
     return prices
 
 
+def described(ware: str, price: int) -> str:
+    """What a ware costs, and what it carries, weighs or is made up of."""
+    if kind := caravan.carrier_kinds().get(ware):
+        cost = CASH.show(price) if price else f"{CASH.show(kind['wages'])} a week"
+        pulled = f", pulled by {kind.get('pullers')}" * ("pullers" in kind)
+        return f"{cost}, carries {kind['sacks']}sk{pulled}"
+    parts = charts.chart("gear", "bundles").get(ware, {})
+    size = charts.chart("gear", "gear").get(ware, {}).get("size")
+    about = [size] if size else [inventory.some(part, count) for part, count in parts.items()]
+    return ", ".join([CASH.show(price), *about])
+
+
 def buy(
     campaign: Campaign, convoy: Convoy, typed: str, count: int, to: Holder | None, price: int | None
 ) -> Events:

@@ -91,9 +91,10 @@ def _books(campaign: Campaign, convoy: Convoy) -> Rows:
 def road(campaign: Campaign) -> Panel:
     convoy = current(campaign, "caravan")
     rows = list(_journey(campaign, convoy)) if isinstance(convoy, Convoy) else []
-    empty = "Move up to here; then o borrows, b buys carriers and gear, and w travels."
+    empty = "Press o to borrow, b to buy carriers and gear, a to add a route, g to set out."
+    keys = [Offer("a", "add route", ["route add"]), *offers.for_caravan(campaign)]
     title = f"Road, {finance.month(campaign)}"
-    return Panel("road", title, rows, "top", offers.for_caravan(campaign), empty)
+    return Panel("road", title, rows, "top", keys, empty, first=True)
 
 
 def _journey(campaign: Campaign, convoy: Convoy) -> Iterator[Row]:

@@ -10,7 +10,7 @@ from tracker.rules.games.hakaba import pace
 from tracker.rules.games.hakaba.convoy import Convoy
 from tracker.rules.games.hakaba.roads import Route
 from tracker.rules.games.hakaba.settings import CASH
-from tracker.rules.words import count
+from tracker.rules.words import count, listed
 
 
 class Need(NamedTuple):
@@ -55,6 +55,14 @@ def ahead(campaign: Campaign, convoy: Convoy) -> Plan | None:
     """The rest of the journey that it is on."""
     way = convoy.weeks_to(campaign, convoy.bound)
     return plan(campaign, convoy, way) if way else None
+
+
+def room(campaign: Campaign, convoy: Convoy) -> str:
+    """Whether what is lacking could be carried."""
+    spare = convoy.capacity(campaign) - convoy.load(campaign)
+    strained = [each for each in convoy.carriers(campaign) if each.room(campaign) < 0]
+    told = f"Room: {_sacks(abs(spare))} {'to spare' if spare >= 0 else 'too little'}"
+    return told + f"; the overload on {listed(strained)} is tested each week" * bool(strained)
 
 
 def _terrains(

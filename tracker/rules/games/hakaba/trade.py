@@ -60,8 +60,7 @@ def known_market(campaign: Campaign, convoy: Convoy, good: str) -> Market | None
 
 def strike(campaign: Campaign, convoy: Convoy, deal: Deal) -> Events:
     """An unknown market is rolled first, and remembered. Then comes any haggling."""
-    good = good_called(convoy, deal.good, new=deal.price is not None)
-    base = base_prices(convoy)[good] if deal.price is None else deal.price
+    good, base = _priced(convoy, deal)
     if deal.side == "sell" and (have := held(campaign, convoy, good)) < deal.sacks * SACK:
         raise Refusal(f"{convoy} has {bulk.measured(have, SACK)}sk of {good}, not {deal.sacks}.")
     campaign.require(not convoy.road(campaign), "markets", "There is no market on the road.")
@@ -78,7 +77,7 @@ def strike(campaign: Campaign, convoy: Convoy, deal: Deal) -> Events:
     if not (market.row["factor"] or campaign.forced):
         yield Event(f"There is no trade in {good} here")
         return
-    local = Fraction(base * deal.sacks * (market.row["factor"] or 100), 100)
+    local = _local_price(base, deal, market)
     factor = Fraction(1)
     if deal.haggle or deal.entertain or campaign.dice.faces:
         factor, told = _haggle(campaign, convoy, deal, market)
@@ -91,6 +90,15 @@ def strike(campaign: Campaign, convoy: Convoy, deal: Deal) -> Events:
     else:
         yield from money.pay(campaign, convoy, "a swindler", _rounded(local), f"no {good}")
         convoy.accounts[good].profit -= _rounded(local)
+
+
+def _priced(convoy: Convoy, deal: Deal) -> tuple[str, int]:
+    good = good_called(convoy, deal.good, new=deal.price is not None)
+    return good, base_prices(convoy)[good] if deal.price is None else deal.price
+
+
+def _local_price(base: int, deal: Deal, market: Market) -> Fraction:
+    return Fraction(base * deal.sacks * (market.row["factor"] or 100), 100)
 
 
 def _rounded(cash: Fraction) -> int:
@@ -127,11 +135,19 @@ def _haggle(
 
 
 def odds(campaign: Campaign, convoy: Convoy, deal: Deal) -> dict[str, float]:
-    """Of the haggling, in the market as it is known."""
-    if not (deal.haggle or deal.entertain):
-        return {"the local price": 1}
-    good = good_called(convoy, deal.good, new=deal.price is not None)
+    """Of the haggling, in the market as it is known, or else of what the deal comes to."""
+    good, base = _priced(convoy, deal)
     market = Market(roll=deal.market) if deal.market else known_market(campaign, convoy, good)
+    if not (deal.haggle or deal.entertain):
+        unknown = not market and convoy.place(campaign)
+        possible = [Market(roll=roll) for roll in range(1, 21)] if unknown else [market or Market()]
+        totals = Counter(
+            CASH.show(_rounded(_local_price(base, deal, each)))
+            if each.row["factor"]
+            else "no trade"
+            for each in possible
+        )
+        return {total: ways / len(possible) for total, ways in totals.items()}
     edge = _edge(deal, market)
     throws = list(product(range(1, 21), repeat=2 if edge else 1))
     percents = Counter(_haggled(faces, edge) for faces in throws)

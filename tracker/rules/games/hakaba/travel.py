@@ -39,11 +39,11 @@ def play(campaign: Campaign, convoy: Convoy, week: Week, luck: Luck, *, ask: boo
     table, modifier = misfortune.own_table(campaign, convoy, "misfortunes"), bonus(campaign, week)
     week.roll, week.text = misfortune.draw(campaign, table, modifier)
     bad = "harmless" not in misfortune.effects(table, week.roll + modifier)
+    yield from _tell(campaign, convoy, week, luck)
     if ask and bad and roller and roller.stat("ba") and luck == NO_LUCK:
         convoy.waiting = week
         go_on = ["caravan resume", "--ask"]
         offer = Offer("", "Spend ba on it", go_on, form=True, otherwise=go_on)
-        yield misfortune.told(campaign, convoy, roller, week, modifier)
         yield Event(f"{roller} has {roller.stat('ba')} ba; the week waits", offer=offer)
     else:
         yield from _finish(campaign, convoy, week, luck, ask=ask)
@@ -53,7 +53,11 @@ def resume(campaign: Campaign, convoy: Convoy, luck: Luck, *, ask: bool) -> Even
     if not (week := convoy.waiting):
         raise Refusal("No misfortune is waiting. `caravan travel --ask` stops at a bad one.")
     convoy.waiting = None
-    return _finish(campaign, convoy, week, luck, ask=ask)
+    if luck == NO_LUCK:
+        yield Event("The misfortune stands", convoy)
+    else:
+        yield from _tell(campaign, convoy, week, luck)
+    yield from _finish(campaign, convoy, week, luck, ask=ask)
 
 
 def bonus(campaign: Campaign, week: Week, luck: Luck = NO_LUCK) -> int:
@@ -116,11 +120,21 @@ def _next_roller(campaign: Campaign, convoy: Convoy) -> Hero | None:
     return roller
 
 
-def _finish(campaign: Campaign, convoy: Convoy, week: Week, luck: Luck, *, ask: bool) -> Events:
-    roller = None if convoy.roller is None else campaign.get(convoy.roller, Hero)
-    drift, tags = pace.drift(campaign, convoy), pace.described(campaign, convoy)
+def _roller(campaign: Campaign, convoy: Convoy) -> Hero | None:
+    return None if convoy.roller is None else campaign.get(convoy.roller, Hero)
+
+
+def _tell(campaign: Campaign, convoy: Convoy, week: Week, luck: Luck) -> Events:
+    """The misfortune, once any ba has been spent on it."""
+    roller = _roller(campaign, convoy)
     if luck != NO_LUCK:
         yield from _spend_ba(campaign, convoy, roller, week, luck)
+    yield misfortune.told(campaign, convoy, roller, week, bonus(campaign, week, luck))
+
+
+def _finish(campaign: Campaign, convoy: Convoy, week: Week, luck: Luck, *, ask: bool) -> Events:
+    roller = _roller(campaign, convoy)
+    drift, tags = pace.drift(campaign, convoy), pace.described(campaign, convoy)
     yield from misfortune.befall(campaign, convoy, roller, week, bonus(campaign, week, luck))
     yield from misfortune.encounter(campaign, convoy)
     if not week.lost:
