@@ -20,7 +20,7 @@ from tracker.rules.things import Thing
 Values = Mapping[str, str]
 MORE = "more fields"
 # Flags that the app has its own ways of asking for.
-_UNASKED = ("force", "pairs", "preview", "was", "exactly")
+_UNASKED = ("force", "preview", "was", "exactly")
 
 
 class Blank(NamedTuple):
@@ -92,7 +92,7 @@ class CommandForm(Form):
         if option.name == "game" and self.title != "new":
             # A campaign of one game is shown nothing of the others.
             return self.campaign.game_keys() != [self.campaign.default_game]
-        return option.name not in _UNASKED
+        return option.name not in _UNASKED and not option.hidden
 
     def _choices(self, param: click.Parameter) -> Callable[[Given], Choices]:
         def choices(given: Given) -> Choices:

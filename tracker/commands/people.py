@@ -2,7 +2,7 @@
 
 import click
 
-from tracker.commands.values import Named, Value, anyone, field_names
+from tracker.commands.values import Choices, Given, Named, Value, anyone, field_names
 from tracker.commands.verbs import argument, change, flag, text
 from tracker.rules import harm, money, names, notation, odds, rolls, strangers, words
 from tracker.rules.campaign import Campaign
@@ -13,6 +13,14 @@ from tracker.rules.sheets import Person, Sheet, whole_crew
 
 AMOUNT = Value(money.amount, "amount")
 PURSE = anyone(Party, "outside")
+
+
+def _payees(campaign: Campaign, given: Given) -> Choices:
+    purses = PURSE.choices(campaign, given)
+    return {name: about for name, about in purses.items() if name != given.get("payer")}
+
+
+PAYEE = Value(name="name", suggest=_payees)
 
 
 def _formula(campaign: Campaign, what: str, skill: str) -> tuple[notation.Formula, str]:
@@ -75,7 +83,7 @@ def treat(campaign: Campaign, who: Person, what: str) -> Events:
 
 @change("pay", "pay crew Ilse 20 her share")
 @argument("payer", PURSE)
-@argument("payee", PURSE)
+@argument("payee", PAYEE)
 @argument("amount", AMOUNT)
 @text("why")
 @flag("--each", "`crew` means every active member, for the whole amount each.")
@@ -93,7 +101,7 @@ def pay(
 ) -> Events:
     """Move money between any two purses. An unknown name is someone outside."""
     giver, taker = (_purse(campaign, typed, new) for typed in (payer, payee))
-    why = words.one_line(why)
+    why = money.without_unit(words.one_line(why))
     if not (each or split):
         yield from money.pay(campaign, giver, taker, amount, why)
         return

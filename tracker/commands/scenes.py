@@ -3,7 +3,7 @@
 from typing import TypeVar
 
 from tracker.commands.values import Named, Value, names_of
-from tracker.commands.verbs import argument, change, flag, pairs
+from tracker.commands.verbs import always_hidden, argument, change, flag, pairs
 from tracker.commands.world import game_option
 from tracker.rules import editing, names, scenes
 from tracker.rules.campaign import Campaign
@@ -48,7 +48,7 @@ def prepared_or_new(
 @argument("name", spaced=True)
 @pairs("scene")
 @game_option
-@flag("--hidden", "A prepared scene is always hidden until it starts.")
+@always_hidden
 def add(campaign: Campaign, name: str, pairs: Pairs, game: str | None, hidden: bool) -> Events:
     """Prepare a scene, hidden, with its notes and enemies."""
     return editing.create(

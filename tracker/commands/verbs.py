@@ -148,3 +148,5 @@ def pairs(kind: str, game: str = "") -> Decorator[Any]:
 
 
 hidden = flag("--hidden", "Keep it from the players until it is revealed.")
+# Prep is hidden whether or not it is said, so the flag is taken but never offered.
+always_hidden = click.option("--hidden", is_flag=True, hidden=True)

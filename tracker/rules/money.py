@@ -72,6 +72,11 @@ def amount(typed: str) -> int:
     return words.number(f"{sign}{total}")
 
 
+def without_unit(reason: str) -> str:
+    """The reason for a payment, less the `cred` of a `2 cred` that was typed before it."""
+    return re.sub(r"^(units|creds?|credits|lurans)(\s+|$)", "", reason)
+
+
 def pay(
     campaign: Campaign, payer: Party | str, payee: Party | str, total: int, why: str = ""
 ) -> Events:

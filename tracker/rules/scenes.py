@@ -32,7 +32,8 @@ class Scene(Sheet):
     def common_fields(self, campaign: Campaign) -> Iterator[Field]:
         yield Derived("state", self.state, quiet=True)
         yield Reference(campaign, self, "place", Place)
-        yield References(campaign, self, "enemies", Npc)
+        about = "NPCs who are in the campaign already. Others can be added to it later."
+        yield References(campaign, self, "enemies", Npc, about=about)
         yield Number(self, "round", firm=True, quiet=not self.round)
         yield References(campaign, self, "acted", Person, quiet=True)
         yield from super().common_fields(campaign)

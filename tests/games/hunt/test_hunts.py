@@ -120,3 +120,10 @@ def test_a_hunt_for_a_known_npc_brings_that_npc_into_the_scene(crew):
 def test_the_players_follow_a_hunt_whose_quarry_has_a_hidden_sheet(crew):
     crew.do("npc add Vane --hidden", "hunt add Vane", "hunt escape Vane")
     assert "Vane escapes" in crew.do("log --players")
+
+
+def test_a_hunt_can_settle_a_source_of_ire_that_it_did_not_come_from(crew):
+    crew.do("ire add 2 a riot", "hunt add Vane", "hunt add Marsh")
+    assert "none is calmed" in crew.do("hunt close Marsh --calm")
+    crew.do("hunt close Vane --source riot --calm")
+    assert crew.get("ire level") == "0"

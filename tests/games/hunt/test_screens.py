@@ -1,6 +1,7 @@
 import pytest
 
 from tests.ui.pictures import matches
+from tracker.commands.forms import CommandForm
 
 
 @pytest.mark.parametrize(
@@ -50,3 +51,16 @@ def test_luck_is_pressed_from_the_row_of_the_enemy_that_was_rolled_against(crew)
     crew.do("scene start Dock", "enemy add mercenary", "roll Oru might --against merc --dice 1")
     crew.press("8 end b enter")
     assert crew.get("Oru md") == "4"
+
+
+def test_a_form_offers_nothing_that_cannot_be_chosen(crew):
+    def offered(words, key):
+        form = CommandForm(crew.book.campaign, words)
+        given = {blank.key: blank.value for blank in form.blanks}
+        return next(blank.choices(given) for blank in form.blanks if blank.key == key)
+
+    crew.do("set Oru might gifted --force")
+    assert "might" not in offered(["advance", "Oru"], "skill")
+    assert "Oru" not in offered(["pay", "Oru"], "payee")
+    assert "hidden" not in [b.key for b in CommandForm(crew.book.campaign, ["lead add"]).blanks]
+    assert crew.press("9 a ~hunt enter").count("1000") == 1

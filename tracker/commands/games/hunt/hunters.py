@@ -1,6 +1,6 @@
 """Motivation Dice, and how a hunter changes."""
 
-from tracker.commands.games.hunt.values import HUNTER, MOTIVATED, SKILL, obsession, of_roller
+from tracker.commands.games.hunt.values import HUNTER, MOTIVATED, Improvable, obsession, of_roller
 from tracker.commands.values import Given, Pick, Value, anyone, between
 from tracker.commands.verbs import argument, change, option, text
 from tracker.rules import editing, names, words
@@ -81,7 +81,7 @@ def chassis(campaign: Campaign, who: Hunter, kind: str) -> Events:
 
 @change("advance", "advance Oru might tracking")
 @argument("who", MOTIVATED)
-@argument("skill", SKILL)
+@argument("skill", Improvable())
 @text("talent", of_roller("talent", lambda _, who: {t: f"+{n}" for t, n in who.talents.items()}))
 @option("--technique", TECHNIQUE, "A new technique, in place of the old.")
 @option("--maneuver new", Pick(maneuvers().keys(), "maneuver"), "Two new maneuvers.", many=True)

@@ -71,6 +71,7 @@ def escape(campaign: Campaign, quarry: Hunt) -> Events:
 @option("--favour", TIER, "Waive the pay for a favour of this tier.")
 @option("--patron", anyone(Party), "Who pays or owes, if not its patron.")
 @option("--md", between(0, 100), "MD for each hunter.", default=0)
+@option("--source", OPEN_SOURCE, "The source of Ire that it settles, if it came from none.")
 @flag("--calm", "Calm the source of Ire that it came from, without asking.")
 def close(
     campaign: Campaign,
@@ -80,6 +81,7 @@ def close(
     favour: str | None,
     patron: str | None,
     md: int,
+    source: str | None,
     calm: bool,
 ) -> Events:
     """Close a hunt. The bounty is split among the hunters, or waived for a favour."""
@@ -87,6 +89,8 @@ def close(
     if patron:
         yield from editing.set_field(campaign, quarry, "patron", patron, relative=False)
     yield from hunts.collect(campaign, quarry, pay, favour)
+    if source:
+        quarry.source = ire.find_source(campaign, source).id
     yield from hunts.appease(campaign, quarry, at_once=calm)
 
 

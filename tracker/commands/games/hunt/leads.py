@@ -2,7 +2,7 @@
 
 from tracker.commands.games.hunt.values import HUNT, HUNTER
 from tracker.commands.values import Named
-from tracker.commands.verbs import argument, change, flag, option, pairs
+from tracker.commands.verbs import always_hidden, argument, change, flag, option, pairs
 from tracker.rules import editing
 from tracker.rules.campaign import Campaign
 from tracker.rules.editing import Pairs
@@ -13,7 +13,6 @@ from tracker.rules.games.hunt.hunts import Hunt
 from tracker.rules.games.hunt.leads import Crossroads, Lead
 
 of_hunt = option("--hunt", HUNT, "Whose it is, if not the newest open hunt's.")
-always_hidden = flag("--hidden", "It is always hidden until it is played.")
 
 
 @change("crossroads add", 'crossroads add "Ore dock" award=2 --hunt Corvin')

@@ -57,6 +57,14 @@ class Skill(Pick):
         return {skill: _rank(found[0], skill) if found else "" for skill in SKILLS}
 
 
+class Improvable(Skill):
+    """Those that can go no higher are not offered."""
+
+    def choices(self, campaign: Campaign, given: Given) -> Choices:
+        best = list(RANKS)[-1]
+        return {s: r for s, r in super().choices(campaign, given).items() if not r.startswith(best)}
+
+
 def _rank(who: Skilled, skill: str) -> str:
     born = f", +1 AD as {species}" if (species := who.born_to(skill)) else ""
     return f"{who.rank(skill)}, succeeds on {RANKS[who.rank(skill)]}+{born}"

@@ -55,9 +55,7 @@ class Hunt(Job):
     def fields(self, campaign: Campaign) -> Iterator[Field]:
         bounty = Money(self, "reward", UNITS)
         bounty.name, bounty.aliases = "bounty", ["alive", "reward"]
-        dead = Money(self, "dead", UNITS)
-        dead.about = "The bounty dead, if it differs."
-        yield from (bounty, dead)
+        yield from (bounty, _Dead(self))
         yield Choice(self, "sanction", ("official", "unofficial", "classified"))
         yield Flag(self, "significant", about="Whether it counts toward an advance.")
         yield Number(self, "escapes", firm=True)
@@ -82,6 +80,17 @@ class Hunt(Job):
     def conceal(self) -> None:
         super().conceal()
         self.waits_at = 0
+
+
+class _Dead(Money):
+    """It follows the bounty until the hunt is posted, so a form has no figure to show for it."""
+
+    def __init__(self, hunt: Hunt) -> None:
+        super().__init__(hunt, "dead", UNITS)
+        self.about, self.posted = "The bounty dead, if it differs.", bool(hunt.id)
+
+    def typed(self) -> str:
+        return super().typed() * self.posted
 
 
 def review(hunt: Hunt, given: Collection[str]) -> None:
@@ -226,8 +235,11 @@ def _payer(campaign: Campaign, hunt: Hunt) -> Party | str:
 def appease(campaign: Campaign, hunt: Hunt, *, at_once: bool) -> Events:
     """Calm the source of Ire that a hunt answered, or offer to."""
     source = None if hunt.source is None else campaign.get(hunt.source, Source)
-    if source and source.left and at_once:
+    if not (source and source.left):
+        if at_once:
+            yield Event(f"{hunt} answers no open source of Ire, so none is calmed")
+    elif at_once:
         yield from ire.calm(campaign, source)
-    elif source and source.left:
+    else:
         calm = Offer("", f"Calm {source.left} Ire", ["ire calm", source.ref])
         yield Event(f"That may settle {source.title(campaign)}", source, offer=calm)

@@ -113,7 +113,7 @@ def end_consequences(campaign: Campaign) -> Events:
         campaign.discard(consequence)
     if over:
         whose = dict.fromkeys(campaign.name_of(each.who) for each in over)
-        yield Event(f"Over for {listed(whose)}: {count(len(over), 'consequence')}", *over)
+        yield Event(f"That ends {count(len(over), 'consequence')} for {listed(whose)}", *over)
 
 
 def feel_again(campaign: Campaign) -> Events:

@@ -74,7 +74,7 @@ def _in_play(campaign: Campaign, thing: Thing) -> Offers:
         yield _form("w", "stock enemy", "enemy add")
         yield _form("", "add a task", "task add")
         quarry = [] if scene.hunt is None else [campaign[scene.hunt].ref]
-        yield _form("", "bring in the quarry", "hunt face", *quarry)
+        yield _form("y", "bring in the quarry", "hunt face", *quarry)
         yield _form("", "award the whole crew MD", "award", "crew")
         yield _form("", "lower the Difficulty with a favour", "scene ease")
 

@@ -63,7 +63,7 @@ def _lead(campaign: Campaign, lead: Lead) -> Row:
     to = "false" if lead.misleads else "" if lead.to is None else f"→ {campaign.name_of(lead.to)}"
     state = Label(lead.state, LEAD_TONES.get(lead.state, "dim"))
     notes = _notes(lead) if lead.state == "open" else ()
-    return Row([f" · {lead}", state, Label(to, "dim")], lead.id, below=notes)
+    return Row([name_cell(lead, f" · {lead}"), state, Label(to, "dim")], lead.id, below=notes)
 
 
 def _notes(clue: Clue) -> list[Label]:

@@ -181,7 +181,7 @@ def fail(campaign: Campaign, who: Skilled, attempt: Attempt, worse: int = 0) -> 
     if not (stakes.injures and attempt.left):
         yield from injuries.suffer(campaign, who, severity)
     if "dangerous" in stakes.traits:
-        yield from injuries.injure(campaign, who, severity, "dangerous gear")
+        yield from injuries.injure(campaign, who, severity, "gear mishap")
     if "collateral" in stakes.traits and isinstance(who, Hunter):
         damage = Offer("", "Cause Collateral Damage", ["collateral", who.ref])
         yield Event(f"{who}'s gear endangers bystanders", offer=damage)
