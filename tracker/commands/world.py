@@ -40,7 +40,7 @@ ship_add = adder(
 faction_add = adder(
     "faction",
     "faction",
-    "Add a faction. Its standing with the crew runs from -3 to 3.",
+    "Add a faction. Its standing with the crew runs from -3, at war, to 3, allies.",
     '"Dockers Union" standing=1',
 )
 place_add = adder("place", "place", "Add a place.", '"Cinder Quay"')

@@ -8,7 +8,7 @@ from tracker.rules import names
 from tracker.rules.campaign import Campaign
 from tracker.rules.errors import NotFound, Refusal
 from tracker.rules.events import Event, Events
-from tracker.rules.fields import Field, Number, Words
+from tracker.rules.fields import Choice, Field, Number, Words
 from tracker.rules.game import game_of
 from tracker.rules.lookup import field_of, fields_called, fields_of
 from tracker.rules.things import Thing
@@ -32,6 +32,17 @@ def create(campaign: Campaign, thing: Thing, pairs: Pairs, text: str = "") -> Ev
     text = text or f"New {thing.noun}: {thing.title(campaign)}"
     yield Event(text + (" (hidden)" if thing.hidden else ""), thing)
     yield from effects
+    yield from _choice_in_the_name(thing, [f for f in fields if f.name not in given])
+
+
+def _choice_in_the_name(thing: Thing, unset: list[Field]) -> Events:
+    """`crew add Wen pilot` makes someone called Wen pilot, which is seldom what was meant."""
+    name, _, last = thing.name.rpartition(" ")
+    for field in unset if name else ():
+        if isinstance(field, Choice) and field.name in thing.asks and last in field.among:
+            yield Event(
+                f"'{last}' is part of the name; a choice is typed {field.name}={last}", thing
+            )
 
 
 def fill(campaign: Campaign, thing: Thing, pairs: Pairs) -> list[Event]:

@@ -3,12 +3,14 @@
 from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
+from tracker.rules import names
 from tracker.rules.campaign import Campaign
 from tracker.rules.fields import Choice, Field, Number, Reference
 from tracker.rules.money import Party
 from tracker.rules.parts import Cell, Label
 from tracker.rules.sheets import Sheet
 from tracker.rules.things import Link
+from tracker.rules.words import is_number
 
 STANDINGS = ("at war", "hostile", "interfering", "neutral", "helpful", "friendly", "allies")
 
@@ -24,14 +26,33 @@ class Faction(Sheet, Party):
     standing: int = 0
 
     def common_fields(self, campaign: Campaign) -> Iterator[Field]:
-        yield Number(self, "standing", -3, 3, aliases=["status"])
+        yield StandingField(self)
         yield from super().common_fields(campaign)
 
     def glance(self, campaign: Campaign) -> list[Cell]:
-        word = STANDINGS[max(-3, min(3, self.standing)) + 3]
-        if not self.standing:
-            return [Label(word, "dim")]
-        return [Label(f"{self.standing:+} {word}", "good" if self.standing > 0 else "bad")]
+        return StandingField(self).cells()
+
+
+class StandingField(Number):
+    """A number that is also typed and told as its word."""
+
+    def __init__(self, faction: Faction) -> None:
+        super().__init__(faction, "standing", -3, 3, aliases=["status"])
+
+    def read(self, typed: str) -> int:
+        if is_number(typed):
+            return super().read(typed)
+        return STANDINGS.index(names.pick(typed, STANDINGS, "standing")) - 3
+
+    def said(self) -> str:
+        word = STANDINGS[max(-3, min(3, self.value)) + 3]
+        return f"{self.value:+} {word}" if self.value else word
+
+    def cells(self) -> list[Cell]:
+        return [Label(self.said(), "good" if self.value > 0 else "bad" if self.value else "dim")]
+
+    def choices(self) -> dict[str, str]:
+        return {word: str(value) for value, word in enumerate(STANDINGS, -3)}
 
 
 class Place(Sheet):

@@ -84,7 +84,7 @@ def test_a_playbook_advance_cannot_borrow_a_starting_ability(crew):
     crew.do("set Vex xp +8")
     assert "starting abilities" in crew.refused("advance Vex tinker")
     assert "starting abilities" in crew.refused("set Vex abilities +Tinker")
-    crew.do("advance Vex Keen Eye", 'ability Vex "keen eye" sees far')
+    crew.do("advance Vex Keen Eye", 'ability Vex keen eye --note "sees far"')
     assert crew.get("Vex abilities", "Vex keen") == ["Keen Eye", "sees far"]
 
 

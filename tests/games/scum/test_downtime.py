@@ -96,7 +96,7 @@ def test_an_activity_may_be_the_tables_own_but_not_a_slip(resting):
     ("typed", "told"),
     [
         ("indulge", "rolls for their vice"),
-        ("lay low Rin", "Rin heat"),
+        ("lay low Rin", "Nobody in Rin"),
         ("nap", "No rule covers nap"),
         ("craft", "Crafting needs a design"),
     ],

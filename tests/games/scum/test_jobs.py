@@ -97,5 +97,5 @@ def test_heat_lands_on_the_star_system_around_the_place_named(crew, system):
 
 def test_heat_that_becomes_a_wanted_level_is_told_as_a_rise(crew):
     told = crew.do("set Rin heat 7", "set Rin heat +4")
-    assert "heat 7 → 11 of 8" in told
+    assert "heat 7 → 11, and boils over" in told
     assert "wanted 0 → 1, which leaves 3 heat" in told

@@ -4,7 +4,7 @@ import click
 
 from tracker.commands.games.scum.values import WHO, how_often, of_who
 from tracker.commands.people import amount_and_name
-from tracker.commands.values import Named, Pick, Value, anyone, between
+from tracker.commands.values import TEXT, Named, Pick, Value, anyone, between
 from tracker.commands.verbs import argument, change, flag, option, text
 from tracker.rules import harm as conditions
 from tracker.rules import names
@@ -17,6 +17,8 @@ from tracker.rules.games.scum.sheet import Playsheet
 from tracker.rules.games.scum.tables import SKILLS, choices
 from tracker.rules.sheets import Person
 from tracker.rules.words import one_line
+
+ABILITY = Value(suggest=lambda c, given: c.find(given.get("who", ""), Playsheet).all_abilities())
 
 
 @change("harm", "harm Vex 2 burned")
@@ -91,12 +93,10 @@ def stash(campaign: Campaign, who: Outlaw, cred: int, withdraw: bool) -> Events:
     return moves.stash(campaign, who, -cred if withdraw else cred)
 
 
-@change("ability", 'ability Vex "Keen Eye" +1d to spot an ambush')
+@change("ability", 'ability Vex Keen Eye --note "+1d to spot an ambush"')
 @argument("who", Named(Playsheet))
-@argument(
-    "name", Value(suggest=lambda c, given: c.find(given.get("who", ""), Playsheet).all_abilities())
-)
-@text("note")
+@text("name", ABILITY, required=True)
+@option("--note", TEXT, "What it does, in your own words.", default="")
 def ability(campaign: Campaign, who: Playsheet, name: str, note: str) -> Events:
     """Give a character or ship an ability, or write your own note on one that it has."""
     return who.learn(campaign, name, note)

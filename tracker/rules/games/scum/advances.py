@@ -11,6 +11,7 @@ from tracker.rules.games.scum.outlaw import MOST_STASH, Outlaw, crew_of
 from tracker.rules.games.scum.sheet import Playsheet
 from tracker.rules.games.scum.ship import RATINGS, ScumShip
 from tracker.rules.games.scum.tables import ATTRIBUTES, SKILLS, skill_called
+from tracker.rules.words import brief
 
 TRACKS = ("playbook", *ATTRIBUTES)
 CREW_ADVANCES = {
@@ -35,6 +36,9 @@ def debrief(campaign: Campaign, who: Playsheet, xp: int, tracks: Sequence[str]) 
 def advance(campaign: Campaign, who: Outlaw, choice: str) -> Events:
     """A skill takes an advance in its attribute. Any other name is a special ability."""
     if not names.matches(choice, [*SKILLS, "doctor"]):
+        slip = names.near_miss(choice, SKILLS, 0.75)
+        doubt = f"'{brief(choice)}' would be a new ability. Did you mean the skill {slip}?"
+        campaign.require(not slip, "advances", doubt)
         who.spend_advance(campaign, "playbook")
         yield from who.learn(campaign, choice)
         return

@@ -46,18 +46,19 @@ def pool(campaign: Campaign, who: Outlaw, plan: Plan) -> int:
     if plan.activity == "acquire":
         dice = _quality(campaign, who)
     elif plan.activity == "recover":
-        dice = _care(campaign, who, plan.healer) + who.bonus(campaign, "recover")
+        carer = _carer(campaign, who, plan.healer)
+        dice = carer.dots("tend") if carer else _quality(campaign, who) - 1
+        dice += who.bonus(campaign, "recover")
     else:
         dice = who.dots(_skill(who, plan))
     return dice + plan.aid
 
 
-def _care(campaign: Campaign, who: Outlaw, healer: Outlaw | None) -> int:
-    """With no healer named, the best of a crewmate's tend and hired help."""
-    if healer:
-        return healer.dots("tend")
-    crewmates = [each.dots("tend") for each in outlaws(campaign) if each is not who]
-    return max([_quality(campaign, who) - 1, *crewmates])
+def _carer(campaign: Campaign, who: Outlaw, healer: Outlaw | None) -> Outlaw | None:
+    """With no healer named, the crewmate who tends best, or none if hired help is better."""
+    hired = _quality(campaign, who) - 1
+    able = [each for each in outlaws(campaign) if each is not who and each.dots("tend") >= hired]
+    return healer or max(able, key=lambda each: each.dots("tend"), default=None)
 
 
 def work(campaign: Campaign, who: Outlaw, plan: Plan) -> Events:
@@ -75,7 +76,9 @@ def work(campaign: Campaign, who: Outlaw, plan: Plan) -> Events:
     elif plan.activity == "lay-low":
         system = _hideout(campaign, who, plan.what)
         who.effort_on = system.id
-        yield from system.gain_heat(-2)
+        if not (system.heat or system.wanted):
+            yield Event(f"Nobody in {system} is looking for the crew")
+        yield from system.gain_heat(-2) if system.heat else ()
     elif plan.activity == "craft":
         effort.what = _another(_design(campaign, who, plan.what, skill), who.crafted)
         if not (plan.what or who.designs):
@@ -85,8 +88,10 @@ def work(campaign: Campaign, who: Outlaw, plan: Plan) -> Events:
         effort.what = _another(names.proper(plan.what or "an asset"), who.assets)
     rolled = pools.roll(campaign, pool(campaign, who, plan))
     effort.band, who.effort = rolled.band, effort
-    using = "" if plan.activity in ("recover", "acquire") else f" {skill}"
-    yield Event(f"{who} rolls{using} for it, {rolled}, {rolled.outcome}")
+    how = "for it" if plan.activity == "acquire" else f"{skill} for it"
+    if plan.activity == "recover":
+        how = f"under the care of {_carer(campaign, who, plan.healer) or 'hired help'}"
+    yield Event(f"{who} rolls {how}, {rolled}, {rolled.outcome}")
     yield from _gain(campaign, who, effort, TICKS[rolled.band] + effort.bonus)
     for _ in range(plan.pay):
         if improvable(campaign, who):

@@ -11,10 +11,10 @@ from tracker.rules.fields import NOTHING, Choice, Derived, Field, Flag, Number, 
 from tracker.rules.games.scum import pools, settings
 from tracker.rules.games.scum.fields import Filling
 from tracker.rules.games.scum.tables import choices
-from tracker.rules.parts import Cell, Gauge, Label
+from tracker.rules.parts import Cell, Label
 from tracker.rules.sheets import Npc
 from tracker.rules.words import because
-from tracker.rules.world import Faction, Place
+from tracker.rules.world import Faction, Place, StandingField
 
 WAR = -3
 GOAL_CLOCK = 8
@@ -66,8 +66,9 @@ def at_war(campaign: Campaign) -> bool:
 
 
 def shift_status(faction: Faction, by: int) -> Events:
-    before, faction.standing = faction.standing, max(WAR, min(-WAR, faction.standing + by))
-    yield Event(f"{faction} standing {before} → {faction.standing}")
+    field = StandingField(faction)
+    before, faction.standing = field.said(), max(WAR, min(-WAR, faction.standing + by))
+    yield Event(f"{faction} standing {before} → {field.said()}")
 
 
 def pursue_goals(campaign: Campaign, faction: ScumFaction) -> Events:
@@ -92,6 +93,10 @@ class ScumPlace(Place):
     tech: int = 0
     weird: int = 0
 
+    @property
+    def topical(self) -> bool:
+        return bool(self.heat or self.wanted)
+
     def fields(self, campaign: Campaign) -> Iterator[Field]:
         def warm(to: int) -> Events:
             return self.gain_heat(to - self.heat)
@@ -115,16 +120,16 @@ class ScumPlace(Place):
     def glance(self, campaign: Campaign) -> list[Cell]:
         if not keeps_heat(self):
             return super().glance(campaign)
-        wanted = Label(f"wanted {self.wanted}", "bad" if self.wanted else "dim")
-        return [Gauge(self.heat, HEAT_PER_WANTED, tone="warn", label="heat"), wanted]
+        law = f"heat {self.heat}/{HEAT_PER_WANTED}" + f", wanted {self.wanted}" * bool(self.wanted)
+        return [Label(law, "bad" if self.wanted else "warn" if self.heat else "dim")]
 
     def gain_heat(self, heat: int, why: str = "") -> Events:
         """Each 8 heat turns into a wanted level, for as long as there is one to gain."""
         before, total = self.heat, max(0, self.heat + heat)
         levels = max(0, min(total // HEAT_PER_WANTED, MOST_WANTED - self.wanted))
         self.heat = min(HEAT_PER_WANTED, total - levels * HEAT_PER_WANTED)
-        reached = total if levels else self.heat
-        yield Event(f"{self} heat {before} → {reached} of {HEAT_PER_WANTED}{because(why)}")
+        reached = f"{total}, and boils over" if levels else f"{self.heat} of {HEAT_PER_WANTED}"
+        yield Event(f"{self} heat {before} → {reached}{because(why)}")
         if levels:
             yield from self.gain_wanted(levels, f", which leaves {self.heat} heat")
 
