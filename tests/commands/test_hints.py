@@ -1,5 +1,7 @@
 """A line typed as a newcomer would guess it either works or is told the way."""
 
+import json
+
 import pytest
 
 from tracker.commands.shell import spoken
@@ -48,3 +50,32 @@ def test_set_takes_pairs_as_add_does(crew):
 def test_an_offer_in_the_shell_names_what_is_left_to_type(crew):
     crew.do("Vex stress +9")
     assert "tracker trauma Vex TRAUMA" in spoken(crew.reply)
+
+
+def test_a_choice_typed_as_part_of_a_name_is_remarked_on(crew):
+    assert "playbook=pilot" in crew.do("crew add Wen pilot")
+    assert "playbook=" not in crew.do("crew add Old Pilot")
+
+
+def test_a_standing_is_typed_and_told_as_its_word(crew):
+    told = crew.do("faction add Guild standing=friendly", "Guild standing war")
+    assert told == "Guild standing +2 friendly → -3 at war"
+    assert crew.get("Guild standing") == "-3"
+
+
+def test_the_unit_after_an_amount_is_no_part_of_the_reason(crew):
+    assert "2 cred: for the ice (" in crew.do("pay outside Vex 2 cred for the ice")
+    assert "2 cred: credit check (" in crew.do("pay outside Vex 2 credit check")
+
+
+def test_a_part_of_the_world_can_be_shown_alone(crew):
+    crew.do("faction add Guild", "place add Rin")
+    assert crew.do("show factions").split() == ["Factions", "Guild", "neutral", "tier", "1"]
+    assert [each["name"] for each in json.loads(crew.do("show places --json"))["things"]] == ["Rin"]
+    assert "The screens are now, crew" in crew.refused("show zzz")
+
+
+def test_a_misspelled_skill_does_not_become_an_ability(crew):
+    crew.do("award Vex 8")
+    assert "the skill helm?" in crew.refused("advance Vex hlem")
+    assert "gains an ability: Keen Eye" in crew.do("ability Vex Keen Eye")

@@ -57,7 +57,11 @@ def _showable(campaign: Campaign, given: Given) -> Choices:
 @flag("--json", "As JSON.")
 @for_players
 def show(desk: Desk, what: str, at: int | None, json: bool, players: bool) -> str:
-    """Print a screen, or one thing's sheet, as plain text."""
+    """Print a screen, or one thing's sheet, as plain text.
+
+    The screens are now, crew, ship, caravan, favours, clocks, ire, journal, scene and world. A part
+    of the World screen, such as `factions`, can be shown alone.
+    """
     from tracker.views import printout
     from tracker.views.view import View
 

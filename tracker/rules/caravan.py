@@ -39,6 +39,11 @@ class Caravan(Sheet, Party):
     def in_play(self) -> bool:
         return self.active
 
+    @property
+    def topical(self) -> bool:
+        """A free-form one has no news but its supplies, which are among the notices."""
+        return self.active and bool(self.game)
+
     def carriers(self, campaign: Campaign) -> list["Carrier"]:
         return [carrier for carrier in campaign.all(Carrier) if carrier.caravan == self.id]
 

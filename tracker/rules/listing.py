@@ -6,11 +6,13 @@ from tracker.rules.campaign import Campaign
 from tracker.rules.parts import Label, Offer, Row, Tone
 from tracker.rules.things import Thing
 
+GM_MARK = " (GM)"
+
 
 def name_cell(thing: Thing, text: str = "", tone: Tone = "plain") -> Label:
     """Its name, or some text for it, marked if only the GM can see it."""
     text = text or thing.name
-    return Label(f"{text} (GM)", "warn") if thing.hidden else Label(text, tone)
+    return Label(text + GM_MARK, "warn") if thing.hidden else Label(text, tone)
 
 
 def listing(campaign: Campaign, thing: Thing, offers: Sequence[Offer] = ()) -> Row:

@@ -47,6 +47,11 @@ class Ship(Sheet, Holder, Party):
     debt: int = 0
     hold: int = 20
 
+    @property
+    def topical(self) -> bool:
+        """A free-form one has no news but its damage, which is among the notices."""
+        return bool(self.game) and not self.hidden
+
     def capacity(self, campaign: Campaign) -> int:
         return self.hold * SACK
 

@@ -61,6 +61,11 @@ class Thing(Model):
         """Whether it is the one that its kind's word stands for, as in `get scene round`."""
         return False
 
+    @property
+    def topical(self) -> bool:
+        """Whether a scene, job, caravan, ship or place stands under the crew on the Now screen."""
+        return self.in_play
+
     def title(self, campaign: "Campaign") -> str:
         """What to call it where its name alone would not do."""
         return self.name

@@ -1,12 +1,15 @@
 """What each key does on the board. The same keys mean the same thing on every screen."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
-from tracker.commands import index
+from tracker.commands import dispatch, index
 from tracker.commands.reference import gist
+from tracker.rules.errors import Refusal
 from tracker.rules.inventory import Item
+from tracker.rules.listing import GM_MARK
 from tracker.rules.parts import Offer
 from tracker.rules.things import Thing
 from tracker.ui import chrome
@@ -95,13 +98,11 @@ def footer(board: "Board", width: int) -> Line:
 
 
 def _option(board: "Board", offer: Offer) -> Option:
-    name = offer.words[0]
-    game = index.offered(board.tracker.view.campaign).get(name)
-    # A command that differs by game is better left unexplained than explained for the wrong one.
-    about = (
-        gist(index.load(name, game)) if game is not None and len(index.homes()[name]) == 1 else ""
-    )
-    about = "" if name == "set" else about
+    name, *rest = offer.words
+    about = ""
+    if name not in ("set", EDIT):
+        with suppress(Refusal):
+            about = gist(dispatch.choose(name, rest, lambda: board.tracker.view.campaign)[0])
     return Option(offer.label, partial(board.tracker.take, offer), about, offer.key)
 
 
@@ -123,7 +124,7 @@ async def _find(board: "Board") -> None:
     things = [thing for thing in campaign.all(Thing) if thing.name and not thing.single]
     options = [
         Option(
-            thing.title(campaign), partial(_jump, board, thing), thing.noun + " (GM)" * thing.hidden
+            thing.title(campaign), partial(_jump, board, thing), thing.noun + GM_MARK * thing.hidden
         )
         for thing in things
     ]

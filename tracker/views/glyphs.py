@@ -82,8 +82,5 @@ def plot(part: Plot, width: int) -> list[Line]:
         bars = "".join(("█" if value > level - step else blank) * wide for _, value in points)
         bar = Label(bars.ljust(room, blank), "bad" if level >= part.mark else "accent")
         lines.append([Label(f"{level:>{axis}}┤", "dim"), bar])
-    first, last = points[0][0], points[-1][0]
-    captions = (
-        first if first == last else f"{first} {last:>{max(wide * len(points) - len(first) - 1, 0)}}"
-    )
+    captions = " to ".join(dict.fromkeys((points[0][0], points[-1][0])))
     return [*lines, [Label(f"{'':>{axis}}└{captions}", "dim")]]

@@ -9,6 +9,7 @@ from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
+from tracker.rules.listing import GM_MARK
 from tracker.rules.parts import Block, Cell, Gauge, Grid, Heading, Label, Panel, Plot, Row, Rows
 from tracker.rules.words import printable
 from tracker.views import glyphs
@@ -168,9 +169,16 @@ def _lined_up(
             # In a column of gauges, the figures stand under each other.
             drawn = [*drawn[:-1], Label(" " * spare), drawn[-1]]
         room = room if place == len(cells) - 1 else min(room, columns[place])
-        line = [*clipped(line, start, pad=True), *clipped(drawn, room)]
+        line = [*clipped(line, start, pad=True), *_cut(drawn, room)]
         start += columns[place] + GAP
     return line
+
+
+def _cut(cell: Line, room: int) -> Line:
+    """However little of a hidden thing's name there is room for, it stays marked."""
+    if width_of(cell) > room > len(GM_MARK) and cell[-1].text.endswith(GM_MARK):
+        return [*clipped(cell, room - len(GM_MARK)), Label(GM_MARK, cell[-1].tone)]
+    return clipped(cell, room)
 
 
 @lru_cache(maxsize=4096)

@@ -3,10 +3,15 @@
 from tracker.rules import names
 from tracker.rules.attention import needs_attention
 from tracker.rules.calendar import date
+from tracker.rules.campaign import Campaign
+from tracker.rules.errors import NotFound
+from tracker.rules.listing import listing
 from tracker.rules.lookup import subject
 from tracker.rules.parts import Panel, Row
+from tracker.rules.things import Thing
+from tracker.rules.words import listed, plural
 from tracker.views import layout, screens, sheet, story
-from tracker.views.screens import journal
+from tracker.views.screens import journal, world
 from tracker.views.view import View
 
 LATEST = 10
@@ -27,7 +32,8 @@ def _screen(what: str) -> str | None:
 def text(view: View, what: str, width: int) -> str:
     campaign = view.campaign
     if not (screen := _screen(what)):
-        return layout.plain(sheet.sheet(campaign, subject(campaign, what)), width)
+        panel = _section(campaign, what) or sheet.sheet(campaign, _subject(campaign, what))
+        return layout.plain(panel, width)
     panels = screens.panels(screen, view)
     if screen in ("crew", "ship", "caravan"):
         panels = _with_every_sheet(screen, view, panels)
@@ -35,6 +41,23 @@ def text(view: View, what: str, width: int) -> str:
         p._replace(rows=p.rows[-LATEST:]) if p.from_end and screen == "now" else p for p in panels
     ]
     return "\n\n".join([caption(view), *(layout.plain(panel, width) for panel in panels)])
+
+
+def _section(campaign: Campaign, what: str) -> Panel | None:
+    """A part of the World screen, such as `factions`, unless something has that very name."""
+    for title, model in world.sections(campaign).items():
+        meant = names.fold(what) in (names.fold(title), names.fold(plural(model.noun)))
+        if meant and not campaign.candidates(what, Thing, whole=True):
+            return Panel("world", title, [listing(campaign, each) for each in campaign.all(model)])
+    return None
+
+
+def _subject(campaign: Campaign, what: str) -> Thing:
+    try:
+        return subject(campaign, what)
+    except NotFound as missing:
+        known = f"The screens are {listed(screens.SCREENS)}."
+        raise NotFound(missing.fact, missing.advice or known) from None
 
 
 def _with_every_sheet(screen: str, view: View, panels: list[Panel]) -> list[Panel]:
@@ -53,11 +76,14 @@ def _listed(panels: list[Panel]) -> list[int]:
 
 def data(view: View, what: str) -> dict[str, object]:
     campaign = view.campaign
-    if not (screen := _screen(what)):
-        return sheet.data(campaign, subject(campaign, what))
-    listed = _listed([panel for panel in screens.panels(screen, view) if panel.key != "sheet"])
+    if screen := _screen(what):
+        panels = [panel for panel in screens.panels(screen, view) if panel.key != "sheet"]
+    elif section := _section(campaign, what):
+        screen, panels = "world", [section]
+    else:
+        return sheet.data(campaign, _subject(campaign, what))
     found: dict[str, object] = {"campaign": view.book.name, "screen": screen}
-    found["things"] = [sheet.data(campaign, campaign[id_]) for id_ in listed]
+    found["things"] = [sheet.data(campaign, campaign[id_]) for id_ in _listed(panels)]
     if screen == "now":
         found["attention"] = [
             {"text": n.text, "urgent": n.urgent} for n in needs_attention(campaign)

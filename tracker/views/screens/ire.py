@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tracker.rules import ire
-from tracker.rules.calendar import DAY
+from tracker.rules.calendar import date
 from tracker.rules.campaign import Campaign
 from tracker.rules.ire import STAGES, Archon, Conduit, Target
 from tracker.rules.listing import name_cell
@@ -37,7 +37,7 @@ def panels(view: View) -> Iterator[Panel]:
     empty = "Nothing angers the Archon yet. Press a to add a source of Ire."
     rows = [*_sources(campaign), *_messages(campaign)]
     yield Panel("sources", "Open sources", rows, "left", OFFERS, empty, grows=True)
-    points = [(f"day {at // DAY}", level) for at, level in ire.history(campaign)]
+    points = [(date(at), level) for at, level in ire.history(campaign)]
     if points:
         plot = Row([], below=[Plot(points, ARCHON_WAKES.of(campaign))])
         yield Panel("plot", "Ire over time", [plot], "right", OFFERS)

@@ -3,12 +3,19 @@
 from collections.abc import Iterator
 
 from tracker.rules.attention import needs_attention
+from tracker.rules.campaign import Campaign
+from tracker.rules.caravan import Caravan
 from tracker.rules.clocks import Clock
+from tracker.rules.jobs import Job
 from tracker.rules.listing import listing
-from tracker.rules.parts import Label, Notice, Offer, Panel, Row
+from tracker.rules.parts import Heading, Label, Notice, Offer, Panel, Row
+from tracker.rules.scenes import Scene
 from tracker.rules.sessions import Session
 from tracker.rules.sheets import Character
+from tracker.rules.ships import Ship
+from tracker.rules.things import Thing
 from tracker.rules.words import sentence
+from tracker.rules.world import Place
 from tracker.views import story
 from tracker.views.screens.clocks import ADD_CLOCK, clock_row
 from tracker.views.screens.crew import ADD_CHARACTER
@@ -21,7 +28,9 @@ def panels(view: View) -> Iterator[Panel]:
     campaign = view.campaign
     moment = "end" if campaign.only(Session).open else "start"
     session = Offer("s", f"{moment} session", [f"session {moment}"])
-    crew = [listing(campaign, each) for each in campaign.all(Character) if each.active]
+    crew: list[Row | Heading] = [listing(campaign, c) for c in campaign.all(Character) if c.active]
+    if crew and (topical := [listing(campaign, each) for each in _topical(campaign)]):
+        crew += [Heading("In play"), *topical]
     empty = "Nobody yet. Press a to add a character."
     yield Panel("crew", "Crew", crew, "left", [ADD_CHARACTER, session], empty)
     clocks = [clock_row(campaign, clock) for clock in campaign.all(Clock)]
@@ -34,6 +43,13 @@ def panels(view: View) -> Iterator[Panel]:
     yield Panel(
         "journal", "Journal", journal, "bottom", [session], empty, from_end=True, grows=True
     )
+
+
+def _topical(campaign: Campaign) -> Iterator[Thing]:
+    own = (model for game in campaign.games() for model in game.world.values())
+    models: list[type[Thing]] = [Scene, Job, *own, Caravan, Ship, Place]
+    for model in models:
+        yield from (thing for thing in campaign.all(model) if thing.topical)
 
 
 def _row(notice: Notice) -> Row:

@@ -12,6 +12,7 @@ from tracker.rules.parts import Heading, Label, Offer, Panel, Row
 from tracker.rules.scenes import Scene
 from tracker.rules.sheets import Npc
 from tracker.rules.things import Thing
+from tracker.rules.words import listed, plural
 from tracker.rules.world import Faction, Place, Thread
 from tracker.views.sheet import sheet
 from tracker.views.view import View
@@ -27,20 +28,22 @@ SECTIONS: dict[str, type[Thing]] = {
 }
 
 
+def sections(campaign: Campaign) -> dict[str, type[Thing]]:
+    return SECTIONS | {title: m for game in campaign.games() for title, m in game.world.items()}
+
+
 def panels(view: View) -> Iterator[Panel]:
     campaign = view.campaign
-    sections = dict(SECTIONS)
-    for game in campaign.games():
-        sections |= game.world
+    kinds = sections(campaign)
     rows: list[Row | Heading] = []
     things: list[Thing] = []
-    for title, model in (sections | {"Imported tables": Pack}).items():
+    for title, model in (kinds | {"Imported tables": Pack}).items():
         if members := campaign.all(model):
             rows += [Heading(title), *(world_row(campaign, each) for each in members)]
             things += members
-    offers = [Offer("a", f"add {m.noun}", [f"{m.kind} add"]) for m in sections.values()]
+    offers = [Offer("a", f"add {m.noun}", [f"{m.kind} add"]) for m in kinds.values()]
     offers.append(Offer("c", "complication", ["complication"]))
-    empty = "NPCs, factions, places, jobs, threads, prepared scenes and tables. Press a to add one."
+    empty = f"{listed(plural(model.noun) for model in kinds.values())}. Press a to add one."
     yield Panel("world", "World", rows, "left", offers, empty, leads=True, share=0.52)
     if chosen := view.chosen(things):
         yield _sheet(campaign, chosen)
