@@ -19,6 +19,7 @@ from tracker.rules.world import Place
 from tracker.views import story
 from tracker.views.screens.clocks import ADD_CLOCK, clock_row
 from tracker.views.screens.crew import ADD_CHARACTER
+from tracker.views.screens.world import sections
 from tracker.views.view import View
 
 LATEST = 30
@@ -46,8 +47,8 @@ def panels(view: View) -> Iterator[Panel]:
 
 
 def _topical(campaign: Campaign) -> Iterator[Thing]:
-    own = (model for game in campaign.games() for model in game.world.values())
-    models: list[type[Thing]] = [Scene, Job, *own, Caravan, Ship, Place]
+    jobs = [model for model in sections(campaign).values() if issubclass(model, Job)]
+    models: list[type[Thing]] = [Scene, *jobs, Caravan, Ship, Place]
     for model in models:
         yield from (thing for thing in campaign.all(model) if thing.topical)
 
