@@ -174,3 +174,8 @@ def test_a_title_above_a_bare_list_names_it(title):
 
 def test_a_first_line_that_might_be_a_title_is_pointed_out():
     assert "Took 'Sky' for a row" in read("a.csv", "Sky\nRain\nFog\n").notes[0]
+
+
+def test_a_heading_copied_from_a_web_page_still_names_its_table():
+    table = only("page.md", "#\u00a0Open\u00a0sky\n\n1.\u00a0Rain\n2.\u00a0Sun\n")
+    assert (table.name, [row.text for row in table.rows]) == ("Open sky", ["Rain", "Sun"])

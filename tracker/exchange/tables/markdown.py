@@ -16,7 +16,7 @@ GLANCE = 5000
 # A bar inside braces, a wikilink or code, or after a backslash, is part of its cell.
 _PIECE = re.compile(r"\\\||\{[^{}]{0,200}\}|\[\[[^\[\]]{0,300}\]\]|`[^`]{0,300}`|[^|\\{\[`]+|.")
 _RULE = re.compile(r"[|: ]*[-–—][-–—|: ]*")
-_ITEM = re.compile(r"([0-9]+(?:[-–][0-9]+)?)[.)] +(.*)")
+_ITEM = re.compile(r"([0-9]+(?:[-–][0-9]+)?)[.)]\s+(.*)")
 _LABEL = re.compile(r"(?i)(category|tags?|source|type):")
 
 
@@ -103,7 +103,7 @@ def _sorted(lines: list[str]) -> Iterator[tuple[str, int, str]]:
 
 
 def _kind(text: str) -> str:
-    if re.match("#{1,6} +[^| ]", text):
+    if re.match(r"#{1,6}\s+[^|\s]", text):
         return "heading"
     if re.fullmatch(r"\^[\w-]+", text):
         return "anchor"
