@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tracker.commands import index, lines
+from tracker.commands import grammar, index, lines
 from tracker.commands.completion import complete
 
 
@@ -149,3 +149,23 @@ def test_the_reply_to_a_hidden_note_says_that_it_is(table):
 def test_an_error_says_what_to_type(table, line, hint):
     table.do("crew add Vex")
     assert hint in table.refused(line)
+
+
+@pytest.mark.parametrize(
+    ("name", "game"),
+    [
+        (name, game)
+        for name, games in index.homes().items()
+        if name.endswith(" add")
+        for game in games
+    ],
+)
+def test_every_add_takes_hidden(name, game):
+    assert grammar.sort(index.load(name, game), ["--hidden"]).flags == [("--hidden", None)]
+
+
+def test_prep_may_be_called_hidden_though_it_always_is(table):
+    table.do("hunt add Vane", "scene add Ambush --hidden", "crossroads add Dock --hidden")
+    table.do("lead add Ticket --hidden")
+    assert table.get("Ambush hidden", "Dock hidden", "Ticket hidden") == ["yes"] * 3
+    assert "no flag --pair" in table.refused("scene add Roofs --pair a=b")

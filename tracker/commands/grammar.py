@@ -43,7 +43,7 @@ def sort(verb: Verb, words: list[str]) -> Sorted:
         if is_flag(word):
             flag, equals, value = word.partition("=")
             option = options.get(names.fold(flag))
-            if option is None or option.hidden:
+            if option is None or option.name == "pairs":
                 raise _unknown(verb, flag)
             if not (option.is_flag or equals) and (not rest or is_flag(rest[-1])):
                 return found._replace(awaited=option)

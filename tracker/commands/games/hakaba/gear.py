@@ -3,7 +3,7 @@
 from tracker.commands.caravan import ITEM, from_whom, stack
 from tracker.commands.games.hakaba.values import HERO_OR_CREW, PRICE, one_or_all, who
 from tracker.commands.values import Pick, between
-from tracker.commands.verbs import argument, change, option
+from tracker.commands.verbs import argument, change, hidden, option
 from tracker.rules import money
 from tracker.rules.campaign import Campaign
 from tracker.rules.events import Events
@@ -66,9 +66,13 @@ def sell(campaign: Campaign, item: str, price: int | None, giver: Holder | None)
 @argument("name", spaced=True)
 @option("--sacks", between(1, 1000), "Its size.", default=1)
 @option("--price", PRICE, "The worth of a sack, if not by d100. A unique find is 25,000.")
-def treasure_add(campaign: Campaign, name: str, sacks: int, price: int | None) -> Events:
+@hidden
+def treasure_add(
+    campaign: Campaign, name: str, sacks: int, price: int | None, hidden: bool
+) -> Events:
     """Load a treasure onto the caravan."""
-    return outfit.find_treasure(campaign, convoy.active(campaign), name, sacks, price or 0)
+    own = convoy.active(campaign)
+    return outfit.find_treasure(campaign, own, name, sacks, price or 0, hidden=hidden)
 
 
 @change("treasure strip", "treasure strip throne Tam", rolls=True)

@@ -90,12 +90,15 @@ def task_add(
 @option("--count", NUMBER, "How many, each tracked alone.", default=1)
 @option("--name", TEXT, "What to call it.")
 @for_scene
+@hidden
 def enemy_add(
-    campaign: Campaign, stock: str, count: int, name: str | None, scene: Scene | None
+    campaign: Campaign, stock: str, count: int, name: str | None, scene: Scene | None, hidden: bool
 ) -> Events:
     """Put stock enemies in a scene. In a prepared one they are hidden until it starts."""
     scene = scene or any_scene.running(campaign)
-    return obstacles.muster(campaign, scene, stock, name or stock.capitalize(), count)
+    return obstacles.muster(
+        campaign, scene, stock, name or stock.capitalize(), count, hidden=hidden
+    )
 
 
 @change("faction hit", "faction hit Cartel awareness")

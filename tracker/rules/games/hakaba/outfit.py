@@ -111,11 +111,14 @@ def sell(campaign: Campaign, convoy: Convoy, item: Gear, price: int | None) -> E
         yield paid
 
 
-def find_treasure(campaign: Campaign, convoy: Convoy, name: str, sacks: int, price: int) -> Events:
+def find_treasure(
+    campaign: Campaign, convoy: Convoy, name: str, sacks: int, price: int, *, hidden: bool
+) -> Events:
     """`price` is of a sack. If there is none, a d100 gives it."""
     price = price or charts.row("trade", "treasure", campaign.dice.die(100))["price"]
-    found = Gear(name=names.proper(name), size=sacks * SACK, price=price * sacks)
-    yield Event(f"Treasure: {found}, {bulk.show(found.size)}, worth {CASH.show(found.price)}")
+    found = Gear(name=names.proper(name), size=sacks * SACK, price=price * sacks, hidden=hidden)
+    told = f"Treasure: {found}, {bulk.show(found.size)}, worth {CASH.show(found.price)}"
+    yield Event(told, secret=hidden)
     yield from caravan.give(campaign, found, convoy)
 
 

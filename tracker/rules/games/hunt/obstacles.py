@@ -209,14 +209,22 @@ def wear(obstacle: Obstacle, successes: int, skill: str = "") -> Events:
     yield Event(f"{obstacle} Difficulty {before} → {before - successes}", obstacle)
 
 
-def muster(campaign: Campaign, scene: Scene | None, stock: str, name: str, copies: int) -> Events:
+def muster(
+    campaign: Campaign,
+    scene: Scene | None,
+    stock: str,
+    name: str,
+    copies: int,
+    *,
+    hidden: bool = False,
+) -> Events:
     """Put stock enemies in a scene. They are hidden for as long as it is."""
     if copies == 1 and campaign.candidates(name, Thing, whole=True):
         called = editing.numbered(campaign, name, 2)[:1]
     else:
         called = editing.numbered(campaign, name, copies)
     for each in called:
-        enemy = campaign.add(Enemy(name=each, hidden=bool(scene and scene.hidden)))
+        enemy = campaign.add(Enemy(name=each, hidden=hidden or bool(scene and scene.hidden)))
         editing.fill(campaign, enemy, {"stock": stock})
         figures = "Difficulty {}, Threshold {}, Severity {}".format(*enemy.figures(""))
         if scene:
