@@ -8,7 +8,7 @@ import click
 
 from tracker.commands import lines
 from tracker.commands.desk import Desk
-from tracker.commands.shell import Terminal, complaint
+from tracker.commands.shell import Terminal, complaint, spoken
 from tracker.rules.errors import Refusal
 from tracker.store.shelf import Shelf
 
@@ -35,6 +35,7 @@ class Table:
             before = self.state if self.desk.shelf.saves() else None
             folder = before and self.desk.save.folder
             self.reply = self.desk.run(lines.split(line) if isinstance(line, str) else line)
+            assert all(offer.label in spoken(self.reply) for offer in self.reply.offers)
             if self.reply.entries and folder == self.desk.save.folder:
                 self._check_that_it_reverts_to(before)
         return "\n".join(filter(None, [self.reply.text, *self.reply.told]))

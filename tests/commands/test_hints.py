@@ -79,3 +79,8 @@ def test_a_misspelled_skill_does_not_become_an_ability(crew):
     crew.do("award Vex 8")
     assert "the skill helm?" in crew.refused("advance Vex hlem")
     assert "gains an ability: Keen Eye" in crew.do("ability Vex Keen Eye")
+
+
+def test_an_offer_is_spelled_for_the_game_that_made_it(table):
+    table.do("new Grass --game hakaba", "crew add Tam", "corrupt Tam --dice 1")
+    assert "Choose the stat: tracker harm Tam --lasting" in spoken(table.reply)

@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import click
 
-from tracker.commands import grammar, index, lines
+from tracker.commands import dispatch, grammar, lines
 from tracker.commands.desk import Desk, Reply
+from tracker.rules.campaign import Campaign
 from tracker.rules.errors import Refusal
 from tracker.rules.parts import Offer
 from tracker.rules.words import brief, printable, sentence
@@ -96,7 +97,9 @@ def spoken(reply: Reply) -> str:
     told = [brief(line, 400) if len(line) > 400 else line for line in reply.told]
     if len(told) > MOST_LINES_TOLD:
         told[MOST_LINES_TOLD:] = [f"... and {len(told) - MOST_LINES_TOLD} more lines; see `log`"]
-    told += [f"{offer.label}: tracker {_spelled(offer)}" for offer in reply.offers]
+    if reply.saved:
+        campaign = reply.saved[0].campaign
+        told += [f"{offer.label}: tracker {_spelled(campaign, offer)}" for offer in reply.offers]
     story = f"[{reply.campaign}] " + "\n  ".join(told) if told else ""
     # What an undo prints is a remark on its story, so it comes after.
     undoing = any(entry.undoes for entry in reply.entries)
@@ -104,11 +107,11 @@ def spoken(reply: Reply) -> str:
     return printable("\n".join(filter(None, parts)))
 
 
-def _spelled(offer: Offer) -> str:
+def _spelled(campaign: Campaign, offer: Offer) -> str:
     """An offer as a line to type, with the names of any arguments that it leaves open."""
     name, *words = offer.words
-    verb = index.load(name, next(iter(index.homes()[name])))
-    given = len(grammar.sort(verb, words).arguments)
+    verb, rest = dispatch.choose(name, words, lambda: campaign)
+    given = len(grammar.sort(verb, rest).arguments)
     wanted = [argument.usage for argument in verb.arguments[given:] if argument.required]
     return " ".join(filter(None, [name, lines.join(words), *wanted]))
 
