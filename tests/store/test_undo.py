@@ -101,3 +101,11 @@ def test_going_back_to_any_entry_gives_the_campaign_that_it_left(doom):
 def test_undo_goes_back_in_one_way_at_a_time(doom):
     assert "only one of them" in doom.refused("undo 2 --to 1")
     assert "is the latest" in doom.refused("undo --to 4")
+
+
+def test_going_back_says_whose_changes_go_too(doom):
+    doom.desk.author = "mina"
+    doom.do("tick Doom")
+    doom.desk.author = "gm"
+    assert doom.desk.others_undone_by(["undo", "--to", "2"]).author == "mina"
+    assert "with changes by mina" in doom.do("undo --to 2")

@@ -133,7 +133,8 @@ class Desk:
         """An entry by someone else that an undo would take back."""
         undoings = self.rehearse(words).entries
         journal = self.save.read().journal
-        undone = (journal[entry.undoes[0]] for entry in undoings if entry.undoes)
+        spans = (entry.undoes for entry in undoings if entry.undoes)
+        undone = (journal[number] for first, last in spans for number in range(first, last + 1))
         return next((entry for entry in undone if entry.author != self.author), None)
 
     def begin_script(self) -> None:

@@ -6,7 +6,7 @@ from tracker.rules.changes import Change, overlap
 from tracker.rules.errors import Damaged, Refusal
 from tracker.rules.events import Event
 from tracker.rules.things import Thing
-from tracker.rules.words import brief, count
+from tracker.rules.words import brief, count, listed
 from tracker.store.book import Book, Signature
 from tracker.store.entries import Cursor, Entry
 from tracker.store.hindsight import Hindsight
@@ -60,7 +60,9 @@ def go_back_to(book: Book, number: int, signature: Signature) -> None:
     later = [book.journal[each] for each in range(number + 1, book.journal.length + 1)]
     if not later:
         raise Refusal(f"Entry {number} is the latest.")
-    text = f"Undid all after entry {number}: {brief(book.journal[number].summary, 80)}"
+    others = sorted({entry.author for entry in later} - {signature.author})
+    whose = f", with changes by {listed(others)}" * bool(others)
+    text = f"Undid all after entry {number}{whose}: {brief(book.journal[number].summary, 80)}"
     _cancel(book, later, text, signature)
 
 
