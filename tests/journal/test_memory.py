@@ -154,3 +154,8 @@ def test_a_recap_leaves_out_fields_that_only_came_into_sight(table):
 def test_a_recap_spells_its_plurals(table):
     table.do("new Hunt --game hunt", "crew add Oru", "session start")
     assert "New injuries" in table.do("harm Oru 1 cut", "harm Oru 1 burn", "recap")
+
+
+def test_a_clock_that_was_full_already_is_no_news(played):
+    played.do("tick Storm 6", "session start", "set Storm group Weather")
+    assert "Storm: group none → Weather\n" in played.do("recap")

@@ -90,10 +90,14 @@ def _changes(before: Campaign, after: Campaign) -> Iterator[str]:
         # Ire's level is worked out from its sources, so its own record need not differ.
         differs = id_ in was and (thing.single or before.records[id_] != after.records[id_])
         if differs and (moves := list(_moves(_shown(before, was[id_]), _shown(after, thing)))):
-            moves += ["now full"] * (isinstance(thing, Clock) and thing.full)
+            moves += ["now full"] * (_full(thing) and not _full(was[id_]))
             yield f"· {sentence(thing.title(after))}: {', '.join(moves)}"
     yield from _by_noun("New", after, [now[id_] for id_ in now if id_ not in was])
     yield from _by_noun("Former", before, [was[id_] for id_ in was if id_ not in now])
+
+
+def _full(thing: Thing) -> bool:
+    return isinstance(thing, Clock) and thing.full
 
 
 def _news(campaign: Campaign) -> dict[int, Thing]:
@@ -136,7 +140,7 @@ def _title_of(campaign: Campaign, thing: Thing) -> str:
         debtor, creditor = campaign[thing.debtor], campaign[thing.creditor]
         settled = f", {thing.state}" * (thing.state != "open")
         return f"{debtor} owes {creditor} ({thing.tier}{settled})"
-    return thing.title(campaign) + " (full)" * (isinstance(thing, Clock) and thing.full)
+    return thing.title(campaign) + " (full)" * _full(thing)
 
 
 def _open(campaign: Campaign) -> Iterator[str]:
