@@ -84,3 +84,8 @@ def test_a_misspelled_skill_does_not_become_an_ability(crew):
 def test_an_offer_is_spelled_for_the_game_that_made_it(table):
     table.do("new Grass --game hakaba", "crew add Tam", "corrupt Tam --dice 1")
     assert "Choose the stat: tracker harm Tam --lasting" in spoken(table.reply)
+
+
+def test_a_quoted_value_in_a_pair_may_have_an_equals_sign(crew):
+    crew.do('set Vex notes="door DC=15" cred=1 look="hat size=7"')
+    assert crew.get("Vex notes", "Vex cred", "Vex look") == ["door DC=15", "1", "hat size=7"]

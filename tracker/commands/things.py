@@ -1,6 +1,5 @@
 """Changing any thing."""
 
-import re
 from collections.abc import Collection
 from typing import Any
 
@@ -45,7 +44,7 @@ def set_(
     set on each active member who has it.
     """
     if "=" in field and not fields_called(fields_of(campaign, thing), field, whole=True):
-        yield from _set_pairs(campaign, thing, f"{field} {value}".strip(), new=new)
+        yield from _set_pairs(campaign, thing, field, value, new=new)
         return
     if bool(value) + (to is not None) + bool(remove) != 1:
         raise click.UsageError("`set` needs one value, as in: set Ilse stress +2")
@@ -53,11 +52,16 @@ def set_(
     yield from _set(campaign, thing, field, typed, relative=to is None, new=new, was=was)
 
 
-def _set_pairs(campaign: Campaign, thing: Thing, pairs: str, *, new: bool) -> Events:
+def _set_pairs(campaign: Campaign, thing: Thing, first: str, rest: str, *, new: bool) -> Events:
     """As for `add`, `-2` is minus two. Only a plus is relative."""
-    for pair in re.split(r"\s+(?=[\w.-]+=)", pairs):
+    pairs = [first]
+    for word in lines.split(rest):
+        if "=" in word and not word.literal:
+            pairs.append(word)
+        else:
+            pairs[-1] += f" {word}"
+    for pair in pairs:
         field, _, value = pair.partition("=")
-        value = lines.rejoin([*lines.split(value)])
         yield from _set(campaign, thing, field, value, relative=value.startswith("+"), new=new)
 
 
