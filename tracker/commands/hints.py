@@ -59,6 +59,4 @@ def commands_meant(word: str, campaign: Campaign) -> list[str]:
         whole = re.compile(rf"\b{re.escape(word)}\b")
         helps = {name: index.load(name, game).help or "" for name, game in offered.items()}
         found = [name for name, about in helps.items() if whole.search(about.partition("\n")[0])]
-    return (
-        found if 0 < len(found) <= MOST_SUGGESTED else [*filter(None, [index.near_command(word)])]
-    )
+    return found if 0 < len(found) <= MOST_SUGGESTED else index.near_commands(word)

@@ -94,12 +94,13 @@ def with_flag(words: list[str], flag: str) -> list[str]:
     return [*words[:place], flag, *words[place:]]
 
 
-def near_command(word: str) -> str | None:
-    return names.near_miss(word, {name.split()[0] for name in homes()}, 0.74)
+def near_commands(word: str) -> list[str]:
+    guess = names.near_miss(word, {name.split()[0] for name in homes()}, 0.74)
+    return [guess] if guess else []
 
 
-def unknown(word: str, guesses: Sequence[str] = ()) -> click.UsageError:
-    quoted = [f"`{guess}`" for guess in guesses or [near_command(word) or ""] if guess]
+def unknown(word: str, guesses: Sequence[str]) -> click.UsageError:
+    quoted = [f"`{guess}`" for guess in guesses]
     hint = f"Did you mean {listed(quoted, 'or')}?" if quoted else "`help` lists them."
     return click.UsageError(f"There is no command '{brief(word)}'. {hint}")
 

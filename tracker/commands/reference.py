@@ -36,7 +36,7 @@ def help_on(words: list[str], campaign: Callable[[], Campaign]) -> str:
     if len(words) == 1 and first not in index.homes() and index.followers(first):
         return "\n".join(filter(None, (_listing(game, f"{first} ") for game in ("", *TITLES))))
     if not (found := index.split_name(words)):
-        raise index.unknown(words[0])
+        raise index.unknown(words[0], index.near_commands(words[0]))
     name, rest = found
     try:
         verb, _ = dispatch.choose(name, rest, campaign)

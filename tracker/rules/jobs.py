@@ -63,6 +63,13 @@ class _Patron(Reference):
         return typed
 
 
+def of_every_kind(campaign: Campaign) -> list[Job]:
+    """The jobs, and then each game's own kind of them, such as hunts."""
+    own = (model for game in campaign.games() for model in game.world.values())
+    models: list[type[Job]] = [Job, *(model for model in own if issubclass(model, Job))]
+    return [job for model in models for job in campaign.all(model)]
+
+
 def current(campaign: Campaign) -> Job:
     running = [job for job in campaign.all(Job) if job.in_play]
     if len(running) > 1:

@@ -190,7 +190,8 @@ class TrackerApp(App[None]):
             self.board.moved()
         if "\n" in reply.text:
             await self.open(Reader(heading, reply.text))
-        self.board.say([*reply.told, *[reply.text] * ("\n" not in reply.text and reply.text != "")])
+        remark = [reply.text] if reply.text and "\n" not in reply.text else []
+        self.board.say([*reply.told, *remark])
         for offer in reversed(reply.offers):
             question = "\n".join([*reply.told[-6:], f"{offer.label}?"])
             declined = (

@@ -10,7 +10,7 @@ from tracker.rules.clocks import Clock
 from tracker.rules.errors import NotFound
 from tracker.rules.favours import Favour, open_favours
 from tracker.rules.fields import Field, Words
-from tracker.rules.jobs import Job
+from tracker.rules.jobs import Job, of_every_kind
 from tracker.rules.parts import Label, Panel, Row
 from tracker.rules.scenes import Scene
 from tracker.rules.things import Thing
@@ -145,8 +145,8 @@ def _title_of(campaign: Campaign, thing: Thing) -> str:
 
 def _open(campaign: Campaign) -> Iterator[str]:
     yield from (f"· Scene: {scene}" for scene in campaign.all(Scene) if scene.in_play)
-    for job in campaign.all(Thing):
-        if isinstance(job, Job) and not job.finished:
+    for job in sorted(of_every_kind(campaign), key=lambda job: job.id):
+        if not job.finished:
             yield f"· {job.noun.capitalize()}: {job} ({job.state})"
     yield from (f"· Thread: {each}" for each in campaign.all(Thread) if each.status == "open")
     for clock in campaign.all(Clock):

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from tracker.rules import jobs
 from tracker.rules.attention import needs_attention
 from tracker.rules.campaign import Campaign
 from tracker.rules.caravan import Caravan
 from tracker.rules.clocks import Clock
-from tracker.rules.jobs import Job
 from tracker.rules.listing import listing
 from tracker.rules.parts import Heading, Label, Notice, Offer, Panel, Row
 from tracker.rules.scenes import Scene
@@ -19,7 +19,6 @@ from tracker.rules.world import Place
 from tracker.views import story
 from tracker.views.screens.clocks import ADD_CLOCK, clock_row
 from tracker.views.screens.crew import ADD_CHARACTER
-from tracker.views.screens.world import sections
 from tracker.views.view import View
 
 LATEST = 30
@@ -46,11 +45,10 @@ def panels(view: View) -> Iterator[Panel]:
     )
 
 
-def _topical(campaign: Campaign) -> Iterator[Thing]:
-    jobs = [model for model in sections(campaign).values() if issubclass(model, Job)]
-    models: list[type[Thing]] = [Scene, *jobs, Caravan, Ship, Place]
-    for model in models:
-        yield from (thing for thing in campaign.all(model) if thing.topical)
+def _topical(campaign: Campaign) -> list[Thing]:
+    things: list[Thing] = [*campaign.all(Scene), *jobs.of_every_kind(campaign)]
+    things += [*campaign.all(Caravan), *campaign.all(Ship), *campaign.all(Place)]
+    return [thing for thing in things if thing.topical]
 
 
 def _row(notice: Notice) -> Row:

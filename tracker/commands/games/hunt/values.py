@@ -61,8 +61,9 @@ class Improvable(Skill):
     """Those that can go no higher are not offered."""
 
     def choices(self, campaign: Campaign, given: Given) -> Choices:
-        best = list(RANKS)[-1]
-        return {s: r for s, r in super().choices(campaign, given).items() if not r.startswith(best)}
+        skills, best = super().choices(campaign, given), list(RANKS)[-1]
+        found = campaign.candidates(given.get("who", ""), Skilled)
+        return {s: about for s, about in skills.items() if not found or found[0].rank(s) != best}
 
 
 def _rank(who: Skilled, skill: str) -> str:
