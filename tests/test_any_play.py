@@ -10,8 +10,8 @@ from tests.chance import random_command
 from tests.table import STORIES
 from tracker.commands import index, lines
 from tracker.commands.forms import CommandForm, EditForm
+from tracker.games import TITLES
 from tracker.rules.errors import NotFound, Refusal
-from tracker.rules.games import TITLES
 from tracker.rules.lookup import fields_of
 from tracker.rules.parts import Row
 from tracker.rules.things import Thing

@@ -47,7 +47,7 @@ def test_a_command_imports_neither_textual_nor_a_game(table):
     code += "import sys; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "tracker.rules.clocks" in loaded
-    assert not [n for n in loaded if n.startswith(("textual", "rich", "tracker.rules.games."))]
+    assert not [n for n in loaded if n.startswith(("textual", "rich", "tracker.games.scum.rules"))]
 
 
 @pytest.mark.parametrize("shell", ["bash", "zsh", "fish"])

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from tracker.commands.grammar import is_flag, sort
 from tracker.commands.index import homes, load
 from tracker.commands.verbs import Verb
+from tracker.games import TITLES
 from tracker.rules import names
 from tracker.rules.campaign import Campaign
 from tracker.rules.errors import Refusal
-from tracker.rules.games import TITLES
 from tracker.rules.lookup import current
 from tracker.rules.notation import is_dice, looks_like_dice
 from tracker.rules.things import Thing

@@ -7,9 +7,9 @@ from importlib import import_module
 import click
 
 from tracker.commands.verbs import Verb
+from tracker.games import TITLES
 from tracker.rules import names
 from tracker.rules.campaign import Campaign
-from tracker.rules.games import TITLES
 from tracker.rules.words import brief, listed
 
 COMMANDS = {
@@ -45,8 +45,8 @@ FOLDERS = ("journal", "solo", "exchange")
 @cache
 def homes() -> dict[str, dict[str, str]]:
     """For each command, the module of each game's form of it. The core's game is empty."""
-    folders = [*(("", name) for name in FOLDERS), *((game, f"games.{game}") for game in TITLES)]
-    packages = [(game, f"{__package__}.{folder}") for game, folder in folders]
+    packages = [("", f"{__package__}.{folder}") for folder in FOLDERS]
+    packages += [(game, f"tracker.games.{game}.commands") for game in TITLES]
     tables = [(game, package, import_module(package).COMMANDS) for game, package in packages]
     found: dict[str, dict[str, str]] = {}
     for game, package, table in [("", __package__, COMMANDS), *tables]:

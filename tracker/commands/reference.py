@@ -8,9 +8,9 @@ import click
 
 from tracker.commands import dispatch, index
 from tracker.commands.verbs import Verb
+from tracker.games import TITLES
 from tracker.rules.campaign import Campaign
 from tracker.rules.errors import Refusal
-from tracker.rules.games import TITLES
 from tracker.rules.words import listed
 
 

@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from tracker.games import TITLES
 from tracker.rules import names, words
 from tracker.rules.campaign import Campaign
 from tracker.rules.errors import Refusal
 from tracker.rules.fields import described
-from tracker.rules.games import TITLES
 from tracker.rules.lookup import fields_of, subject
 from tracker.rules.things import Thing
 

@@ -10,11 +10,11 @@ import orjson
 
 from tracker.exchange import untrusted
 from tracker.exchange.chronicle import whole_story
+from tracker.games import TITLES
 from tracker.rules import names, notation
 from tracker.rules.campaign import Campaign
 from tracker.rules.changes import Record
 from tracker.rules.errors import Damaged, Refusal
-from tracker.rules.games import TITLES
 from tracker.rules.kinds import SINGLES
 from tracker.rules.oracles.packs import Pack
 from tracker.rules.oracles.rows import Table

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from tracker.rules import bulk, editing, inventory, names
+from tracker.rules import bulk, data, editing, inventory, names
 from tracker.rules.bulk import SACK, STONE, Bulk
 from tracker.rules.campaign import Campaign
 from tracker.rules.catalogue import catalogue
@@ -150,7 +150,7 @@ class _Belongs(Reference):
 
 
 def carrier_kinds() -> dict[str, Any]:
-    return catalogue(__package__, "carriers")
+    return catalogue(data, "carriers")
 
 
 def active_caravan(campaign: Campaign) -> Caravan:

@@ -1,13 +1,14 @@
 """The tables of gear, species and the like that ship beside the rules."""
 
 from functools import cache
+from types import ModuleType
 from typing import Any
 
 
 @cache
-def catalogue(package: str | None, name: str) -> dict[str, Any]:
+def catalogue(package: ModuleType, name: str) -> dict[str, Any]:
     """The TOML file `name` in a package. Callers share the result and must not change it."""
     import tomllib
     from pkgutil import get_data
 
-    return tomllib.loads((get_data(package or "", f"{name}.toml") or b"").decode())
+    return tomllib.loads((get_data(package.__name__, f"{name}.toml") or b"").decode())

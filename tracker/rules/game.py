@@ -5,8 +5,8 @@ from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
+from tracker.games import TITLES
 from tracker.rules.events import Event
-from tracker.rules.games import TITLES
 from tracker.rules.parts import Heading, Notice, Offer, Panel, Row
 
 if TYPE_CHECKING:
@@ -103,5 +103,5 @@ def game_of(key: str) -> Game:
         return Game()
     if key not in TITLES:
         raise KeyError(key)
-    game: Game = import_module(f"tracker.rules.games.{key}.game").GAME
+    game: Game = import_module(f"tracker.games.{key}.game").GAME
     return game

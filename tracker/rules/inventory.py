@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tracker.rules import bulk, names
+from tracker.rules import bulk, data, names
 from tracker.rules.bulk import SACK, STONE, Bulk
 from tracker.rules.campaign import Campaign
 from tracker.rules.catalogue import catalogue
@@ -92,7 +92,7 @@ def _called(campaign: Campaign, name: str) -> list[Item]:
 
 
 def known_sizes(campaign: Campaign) -> dict[str, str]:
-    sizes = catalogue(__package__, "goods")
+    sizes = catalogue(data, "goods")
     for game in campaign.games():
         sizes = sizes | game.item_sizes(campaign)
     return sizes

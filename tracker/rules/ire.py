@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from tracker.rules import names, words
+from tracker.rules import data, names, words
 from tracker.rules.calendar import date
 from tracker.rules.campaign import Campaign
 from tracker.rules.catalogue import catalogue
@@ -108,7 +108,7 @@ class Target(Nameless):
 
 
 def table() -> dict[str, Any]:
-    return catalogue(__package__, "ire")
+    return catalogue(data, "ire")
 
 
 def open_sources(campaign: Campaign) -> list[Source]:

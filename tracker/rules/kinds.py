@@ -3,10 +3,10 @@
 from functools import cache
 from importlib import import_module
 
+from tracker.games import TITLES
 from tracker.rules.changes import Record
 from tracker.rules.errors import Damaged
 from tracker.rules.game import game_of
-from tracker.rules.games import TITLES
 from tracker.rules.things import Thing
 
 CORE = {

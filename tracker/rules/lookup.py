@@ -1,10 +1,10 @@
 """Finding what `get` and `set` speak of: a thing, by name or by a standing word, and its field."""
 
+from tracker.games import TITLES
 from tracker.rules import names
 from tracker.rules.campaign import Campaign
 from tracker.rules.errors import NotFound
 from tracker.rules.fields import Derived, Field
-from tracker.rules.games import TITLES
 from tracker.rules.kinds import model_for
 from tracker.rules.things import Thing
 

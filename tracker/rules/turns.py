@@ -4,12 +4,12 @@ import itertools
 from collections.abc import Callable, Iterator
 from typing import TypeVar
 
+from tracker.games import TITLES
 from tracker.rules import editing, scenes
 from tracker.rules.campaign import Campaign
 from tracker.rules.errors import Refusal
 from tracker.rules.events import Event, Events
 from tracker.rules.fields import Derived, Field, Reference
-from tracker.rules.games import TITLES
 from tracker.rules.lookup import fields_called
 from tracker.rules.parts import Cell
 from tracker.rules.scenes import Scene

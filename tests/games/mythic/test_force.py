@@ -1,6 +1,6 @@
 import pytest
 
-from tracker.rules.games.mythic.tables import TALENTS
+from tracker.games.mythic.rules.tables import TALENTS
 
 
 @pytest.fixture

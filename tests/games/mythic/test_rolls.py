@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from tracker.rules.games.mythic.d100 import Roll, graded
+from tracker.games.mythic.rules.d100 import Roll, graded
 
 
 def test_example_3_grades_scale_a_skill(table):

@@ -1,6 +1,6 @@
 import pytest
 
-from tracker.rules.games.scum.game import GAME
+from tracker.games.scum.game import GAME
 
 
 @pytest.fixture

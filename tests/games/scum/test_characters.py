@@ -1,6 +1,6 @@
 import pytest
 
-from tracker.rules.games.scum.tables import table as data
+from tracker.games.scum.rules.tables import table as data
 
 
 @pytest.mark.parametrize("playbook", data("playbooks"))

@@ -3,9 +3,9 @@ from itertools import product
 
 import pytest
 
+from tracker.games.scum.rules import pools
 from tracker.rules.campaign import Campaign
 from tracker.rules.dice import Dice
-from tracker.rules.games.scum import pools
 
 
 def every_roll(size):

@@ -5,7 +5,7 @@ from collections import Counter
 from functools import cache
 from typing import NamedTuple
 
-from tracker.rules import names, notation
+from tracker.rules import data, names, notation
 from tracker.rules.campaign import Campaign
 from tracker.rules.catalogue import catalogue
 from tracker.rules.errors import Refusal
@@ -46,7 +46,7 @@ class Drawn(NamedTuple):
 def shipped() -> list[Table]:
     return [
         Table(name=name, folder=f"tracker/{folder}", rows=numbered(texts))
-        for folder, tables in catalogue(__package__, "tables").items()
+        for folder, tables in catalogue(data, "tables").items()
         for name, texts in tables.items()
     ]
 

@@ -1,0 +1,102 @@
+"""The actions of a stopped week, and discoveries."""
+
+from typing import Any
+
+from tracker.commands.values import Named, Pick
+from tracker.commands.verbs import argument, change, flag, hidden, pairs, text
+from tracker.games.hakaba.commands.values import HERO, HERO_OR_CREW, of_hero, one_or_all, who
+from tracker.games.hakaba.rules import camp, convoy, discoveries, growth
+from tracker.games.hakaba.rules.discoveries import Discovery
+from tracker.games.hakaba.rules.hero import Hero
+from tracker.rules import editing, names
+from tracker.rules.campaign import Campaign
+from tracker.rules.caravan import Carrier
+from tracker.rules.editing import Pairs
+from tracker.rules.events import Events
+from tracker.rules.world import Place
+
+
+@change("study", "study Tam riding an old drover")
+@who
+@argument("skill", of_hero(lambda campaign, hero: [*hero.studies, *hero.skills]))
+@text("source", required=True)
+def study(campaign: Campaign, who: Hero, skill: str, source: str) -> Events:
+    """Spend the week on a source. Four different ones teach a skill, or raise it."""
+    return growth.study(campaign, who, skill, source)
+
+
+def _forage_odds(campaign: Campaign, risky: bool, **_: Any) -> dict[str, float]:
+    return camp.forage_odds(campaign, risky=risky)
+
+
+@change("forage", "forage Tam", odds=_forage_odds)
+@who
+@flag("--risky", "Take a misfortune's offer: an injury for a try at 1d4 sacks.")
+def forage(campaign: Campaign, who: Hero, risky: bool) -> Events:
+    """Spend the week looking for supplies."""
+    return camp.forage(campaign, who, risky=risky)
+
+
+@change("care", "care Tam Oda")
+@who
+@argument("patient", HERO, spaced=True)
+def care(campaign: Campaign, who: Hero, patient: Hero) -> Events:
+    """Spend the week nursing someone, who gains one more recovery."""
+    return camp.care(campaign, who, patient)
+
+
+@change("guard", "guard Tam hide")
+@who
+@argument("how", Pick({"ambush": "lay an ambush", "hide": "hide the camp"}))
+def guard(campaign: Campaign, who: Hero, how: str) -> Events:
+    """Spend the week laying an ambush or hiding the camp."""
+    return camp.guard(campaign, who, how)
+
+
+@change("explore", "explore Tam", rolls=True)
+@who
+def explore(campaign: Campaign, who: Hero) -> Events:
+    """Spend the week, and €1d6 × 10, on another roll for discoveries."""
+    return discoveries.search(campaign, camp.convoy_of(campaign, who), who)
+
+
+@change("carouse", "carouse Tam", rolls=True)
+@who
+def carouse(campaign: Campaign, who: Hero) -> Events:
+    """Spend the week, and €100 for each pip of an exploding d6, for as much xp."""
+    return camp.carouse(campaign, who)
+
+
+@change("lodge", "lodge crew", rolls=True)
+@argument("who", HERO_OR_CREW)
+def lodge(campaign: Campaign, who: str) -> Events:
+    """Live in town this week for an exploding €2d4, in place of supplies. It takes no action."""
+    for hero in one_or_all(campaign, who):
+        yield from camp.lodge(campaign, hero)
+
+
+@change("butcher", 'butcher "Mule 1"')
+@argument("carrier", Named(Carrier), spaced=True)
+def butcher(campaign: Campaign, carrier: Carrier) -> Events:
+    """Turn an unloaded pack animal into 2 sacks of supplies."""
+    return camp.butcher(campaign, carrier)
+
+
+@change("discovery add", 'discovery add "Sunken dome" Lowmarket days=2 xp=150')
+@argument("name")
+@argument("place", Named(Place), spaced=True)
+@pairs("discovery", "hakaba")
+@hidden
+def discovery_add(
+    campaign: Campaign, name: str, place: Place, pairs: Pairs, hidden: bool
+) -> Events:
+    """Add a discovery of your own near a place."""
+    site = Discovery(name=names.proper(name), place=place.id, hidden=hidden)
+    return editing.create(campaign, site, pairs)
+
+
+@change("discovery visit", "discovery visit Salt stair")
+@argument("site", Named(Discovery), spaced=True)
+def visit(campaign: Campaign, site: Discovery) -> Events:
+    """Go to a discovery, spend a day there and come back, all on the tally."""
+    return discoveries.visit(campaign, convoy.active(campaign), site)

@@ -1,0 +1,96 @@
+"""Markets, deals and delegated routes."""
+
+from functools import partial
+from typing import Any, Literal
+
+from tracker.commands.values import Choices, Given, Named, Pick, Value, between
+from tracker.commands.verbs import Verb, argument, change, flag, option
+from tracker.games.hakaba.commands.values import PRICE
+from tracker.games.hakaba.rules import charts, convoy, markets, trade, ventures
+from tracker.games.hakaba.rules.settings import CASH
+from tracker.games.hakaba.rules.trade import Deal
+from tracker.games.hakaba.rules.ventures import Venture
+from tracker.rules import bulk
+from tracker.rules.campaign import Campaign
+from tracker.rules.events import Events
+from tracker.rules.world import Place
+
+
+def _goods(campaign: Campaign, given: Given, *, selling: bool = False) -> Choices:
+    """What it holds comes first, and is all that it can sell."""
+    own = convoy.active(campaign := campaign.copy())
+    sources = {
+        name: good.get("source", "") for name, good in charts.chart("trade", "goods").items()
+    }
+    prices = trade.base_prices(own)
+    held = {good: trade.held(campaign, own, good) for good in prices}
+    return {
+        good: f"{CASH.show(prices[good])} "
+        + (f"{bulk.show(held[good])} held" if held[good] else sources.get(good, ""))
+        for good in sorted(prices, key=lambda good: not held[good])
+        if held[good] or not selling
+    }
+
+
+GOOD = Value(name="goods", suggest=_goods)
+HELD_GOOD = Value(name="goods", suggest=partial(_goods, selling=True))
+
+
+@change("trade research", "trade research saffron --at Ford", rolls=True)
+@argument("goods", GOOD, spaced=True)
+@option("--at places", Named(Place), "Here or a neighbour: a day. Up to three: a week.", many=True)
+def research(campaign: Campaign, goods: str, places: tuple[Place, ...]) -> Events:
+    """Learn what a good fetches, here or in other places. It is remembered."""
+    own = convoy.active(campaign)
+    return markets.research(campaign, own, trade.good_called(own, goods), list(places))
+
+
+def _deal(side: Literal["buy", "sell"], example: str) -> Verb:
+    def strike(campaign: Campaign, goods: str, **terms: Any) -> Events:
+        return trade.strike(campaign, convoy.active(campaign), Deal(side, goods, **terms))
+
+    def odds(campaign: Campaign, goods: str, **terms: Any) -> dict[str, float]:
+        return trade.odds(campaign, convoy.active(campaign), Deal(side, goods, **terms))
+
+    strike.__doc__ = (
+        f"{side.title()} trade goods by the sack, at the local price unless you haggle.\n\n"
+        "With --dice, the first face is the market if it is unknown, and any other haggles."
+    )
+    declared: Any = strike
+    for declare in (
+        option("--market", between(1, 20), "The market roll, for this deal only."),
+        option("--price", PRICE, "The base price of a sack, for a good of your own."),
+        flag("--entertain", "Haggle with advantage, after a week and €1d6 × 100."),
+        flag("--haggle", "Spend a day and roll a d20 for a better price, or a worse."),
+        argument("sacks", between(1, 10_000)),
+        argument("goods", HELD_GOOD if side == "sell" else GOOD, spaced=True),
+    ):
+        declared = declare(declared)
+    return change(f"trade {side}", example, odds=odds)(declared)
+
+
+buy = _deal("buy", "trade buy odd fruits 2 --haggle")
+sell = _deal("sell", "trade sell trade goods 3")
+
+
+@change("trade delegate", "trade delegate Ford 10k --plan profitable")
+@argument("place", Named(Place), spaced=True)
+@argument("capital", PRICE)
+@option("--plan", Pick(ventures.PLANS, "plan"), "How much it risks.", default="safe")
+def delegate(campaign: Campaign, place: Place, capital: int, plan: str) -> Events:
+    """Pay others to work the route from here to a place, once you have been there and back."""
+    return ventures.delegate(campaign, convoy.active(campaign), place, capital, plan)
+
+
+def _returns(campaign: Campaign, run: Venture | None, modifier: int, **_: Any) -> dict[str, float]:
+    return ventures.odds(run or ventures.soonest(campaign), modifier)
+
+
+@change("trade collect", "trade collect", odds=_returns)
+@argument("run", Named(Venture), default=None)
+@option("--modifier", between(-20, 20), "What is added to the roll.", default=0)
+@flag("--close", "Take the capital back as well.")
+def collect(campaign: Campaign, run: Venture | None, modifier: int, close: bool) -> Events:
+    """Roll the returns of a delegated route: the one named by its id, or the first due."""
+    run = run or ventures.soonest(campaign)
+    return ventures.collect(campaign, convoy.active(campaign), run, modifier, close)

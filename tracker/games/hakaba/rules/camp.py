@@ -1,0 +1,115 @@
+"""What heroes do with a stopped week."""
+
+from collections import Counter
+
+from tracker.games.hakaba.rules import charts, convoy, harm, settings
+from tracker.games.hakaba.rules.convoy import Convoy
+from tracker.games.hakaba.rules.hero import Hero, set_xp, take_action
+from tracker.rules import caravan, editing, money, rolls
+from tracker.rules.bulk import SACK
+from tracker.rules.campaign import Campaign
+from tracker.rules.caravan import Carrier
+from tracker.rules.errors import Refusal
+from tracker.rules.events import Event, Events
+from tracker.rules.inventory import Item
+from tracker.rules.money import Party
+from tracker.rules.words import count
+
+CAROUSING_A_PIP = 100
+
+
+def convoy_of(campaign: Campaign, hero: Hero) -> Convoy:
+    convoy.adopt_those_with_heroes(campaign)
+    own = (each for each in campaign.all(Convoy) if hero in each.members(campaign))
+    return next(own, None) or convoy.active(campaign)
+
+
+def purse_of(campaign: Campaign, hero: Hero, bill: int) -> Party:
+    """Their own if it will do, or else their caravan's."""
+    return (
+        hero if hero.money >= bill or not campaign.ids_of("caravan") else convoy_of(campaign, hero)
+    )
+
+
+def _stock_up(campaign: Campaign, store: Convoy, sacks: int, otherwise: Hero | None) -> Events:
+    if sacks:
+        to = store if store.carriers(campaign) or not otherwise else otherwise
+        yield from caravan.give(campaign, Item(name="supplies", size=SACK, count=sacks), to)
+
+
+def forage(campaign: Campaign, hero: Hero, *, risky: bool) -> Events:
+    """`risky` takes up a misfortune's offer of food for an injury, which is no week's work."""
+    if risky:
+        yield from harm.injure(campaign, hero)
+    else:
+        take_action(campaign, hero, "forage")
+    if risky or settings.FORAGING.of(campaign) == "test":
+        passed = (face := campaign.dice.die()) >= charts.PASS
+        row: charts.Entry = {"sacks": passed and (campaign.dice.die(4) if risky else 1)}
+    else:
+        row = charts.row("road", "forage", face := campaign.dice.die(20))
+    found = count(row["sacks"], "sack")
+    rolls.remember(campaign, [face], total=face, outcome=found)
+    yield Event(f"{hero} forages: {face}, {found}{', and a discovery' * ('discovery' in row)}")
+    yield from _stock_up(campaign, convoy_of(campaign, hero), int(row["sacks"]), hero)
+    if "injury" in row:
+        yield from harm.injure(campaign, hero)
+
+
+def forage_odds(campaign: Campaign, *, risky: bool) -> dict[str, float]:
+    if risky:
+        sacks = [0, 0, 0, 0, 1, 2, 3, 4]
+    elif settings.FORAGING.of(campaign) == "test":
+        sacks = [0, 1]
+    else:
+        sacks = [charts.row("road", "forage", face)["sacks"] for face in range(1, 21)]
+    return {count(n, "sack"): ways / len(sacks) for n, ways in Counter(sacks).items()}
+
+
+def care(campaign: Campaign, carer: Hero, patient: Hero) -> Events:
+    campaign.require(carer is not patient, "care", "Care must come from someone else.")
+    campaign.require(not patient.cared_for, "care", f"{patient} has had care this week.")
+    take_action(campaign, carer, "care")
+    patient.cared_for, patient.rests = True, patient.rests + 1
+    yield Event(f"{carer} cares for {patient}, who has one more recovery to take")
+
+
+def guard(campaign: Campaign, hero: Hero, how: str) -> Events:
+    take_action(campaign, hero, how)
+    yield Event(f"{hero} {'lays an ambush' if how == 'ambush' else 'hides the camp'}")
+
+
+def _exploding(campaign: Campaign, dice: int, sides: int) -> int:
+    faces = campaign.dice.pool(dice, sides)
+    return sum(faces) + (_exploding(campaign, again, sides) if (again := faces.count(sides)) else 0)
+
+
+def carouse(campaign: Campaign, hero: Hero) -> Events:
+    take_action(campaign, hero, "carouse")
+    bill = _exploding(campaign, 1, 6) * CAROUSING_A_PIP
+    purse = purse_of(campaign, hero, bill)
+    paid = max(0, min(bill, purse.money))
+    purse.money -= paid
+    owed = f", {settings.CASH.show(bill - paid)} of it still owed" * (paid < bill)
+    outcome = campaign.dice.die(20)
+    yield Event(f"{hero} carouses on {purse}'s {settings.CASH.show(bill)}{owed}: outcome {outcome}")
+    if outcome > 1:
+        yield from set_xp(hero, hero.xp + bill)
+
+
+def lodge(campaign: Campaign, hero: Hero) -> Events:
+    if hero.lodged:
+        raise Refusal(f"{hero} has lodging for this week already.")
+    bill, hero.lodged = _exploding(campaign, 2, 4), True
+    why = f"{hero} lives in town this week, and eats no supplies"
+    return money.pay(campaign, purse_of(campaign, hero, bill), "a landlord", bill, why)
+
+
+def butcher(campaign: Campaign, carrier: Carrier) -> Events:
+    if not (sacks := charts.chart("road", "butchery").get(carrier.sort)):
+        raise Refusal(f"There is no meat on {carrier}.")
+    if carrier.items(campaign):
+        raise Refusal(f"{carrier} is still loaded. Move its items first.")
+    store = campaign.adopt(campaign[carrier.caravan], Convoy)
+    yield from editing.remove(campaign, carrier)
+    yield from _stock_up(campaign, store, sacks, next(iter(store.heroes(campaign)), None))

@@ -1,0 +1,212 @@
+"""A caravan as Hakaba has it: somewhere on the map, in debt, and perhaps hungry."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from tracker.games.hakaba.rules import charts, hunger, roads, settings
+from tracker.games.hakaba.rules.creatures import Creature
+from tracker.games.hakaba.rules.gear import Gear
+from tracker.games.hakaba.rules.hero import Hero
+from tracker.games.hakaba.rules.roads import Route
+from tracker.rules import caravan, names
+from tracker.rules.bulk import SACK
+from tracker.rules.campaign import Campaign
+from tracker.rules.caravan import Caravan
+from tracker.rules.clocks import Clock
+from tracker.rules.errors import Refusal
+from tracker.rules.events import Event, Events
+from tracker.rules.fields import Field, Flag, Reference, References, Words
+from tracker.rules.inventory import Item
+from tracker.rules.money import Money
+from tracker.rules.parts import Cell, Label
+from tracker.rules.sheets import Npc
+from tracker.rules.things import Link, Links, Model
+from tracker.rules.words import count
+from tracker.rules.world import Place
+
+WAGES_A_LEVEL = 6
+
+
+class Account(Model):
+    """The trade in one good. `cost` is what was paid for the `sacks` not yet sold."""
+
+    price: int = 0
+    sacks: int = 0
+    cost: int = 0
+    profit: int = 0
+
+
+class Week(Model):
+    """How a week is played. `roll` is its misfortune die before any bonus, and `text` its row."""
+
+    moving: bool = True
+    # Whether it is the tally's: it covers no ground and gives no rest.
+    lost: bool = False
+    cautious: bool = False
+    terrain: str = ""
+    modifier: int = 0
+    roll: int = 0
+    text: str = ""
+
+
+class Convoy(Caravan):
+    """On the road, it is `progress` weeks along `leg` from the place that it was last `at`."""
+
+    game = "hakaba"
+
+    at: Link = None
+    bound: Link = None
+    leg: Link = None
+    progress: int = 0
+    roller: Link = None
+    # A week that waits to hear whether the roller spends ba.
+    waiting: Week | None = None
+    slow: list[str] = []
+    fast: list[str] = []
+    necromancer: bool = False
+    dry: bool = False
+    fasting: Links = []
+    misfortunes: str = ""
+    encounters: str = ""
+    debt: int = 0
+    arrears: int = 0
+    financier: Link = None
+    quest: Link = None
+    interests: list[str] = []
+    accounts: dict[str, Account] = {}
+
+    def heroes(self, campaign: Campaign) -> list[Hero]:
+        return [each for each in self.members(campaign) if isinstance(each, Hero)]
+
+    def hirelings(self, campaign: Campaign) -> list[Creature]:
+        return [each for each in campaign.all(Creature) if each.hired == self.id]
+
+    def wages(self, campaign: Campaign) -> int:
+        hired = sum(WAGES_A_LEVEL * each.life for each in self.hirelings(campaign))
+        return hired + sum(carrier.wages for carrier in self.carriers(campaign))
+
+    def appetite(self, campaign: Campaign) -> int:
+        return super().appetite(campaign) + SACK * len(self.hirelings(campaign))
+
+    def stock(self, campaign: Campaign, name: str) -> list[Item]:
+        """Radiothermal fuel is for selling, not for burning, and what is broken is of no use."""
+        goods = charts.chart("trade", "goods")
+        stock = [item for item in super().stock(campaign, name) if item.name not in goods]
+        return [item for item in stock if not (isinstance(item, Gear) and item.broken)]
+
+    def cargo(self, campaign: Campaign, name: str) -> list[Item]:
+        return [item for item in self.goods(campaign) if names.fold(item.name) == names.fold(name)]
+
+    def provisioned(self, campaign: Campaign, name: str, shortfall: int) -> Events:
+        if name == "supplies":
+            eaters = self.heroes(campaign)[::-1]
+            eaters.sort(key=lambda hero: hero.id not in self.fasting)
+            yield from hunger.share_out(campaign, eaters, shortfall)
+
+    # Where it is
+
+    def road(self, campaign: Campaign) -> Route | None:
+        """The route that it is partway along."""
+        route = None if self.leg is None else campaign.get(self.leg, Route)
+        return route if route and self.progress and route.joins(self.at) else None
+
+    def place(self, campaign: Campaign) -> Place | None:
+        """Where it stands, unless that is on the road."""
+        return None if self.at is None or self.road(campaign) else campaign.get(self.at, Place)
+
+    def whereabouts(self, campaign: Campaign) -> str:
+        if road := self.road(campaign):
+            ahead = campaign.name_of(road.beyond(self.at))
+            return f"{count(self.weeks_to_go(road), 'week')} from {ahead}"
+        return f"at {place}" if (place := self.place(campaign)) else "off the map"
+
+    def weeks_to_go(self, road: Route) -> int:
+        return max(1, road.weeks - self.progress)
+
+    def weeks_to(self, campaign: Campaign, end: int | None) -> list[Route] | None:
+        """The route under its feet in each week of the way to a place, if there is a way."""
+        if self.at is None or end is None:
+            return None
+        starts: list[tuple[list[Route], int]] = [([], self.at)]
+        if road := self.road(campaign):
+            starts = [([road] * self.weeks_to_go(road), road.beyond(self.at))]
+            starts += [([road] * self.progress, self.at)]
+        ways = [
+            first + [route for route in rest for _ in range(route.weeks)]
+            for first, start in starts
+            if (rest := roads.way(campaign, start, end)) is not None
+        ]
+        return min(ways, key=len, default=None)
+
+    def fields(self, campaign: Campaign) -> Iterator[Field]:
+        yield Reference(
+            campaign, self, "at", Place, group="Road", rule=partial(put, campaign, self)
+        )
+        head_for = partial(head, campaign, self)
+        yield Reference(campaign, self, "bound", Place, group="Road", rule=head_for)
+        yield Words(
+            self, "slow", group="Road", about="Each tag loses a day a week: heavy, damaged."
+        )
+        yield Words(self, "fast", group="Road", about="Each tag wins a day back: great guide.")
+        yield References(campaign, self, "fasting", Hero, group="Road", about="Who starves first.")
+        yield Flag(self, "dry", group="Road", about="Whether the water has run out.")
+        living = all(carrier.sort != "undead" for carrier in self.carriers(campaign))
+        yield Flag(self, "necromancer", group="Road", quiet=living)
+        yield Reference(campaign, self, "roller", Hero, quiet=True)
+        yield from roads.table_fields(self, "Road")
+        yield Money(self, "debt", settings.CASH, "Books")
+        if self.arrears:
+            yield Money(self, "arrears", settings.CASH, "Books")
+        yield Reference(campaign, self, "financier", Npc, group="Books")
+        yield Reference(campaign, self, "quest", Clock, group="Books")
+        yield Words(self, "interests", group="Books", about="The trade goods that it is after.")
+
+    def glance(self, campaign: Campaign) -> list[Cell]:
+        return [self.whereabouts(campaign), Label(settings.CASH.show(self.money), "dim")]
+
+
+def active(campaign: Campaign) -> Convoy:
+    return campaign.adopt(caravan.active_caravan(campaign), Convoy)
+
+
+def adopt_those_with_heroes(campaign: Campaign) -> None:
+    for each in campaign.all(Caravan):
+        if not each.game and any(isinstance(member, Hero) for member in each.members(campaign)):
+            campaign.adopt(each, Convoy)
+
+
+def put(campaign: Campaign, convoy: Convoy, place: int | None) -> Events:
+    convoy.at, convoy.leg, convoy.progress = place, None, 0
+    convoy.bound = None if convoy.bound == place else convoy.bound
+    yield Event(f"{convoy} is {convoy.whereabouts(campaign)}")
+
+
+def way_to(campaign: Campaign, convoy: Convoy, end: int) -> list[Route]:
+    if convoy.at is None:
+        raise Refusal(f"{convoy} is off the map. Say which place it starts from (--from).")
+    weeks = convoy.weeks_to(campaign, end)
+    if weeks == []:
+        raise Refusal(f"{convoy} is {convoy.whereabouts(campaign)} already.")
+    return weeks or roads.known_way(campaign, convoy.at, end)
+
+
+def head(campaign: Campaign, convoy: Convoy, end: int | None) -> Events:
+    convoy.bound = end
+    if end is None:
+        yield Event(f"{convoy} is bound for nowhere")
+        return
+    weeks = len(way_to(campaign, convoy, end))
+    yield Event(f"{convoy} is bound for {campaign[end]}, {count(weeks, 'week')} away")
+
+
+def face_the_way(campaign: Campaign, convoy: Convoy) -> Route | None:
+    """The route of the coming week. It turns back along a road if that is quicker."""
+    road, weeks = convoy.road(campaign), convoy.weeks_to(campaign, convoy.bound)
+    if not road:
+        convoy.progress = 0
+        return weeks[0] if weeks else None
+    if weeks and convoy.bound is not None:
+        onward = roads.way(campaign, road.beyond(convoy.at), convoy.bound)
+        if onward is None or convoy.weeks_to_go(road) + roads.length(onward) > len(weeks):
+            convoy.at, convoy.progress = road.beyond(convoy.at), convoy.weeks_to_go(road)
+    return road

@@ -1,0 +1,85 @@
+"""Discoveries: sites some days out from a destination."""
+
+from collections.abc import Iterator
+
+from tracker.games.hakaba.rules import charts, growth, pace
+from tracker.games.hakaba.rules.convoy import Convoy
+from tracker.games.hakaba.rules.hero import Hero, take_action
+from tracker.rules import money
+from tracker.rules.campaign import Campaign
+from tracker.rules.errors import Refusal
+from tracker.rules.events import Event, Events
+from tracker.rules.fields import Field, Flag, Number
+from tracker.rules.parts import Cell, Label
+from tracker.rules.things import Needs, Thing
+from tracker.rules.words import count
+
+MOST_AT_A_PLACE = 5
+SEARCH_FEE_A_PIP = 10
+
+
+class Discovery(Thing):
+    kind = "discovery"
+    game = "hakaba"
+    noun = "discovery"
+    unique = False
+    asks = ("days", "xp")
+
+    place: Needs = 0
+    days: int = 0
+    xp: int = 0
+    visited: bool = False
+
+    def title(self, campaign: Campaign) -> str:
+        return f"{self.name} near {campaign.name_of(self.place)}"
+
+    def fields(self, campaign: Campaign) -> Iterator[Field]:
+        yield Number(self, "days", 0, 100, firm=True, about="How far out it is.")
+        yield Number(self, "xp", firm=True, about="What a day there earns each hero.")
+        yield Flag(self, "visited")
+
+    def glance(self, campaign: Campaign) -> list[Cell]:
+        return [f"{count(self.days, 'day')} out", Label("visited" * self.visited, "dim")]
+
+
+def near(campaign: Campaign, place: int) -> list[Discovery]:
+    return [each for each in campaign.all(Discovery) if each.place == place]
+
+
+def look_around(campaign: Campaign, place: int) -> Events:
+    room = MOST_AT_A_PLACE - len(near(campaign, place))
+    if room <= 0:
+        return
+    face = campaign.dice.die(20)
+    found = min(room, charts.row("road", "discoveries", face)["found"])
+    yield Event(f"Discoveries near {campaign[place]}: {face}, {found or 'none'} found")
+    for _ in range(found):
+        days = charts.row("road", "distance", campaign.dice.die(20))["days"]
+        name = f"Site {len(campaign.all(Discovery)) + 1}"
+        site = campaign.add(Discovery(name=name, place=place, days=days))
+        yield Event(f"{site} is {count(days, 'day')} out", site, campaign[place])
+
+
+def search(campaign: Campaign, convoy: Convoy, hero: Hero) -> Events:
+    """Past the free roll on arrival, a search is paid for, and there is one a week."""
+    if not (place := convoy.place(campaign)):
+        raise Refusal(f"{convoy} is {convoy.whereabouts(campaign)}. Explore from a place.")
+    if len(near(campaign, place.id)) >= MOST_AT_A_PLACE:
+        raise Refusal(f"{place} has its {MOST_AT_A_PLACE} discoveries, and there are no more.")
+    first = all(each.action != "explore" for each in convoy.heroes(campaign))
+    campaign.require(first, "one search a week", "This week's search has been made.")
+    take_action(campaign, hero, "explore")
+    fee = campaign.dice.die() * SEARCH_FEE_A_PIP
+    yield from money.pay(campaign, convoy, "guides", fee, f"{hero} explores")
+    yield from look_around(campaign, place.id)
+
+
+def visit(campaign: Campaign, convoy: Convoy, site: Discovery) -> Events:
+    """The way there and back, and a day at it, go on the tally. Its xp is earned once."""
+    here = convoy.place(campaign) is campaign[site.place]
+    campaign.require(here, "discoveries", f"{convoy} is not at {campaign[site.place]}.")
+    yield Event(f"{convoy} visits {site.title(campaign)}", site)
+    yield from pace.delay(convoy, 2 * site.days + 1)
+    if site.xp and not site.visited and (heroes := convoy.heroes(campaign)):
+        yield from growth.award(campaign, heroes, site.xp)
+    site.visited = True

@@ -1,0 +1,114 @@
+"""The financier's loan, the wages bill and the caravan's quest."""
+
+from tracker.games.hakaba.rules import charts, settings
+from tracker.games.hakaba.rules.convoy import Convoy
+from tracker.games.hakaba.rules.settings import CASH, MONTHS
+from tracker.rules import editing, money, names
+from tracker.rules.calendar import WEEK
+from tracker.rules.campaign import Campaign
+from tracker.rules.clocks import Clock
+from tracker.rules.errors import Refusal
+from tracker.rules.events import Event, Events
+from tracker.rules.sheets import Npc
+from tracker.rules.words import LARGEST_NUMBER
+
+LOAN_A_HEAD = 1000
+LOGO_A_PIP = 100
+KNOWN_OF_A_FINANCIER = ("identity", "goal", "organisation", "opponents", "oddity")
+SECRET_OF_A_FINANCIER = ("backer", "backer's aim", "aide")
+
+
+def _into_year(campaign: Campaign, now: int) -> tuple[int, int]:
+    """The minutes since the new year, and those in a month."""
+    month = settings.WEEKS_A_MONTH.of(campaign) * WEEK
+    start = MONTHS.index(settings.STARTING_MONTH.of(campaign)) * month
+    return (start + now) % (len(MONTHS) * month), month
+
+
+def month(campaign: Campaign) -> str:
+    gone, length = _into_year(campaign, campaign.now)
+    return MONTHS[gone // length]
+
+
+def until_new_year(campaign: Campaign) -> int:
+    gone, length = _into_year(campaign, campaign.now)
+    return len(MONTHS) * length - gone
+
+
+def is_new_year(campaign: Campaign, now: int) -> bool:
+    return not _into_year(campaign, now)[0]
+
+
+def due(campaign: Campaign, convoy: Convoy) -> int:
+    """What will be owed at the new year."""
+    return min(convoy.debt * (100 + settings.INTEREST.of(campaign)) // 100, LARGEST_NUMBER)
+
+
+def _lender(campaign: Campaign, convoy: Convoy) -> str:
+    return "the financier" if convoy.financier is None else campaign.name_of(convoy.financier)
+
+
+def borrow(campaign: Campaign, convoy: Convoy, financier: str, amount: int | None) -> Events:
+    """A financier who is new gets a d20 for each of the book's columns."""
+    limit = LOAN_A_HEAD * max(1, len(convoy.members(campaign)))
+    amount = limit - convoy.debt if amount is None and convoy.debt < limit else amount or limit
+    most = f"A financier lends {CASH.show(LOAN_A_HEAD)} a head, so {CASH.show(limit)} in all."
+    campaign.require(convoy.debt + amount <= limit, "the loan", most)
+    if financier:
+        if not campaign.candidates(financier, Npc):
+            yield from _meet(campaign, financier)
+        convoy.financier = campaign.find(financier, Npc).id
+    yield from money.pay(campaign, _lender(campaign, convoy), convoy, amount, "a loan")
+    convoy.debt += amount
+    yield Event(f"{convoy} will owe {CASH.show(due(campaign, convoy))} at the new year")
+
+
+def _meet(campaign: Campaign, name: str) -> Events:
+    known, secret = (
+        ", ".join(f"{column} {campaign.dice.die(20)}" for column in columns)
+        for columns in (KNOWN_OF_A_FINANCIER, SECRET_OF_A_FINANCIER)
+    )
+    financier = Npc(name=name, role="financier", notes=known, gm_note=secret)
+    return editing.create(campaign, financier, {})
+
+
+def repay(campaign: Campaign, convoy: Convoy, amount: int | None) -> Events:
+    if not convoy.debt:
+        raise Refusal(f"{convoy} owes nothing.")
+    amount = amount or (convoy.money if 0 < convoy.money < convoy.debt else convoy.debt)
+    if amount > convoy.debt:
+        raise Refusal(f"{convoy} owes only {CASH.show(convoy.debt)}.")
+    yield from money.pay(campaign, convoy, _lender(campaign, convoy), amount, "repayment")
+    convoy.debt -= amount
+    yield Event(f"{convoy} owes {CASH.show(convoy.debt) if convoy.debt else 'nothing'}")
+
+
+def charge_interest(campaign: Campaign, convoy: Convoy) -> Events:
+    if convoy.debt:
+        convoy.debt = due(campaign, convoy)
+        lender, owed = _lender(campaign, convoy), CASH.show(convoy.debt)
+        yield Event(f"It is the new year, and {convoy} owes {lender} {owed}")
+
+
+def change_logo(campaign: Campaign, convoy: Convoy) -> Events:
+    return money.pay(campaign, convoy, "a painter", campaign.dice.die() * LOGO_A_PIP, "a new logo")
+
+
+def pay_wages(campaign: Campaign, convoy: Convoy) -> Events:
+    """What cannot be paid is owed, and paid first when there is cash."""
+    if bill := convoy.wages(campaign) + convoy.arrears:
+        paid = max(0, min(bill, convoy.money))
+        convoy.money, convoy.arrears = convoy.money - paid, bill - paid
+        ending = f"{CASH.show(convoy.arrears)} owed" if convoy.arrears else ""
+        ending = ending or f"{CASH.show(convoy.money)} left"
+        yield Event(f"{convoy} pays {CASH.show(paid)} in wages; {ending}")
+
+
+def take_quest(campaign: Campaign, convoy: Convoy, name: str) -> Events:
+    """The quest is a clock, so `tick` marks its progress."""
+    if convoy.quest is not None and not (old := campaign.get(convoy.quest, Clock)).full:
+        campaign.require(False, "one quest at a time", f"{convoy} is still on {old}.")
+    sought, size = charts.chart("trade", "quests")[campaign.dice.die(10) - 1]
+    clock = Clock(name=names.proper(name or f"Quest for {sought}"), size=size, group="Quests")
+    convoy.quest = campaign.add(clock).id
+    yield Event(f"{convoy} takes up {clock}: {size} steps ({sought})")

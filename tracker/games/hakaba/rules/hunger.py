@@ -1,0 +1,38 @@
+"""Hunger by the week and thirst by the day. Neither kills: that is the GM's to say."""
+
+from tracker.games.hakaba.rules import harm, settings
+from tracker.games.hakaba.rules.hero import Hero
+from tracker.rules.campaign import Campaign
+from tracker.rules.events import Event, Events
+from tracker.rules.words import count
+
+# Each want's unit, and the condition that it brings.
+WANTS = {"hunger": ("week", "starving"), "thirst": ("day", "parched")}
+
+
+def share_out(campaign: Campaign, eaters: list[Hero], shortfall: int) -> Events:
+    """Those first in line go without until the shortfall is made up."""
+    for hero in eaters:
+        unfed = shortfall > 0 and hero.appetite(campaign) > 0
+        shortfall -= hero.appetite(campaign)
+        yield from deprive(campaign, hero, "hunger") if unfed else relieve(hero, "hunger")
+
+
+def deprive(campaign: Campaign, hero: Hero, want: str) -> Events:
+    unit, condition = WANTS[want]
+    setattr(hero, want, so_far := getattr(hero, want) + 1)
+    dying = f", and is dying of {want}" * (so_far >= settings.DYING_AFTER.of(campaign))
+    yield Event(f"{hero} has had {count(so_far, unit)} of {want}{dying}")
+    if so_far >= settings.WEAK_AFTER.of(campaign) and condition not in hero.conditions:
+        yield from harm.afflict(campaign, hero, "physical", condition)
+
+
+def relieve(hero: Hero, want: str) -> Events:
+    if getattr(hero, want):
+        setattr(hero, want, 0)
+        hero.conditions = [each for each in hero.conditions if each != WANTS[want][1]]
+        yield Event(f"{hero}'s {want} is over")
+
+
+def weak(campaign: Campaign, hero: Hero) -> bool:
+    return max(hero.hunger, hero.thirst) >= settings.WEAK_AFTER.of(campaign)

@@ -1,0 +1,78 @@
+"""Casting, its price, and corruption."""
+
+from typing import NamedTuple
+
+from tracker.games.hakaba.rules import charts, harm
+from tracker.games.hakaba.rules.creatures import SLOT_KINDS
+from tracker.games.hakaba.rules.hero import STATS, Hero
+from tracker.rules import names, rolls
+from tracker.rules.campaign import Campaign
+from tracker.rules.events import Event, Events
+from tracker.rules.parts import Offer
+from tracker.rules.words import listed
+
+PRICES = (*STATS, "injury", *SLOT_KINDS)
+
+
+class Charge(NamedTuple):
+    """`risk` is the highest second die that corrupts, and `exposure` shifts the roll for how."""
+
+    power: int
+    risk: int
+    exposure: int
+
+
+NORMAL = Charge(1, 1, 0)
+OVERCHARGED = Charge(2, 3, -2)
+
+
+def cast(campaign: Campaign, hero: Hero, spell: str, charge: Charge, price: str | None) -> Events:
+    """The price is settled before the roll. Unless it is named, it is the fullest stat."""
+    spell = next(iter(names.matches(spell, hero.spells + hero.spellbooks)), spell)
+    harm.require_usable(campaign, hero, spell)
+    price = price or max(("injury", *STATS), key=hero.stat)
+    _require_payable(campaign, hero, price)
+    faces = [campaign.dice.die()]
+    faces += [campaign.dice.die()] if faces == [1] else []
+    corrupts = len(faces) > 1 and faces[1] <= charge.risk
+    outcome = "free" if faces[0] >= charts.PASS else "corruption" if corrupts else "paid"
+    rolls.remember(campaign, faces, total=faces[0], outcome=outcome)
+    power = f" at power ×{charge.power}" * (charge.power > 1)
+    rolled = " then ".join(map(str, faces))
+    yield Event(f"{hero} casts {spell or 'a spell'}{power}: {rolled}, {outcome}")
+    if outcome != "free":
+        yield from _pay(campaign, hero, price)
+    if corrupts:
+        yield from corrupt(campaign, hero, charge.exposure)
+
+
+def odds(charge: Charge) -> dict[str, float]:
+    return {"free": 1 / 2, "paid": 1 / 2 - charge.risk / 36, "corruption": charge.risk / 36}
+
+
+def _require_payable(campaign: Campaign, hero: Hero, price: str) -> None:
+    if price in STATS:
+        campaign.require(hero.stat(price), "a spell's price", f"{hero} has no {price} to pay with.")
+    elif price in SLOT_KINDS:
+        early = "A condition pays for a spell only when ha, ka and ba are all 0."
+        campaign.require(not any(map(hero.stat, STATS)), "a spell's price", early)
+
+
+def _pay(campaign: Campaign, hero: Hero, price: str) -> Events:
+    if price in STATS:
+        return harm.lose(campaign, hero, price)
+    if price in SLOT_KINDS:
+        return harm.afflict(campaign, hero, price, "spell-burnt")
+    return harm.injure(campaign, hero)
+
+
+def corrupt(campaign: Campaign, hero: Hero, modifier: int = 0) -> Events:
+    """Each effect is kept with its own d20, to be looked up in the book."""
+    exposure = max(1, campaign.dice.die(20) + modifier)
+    kinds = charts.row("heroes", "corruption", exposure)["effects"]
+    effects = [f"{kind} {campaign.dice.die(20)}" for kind in kinds]
+    hero.corruption += effects
+    yield Event(f"{hero} is corrupted, exposure {exposure}: {listed(effects)}")
+    if "harmful" in kinds:
+        offer = Offer("", "Choose the stat", ["harm", hero.ref, "--lasting"])
+        yield Event(f"{hero} must lower a stat by 1 for good", offer=offer)

@@ -1,0 +1,90 @@
+"""What each good fetches in each place, once someone has found out."""
+
+from collections.abc import Iterator
+
+from tracker.games.hakaba.rules import charts, pace, roads
+from tracker.games.hakaba.rules.convoy import Convoy
+from tracker.rules import names
+from tracker.rules.campaign import Campaign
+from tracker.rules.errors import Refusal
+from tracker.rules.events import Event, Events
+from tracker.rules.fields import Derived, Field, Number
+from tracker.rules.parts import Cell, Label
+from tracker.rules.things import Nameless, Needs
+from tracker.rules.words import listed
+from tracker.rules.world import Place
+
+MOST_IN_A_WEEK = 3
+
+
+class Market(Nameless):
+    kind = "market"
+    game = "hakaba"
+    noun = "market"
+    stepped = "roll"
+
+    place: Needs = 0
+    good: str = ""
+    roll: int = 10
+
+    @property
+    def row(self) -> charts.Entry:
+        return charts.row("trade", "market", self.roll)
+
+    @property
+    def terms(self) -> str:
+        return f"×{self.row['factor'] / 100:g} {self.row.get('note', '')}".strip()
+
+    def title(self, campaign: Campaign) -> str:
+        return f"{self.good} at {campaign.name_of(self.place)}"
+
+    def fields(self, campaign: Campaign) -> Iterator[Field]:
+        yield Number(self, "roll", 1, 20, firm=True)
+        yield Derived("terms", self.terms)
+
+    def glance(self, campaign: Campaign) -> list[Cell]:
+        factor = self.row["factor"]
+        return [Label(self.terms, "good" if factor > 100 else "plain" if factor else "bad")]
+
+
+def at(campaign: Campaign, place: int, good: str = "") -> list[Market]:
+    here = (market for market in campaign.all(Market) if market.place == place)
+    return [market for market in here if not good or names.fold(market.good) == names.fold(good)]
+
+
+def sound_out(campaign: Campaign, place: Place, good: str) -> Events:
+    market = next(iter(at(campaign, place.id, good)), None)
+    market = market or campaign.add(Market(place=place.id, good=good))
+    market.roll = campaign.dice.die(20)
+    yield _told(campaign, market)
+
+
+def _told(campaign: Campaign, market: Market) -> Event:
+    return Event(f"The market for {market.title(campaign)}: {market.roll}, {market.terms}", market)
+
+
+def research(campaign: Campaign, convoy: Convoy, good: str, places: list[Place]) -> Events:
+    """A day for this place or a neighbour, or a week for up to three that are linked."""
+    if not (here := convoy.place(campaign)):
+        raise Refusal(f"{convoy} is {convoy.whereabouts(campaign)}. Research needs a place.")
+    places = list({place.id: place for place in places or [here]}.values())
+    few = len(places) <= MOST_IN_A_WEEK
+    campaign.require(few, "market research", f"A week covers {MOST_IN_A_WEEK} places at most.")
+    linked = {here.id}
+    for place in places:
+        near = {route.beyond(place.id) for route in roads.routes_from(campaign, place.id)}
+        far = f"No route joins {place} to {listed(map(campaign.name_of, sorted(linked)), 'or')}."
+        campaign.require(linked & {place.id, *near}, "market research", far)
+        known = f"The market for {good} at {place} is known."
+        campaign.require(not at(campaign, place.id, good), "market research", known)
+        linked.add(place.id)
+        yield from sound_out(campaign, place, good)
+    yield from pace.delay(convoy, 1 if len(places) == 1 else pace.WEEK, "research")
+
+
+def revisit(campaign: Campaign, place: int) -> Events:
+    """The best prices may not last from one visit to the next."""
+    for market in at(campaign, place):
+        if "reroll" in market.row and charts.one_in_six(campaign):
+            market.roll = campaign.dice.die(market.row["reroll"])
+            yield _told(campaign, market)

@@ -1,0 +1,146 @@
+"""What a week throws at a caravan: misfortune, an encounter, and the toll of overloading."""
+
+from collections import defaultdict
+from collections.abc import Callable
+
+from tracker.games.hakaba.rules import charts, growth, harm, pace
+from tracker.games.hakaba.rules.convoy import Convoy, Week
+from tracker.games.hakaba.rules.hero import Hero
+from tracker.rules import bulk, inventory, notation, rolls
+from tracker.rules.bulk import SACK
+from tracker.rules.calendar import WEEK
+from tracker.rules.campaign import Campaign
+from tracker.rules.events import Event, Events
+from tracker.rules.odds import of_totals
+from tracker.rules.oracles import tables
+from tracker.rules.parts import Offer
+from tracker.rules.words import brief
+
+WILDERNESS = "wilderness"
+
+
+def own_table(campaign: Campaign, convoy: Convoy, which: str) -> str:
+    """The table of the route that it is on, or else its own."""
+    route = None if convoy.leg is None else campaign[convoy.leg]
+    return str(getattr(route, which, "") or getattr(convoy, which))
+
+
+def draw(campaign: Campaign, table: str, bonus: int) -> tuple[int, str]:
+    """The die, and what it comes to with the bonus. The user's table is rolled on its own dice."""
+    if not table:
+        face = campaign.dice.die(20)
+        return face, reading(campaign, table, face + bonus)
+    drawn = tables.roll(campaign, table, bonus)
+    return drawn.total - bonus, drawn.text
+
+
+def reading(campaign: Campaign, table: str, total: int) -> str:
+    if not table:
+        return str(charts.row("road", "misfortune", total)["text"])
+    rows = sorted(tables.find(campaign, table).rows, key=lambda row: row.high)
+    texts = [row.text for row in rows if total <= row.high] or [row.text for row in rows[-1:]]
+    return texts[0] if texts else ""
+
+
+def effects(table: str, total: int) -> charts.Entry:
+    """A row of the user's table has none but those that the GM gives it."""
+    return {} if table else charts.row("road", "misfortune", total)
+
+
+def odds(campaign: Campaign, table: str, bonus: int) -> dict[str, float]:
+    own = tables.find(campaign, table) if table else None
+    dice = (own.dice or f"d{max(2, own.sides)}") if own else "d20"
+    chances: dict[str, float] = defaultdict(float)
+    for total, chance in of_totals(notation.parse(dice)).items():
+        chances[brief(reading(campaign, table, int(total) + bonus), 24)] += chance
+    return chances
+
+
+def befall(
+    campaign: Campaign, convoy: Convoy, roller: Hero | None, week: Week, bonus: int
+) -> Events:
+    """What strikes one person strikes the roller."""
+    row = effects(own_table(campaign, convoy, "misfortunes"), week.roll + bonus)
+    rolls.remember(campaign, [week.roll], total=week.roll + bonus, result=week.text)
+    yield from pace.delay(convoy, _days(campaign, row))
+    if (name := row.get("befalls")) in _TO_CARAVAN:
+        yield from _TO_CARAVAN[name](campaign, convoy)
+    elif name and roller:
+        yield from _TO_ROLLER[name](campaign, roller)
+
+
+def told(campaign: Campaign, convoy: Convoy, roller: Hero | None, week: Week, bonus: int) -> Event:
+    total = f"{week.roll}{bonus:+} = {week.roll + bonus}" if bonus else week.roll
+    text = f"Misfortune{f', rolled by {roller}' if roller else ''}: {total}, {week.text}"
+    table = own_table(campaign, convoy, "misfortunes")
+    keeper = tables.locate(campaign, table).source.keeper if table else None
+    return Event(text, convoy, keeper) if keeper else Event(text, convoy)
+
+
+def _days(campaign: Campaign, row: charts.Entry) -> int:
+    return campaign.dice.die(row["die"]) if "die" in row else int(row.get("days", 0))
+
+
+def _lose_supplies(campaign: Campaign, convoy: Convoy, sacks: int = 1) -> Events:
+    lost = inventory.consume(campaign, convoy.stock(campaign, "supplies"), sacks * SACK)
+    left = bulk.measured(convoy.stocked(campaign, "supplies"), SACK)
+    yield Event(f"{convoy} loses {bulk.show(lost)} of supplies; {left}sk left")
+
+
+def _feed_animals(campaign: Campaign, convoy: Convoy) -> Events:
+    animals = sum(carrier.sort == "animal" for carrier in convoy.carriers(campaign))
+    return _lose_supplies(campaign, convoy, animals)
+
+
+def _choice(text: str, label: str, *words: str) -> Events:
+    yield Event(text, offer=Offer("", label, words))
+
+
+def _learn(campaign: Campaign, hero: Hero) -> Events:
+    if not growth.mastered(hero, WILDERNESS):
+        yield from growth.learn_from(campaign, hero, WILDERNESS, f"week {campaign.now // WEEK}")
+
+
+_TO_CARAVAN: dict[str, Callable[[Campaign, Convoy], Events]] = {
+    "fodder": _feed_animals,
+    "spoilage": _lose_supplies,
+    "loss": lambda campaign, _: _choice("One item must go", "Choose the item lost", "item use"),
+    "breakage": lambda campaign, _: _choice("One item must break", "Choose the item", "item break"),
+}
+_TO_ROLLER: dict[str, Callable[[Campaign, Hero], Events]] = {
+    "disease": lambda campaign, hero: harm.lose(campaign, hero, "ha", "diseased"),
+    "injury": harm.injure,
+    "cough": lambda campaign, hero: harm.afflict(campaign, hero, "physical", "noisy cough"),
+    "windfall": lambda campaign, hero: _choice(
+        "An injury buys a test for 1d4 sacks",
+        "Risk an injury for food",
+        "forage",
+        hero.ref,
+        "--risky",
+    ),
+    "lesson": _learn,
+}
+
+
+def encounter(campaign: Campaign, convoy: Convoy) -> Events:
+    """Without a table of the user's, it is a d8 to look up in the region's list."""
+    if table := own_table(campaign, convoy, "encounters"):
+        drawn = tables.roll(campaign, table)
+        what, keepers = drawn.text, drawn.keepers
+    else:
+        what, keepers = f"{campaign.dice.die(8)} on the region's list", []
+    scales = zip(charts.chart("road", "encounter"), campaign.dice.pool(3), strict=True)
+    how = ", ".join(scale[face - 1] for scale, face in scales)
+    yield Event(f"Encounter: {what} ({how})", convoy, *keepers)
+
+
+def strain(campaign: Campaign, convoy: Convoy) -> Events:
+    for carrier in convoy.carriers(campaign):
+        if carrier.room(campaign) >= 0:
+            continue
+        if charts.passes(campaign):
+            yield Event(f"{carrier} bears its overload")
+            continue
+        row = charts.row("road", "breakdown", campaign.dice.die())
+        yield Event(f"{carrier} fails under its overload: {row['text']}")
+        yield from pace.delay(convoy, _days(campaign, row))

@@ -1,0 +1,51 @@
+"""Speed tags, and the tally of lost days that they feed."""
+
+from tracker.games.hakaba.rules import hunger, settings
+from tracker.games.hakaba.rules.convoy import Convoy
+from tracker.rules import supplies
+from tracker.rules.campaign import Campaign
+from tracker.rules.caravan import MOST_DAYS_LOST
+from tracker.rules.events import Event, Events
+from tracker.rules.words import because
+
+WEEK = 7
+IMMOBILE = 4
+
+
+def tags(campaign: Campaign, convoy: Convoy) -> list[tuple[str, int]]:
+    """What slows or speeds it, each with the days that it adds to a week."""
+    carriers, heroes = convoy.carriers(campaign), convoy.heroes(campaign)
+    found = [(tag, 1) for tag in convoy.slow]
+    slowest = max(carriers, key=lambda carrier: carrier.slow, default=None)
+    if slowest and slowest.slow > 0:
+        found.append((slowest.name, slowest.slow))
+    if settings.OVERLOAD_SLOWS.of(campaign) and any(hero.room(campaign) < 0 for hero in heroes):
+        found.append(("encumbered", 1))
+    if any(hunger.weak(campaign, hero) for hero in heroes):
+        found.append(("sick", 1))
+    swift = {rider for carrier in carriers if carrier.slow < 0 for rider in carrier.riders}
+    swift |= {hero.id for hero in heroes if hero.implants_that_are("fast")}
+    if swift and swift >= {member.id for member in convoy.members(campaign)}:
+        found.append(("all fast", -1))
+    if "fuel" in supplies.weekly_needs(campaign, convoy) and convoy.cargo(campaign, "fine fuel"):
+        found.append(("fine fuel", -1))
+    return found + [(tag, -1) for tag in convoy.fast]
+
+
+def drift(campaign: Campaign, convoy: Convoy) -> int:
+    """The days that a week of travel adds to the tally, or takes off it."""
+    return sum(days for _, days in tags(campaign, convoy))
+
+
+def described(campaign: Campaign, convoy: Convoy) -> str:
+    return ", ".join(f"{tag} {days:+}" for tag, days in tags(campaign, convoy))
+
+
+def delay(convoy: Convoy, days: int, why: str = "") -> Events:
+    before, convoy.tally = convoy.tally, max(0, min(convoy.tally + days, MOST_DAYS_LOST))
+    if convoy.tally != before:
+        yield Event(f"Tally {before} → {convoy.tally}{because(why)}", convoy)
+
+
+def after_lost_week(campaign: Campaign, tally: int) -> int:
+    return tally - WEEK if settings.TALLY_CARRIES.of(campaign) else 0

@@ -1,0 +1,177 @@
+"""Buying and selling by the sack. A deal is worked out exactly, and rounded once."""
+
+from collections import Counter
+from fractions import Fraction
+from itertools import product
+from typing import Literal, NamedTuple
+
+from tracker.games.hakaba.rules import charts, markets, pace
+from tracker.games.hakaba.rules.convoy import Account, Convoy
+from tracker.games.hakaba.rules.markets import Market
+from tracker.games.hakaba.rules.settings import CASH
+from tracker.rules import bulk, caravan, inventory, money, names, rolls
+from tracker.rules.bulk import SACK
+from tracker.rules.campaign import Campaign
+from tracker.rules.dice import spaced
+from tracker.rules.errors import NotFound, Refusal
+from tracker.rules.events import Event, Events
+from tracker.rules.inventory import Item
+
+ENTERTAINING_A_PIP = 100
+
+
+class Deal(NamedTuple):
+    """`price` is the base price of a sack, and `market` a market roll, if not those known."""
+
+    side: Literal["buy", "sell"]
+    good: str
+    sacks: int
+    price: int | None = None
+    market: int | None = None
+    haggle: bool = False
+    entertain: bool = False
+
+
+def base_prices(convoy: Convoy) -> dict[str, int]:
+    listed = {name: good["price"] for name, good in charts.chart("trade", "goods").items()}
+    return listed | {name: each.price for name, each in convoy.accounts.items() if each.price}
+
+
+def good_called(convoy: Convoy, typed: str, *, new: bool = False) -> str:
+    """A good that it deals in beats the catalogue's. A `new` one needs its whole name."""
+    known = base_prices(convoy)
+    if new:
+        return next((n for n in known if names.fold(n) == names.fold(typed)), names.proper(typed))
+    own = typed not in known and names.matches(typed, convoy.accounts)
+    try:
+        return names.pick(typed, own or known, "trade good")
+    except NotFound as unknown:
+        raise NotFound(f"{unknown} A deal with --price makes one of your own.") from None
+
+
+def held(campaign: Campaign, convoy: Convoy, good: str) -> int:
+    return sum(item.bulk for item in convoy.cargo(campaign, good))
+
+
+def known_market(campaign: Campaign, convoy: Convoy, good: str) -> Market | None:
+    place = convoy.place(campaign)
+    return next(iter(markets.at(campaign, place.id, good)), None) if place else None
+
+
+def strike(campaign: Campaign, convoy: Convoy, deal: Deal) -> Events:
+    """An unknown market is rolled first, and remembered. Then comes any haggling."""
+    good, base = _priced(convoy, deal)
+    if deal.side == "sell" and (have := held(campaign, convoy, good)) < deal.sacks * SACK:
+        raise Refusal(f"{convoy} has {bulk.measured(have, SACK)}sk of {good}, not {deal.sacks}.")
+    campaign.require(not convoy.road(campaign), "markets", "There is no market on the road.")
+    place, market = convoy.place(campaign), known_market(campaign, convoy, good)
+    if deal.market:
+        market = Market(roll=deal.market)
+    elif market:
+        campaign.require(market.row["factor"], "markets", f"Nobody at {place} deals in {good}.")
+    elif place:
+        yield from markets.sound_out(campaign, place, good)
+        market = markets.at(campaign, place.id, good)[0]
+    else:
+        market = Market(roll=campaign.dice.die(20)) if campaign.dice.faces else Market()
+    if not (market.row["factor"] or campaign.forced):
+        yield Event(f"There is no trade in {good} here")
+        return
+    local = _local_price(base, deal, market)
+    factor = Fraction(1)
+    if deal.haggle or deal.entertain or campaign.dice.faces:
+        factor, told = _haggle(campaign, convoy, deal, market)
+        yield from told
+    convoy.accounts.setdefault(good, Account()).price = base
+    if deal.side == "sell":
+        yield from _sell(campaign, convoy, good, deal.sacks, _rounded(local * factor))
+    elif factor:
+        yield from take_on(campaign, convoy, good, deal.sacks, _rounded(local / factor))
+    else:
+        yield from money.pay(campaign, convoy, "a swindler", _rounded(local), f"no {good}")
+        convoy.accounts[good].profit -= _rounded(local)
+
+
+def _priced(convoy: Convoy, deal: Deal) -> tuple[str, int]:
+    good = good_called(convoy, deal.good, new=deal.price is not None)
+    return good, base_prices(convoy)[good] if deal.price is None else deal.price
+
+
+def _local_price(base: int, deal: Deal, market: Market) -> Fraction:
+    return Fraction(base * deal.sacks * (market.row["factor"] or 100), 100)
+
+
+def _rounded(cash: Fraction) -> int:
+    return int(cash + Fraction(1, 2))
+
+
+def _edge(deal: Deal, market: Market | None) -> int:
+    return deal.entertain + int(market.row.get(deal.side, 0) if market else 0)
+
+
+def _haggled(faces: tuple[int, ...] | list[int], edge: int) -> int:
+    return int(charts.row("trade", "haggle", max(faces) if edge > 0 else min(faces))["factor"])
+
+
+def _outcome(percent: int) -> str:
+    return f"×{percent / 100:g}" if percent else "goods seized"
+
+
+def _haggle(
+    campaign: Campaign, convoy: Convoy, deal: Deal, market: Market
+) -> tuple[Fraction, list[Event]]:
+    told: list[Event] = []
+    if deal.entertain:
+        bill = campaign.dice.die() * ENTERTAINING_A_PIP
+        told += money.pay(campaign, convoy, "the town", bill, "a week of entertaining")
+    edge = _edge(deal, market)
+    faces = campaign.dice.pool(2 if edge else 1, 20)
+    percent = _haggled(faces, edge)
+    rolls.remember(campaign, faces, total=percent, outcome=_outcome(percent))
+    how = " with advantage" if edge > 0 else " at a disadvantage" if edge else ""
+    told.append(Event(f"{convoy} haggles{how}: {spaced(faces)}, {_outcome(percent)}"))
+    told += pace.delay(convoy, 1 + pace.WEEK * deal.entertain, "haggling")
+    return Fraction(percent, 100), told
+
+
+def odds(campaign: Campaign, convoy: Convoy, deal: Deal) -> dict[str, float]:
+    """Of the haggling, in the market as it is known, or else of what the deal comes to."""
+    good, base = _priced(convoy, deal)
+    market = Market(roll=deal.market) if deal.market else known_market(campaign, convoy, good)
+    if not (deal.haggle or deal.entertain):
+        unknown = not market and convoy.place(campaign)
+        possible = [Market(roll=roll) for roll in range(1, 21)] if unknown else [market or Market()]
+        totals = Counter(
+            CASH.show(_rounded(_local_price(base, deal, each)))
+            if each.row["factor"]
+            else "no trade"
+            for each in possible
+        )
+        return {total: ways / len(possible) for total, ways in totals.items()}
+    edge = _edge(deal, market)
+    throws = list(product(range(1, 21), repeat=2 if edge else 1))
+    percents = Counter(_haggled(faces, edge) for faces in throws)
+    return {_outcome(percent): ways / len(throws) for percent, ways in sorted(percents.items())}
+
+
+def take_on(campaign: Campaign, convoy: Convoy, good: str, sacks: int, total: int) -> Events:
+    yield from money.pay(campaign, convoy, "the market", total, f"{sacks}sk of {good}")
+    account = convoy.accounts.setdefault(good, Account())
+    account.sacks, account.cost = account.sacks + sacks, account.cost + total
+    yield from caravan.give(campaign, Item(name=good, size=SACK, count=sacks), convoy)
+
+
+def _sell(campaign: Campaign, convoy: Convoy, good: str, sacks: int, total: int) -> Events:
+    """Profit is reckoned on the average cost. What was never bought cost nothing."""
+    inventory.consume(campaign, convoy.cargo(campaign, good), sacks * SACK)
+    account = convoy.accounts[good]
+    bought = min(sacks, account.sacks)
+    cost = account.cost * bought // account.sacks if bought else 0
+    account.sacks, account.cost = account.sacks - bought, account.cost - cost
+    account.profit += total - cost
+    yield from money.pay(campaign, "the market", convoy, total, f"{sacks}sk of {good}")
+    yield Event(f"That is {gain(total - cost)}; on {good} in all, {gain(account.profit)}", convoy)
+
+
+def gain(cash: int) -> str:
+    return f"{CASH.show(abs(cash))} {'profit' if cash >= 0 else 'loss'}"

@@ -1,0 +1,1 @@
+"""What Hakaba adds to the screens."""

@@ -1,0 +1,118 @@
+"""What the game adds to the screens: a hero's two grids, a place's markets, and the road."""
+
+from collections.abc import Iterator, Sequence
+
+from tracker.games.hakaba.rules import (
+    discoveries,
+    finance,
+    growth,
+    markets,
+    pace,
+    planning,
+    roads,
+    trade,
+)
+from tracker.games.hakaba.rules.convoy import Convoy
+from tracker.games.hakaba.rules.hero import Hero
+from tracker.games.hakaba.rules.markets import Market
+from tracker.games.hakaba.rules.settings import CASH
+from tracker.games.hakaba.rules.ventures import Venture
+from tracker.games.hakaba.views import offers
+from tracker.rules import bulk
+from tracker.rules.bulk import SACK, STONE
+from tracker.rules.calendar import short
+from tracker.rules.campaign import Campaign
+from tracker.rules.inventory import slot_grid
+from tracker.rules.listing import name_cell
+from tracker.rules.lookup import current
+from tracker.rules.parts import Heading, Label, Offer, Panel, Row
+from tracker.rules.things import Thing
+from tracker.rules.world import Place
+
+Rows = Iterator[Row | Heading]
+
+
+def details(campaign: Campaign, thing: Thing) -> Rows:
+    if isinstance(thing, Hero):
+        yield from _slots(campaign, thing)
+    elif isinstance(thing, Convoy):
+        yield from _books(campaign, thing)
+    elif isinstance(thing, Place):
+        routes, here = roads.routes_from(campaign, thing.id), markets.at(campaign, thing.id)
+        ends = [(campaign.name_of(route.beyond(thing.id)), route) for route in routes]
+        yield from _section(campaign, "Routes", ends)
+        yield from _section(campaign, "Markets", [(market.good, market) for market in here])
+        sites = discoveries.near(campaign, thing.id)
+        yield from _section(campaign, "Discoveries", [(site.name, site) for site in sites])
+
+
+def _section(campaign: Campaign, title: str, things: Sequence[tuple[str, Thing]]) -> Rows:
+    if things:
+        yield Heading(title)
+    for name, thing in things:
+        yield Row([name_cell(thing, name), *thing.glance(campaign)], thing.id)
+
+
+def _slots(campaign: Campaign, hero: Hero) -> Rows:
+    mind = [(trait, STONE) for trait in hero.mind(campaign)]
+    yield Heading("Stats")
+    for title, contents, capacity in (
+        ("Physical", hero.contents(campaign), hero.capacity(campaign)),
+        ("Metaphysical", mind, hero.mind_slots(campaign) * STONE),
+    ):
+        load = sum(size for _, size in contents)
+        text = f"{title} {bulk.measured(load, STONE)}/{capacity // STONE}"
+        label = Label(f"{text} over!", "bad") if load > capacity else Label(text, "strong")
+        yield Row([label], hero.id, below=[slot_grid(contents, capacity, STONE)])
+    if hero.studies:
+        yield Heading("Studying")
+    for skill, sources in hero.studies.items():
+        more = Offer("e", "study", ["study", hero.ref, skill])
+        yield Row([skill, f"{len(sources)}/{growth.SOURCES}", ", ".join(sources)], offers=[more])
+
+
+def _books(campaign: Campaign, convoy: Convoy) -> Rows:
+    if convoy.accounts:
+        yield Heading("Trade")
+    for good, account in convoy.accounts.items():
+        sacks = bulk.measured(trade.held(campaign, convoy, good), SACK)
+        profit = Label(trade.gain(account.profit), "good" if account.profit >= 0 else "bad")
+        deals = [
+            Offer("s", "sell", ["trade sell", good, str(int(sacks) or 1)], form=True),
+            Offer("y", "buy", ["trade buy", good]),
+        ]
+        yield Row([good, f"{sacks}sk", profit], offers=deals if convoy.active else ())
+    known = sorted(campaign.all(Market), key=lambda market: (market.good, -market.row["factor"]))
+    yield from _section(campaign, "Markets", [(each.title(campaign), each) for each in known])
+    runs = [(venture.title(campaign), venture) for venture in campaign.all(Venture)]
+    yield from _section(campaign, "Delegated", runs)
+
+
+def road(campaign: Campaign) -> Panel:
+    convoy = current(campaign, "caravan")
+    rows = list(_journey(campaign, convoy)) if isinstance(convoy, Convoy) else []
+    empty = "Press o to borrow, b to buy carriers and gear, a to add a route, g to set out."
+    keys = [Offer("a", "add route", ["route add"]), *offers.for_caravan(campaign)]
+    title = f"Road, {finance.month(campaign)}"
+    return Panel("road", title, rows, "top", keys, empty, first=True)
+
+
+def _journey(campaign: Campaign, convoy: Convoy) -> Iterator[Row]:
+    where, plan = convoy.whereabouts(campaign), planning.ahead(campaign, convoy)
+    where = where[0].upper() + where[1:]
+    if plan and convoy.bound is not None:
+        bound = f"Bound for {campaign[convoy.bound]}: {plan.length}"
+        leg = convoy.road(campaign)
+        last_leg = leg and leg.joins(convoy.bound)
+        where = bound if last_leg else f"{where} · {bound}"
+    tags = pace.described(campaign, convoy)
+    purse = f"Cash {CASH.show(convoy.money)}"
+    if convoy.debt:
+        due, left = finance.due(campaign, convoy), finance.until_new_year(campaign)
+        purse += f", debt {CASH.show(convoy.debt)} ({CASH.show(due)} in {short(left)})"
+    lines = [Label(f"{purse} · tally {convoy.tally}/{pace.WEEK}{f' ({tags})' * bool(tags)}")]
+    for need in plan.needs if plan else ():
+        lines.append(Label(str(need), "warn" if need.runs_out else "good"))
+    if convoy.waiting:
+        lines.append(Label("A misfortune waits: press w to take it as it is.", "warn"))
+    yield Row([Label(where, "strong")], below=lines)

@@ -1,0 +1,93 @@
+"""Chases."""
+
+from typing import Any
+
+import click
+
+from tracker.commands.values import Pick, Value, between
+from tracker.commands.verbs import argument, change, flag, option
+from tracker.games.hunt.commands.values import (
+    DIFFICULTY,
+    HUNT,
+    HUNTER,
+    ROLLER,
+    SKILL,
+    THRESHOLD,
+    bringing,
+    means,
+)
+from tracker.games.hunt.rules import chases, rolls, scenes
+from tracker.games.hunt.rules.chases import Chase
+from tracker.games.hunt.rules.hunters import Hunter
+from tracker.games.hunt.rules.hunts import Hunt
+from tracker.games.hunt.rules.skills import Skilled
+from tracker.rules.campaign import Campaign
+from tracker.rules.errors import Refusal
+from tracker.rules.events import Events
+
+MOST_LEGS = 25
+USUAL_BASE = 2
+USUAL_LEGS = 3
+
+
+def _legs(typed: str) -> list[int]:
+    parts = typed.replace(",", " ").split()
+    if not 1 <= len(parts) <= MOST_LEGS:
+        raise Refusal(f"--legs takes 1 to {MOST_LEGS} Difficulties, as in 4,2,3.")
+    return [DIFFICULTY.read(part) for part in parts]
+
+
+@change("chase start", "chase start --legs 4,2,3")
+@option("--legs", Value(_legs, "n"), "Each leg's Difficulty, as in 4,2,3; with --base, how many.")
+@option("--base", between(1, 5), "Each leg is this times the hunters, less the number of legs.")
+@option("--quarry", HUNT, "Who is chased, if not the scene's quarry.")
+@flag("--fleeing", "The hunters are the ones who run.")
+@option("--wins", between(0, MOST_LEGS), "A treadmill: the legs won that end it.", default=0)
+@option("--losses", between(0, MOST_LEGS), "A treadmill: the legs lost that end it.", default=0)
+@flag("--in-a-row", "A treadmill's wins or losses must be in a row.")
+def start(
+    campaign: Campaign, legs: list[int] | None, base: int | None, quarry: Hunt | None, **rest: Any
+) -> Events:
+    """Start a chase. Without --legs it has three, at base 2."""
+    if base and legs and len(legs) > 1:
+        raise click.UsageError("With --base, --legs is how many legs there are.")
+    if base or not legs:
+        legs = chases.suggested(campaign, base or USUAL_BASE, legs[0] if legs else USUAL_LEGS)
+    scene = scenes.running(campaign)
+    hunt = quarry.id if quarry else scene.hunt if scene and not rest["fleeing"] else None
+    return chases.start(campaign, Chase(legs=legs, hunt=hunt, **rest))
+
+
+def _odds(
+    campaign: Campaign, who: Skilled, skill: str, threshold: int, **given: Any
+) -> dict[str, float]:
+    chances = rolls.odds(campaign, who, skill, means(given), chases.terms(campaign, threshold))
+    return {"enough for the leg": chances["success"], "short": chances["failure"]}
+
+
+@change("chase roll", "chase roll Oru coordination --assist Tessaly", odds=_odds)
+@argument("who", ROLLER)
+@argument("skill", SKILL)
+@bringing
+@option("--threshold", THRESHOLD, "Taken off the successes first.", default=0)
+@flag("--alone", "The hunters have split up, and this prong is a leg of its own.")
+def roll(
+    campaign: Campaign, who: Skilled, skill: str, threshold: int, alone: bool, **given: Any
+) -> Events:
+    """Roll toward this leg. The last hunter's roll settles it, unless luck can be pressed."""
+    return chases.run(campaign, who, skill, means(given), threshold, alone=alone)
+
+
+@change("chase leg", "chase leg 3")
+@argument("successes", between(0, 1000), default=None)
+@option("--alone", HUNTER, "It was this hunter's prong; with no successes they drop out.")
+def leg(campaign: Campaign, successes: int | None, alone: Hunter | None) -> Events:
+    """Settle a leg with so many successes, or with those pooled so far."""
+    return chases.settle_leg(campaign, successes, alone)
+
+
+@change("chase end", "chase end won")
+@argument("result", Pick({"won": "by the hunters", "lost": "by the hunters"}, "result"))
+def end(campaign: Campaign, result: str) -> Events:
+    """Settle a chase that is level, or cut one short."""
+    return chases.end(campaign, won=result == "won")

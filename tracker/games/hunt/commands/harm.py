@@ -1,0 +1,104 @@
+"""Injuries, consequences, and the gear that is given up to cancel them."""
+
+from tracker.commands.values import Choices, Named, Pick, between
+from tracker.commands.verbs import argument, change, flag, option, text
+from tracker.games.hunt.commands.values import GEAR, INJURY, ROLLER, SKILL, injuries_of, of_roller
+from tracker.games.hunt.rules import gear, injuries, obstacles
+from tracker.games.hunt.rules.fallout import EFFECTS
+from tracker.games.hunt.rules.obstacles import Enemy
+from tracker.games.hunt.rules.skills import Skilled
+from tracker.games.hunt.rules.vehicles import Vehicle
+from tracker.rules import ships
+from tracker.rules.campaign import Campaign
+from tracker.rules.errors import Refusal
+from tracker.rules.events import Events
+from tracker.rules.money import Party
+from tracker.rules.names import matches
+from tracker.rules.words import is_number
+
+
+@change("harm", 'harm Oru 3 "broken arm"')
+@argument("who", Named(Party, lambda party: isinstance(party, Skilled | Enemy)))
+@argument("severity", between(1, 100))
+@text("injury")
+@option("--hinders", SKILL, "A skill whose every roll it hinders; may repeat.", many=True)
+@option("--effect", Pick(EFFECTS, "effect"), "How it hinders.", default="threshold")
+def harm(
+    campaign: Campaign,
+    who: Party,
+    severity: int,
+    injury: str,
+    hinders: tuple[str, ...],
+    effect: str,
+) -> Events:
+    """Injure a hunter or vehicle. On an enemy, the number comes off its Difficulty."""
+    if isinstance(who, Enemy):
+        return obstacles.wear(who, severity)
+    victim = campaign.get(who.id, Skilled)
+    return injuries.injure(campaign, victim, severity, injury, hinders, effect)
+
+
+@change("treat", "treat Oru ribs")
+@argument("who", ROLLER)
+@text("what", INJURY)
+@flag("--hospital", "In a good hospital, it heals in a day or two.")
+def treat(campaign: Campaign, who: Skilled, what: str, hospital: bool) -> Events:
+    """Record a treatment that worked. The injury then heals in a week for each point."""
+    moved = hospital and all(each.heals is not None for each in who.injuries(campaign))
+    injury = (injuries.find if moved else injuries.untreated)(campaign, who, what)
+    return injuries.treat(campaign, injury, hospital=hospital)
+
+
+@change("consequence", "consequence Oru 2 pinned down")
+@argument("who", ROLLER)
+@argument("severity", between(1, 5))
+@text("what")
+def consequence(campaign: Campaign, who: Skilled, severity: int, what: str) -> Events:
+    """Record a consequence. It ends with the scene, unless it is set to be kept."""
+    return injuries.suffer(campaign, who, severity, what)
+
+
+def _fallout(campaign: Campaign, who: Skilled) -> Choices:
+    passing = {each.name: f"Severity {each.severity}" for each in who.consequences(campaign)}
+    return {**passing, **injuries_of(campaign, who)}
+
+
+@change("gear sacrifice", "gear sacrifice Oru pistol")
+@argument("who", ROLLER)
+@argument("item", GEAR, spaced=True)
+@option("--cancel", of_roller("name", _fallout), "What it cancels, if not the newest.", default="")
+def sacrifice(campaign: Campaign, who: Skilled, item: str, cancel: str) -> Events:
+    """Give up gear to cancel a consequence or injury. It is unusable until repaired."""
+    return injuries.sacrifice(campaign, gear.find(campaign, who, item), cancel)
+
+
+@change("gear repair", "gear repair Oru pistol")
+@argument("who", ROLLER)
+@argument("item", GEAR, spaced=True)
+def repair(campaign: Campaign, who: Skilled, item: str) -> Events:
+    """Repair gear, and restore its uses."""
+    return gear.repair(campaign, gear.find(campaign, who, item, faulty=True))
+
+
+@change("ship damage", "ship damage Kestrel hull 2")
+@argument("ship", Named(Vehicle))
+@argument("system")
+@argument("points", between(1, 1000), default=1)
+def ship_damage(campaign: Campaign, ship: Vehicle, system: str, points: int) -> Events:
+    """Give a vehicle an injury to some part, with the points as its Severity."""
+    if matches(system, ship.systems):
+        return ships.damage(ship, system, points)
+    if is_number(system):
+        raise Refusal(f"Name the part before the points, as in: ship damage {ship} hull {system}")
+    return injuries.injure(campaign, ship, points, system)
+
+
+@change("ship repair", "ship repair Kestrel thruster")
+@argument("ship", Named(Vehicle))
+@argument("system", of_roller("system", injuries_of, "ship"))
+@argument("points", between(1, 1000), default=1)
+def ship_repair(campaign: Campaign, ship: Vehicle, system: str, points: int) -> Events:
+    """Take points off one of a vehicle's injuries."""
+    if matches(system, ship.systems):
+        return ships.damage(ship, system, -points)
+    return injuries.patch(campaign, injuries.find(campaign, ship, system), points)

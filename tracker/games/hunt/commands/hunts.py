@@ -1,0 +1,133 @@
+"""Hunts, and the two desperate ways to win a scene."""
+
+from tracker.commands.desk import Desk
+from tracker.commands.favours import TIER, new_name
+from tracker.commands.ire import OPEN_SOURCE
+from tracker.commands.people import AMOUNT
+from tracker.commands.values import anyone, between
+from tracker.commands.verbs import argument, change, flag, hidden, option, pairs, query, text
+from tracker.games.hunt.commands.values import HUNT, HUNTER, OBSTACLE, STOCK
+from tracker.games.hunt.rules import desperation, hunts
+from tracker.games.hunt.rules.hunters import Hunter
+from tracker.games.hunt.rules.hunts import Hunt
+from tracker.games.hunt.rules.obstacles import Obstacle
+from tracker.games.hunt.rules.tables import table
+from tracker.rules import editing, ire, strangers
+from tracker.rules.campaign import Campaign
+from tracker.rules.editing import Pairs
+from tracker.rules.errors import Refusal
+from tracker.rules.events import Events
+from tracker.rules.money import Party
+
+quarry = argument("quarry", HUNT, spaced=True)
+
+
+@change("hunt add", 'hunt add "Iven Marsh" bounty=5000 dead=2000', rolls=True)
+@argument("quarry", spaced=True)
+@pairs("hunt", "hunt")
+@option("--source", OPEN_SOURCE, "The source of Ire that closing it would calm.")
+@flag("--random", "Roll its species, its crime and its place.")
+@hidden
+def add(
+    campaign: Campaign, quarry: str, pairs: Pairs, source: str | None, random: bool, hidden: bool
+) -> Events:
+    """Put a quarry on the bounty board."""
+    hunt, posted = hunts.post(campaign, quarry, pairs, hidden=hidden)
+    yield from posted
+    if source:
+        yield from hunts.answer(campaign, hunt, ire.find_source(campaign, source))
+    if random:
+        yield from hunts.improvise(campaign, hunt)
+
+
+@change("hunt start", "hunt start Widow")
+@quarry
+def start(campaign: Campaign, quarry: Hunt) -> Events:
+    """Take up a hunt, and reveal it. Finding its first lead does so too."""
+    if quarry.in_play:
+        raise Refusal(f"The hunt for {quarry.wanted(campaign)} is on already.")
+    return hunts.take_up(campaign, quarry)
+
+
+@change("hunt face", "hunt face Corvin --as assassin")
+@quarry
+@option("--as stock", STOCK, "Their figures, if they have no sheet yet.", default="mercenary")
+def face(campaign: Campaign, quarry: Hunt, stock: str) -> Events:
+    """Bring the quarry into the running scene as an enemy."""
+    return hunts.face(campaign, quarry, stock)
+
+
+@change("hunt escape", "hunt escape Corvin")
+@quarry
+def escape(campaign: Campaign, quarry: Hunt) -> Events:
+    """Record that the quarry got away. The second time, every hunter is Obsessed."""
+    return hunts.escape(campaign, quarry)
+
+
+@change("hunt close", "hunt close Corvin --dead")
+@quarry
+@flag("--dead", "The quarry is dead, and pays the bounty for that.")
+@option("--pay", AMOUNT, "What it pays, if not its bounty.")
+@option("--favour", TIER, "Waive the pay for a favour of this tier.")
+@option("--patron", anyone(Party), "Who pays or owes, if not its patron.")
+@option("--md", between(0, 100), "MD for each hunter.", default=0)
+@option("--source", OPEN_SOURCE, "The source of Ire that it settles, if it came from none.")
+@flag("--calm", "Calm the source of Ire that it came from, without asking.")
+def close(
+    campaign: Campaign,
+    quarry: Hunt,
+    dead: bool,
+    pay: int | None,
+    favour: str | None,
+    patron: str | None,
+    md: int,
+    source: str | None,
+    calm: bool,
+) -> Events:
+    """Close a hunt. The bounty is split among the hunters, or waived for a favour."""
+    yield from hunts.close(campaign, quarry, dead=dead, md=md)
+    if patron:
+        yield from editing.set_field(campaign, quarry, "patron", patron, relative=False)
+    yield from hunts.collect(campaign, quarry, pay, favour)
+    if source:
+        quarry.source = ire.find_source(campaign, source).id
+    yield from hunts.appease(campaign, quarry, at_once=calm)
+
+
+@change("hunt drop", "hunt drop Widow")
+@quarry
+def drop(campaign: Campaign, quarry: Hunt) -> Events:
+    """Give up a hunt, for no pay."""
+    return hunts.drop(campaign, quarry)
+
+
+@query("hunt prices", "hunt prices")
+def prices(desk: Desk) -> str:
+    """List what things cost in units."""
+    return "\n".join(f"{what:<20}{price}" for what, price in table("prices").items())
+
+
+@change("collateral", "collateral Oru the market fire")
+@argument("who", HUNTER)
+@text("what")
+def collateral(campaign: Campaign, who: Hunter, what: str) -> Events:
+    """Collateral Damage: the scene is won, the hunter is Haunted, and Ire rises by 1."""
+    return desperation.collateral_damage(campaign, who, what)
+
+
+@change("let-loose", "let-loose Oru Corvin")
+@argument("who", HUNTER)
+@argument("quarry", anyone(Hunt), spaced=True)
+@option("--task", OBSTACLE, "Win only this task, not the scene.")
+@new_name
+def let_loose(
+    campaign: Campaign, who: Hunter, quarry: str, task: Obstacle | None, new: bool
+) -> Events:
+    """Let Them Loose: win the scene, lose the quarry and its leads, be Obsessed, raise Ire.
+
+    A quarry who is not on the bounty board is put there.
+    """
+    if not (hunt := strangers.known(campaign, quarry, Hunt, new=new)):
+        hunt, posted = hunts.post(campaign, quarry, {})
+        yield from posted
+    yield from desperation.let_them_loose(campaign, who, hunt, task)

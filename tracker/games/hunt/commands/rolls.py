@@ -1,0 +1,164 @@
+"""Rolls."""
+
+from typing import Any
+
+from tracker.commands.favours import TIER, chosen, new_name, which_favour
+from tracker.commands.values import Given, Pick, Value, anyone, between
+from tracker.commands.verbs import argument, change, flag, option, text
+from tracker.games.hunt.commands.values import (
+    DIFFICULTY,
+    HUNTER,
+    INJURY,
+    MOTIVATED,
+    ROLLER,
+    SKILL,
+    THRESHOLD,
+    Target,
+    bringing,
+    injuries_of,
+    means,
+    obsession,
+    of_roller,
+)
+from tracker.games.hunt.rules import feats, injuries, luck, rolls, stakes
+from tracker.games.hunt.rules.hunters import Hunter
+from tracker.games.hunt.rules.obstacles import Enemy
+from tracker.games.hunt.rules.pools import Means
+from tracker.games.hunt.rules.skills import Motivated, Skilled
+from tracker.games.hunt.rules.stakes import Terms
+from tracker.games.hunt.rules.tables import ATTACKS, RANGES
+from tracker.rules import strangers
+from tracker.rules.campaign import Campaign
+from tracker.rules.errors import Refusal
+from tracker.rules.events import Events
+from tracker.rules.favours import Favour
+from tracker.rules.money import Party
+
+Odds = dict[str, float]
+
+
+def _attackers(campaign: Campaign, given: Given) -> dict[str, str]:
+    enemies = [each for each in stakes.targets(campaign) if isinstance(each, Enemy)]
+    return {each.name: f"Severity {each.figures('')[2]}, {each.attack}" for each in enemies}
+
+
+def _roll_odds(campaign: Campaign, who: Skilled, skill: str, **given: Any) -> Odds:
+    return rolls.odds(campaign, who, skill, means(given), Terms(**given))
+
+
+@change("roll", "roll Oru might --md 2 --difficulty 2", odds=_roll_odds)
+@argument("who", ROLLER)
+@argument("skill", SKILL)
+@option("--against", Target(name="name"), "An enemy or long task to wear down, or a faction.")
+@option("--difficulty", DIFFICULTY, "A short task: the successes that this one roll needs.")
+@option("--defend", Value(name="n", suggest=_attackers), "A Severity, or attackers with commas.")
+@bringing
+@option("--threshold", THRESHOLD, "Taken off the successes first.")
+@option("--severity", between(1, 5), "Of the consequence, if not the Difficulty.")
+@option("--range distance", Pick(RANGES, "range"), "How far, for gear with an ideal range.")
+@option("--attack", Pick(ATTACKS, "attack"), "What kind, for Armor, Shields and resisting gear.")
+@flag("--reaction", "For the order of action: it leaves the scene's Difficulty alone.")
+@flag("--injures", "Failure is an injury, not a consequence.")
+def roll(campaign: Campaign, who: Skilled, skill: str, **given: Any) -> Events:
+    """Roll a skill and apply the result. Species dice are added for you."""
+    return rolls.roll(campaign, who, skill, means(given), Terms(**given))
+
+
+def _press_odds(campaign: Campaign, who: Motivated, md: int, obsession: bool) -> Odds:
+    return luck.odds(campaign, who, md, on_quarry=obsession)
+
+
+@change("press", "press Oru 2", odds=_press_odds)
+@argument("who", MOTIVATED)
+@argument("md", between(1, 20), default=1)
+@obsession
+def press(campaign: Campaign, who: Motivated, md: int, obsession: bool) -> Events:
+    """Press your luck: add MD to the roll that just failed. Failing again is 1 Severity worse."""
+    return luck.press(campaign, who, md, on_quarry=obsession)
+
+
+def _favour_odds(
+    campaign: Campaign, who: Hunter, skill: str, difficulty: int, **given: Any
+) -> Odds:
+    brought = means(given)
+    owed, anything = (
+        rolls.odds(campaign, who, skill, brought, feats.aside(n)) for n in (difficulty, 1)
+    )
+    owing = max(0.0, anything["success"] - owed["success"])
+    return {"owed": owed["success"], "owing": owing, "grudge": anything["failure"]}
+
+
+@change("favour roll", "favour roll Oru Dex", odds=_favour_odds)
+@argument("who", HUNTER)
+@argument("other", anyone(Party), spaced=True)
+@option("--tier", TIER, "Of the favour, whichever way it runs.", default="minor")
+@option("--skill", SKILL, "What is rolled.", default="influence")
+@option("--difficulty", DIFFICULTY, "The successes needed.", default=2)
+@bringing
+@new_name
+def favour_roll(
+    campaign: Campaign,
+    who: Hunter,
+    other: str,
+    tier: str,
+    skill: str,
+    difficulty: int,
+    new: bool,
+    **given: Any,
+) -> Events:
+    """Roll for a favour, once a session: it is owed, or owing, or with no successes a grudge."""
+    party, met = strangers.meet(campaign, other, new=new)
+    yield from feats.roll_for_favour(campaign, who, party, tier, skill, means(given), difficulty)
+    yield from met
+
+
+def _softener(
+    campaign: Campaign, by: Hunter | None, given: dict[str, Any]
+) -> tuple[Hunter, Favour, Means]:
+    brought = means(given)
+    if not isinstance(hunter := by or given["debtor"], Hunter):
+        raise Refusal(f"Say which hunter speaks for {hunter}, with --by.")
+    return hunter, chosen(campaign, **given), brought
+
+
+def _soften_odds(campaign: Campaign, by: Hunter | None, **given: Any) -> Odds:
+    hunter, favour, brought = _softener(campaign, by, given)
+    return rolls.odds(campaign, hunter, "influence", brought, feats.softening(campaign, favour))
+
+
+@change("favour soften", "favour soften Oru Dex", odds=_soften_odds)
+@which_favour
+@option("--by", HUNTER, "Who rolls, if not the debtor.")
+@bringing
+def soften(campaign: Campaign, by: Hunter | None, **given: Any) -> Events:
+    """Refuse a favour with an Influence roll. On a success it does not count toward a grudge."""
+    return feats.soften(campaign, *_softener(campaign, by, given))
+
+
+def _mend_odds(campaign: Campaign, who: Hunter, patient: Hunter, what: str, **given: Any) -> Odds:
+    terms = feats.aside(injuries.untreated(campaign, patient, what).severity)
+    return rolls.odds(campaign, who, "knowledge", means(given), terms)
+
+
+@change("injury mend", "injury mend Tessaly Oru", odds=_mend_odds)
+@argument("who", HUNTER)
+@argument("patient", HUNTER)
+@text("what", of_roller("injury", injuries_of, "patient"))
+@bringing
+def mend(campaign: Campaign, who: Hunter, patient: Hunter, what: str, **given: Any) -> Events:
+    """Roll Knowledge to treat an injury, the oldest untreated unless one is named."""
+    return feats.mend(campaign, who, injuries.untreated(campaign, patient, what), means(given))
+
+
+def _endure_odds(campaign: Campaign, who: Hunter, what: str, **given: Any) -> Odds:
+    terms = feats.aside(injuries.find(campaign, who, what).severity)
+    return rolls.odds(campaign, who, "resistance", means(given), terms)
+
+
+@change("injury endure", "injury endure Oru ribs", odds=_endure_odds)
+@argument("who", HUNTER)
+@text("what", INJURY)
+@bringing
+def endure(campaign: Campaign, who: Hunter, what: str, **given: Any) -> Events:
+    """Roll Resistance to ignore an injury until the scene ends."""
+    return feats.endure(campaign, who, injuries.find(campaign, who, what), means(given))

@@ -1,0 +1,1 @@
+"""The tables of Hunt the Wicked, as TOML files."""

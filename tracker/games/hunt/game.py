@@ -1,0 +1,99 @@
+"""How Hunt the Wicked plugs in."""
+
+from collections.abc import Collection, Iterable
+
+from tracker.games.hunt.rules import (
+    gear,
+    hunters,
+    hunts,
+    injuries,
+    leads,
+    motivation,
+    rolls,
+    scenes,
+)
+from tracker.games.hunt.rules.chases import Chase
+from tracker.games.hunt.rules.factions import HuntFaction
+from tracker.games.hunt.rules.fallout import Consequence, Injury
+from tracker.games.hunt.rules.gear import Gear
+from tracker.games.hunt.rules.hunters import Hunter
+from tracker.games.hunt.rules.hunts import Hunt
+from tracker.games.hunt.rules.leads import Clue, Crossroads, Lead
+from tracker.games.hunt.rules.obstacles import Enemy, Task
+from tracker.games.hunt.rules.rolls import Attempt
+from tracker.games.hunt.rules.scenes import PHASES, HuntScene
+from tracker.games.hunt.rules.tables import SETTINGS, UNITS
+from tracker.games.hunt.rules.vehicles import Vehicle
+from tracker.games.hunt.views import offers, panels
+from tracker.rules.calendar import Span
+from tracker.rules.campaign import Campaign
+from tracker.rules.events import Event, Events
+from tracker.rules.game import Game, Moment
+from tracker.rules.parts import Heading, Notice, Offer, Panel, Row
+from tracker.rules.things import Thing
+
+
+class HuntTheWicked(Game):
+    currency = UNITS
+    models = (
+        *(Hunter, Enemy, HuntFaction, Vehicle, Gear, Injury, Consequence, Attempt),
+        *(HuntScene, Task, Chase, Hunt, Crossroads, Lead),
+    )
+    world = {"Bounty board": Hunt}
+    settings = SETTINGS
+
+    def review(self, campaign: Campaign, thing: Thing, given: Collection[str]) -> Events:
+        if isinstance(thing, Hunter):
+            yield from hunters.review(campaign, thing)
+        elif isinstance(thing, HuntFaction):
+            thing.motivations = thing.motivations or thing.motives_of_maneuvers()
+        elif isinstance(thing, Hunt):
+            hunts.review(thing, given)
+        elif isinstance(thing, Clue):
+            leads.attach(campaign, thing)
+
+    def react(self, campaign: Campaign, moment: Moment, thing: Thing) -> Events:
+        if moment == "session start":
+            for hunter in campaign.all(Hunter):
+                hunter.rolled_for_favour = False
+        elif moment == "scene start" and isinstance(thing, HuntScene):
+            yield from scenes.begin(campaign, thing)
+        elif moment == "scene round" and isinstance(thing, HuntScene):
+            thing.step, thing.phase = "action", PHASES[0]
+        elif moment == "scene end":
+            yield from _conclude(campaign, thing)
+
+    def upkeep(self, campaign: Campaign, span: Span) -> Iterable[Event]:
+        rolls.forget(campaign)
+        return injuries.upkeep(campaign, span)
+
+    def item_sizes(self, campaign: Campaign) -> dict[str, str]:
+        return {name: row["size"] for name, row in gear.common_gear().items()}
+
+    def attention(self, campaign: Campaign) -> Iterable[Notice]:
+        return offers.attention(campaign)
+
+    def offers(self, campaign: Campaign, thing: Thing) -> Iterable[Offer]:
+        return offers.offers(campaign, thing)
+
+    def details(self, campaign: Campaign, thing: Thing) -> Iterable[Row | Heading]:
+        return panels.details(campaign, thing)
+
+    def panels(self, campaign: Campaign, screen: str) -> Iterable[Panel]:
+        if screen == "scene":
+            return panels.scene_panels(campaign)
+        return panels.world_panels(campaign) if screen == "world" else ()
+
+
+def _conclude(campaign: Campaign, scene: Thing) -> Events:
+    """Any game's scene is concluded so, since hunters may be in it."""
+    if isinstance(scene, HuntScene):
+        scene.step = "conclusion"
+    rolls.forget(campaign)
+    yield from motivation.bank(campaign)
+    yield from injuries.end_consequences(campaign)
+    yield from injuries.feel_again(campaign)
+    yield from gear.switch_on(campaign)
+
+
+GAME = HuntTheWicked()

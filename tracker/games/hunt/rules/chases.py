@@ -1,0 +1,211 @@
+"""Chases: legs won and lost on the hunters' pooled successes."""
+
+from collections.abc import Iterator
+
+from tracker.games.hunt.rules import hunts, rolls, scenes
+from tracker.games.hunt.rules.hunters import Hunter, active_hunters
+from tracker.games.hunt.rules.hunts import Hunt
+from tracker.games.hunt.rules.pools import Means
+from tracker.games.hunt.rules.skills import Skilled
+from tracker.games.hunt.rules.stakes import Terms
+from tracker.rules.campaign import Campaign
+from tracker.rules.errors import Refusal
+from tracker.rules.events import Event, Events
+from tracker.rules.fields import Derived, Field, Number, Reference
+from tracker.rules.parts import Offer
+from tracker.rules.things import Link, Links, Nameless
+from tracker.rules.words import count
+
+
+class Chase(Nameless):
+    """It is kept only while it runs. A treadmill has `wins` and `losses`, and no fixed length."""
+
+    kind = "chase"
+    game = "hunt"
+    noun = "chase"
+    stepped = "pooled"
+
+    legs: list[int] = [1]
+    difficulty: int = 1
+    results: list[bool] = []
+    pooled: int = 0
+    taken_part: Links = []
+    dropped: Links = []
+    fleeing: bool = False
+    hunt: Link = None
+    wins: int = 0
+    losses: int = 0
+    in_a_row: bool = False
+
+    @property
+    def in_play(self) -> bool:
+        return True
+
+    @property
+    def leg(self) -> int:
+        return len(self.results) + 1
+
+    @property
+    def level(self) -> bool:
+        """Whether it has run its length with as many legs won as lost."""
+        return not self.wins and self.leg > len(self.legs)
+
+    def tally(self, won: bool) -> int:
+        if not self.in_a_row:
+            return self.results.count(won)
+        return [*reversed(self.results), not won].index(not won)
+
+    def verdict(self) -> bool | None:
+        """Whether the hunters have won, once that is decided."""
+        won, lost = self.tally(True), self.tally(False)
+        if self.wins:
+            return True if won >= self.wins else False if lost >= self.losses else None
+        return None if self.leg <= len(self.legs) or won == lost else won > lost
+
+    def title(self, campaign: Campaign) -> str:
+        return "the chase"
+
+    def fields(self, campaign: Campaign) -> Iterator[Field]:
+        yield Number(self, "difficulty", 1, firm=True)
+        yield Number(self, "pooled", firm=True)
+        yield Derived("leg", self.leg)
+        yield Derived("legs", ",".join(map(str, self.legs)))
+        yield Derived("won", self.results.count(True))
+        yield Derived("lost", self.results.count(False))
+        yield Reference(campaign, self, "hunt", Hunt)
+
+
+def running(campaign: Campaign) -> Chase | None:
+    return next(iter(campaign.all(Chase)), None)
+
+
+def current(campaign: Campaign) -> Chase:
+    if chase := running(campaign):
+        return chase
+    raise Refusal("There is no chase. `chase start` starts one.")
+
+
+def suggested(campaign: Campaign, base: int, legs: int) -> list[int]:
+    return [max(1, base * len(active_hunters(campaign)) - legs)] * legs
+
+
+def start(campaign: Campaign, chase: Chase) -> Events:
+    if running(campaign):
+        raise Refusal("A chase is under way. `chase end` settles it.")
+    chase.wins, chase.losses = chase.wins or chase.losses, chase.losses or chase.wins
+    if chase.in_a_row and not chase.wins:
+        raise Refusal("--in-a-row goes with --wins and --losses.")
+    chase.difficulty = chase.legs[0]
+    campaign.add(chase)
+    who = "The hunters flee" if chase.fleeing else "A chase begins"
+    if chase.hunt is not None:
+        hunt = campaign.get(chase.hunt, Hunt)
+        yield from hunts.take_up(campaign, hunt)
+        who += f" {'from' if chase.fleeing else 'after'} {hunt.wanted(campaign)}"
+    length = count(len(chase.legs), "leg")
+    if chase.wins:
+        length = f"first to {chase.wins} won or {chase.losses} lost" + " in a row" * chase.in_a_row
+    yield Event(f"{who}: {length}, the first at Difficulty {chase.difficulty}", chase)
+
+
+def terms(campaign: Campaign, threshold: int) -> Terms:
+    """What one roll would have to reach to win the leg."""
+    chase = current(campaign)
+    return Terms(difficulty=max(1, chase.difficulty - chase.pooled), threshold=threshold)
+
+
+def run(
+    campaign: Campaign, who: Skilled, skill: str, means: Means, threshold: int, *, alone: bool
+) -> Events:
+    """Add a roll to the leg. One who runs `alone` has a prong, which is a leg of its own."""
+    chase = current(campaign)
+    if chase.taken_part and not waiting(campaign, chase):
+        raise Refusal(f"Everyone has run leg {chase.leg}. `chase leg` settles it.")
+    for each in (who, *means.assists):
+        campaign.require(each.id not in chase.dropped, "chases", f"{each} has dropped out.")
+        again = f"{each} has rolled or assisted on this leg."
+        campaign.require(each.id not in chase.taken_part, "chases", again)
+    does = f"runs leg {chase.leg} with {skill}"
+    attempt, events = rolls.make(campaign, who, skill, means, Terms(threshold=threshold), does)
+    yield from events
+    if alone:
+        yield from scenes.lower(campaign, attempt.left)
+        yield from settle_leg(campaign, attempt.left, who)
+        return
+    attempt.purpose, attempt.subject = "chase", chase.id
+    attempt.stakes.difficulty = chase.difficulty - chase.pooled
+    chase.taken_part += [who.id, *(each.id for each in means.assists)]
+    yield from pool(campaign, attempt.left)
+    if waiting(campaign, chase):
+        return
+    if chase.pooled < chase.difficulty and rolls.may_press(campaign, attempt):
+        rolls.keep(campaign, attempt)
+        settle = Offer("", "Lose the leg", ["chase leg"])
+        yield Event(f"The leg is lost unless {who} presses their luck", chase, offer=settle)
+    else:
+        yield from settle_leg(campaign, None)
+
+
+def pool(campaign: Campaign, successes: int) -> Events:
+    chase = current(campaign)
+    chase.pooled += successes
+    yield Event(f"Pooled: {chase.pooled} of {chase.difficulty}", chase)
+    yield from scenes.lower(campaign, successes)
+
+
+def waiting(campaign: Campaign, chase: Chase) -> list[Hunter]:
+    """Those who have yet to roll or assist on this leg."""
+    able = [each for each in active_hunters(campaign) if not each.defeated(campaign)]
+    return [each for each in able if each.id not in chase.taken_part + chase.dropped]
+
+
+def settle_leg(campaign: Campaign, successes: int | None, alone: Skilled | None = None) -> Events:
+    """A failed leg's shortfall is added to the next, and no successes at all lose the chase."""
+    chase = current(campaign)
+    if successes is None and not (chase.taken_part or chase.pooled):
+        raise Refusal("Nobody has rolled for this leg. `chase roll` does, or give the successes.")
+    successes = chase.pooled if successes is None else successes
+    rolls.forget(campaign)
+    shortfall = max(0, chase.difficulty - successes)
+    result = f"{count(successes, 'success', 'successes')} against {chase.difficulty}"
+    yield Event(f"Leg {chase.leg} is {'lost' if shortfall else 'won'}: {result}", chase)
+    chase.results.append(not shortfall)
+    if not alone:
+        chase.pooled, chase.taken_part = 0, []
+    elif not successes:
+        chase.dropped.append(alone.id)
+        yield Event(f"{alone} drops out of the chase")
+    if not successes and not (alone and (chase.taken_part or waiting(campaign, chase))):
+        yield from end(campaign, won=False)
+        if not chase.fleeing:
+            ambush = Offer(
+                "", "Make it an ambush", ["scene start", "Ambush", "--game", "hunt"], True
+            )
+            yield Event("The trail is lost at once", offer=ambush)
+    elif (won := chase.verdict()) is not None:
+        yield from end(campaign, won=won)
+    else:
+        yield from _next_leg(chase, shortfall)
+
+
+def _next_leg(chase: Chase, shortfall: int) -> Events:
+    legs = chase.legs
+    usual = legs[-1] if chase.level else legs[len(chase.results) % len(legs)]
+    chase.difficulty = usual + shortfall
+    if chase.level:
+        yield Event("The chase is level: run one more leg, or settle it with `chase end`", chase)
+    yield Event(f"Leg {chase.leg} is Difficulty {chase.difficulty}", chase)
+
+
+def end(campaign: Campaign, *, won: bool) -> Events:
+    chase = current(campaign)
+    campaign.remove(chase)
+    hunt = None if chase.hunt is None else campaign.get(chase.hunt, Hunt)
+    if chase.fleeing:
+        yield Event(f"The hunters {'get away' if won else 'are caught'}", chase)
+    elif won:
+        yield Event(f"The hunters catch {hunt.wanted(campaign) if hunt else 'the quarry'}", chase)
+    elif hunt and not hunt.finished:
+        yield from hunts.escape(campaign, hunt)
+    else:
+        yield Event("The quarry escapes", chase)

@@ -1,0 +1,32 @@
+"""The two ways to win at a price: Collateral Damage and Let Them Loose."""
+
+from tracker.games.hunt.rules import advancing, chases, hunts, leads, obstacles, scenes
+from tracker.games.hunt.rules.hunters import Hunter
+from tracker.games.hunt.rules.hunts import Hunt
+from tracker.games.hunt.rules.obstacles import Obstacle
+from tracker.rules import ire, names
+from tracker.rules.campaign import Campaign
+from tracker.rules.events import Event, Events
+
+
+def collateral_damage(campaign: Campaign, hunter: Hunter, what: str) -> Events:
+    """The scene is won, the hunter is Haunted, and Ire rises."""
+    yield Event(f"{hunter} causes Collateral Damage")
+    yield from scenes.win(campaign)
+    if chases.running(campaign):
+        yield from chases.end(campaign, won=True)
+    yield from advancing.haunt(hunter, names.proper(what or "Collateral Damage"))
+    yield from ire.provoke(campaign, "hunter-action", f"Collateral Damage by {hunter}")
+
+
+def let_them_loose(campaign: Campaign, hunter: Hunter, hunt: Hunt, task: Obstacle | None) -> Events:
+    """The scene or task is won, but the quarry escapes, its leads go cold, and Ire rises."""
+    yield Event(f"{hunter} lets {hunt.wanted(campaign)} loose")
+    yield from obstacles.wear(task, task.difficulty) if task else scenes.win(campaign)
+    if (chase := chases.running(campaign)) and chase.hunt in (None, hunt.id):
+        campaign.remove(chase)
+        yield Event("The chase is over")
+    yield from hunts.escape(campaign, hunt)
+    yield from leads.chill(campaign, hunt)
+    yield from hunts.obsess(campaign, hunter, hunt)
+    yield from ire.provoke(campaign, "hunter-action", f"{hunter} let {hunt.wanted(campaign)} loose")

@@ -1,0 +1,176 @@
+"""A hunt's web: crossroads, and the leads found at one that point along a trail to another."""
+
+from collections.abc import Iterator, Sequence
+from typing import Annotated
+
+from tracker.games.hunt.rules import advancing, hunts, motivation
+from tracker.games.hunt.rules.hunters import Hunter, active_hunters
+from tracker.games.hunt.rules.hunts import Hunt
+from tracker.games.hunt.rules.tables import table
+from tracker.rules.campaign import Campaign
+from tracker.rules.errors import Refusal
+from tracker.rules.events import Event, Events
+from tracker.rules.fields import Choice, Derived, Field, Flag, Number, Reference, Text
+from tracker.rules.things import Link, Thing
+from tracker.rules.words import count
+from tracker.rules.world import Place
+
+LEADS_BEFORE_LEAVING = 3
+ARRIVALS = ("first", "second", "third", "fourth", "fifth")
+STATES = ("unfound", "open", "followed", "false", "cold")
+
+
+class Clue(Thing):
+    """A part of a hunt's web, which stays hidden until it is played."""
+
+    game = "hunt"
+
+    # Empty only until it is made.
+    hunt: Annotated[int | None, "needs"] = None
+
+    def fields(self, campaign: Campaign) -> Iterator[Field]:
+        yield _Hunt(campaign, self, "hunt", Hunt)
+
+    def its_hunt(self, campaign: Campaign) -> Hunt:
+        return hunts.at_hand(campaign) if self.hunt is None else campaign.get(self.hunt, Hunt)
+
+
+class _Hunt(Reference):
+    def parse(self, campaign: Campaign, typed: str) -> int:
+        return campaign.find(typed, Hunt).id
+
+
+class Crossroads(Clue):
+    kind = "crossroads"
+    noun = "crossroads"
+    asks = ("notes", "gm-note")
+
+    award: int = 1
+    place: Link = None
+    # Its place in the order of arrival, once it has been reached.
+    order: int = 0
+    here: bool = False
+    arrivals: dict[str, str] = {}
+
+    def leads(self, campaign: Campaign) -> list["Lead"]:
+        return [lead for lead in campaign.all(Lead) if lead.at == self.id]
+
+    def fields(self, campaign: Campaign) -> Iterator[Field]:
+        yield from super().fields(campaign)
+        yield Number(self, "award", 0, 3, about="MD for each hunter who reaches it.")
+        yield Reference(campaign, self, "place", Place)
+        yield Derived("order", self.order)
+        ends = (lead.to for lead in self.leads(campaign) if lead.to is not None)
+        yield Derived("trails", list(dict.fromkeys(map(campaign.name_of, ends))))
+        for nth in ARRIVALS:
+            about = f"What happens if it is reached {nth}."
+            yield Text(self.arrivals, nth, default="", secret=True, group="Arrival", about=about)
+
+    def conceal(self) -> None:
+        super().conceal()
+        self.arrivals = {}
+
+
+class Lead(Clue):
+    kind = "lead"
+    noun = "lead"
+    asks = ("to", "false", "notes")
+
+    state: str = "unfound"
+    at: Link = None
+    to: Link = None
+    misleads: bool = False
+
+    def fields(self, campaign: Campaign) -> Iterator[Field]:
+        yield from super().fields(campaign)
+        yield Choice(self, "state", STATES, aliases=["status"])
+        yield Reference(campaign, self, "at", Crossroads, about="The crossroads where it is found.")
+        yield Reference(campaign, self, "to", Crossroads, about="The crossroads it points to.")
+        yield Flag(self, "misleads", name="false", secret=True, about="It will come to nothing.")
+
+    def revealed(self, campaign: Campaign) -> Events:
+        if self.state == "unfound":
+            yield from find(campaign, self, ())
+
+    def conceal(self) -> None:
+        super().conceal()
+        self.misleads = False
+
+
+def web(campaign: Campaign, hunt: Hunt) -> list[Crossroads]:
+    return [each for each in campaign.all(Crossroads) if each.hunt == hunt.id]
+
+
+def leads_of(campaign: Campaign, hunt: Hunt) -> list[Lead]:
+    return [lead for lead in campaign.all(Lead) if lead.hunt == hunt.id]
+
+
+def attach(campaign: Campaign, clue: Clue) -> None:
+    """Unless it was told, a new lead belongs to the hunt of its crossroads."""
+    if isinstance(clue, Lead) and clue.hunt is None and (end := clue.at or clue.to):
+        clue.hunt = campaign.get(end, Crossroads).hunt
+    clue.hunt = clue.its_hunt(campaign).id
+
+
+def find(campaign: Campaign, lead: Lead, finders: Sequence[Hunter]) -> Events:
+    """A lead earns a Motivation Die: for those who found it, or else for every hunter."""
+    campaign.require(lead.state == "unfound", "leads", f"{lead} is {lead.state}, not unfound.")
+    yield from hunts.take_up(campaign, lead.its_hunt(campaign))
+    lead.state, lead.hidden = "open", False
+    yield Event(f"A lead is found: {lead}")
+    for hunter in finders or active_hunters(campaign):
+        yield from motivation.award(campaign, hunter, table("awards")["lead"], "a lead")
+        yield from advancing.credit(campaign, hunter, "leads")
+
+
+def follow(campaign: Campaign, lead: Lead) -> Events:
+    campaign.require(lead.state == "open", "leads", f"{lead} is {lead.state}, not open.")
+    yield from hunts.take_up(campaign, lead.its_hunt(campaign))
+    lead.state, lead.hidden = "false" if lead.misleads else "followed", False
+    yield Event(f"The hunters follow {lead}" + ", which is false" * lead.misleads)
+    end = None if lead.to is None or lead.misleads else campaign.get(lead.to, Crossroads)
+    if end and not end.here:
+        yield from reach(campaign, end)
+
+
+def reach(campaign: Campaign, crossroads: Crossroads) -> Events:
+    """Trails may loop, and only the first arrival counts."""
+    if crossroads.here:
+        raise Refusal(f"The hunters are at {crossroads} already.")
+    hunt = crossroads.its_hunt(campaign)
+    yield from hunts.take_up(campaign, hunt)
+    others = web(campaign, hunt)
+    crossroads.hidden = False
+    yield Event(f"The hunters {'return to' if crossroads.order else 'reach'} {crossroads}")
+    for left in [each for each in others if each.here]:
+        yield from _leave(campaign, left)
+    crossroads.here = True
+    if not crossroads.order:
+        crossroads.order = 1 + max(each.order for each in others)
+        yield from _arrive(campaign, hunt, crossroads)
+
+
+def _leave(campaign: Campaign, crossroads: Crossroads) -> Events:
+    crossroads.here = False
+    found = sum(not lead.hidden for lead in crossroads.leads(campaign))
+    if found < LEADS_BEFORE_LEAVING:
+        text = f"They leave {crossroads} with {count(found, 'lead')} found; three is safer"
+        yield Event(text, secret=True)
+
+
+def _arrive(campaign: Campaign, hunt: Hunt, crossroads: Crossroads) -> Events:
+    nth = dict(enumerate(ARRIVALS, 1)).get(crossroads.order, "")
+    if note := crossroads.arrivals.get(nth):
+        yield Event(f"Reached {nth}: {note}", crossroads, secret=True)
+    if crossroads.order == hunt.waits_at:
+        yield Event(f"{hunt.wanted(campaign)} is here", secret=True)
+    for hunter in active_hunters(campaign) if crossroads.award > 0 else ():
+        yield from motivation.award(campaign, hunter, crossroads.award, "a crossroads")
+
+
+def chill(campaign: Campaign, hunt: Hunt) -> Events:
+    """The leads in hand go cold. Unfound ones are the GM's prep, and the way back to the trail."""
+    for lead in leads_of(campaign, hunt):
+        if lead.state == "open":
+            lead.state = "cold"
+            yield Event(f"A lead goes cold: {lead}")

@@ -1,0 +1,57 @@
+"""Motivation Dice: earning, banking and spending them."""
+
+from tracker.games.hunt.rules.hunters import Hunter
+from tracker.games.hunt.rules.scenes import running
+from tracker.games.hunt.rules.skills import Motivated, Skilled
+from tracker.games.hunt.rules.tables import MD_CAP
+from tracker.rules import scenes
+from tracker.rules.campaign import Campaign
+from tracker.rules.errors import Refusal
+from tracker.rules.events import Event, Events
+from tracker.rules.words import because, listed
+
+
+def award(campaign: Campaign, who: Motivated, dice: int, why: str = "") -> Events:
+    """Dice earned in a scene join the pool only at its conclusion."""
+    if scenes.running(campaign):
+        who.pending += dice
+        yield Event(f"{who} earns {dice} MD, {who.pending} to bank{because(why)}")
+    else:
+        yield Event(f"{who} earns {dice} MD, {_fill(campaign, who, dice)}{because(why)}")
+
+
+def bank(campaign: Campaign) -> Events:
+    for who in campaign.all(Motivated):
+        dice, who.pending, who.just_earned = who.pending, 0, False
+        if dice:
+            yield Event(f"{who} banks {dice} MD, {_fill(campaign, who, dice)}")
+
+
+def _fill(campaign: Campaign, who: Motivated, dice: int) -> str:
+    wanted = who.md + dice
+    who.md = max(who.md, min(wanted, MD_CAP.of(campaign) or wanted))
+    return f"now {who.md}" + " (the cap)" * (who.md < wanted)
+
+
+def able_to_spend(campaign: Campaign, who: Skilled, dice: int, *, on_quarry: bool) -> None:
+    """`on_quarry` is the GM's word that this is about an obsession, where no scene says so."""
+    if not dice:
+        return
+    if not isinstance(who, Motivated):
+        raise Refusal(f"{who} is a {who.noun}, and has no Motivation Dice.")
+    campaign.require(who.md >= dice, "Motivation Dice", f"{who} has {who.md} MD, not {dice}.")
+    if isinstance(who, Hunter) and who.obsessions and not on_quarry:
+        scene = running(campaign)
+        pursued = [campaign.peek(id_, "hunt") for id_ in campaign.ids_of("chase")]
+        campaign.require(
+            set(who.obsessions) & {*pursued, scene and scene.hunt},
+            "Obsessed",
+            f"{who} spends MD only on {listed(map(campaign.name_of, who.obsessions), 'or')}. "
+            "Add --obsession if this is about them.",
+        )
+
+
+def spend(who: Skilled, dice: int, returned: int = 0) -> Events:
+    if dice and isinstance(who, Motivated):
+        before, who.md = who.md, max(0, who.md - dice) + returned
+        yield Event(f"{who} MD {before} → {who.md}" + f" ({returned} came back)" * bool(returned))

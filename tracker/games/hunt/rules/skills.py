@@ -1,0 +1,143 @@
+"""Whoever rolls: hunters, player factions and vehicles all have the eight skills and talents."""
+
+import re
+from collections.abc import Iterator
+from typing import ClassVar
+
+from tracker.games.hunt.rules.fallout import Consequence, Injury
+from tracker.games.hunt.rules.tables import RANKS, SKILLS, gist, maneuvers, table
+from tracker.rules import names
+from tracker.rules.campaign import Campaign
+from tracker.rules.fields import Choice, Field, Number, Words
+from tracker.rules.parts import Cell, Label, Tone
+from tracker.rules.things import Thing
+
+BEST_TALENT = 3
+DEFEATED_AT = 5
+
+
+class Skilled(Thing):
+    game = "hunt"
+    noun = "hunter, player faction or vehicle"
+
+    ranks: dict[str, str] = {}
+    talents: dict[str, int] = {}
+
+    @property
+    def rolls(self) -> bool:
+        """Only the players' side does."""
+        return True
+
+    def rank(self, skill: str) -> str:
+        return self.ranks.get(skill, "adequate")
+
+    def born_to(self, skill: str) -> str:
+        """The species that gives it a die on this skill, if any."""
+        return ""
+
+    def injuries(self, campaign: Campaign) -> list[Injury]:
+        return [each for each in campaign.all(Injury) if each.who == self.id]
+
+    def consequences(self, campaign: Campaign) -> list[Consequence]:
+        return [each for each in campaign.all(Consequence) if each.who == self.id]
+
+    def injury(self, campaign: Campaign) -> int:
+        return sum(each.felt for each in self.injuries(campaign))
+
+    def defeated(self, campaign: Campaign) -> bool:
+        return self.injury(campaign) >= DEFEATED_AT
+
+    def skill_fields(self) -> Iterator[Field]:
+        for skill in SKILLS:
+            yield _Rank(self.ranks, skill, RANKS, default="adequate", group="Skills")
+        for rank in ("gifted", "competent", "bad"):
+            yield _AtRank(self, rank)
+        yield _Talents(self)
+
+
+class Motivated(Skilled):
+    """Hunters and player factions also have Motivation Dice, and advance."""
+
+    noun = "hunter or player faction"
+    maneuver_tables: ClassVar[tuple[str, ...]] = ("maneuvers",)
+
+    md: int = 0
+    pending: int = 0
+    motivations: list[str] = []
+    maneuvers: list[str] = []
+    quarries: int = 0
+    # Whether an advance was earned in the scene that is still running.
+    just_earned: bool = False
+
+    @property
+    def dice_held(self) -> str:
+        return f"MD {self.md}" + f" (+{self.pending})" * bool(self.pending)
+
+    def open_maneuvers(self) -> list[str]:
+        return [name for each in self.maneuver_tables for name in table(each)]
+
+    def motives_of_maneuvers(self) -> list[str]:
+        return list(dict.fromkeys(maneuvers()[name]["motivation"] for name in self.maneuvers))
+
+    def pool_fields(self) -> Iterator[Field]:
+        yield Number(self, "md", group="Condition", about="Motivation Dice in the pool.")
+        yield Number(self, "pending", group="Condition", about="MD to bank when the scene ends.")
+
+    def motive_fields(self) -> Iterator[Field]:
+        among = self.open_maneuvers()
+        motives = dict.fromkeys(maneuvers()[name]["motivation"] for name in among)
+        about = "Two, with a comma. Left empty, they follow from the maneuvers."
+        yield Words(self, "motivations", motives, about=about)
+        yield _Maneuvers(
+            self, "maneuvers", among, about="Two, with a comma: one for each motivation."
+        )
+
+
+class _Maneuvers(Words):
+    def choices(self) -> dict[str, str]:
+        return {name: f"{maneuvers()[name]['motivation']}: {gist(name)}" for name in self.among}
+
+
+class _Rank(Choice):
+    def cells(self) -> list[Cell]:
+        """Cut short, so that two columns of skills fit a narrow sheet."""
+        tone: Tone = "warn" if self.value == "bad" else "good" if RANKS[self.value] < 5 else "plain"
+        return [Label(self.value[:4], tone)]
+
+
+class _AtRank(Words):
+    """The skills at one rank, which is the short way to fill in a spread."""
+
+    def __init__(self, who: Skilled, rank: str) -> None:
+        super().__init__(who, rank, SKILLS, quiet=True, about=f"The {rank} skills, with commas.")
+        self.who = who
+
+    @property
+    def value(self) -> list[str]:
+        return [skill for skill in SKILLS if self.who.rank(skill) == self.key]
+
+    def store(self, value: list[str]) -> None:
+        self.who.ranks |= dict.fromkeys(self.value, "adequate") | dict.fromkeys(value, self.key)
+
+
+class _Talents(Words):
+    """Typed as `tracking +2, piloting`."""
+
+    def __init__(self, who: Skilled) -> None:
+        about = "Your own words, with commas: tracking +2, poker."
+        super().__init__(who, "talents", group="Skills", about=about)
+        self.who = who
+
+    @property
+    def value(self) -> list[str]:
+        return [f"{name} +{dice}" for name, dice in self.who.talents.items()]
+
+    def one(self, campaign: Campaign, typed: str) -> str:
+        graded = re.fullmatch(r"(.+?)(?: \+?|[:+])([1-9])", typed := names.proper(typed))
+        name, dice = (graded[1].strip(), int(graded[2])) if graded else (typed, 1)
+        campaign.require(dice <= BEST_TALENT, "talents", f"A talent is +{BEST_TALENT} at most.")
+        return f"{name} +{dice}"
+
+    def store(self, value: list[str]) -> None:
+        parts = (each.rpartition(" +") for each in value)
+        self.who.talents = {name: int(dice) for name, _, dice in parts}

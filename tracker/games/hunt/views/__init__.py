@@ -1,0 +1,1 @@
+"""What Hunt the Wicked adds to the screens."""

@@ -1,0 +1,124 @@
+"""What the game adds to the screens: rows under sheets, and the state of play above a scene."""
+
+from collections.abc import Iterator, Sequence
+
+from tracker.games.hunt.rules import chases, gear, leads
+from tracker.games.hunt.rules.chases import Chase
+from tracker.games.hunt.rules.fallout import Fallout
+from tracker.games.hunt.rules.hunters import active_hunters
+from tracker.games.hunt.rules.hunts import Hunt
+from tracker.games.hunt.rules.leads import Clue, Crossroads, Lead
+from tracker.games.hunt.rules.obstacles import tasks_of
+from tracker.games.hunt.rules.scenes import PHASES, HuntScene
+from tracker.games.hunt.rules.skills import Skilled
+from tracker.rules import scenes
+from tracker.rules.campaign import Campaign
+from tracker.rules.listing import listing, name_cell
+from tracker.rules.parts import Gauge, Heading, Label, Offer, Panel, Row, Tone
+from tracker.rules.scenes import Scene
+from tracker.rules.things import Thing
+from tracker.rules.words import listed, one_line
+
+Rows = Iterator[Row | Heading]
+LEAD_TONES: dict[str, Tone] = {"open": "good", "false": "bad", "cold": "bad"}
+
+
+def details(campaign: Campaign, thing: Thing) -> Rows:
+    if isinstance(thing, Skilled):
+        fallout: list[Fallout] = [*thing.injuries(campaign), *thing.consequences(campaign)]
+        yield from _section(campaign, "Condition", fallout)
+        yield from _kit(campaign, thing)
+    elif isinstance(thing, Scene):
+        yield from _section(campaign, "Tasks", tasks_of(campaign, thing))
+    elif isinstance(thing, Crossroads):
+        yield from (_lead(campaign, lead) for lead in thing.leads(campaign))
+
+
+def _section(campaign: Campaign, title: str, things: Sequence[Thing]) -> Rows:
+    if things:
+        yield Heading(title)
+    yield from (listing(campaign, thing) for thing in things)
+
+
+def _kit(campaign: Campaign, owner: Skilled) -> Rows:
+    if described := [each for each in gear.carried(campaign, owner) if each.descriptors]:
+        yield Heading("Descriptors")
+    for each in described:
+        yield Row([Label(f"{each}: {', '.join(each.descriptors)}", "dim")], each.id)
+
+
+def web(campaign: Campaign, hunt: Hunt) -> Rows:
+    """Each crossroads, with the leads found there and where they point."""
+    loose = [lead for lead in leads.leads_of(campaign, hunt) if lead.at is None]
+    yield from (_lead(campaign, lead) for lead in loose)
+    for crossroads in leads.web(campaign, hunt):
+        state = "here" if crossroads.here else "reached" if crossroads.order else "unreached"
+        name = name_cell(crossroads, tone="strong")
+        cells = [name, Label(state, "good" if crossroads.here else "dim")]
+        yield Row(cells, crossroads.id, below=_notes(crossroads) if crossroads.here else ())
+        yield from (_lead(campaign, lead) for lead in crossroads.leads(campaign))
+
+
+def _lead(campaign: Campaign, lead: Lead) -> Row:
+    to = "false" if lead.misleads else "" if lead.to is None else f"→ {campaign.name_of(lead.to)}"
+    state = Label(lead.state, LEAD_TONES.get(lead.state, "dim"))
+    notes = _notes(lead) if lead.state == "open" else ()
+    return Row([name_cell(lead, f" · {lead}"), state, Label(to, "dim")], lead.id, below=notes)
+
+
+def _notes(clue: Clue) -> list[Label]:
+    """The web has no sheet beside it, so what is in play shows its notes in place."""
+    notes = (clue.notes, clue.gm_note and f"GM: {clue.gm_note}")
+    return [Label(f"   {one_line(note)}", "dim") for note in notes if note]
+
+
+def world_panels(campaign: Campaign) -> Iterator[Panel]:
+    rows: list[Row | Heading] = []
+    still_open = [hunt for hunt in campaign.all(Hunt) if not hunt.finished]
+    for hunt in sorted(still_open, key=lambda hunt: not hunt.in_play):
+        if trail := list(web(campaign, hunt)):
+            rows += [Heading(name_cell(hunt).text), *trail]
+    if rows:
+        yield Panel("trails", "Crossroads and leads", rows, "bottom")
+
+
+def scene_panels(campaign: Campaign) -> Iterator[Panel]:
+    scene, chase = scenes.running(campaign), chases.running(campaign)
+    rows: list[Row | Heading] = []
+    offers = []
+    if isinstance(scene, HuntScene):
+        rows += _standing(scene)
+        offers = [Offer("o", "next round", ["scene round"]), Offer("s", "end scene", ["scene end"])]
+    if scene:
+        rows += [listing(campaign, task) for task in tasks_of(campaign, scene)]
+    if chase:
+        rows.append(_chase(campaign, chase))
+    if chase and not scene:
+        rows += _section(campaign, "Crew", active_hunters(campaign))
+    if rows:
+        title = f"{scene}: {scene.step}" if isinstance(scene, HuntScene) else "In play"
+        yield Panel("stakes", title, rows, "top", offers)
+
+
+def _standing(scene: HuntScene) -> Rows:
+    now = scene.phase if scene.round else ""
+    strip = " › ".join(f"[{phase.upper()}]" if phase == now else phase for phase in PHASES)
+    left = scene.gauge if scene.full else Label("none set", "dim")
+    figures = [f"Threshold {scene.threshold}"] * bool(scene.threshold)
+    figures += [f"Severity {scene.usual_severity}"] * bool(scene.usual_severity)
+    figures += ["won"] * (scene.full > 0 and not scene.difficulty)
+    cells = [Label("Difficulty", "strong"), left, Label(", ".join(figures), "dim")]
+    yield Row(cells, scene.id, below=[Label(strip, "accent" if now else "dim")])
+
+
+def _chase(campaign: Campaign, chase: Chase) -> Row:
+    length = f" of {len(chase.legs)}" * (not chase.wins and not chase.level)
+    name = Label(f"{'Flight' if chase.fleeing else 'Chase'}, leg {chase.leg}{length}", "strong")
+    won, lost = chase.tally(True), chase.tally(False)
+    score = f"won {won}, lost {lost}"
+    if chase.wins:
+        score = f"won {won}/{chase.wins}, lost {lost}/{chase.losses}" + " in a row" * chase.in_a_row
+    if waiting := chases.waiting(campaign, chase):
+        score += f"; to roll: {listed(waiting)}"
+    pooled = Gauge(chase.pooled, chase.difficulty, tone="good")
+    return Row([name, pooled, Label(score, "dim")], chase.id)

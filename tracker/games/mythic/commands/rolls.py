@@ -1,0 +1,114 @@
+"""Skill rolls, contests and Luck."""
+
+from typing import Any
+
+from tracker.commands.values import Named, Pick
+from tracker.commands.verbs import argument, change, flag, option, text
+from tracker.games.mythic.commands import values
+from tracker.games.mythic.commands.values import BEING, ROLLED_GRADE
+from tracker.games.mythic.rules import checks, fights, hazards, luck, wounds
+from tracker.games.mythic.rules.being import Being
+from tracker.games.mythic.rules.checks import Attempt
+from tracker.rules.campaign import Campaign
+from tracker.rules.events import Events
+
+LUCK = {
+    "reroll": "roll your last skill, attack, defence or Endurance again",
+    "swap": "swap its digits",
+    "action": "an Action Point, when you have none",
+    "soften": "make a Major Wound Serious",
+    "foe": "make a foe reroll a hit on you, or its damage",
+    "last-act": "act once after a Major Wound",
+}
+
+
+def _attempt(
+    campaign: Campaign,
+    who: Being,
+    skill: str,
+    grade: str,
+    augment: str | None,
+    retry: bool,
+    sight: bool,
+) -> Attempt:
+    keen = sight and (who.able("keen sight") + who.able("enhanced-sight"))
+    return checks.attempt(campaign, who, skill, grade, augment, retry - keen)
+
+
+def _roll_odds(campaign: Campaign, **given: Any) -> dict[str, float]:
+    return checks.roll_odds(_attempt(campaign, **given))
+
+
+@change("roll", "roll Jo athletics --grade hard", odds=_roll_odds)
+@values.who
+@text("skill", values.skill(), required=True)
+@values.grade
+@values.augment
+@flag("--retry", "A second try at a failed roll, a grade harder.")
+@flag("--sight", "It depends on sight, which some species and gifts make easier.")
+def roll(campaign: Campaign, **given: Any) -> Events:
+    """Roll d100 under a skill or a Passion. Fatigue, gifts and Talents move the grade."""
+    return checks.roll(campaign, _attempt(campaign, **given), retry=given["retry"])
+
+
+def _sides(
+    campaign: Campaign,
+    who: Being,
+    skill: str,
+    rival: Being,
+    their_skill: str | None,
+    grade: str,
+    their_grade: str,
+    augment: str | None,
+    differential: bool,
+) -> tuple[Attempt, Attempt, bool]:
+    first = checks.attempt(campaign, who, skill, grade, augment)
+    second = checks.attempt(campaign, rival, their_skill or first.skill, their_grade)
+    return first, second, differential
+
+
+def _contest_odds(campaign: Campaign, **given: Any) -> dict[str, float]:
+    return checks.contest_odds(*_sides(campaign, **given))
+
+
+@change("contest", "contest Jo stealth Sergeant perception", odds=_contest_odds)
+@values.who
+@argument("skill", values.skill())
+@argument("rival", BEING)
+@argument("their_skill", values.skill("rival"), default=None)
+@values.rolled_grade
+@option("--their-grade", ROLLED_GRADE, "How hard it is for the rival.", default="standard")
+@values.augment
+@flag("--differential", "The better side earns Special Effects.")
+def contest(campaign: Campaign, **given: Any) -> Events:
+    """An opposed roll. The rival uses the same skill unless another is named."""
+    return checks.contest(campaign, *_sides(campaign, **given))
+
+
+@change("luck", "luck Jo reroll", rolls=True)
+@argument("who", Named(Being))
+@argument("use", Pick(LUCK, "use of Luck"))
+def use_luck(campaign: Campaign, who: Being, use: str) -> Events:
+    """Spend a Luck Point. They come back when a session starts."""
+    if use in ("reroll", "swap"):
+        return luck.change_fate(campaign, who, swap=use == "swap")
+    if use == "foe":
+        return luck.foil(campaign, who)
+    if use == "action":
+        return fights.second_wind(campaign, who)
+    if use == "soften":
+        return wounds.soften(campaign, who)
+    return checks.spend_luck(campaign, who, f"to {LUCK[use]}")
+
+
+def _exert_odds(campaign: Campaign, who: Being, skill: str, grade: str) -> dict[str, float]:
+    return checks.roll_odds(checks.attempt(campaign, who, skill, grade))
+
+
+@change("exert", "exert Jo brawn", odds=_exert_odds)
+@values.who
+@argument("skill", Pick(("athletics", "brawn", "endurance"), "skill"), default="endurance")
+@values.grade
+def exert(campaign: Campaign, who: Being, skill: str, grade: str) -> Events:
+    """Roll for hard work. A failure is a level of fatigue, and wounds heal slower for it."""
+    return hazards.exert(campaign, checks.attempt(campaign, who, skill, grade))

@@ -1,0 +1,71 @@
+"""The Force."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from tracker.commands.time import SPAN
+from tracker.commands.values import Pick, between
+from tracker.commands.verbs import argument, change, flag, option, text
+from tracker.games.mythic.commands import values
+from tracker.games.mythic.commands.values import BEING, BEING_OR_CREW
+from tracker.games.mythic.rules import checks, force
+from tracker.games.mythic.rules.being import Being
+from tracker.games.mythic.rules.tables import TALENTS
+from tracker.games.mythic.rules.talents import Use
+from tracker.rules.campaign import Campaign
+from tracker.rules.events import Events
+
+TALENT = values.own("talent", lambda _, b: {t: TALENTS[t]["lasts"] for t in force.usable(b)})
+RESTS = {"sleep": "1 MP for 3 hours", "meditate": "1 MP an hour"}
+
+
+def _odds(campaign: Campaign, who: Being, talent: str, grade: str, **_: Any) -> dict[str, float]:
+    discipline = TALENTS[force.talent_of(who, talent)]["discipline"]
+    return checks.roll_odds(checks.attempt(campaign, who, discipline, grade))
+
+
+@change("force", "force Jo pyrokinesis --intensity 2 --on Sergeant", odds=_odds)
+@values.who
+@argument("talent", TALENT, spaced=True)
+@option("--intensity", between(1, 20), "How strongly.", default=1)
+@option("--on", BEING, "Who it is used on. They resist if they can.", many=True)
+@option("--at", values.location(), "The one or two locations to heal.", many=True)
+@option("--for gaining", BEING, "Who gains the life that is drained, if not the user.")
+@values.rolled_grade
+@flag("--press", "Pay for the next Intensity, to make resisting a grade harder.")
+@option("--detail", between(0, 2), "Pay more, for Psychometry's detail or to identify.", default=0)
+@flag("--buy-back", "If it fails, pay double and it works at Intensity 1.")
+@flag("--again", "Another round of a Talent that is held, for no MP.")
+@flag("--reaction reacting", "Out of turn, for a Talent that can be a reaction.")
+def force_(
+    campaign: Campaign,
+    who: Being,
+    talent: str,
+    intensity: int,
+    on: Sequence[Being],
+    at: Sequence[str],
+    gaining: Being | None,
+    **effort: Any,
+) -> Events:
+    """Use a Talent. The dice are the Discipline, each resistance, then the Talent's own."""
+    use = Use(who, force.talent_of(who, talent), intensity, on, at, gaining)
+    return force.invoke(campaign, use, force.Effort(**effort))
+
+
+@change("release", "release Jo")
+@values.who
+@text("talent", values.own("talent", lambda _, being: list(being.held)))
+def release(campaign: Campaign, who: Being, talent: str) -> Events:
+    """Let go of a Talent, or of all. They also end with the scene and the day."""
+    return force.release(who, talent)
+
+
+@change("rest", "rest Jo meditate 3h", rolls=True)
+@argument("who", BEING_OR_CREW)
+@argument("how", Pick(RESTS, "kind of rest"))
+@text("span", SPAN, required=True)
+@flag("--interrupted", "It was broken off, so an unfinished period gives nothing.")
+def rest(campaign: Campaign, who: str, how: str, span: int, interrupted: bool) -> Events:
+    """Let time pass in sleep or meditation, to regain MP."""
+    resting = values.each_meant(campaign, who)
+    return force.rest(campaign, resting, how, span, interrupted=interrupted)

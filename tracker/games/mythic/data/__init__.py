@@ -1,0 +1,1 @@
+"""The tables of Mythic Star Wars, as TOML files."""

@@ -1,0 +1,224 @@
+"""A character or an NPC, with every number that is worked out from their record."""
+
+from collections import Counter
+from collections.abc import Iterator
+from enum import IntEnum
+from math import ceil
+from typing import Any
+
+from tracker.games.mythic.rules import skills, tables
+from tracker.games.mythic.rules.records import Record, Wound
+from tracker.games.mythic.rules.tables import COMBAT, FATIGUE, ORIGINS, SPECIES, up
+from tracker.rules import names
+from tracker.rules.bulk import STONE
+from tracker.rules.campaign import Campaign
+
+VITAL = ("head", "chest", "abdomen")
+FORCE_POW = 14
+_STURDIER = {"chest": 2, "abdomen": 1, "right-arm": -1, "left-arm": -1}
+
+
+class Severity(IntEnum):
+    NONE = 0
+    MINOR = 1
+    SERIOUS = 2
+    MAJOR = 3
+
+    def __str__(self) -> str:
+        return f"{self.name.title()} Wound"
+
+
+class Being(Record):
+    game = "mythic"
+    noun = "character or NPC"
+
+    def total(self, formula: str) -> int:
+        """The sum of some characteristics, as in `total("str siz")`."""
+        return skills.base(self.characteristics, formula)
+
+    @property
+    def kin(self) -> dict[str, Any]:
+        return dict(SPECIES[self.species])
+
+    @property
+    def droid(self) -> bool:
+        return self.species == "droid"
+
+    def able(self, ability: str) -> bool:
+        return ability in self.gifts or ability in self.kin.get("abilities", ())
+
+    def intensity(self, talent: str) -> int:
+        """How strongly a Talent is in use, which is 0 if it is not."""
+        return self.held.get(talent, 0)
+
+    # Skills
+
+    def native_skills(self) -> list[str]:
+        home = ORIGINS["homeworlds"].get(self.homeworld)
+        return ["customs", "native-tongue", *(["homeworld-lore", *home["native"]] if home else [])]
+
+    def _head_start(self) -> Counter[str]:
+        points = Counter(dict.fromkeys(self.native_skills(), 40))
+        for origin, worth in (
+            (ORIGINS["homeworlds"].get(self.homeworld, {}), 30),
+            (ORIGINS["technologies"].get(self.technology, {}), 20),
+            (ORIGINS["societies"].get(self.society, {}), 20),
+            (ORIGINS["droid"] if self.droid else {}, 20),
+        ):
+            points += skills.granted(origin, self.picks, worth)
+        if self.language and "basic" not in names.fold(self.language):
+            points["language-basic"] += 20
+        for size, placed in self.blocks.items():
+            points.update(dict.fromkeys(placed, int(size)))
+        return points
+
+    def base(self, skill: str) -> int:
+        return self.total(skills.BASES[skills.root(skill)])
+
+    def skills(self) -> dict[str, int]:
+        """The value of each standard skill, and of each other one that is learned."""
+        start = self._head_start()
+        known = sorted({*skills.STANDARD, *start, *self.points})
+        return {s: self.base(s) + start[s] + self.points.get(s, 0) for s in known}
+
+    def gain(self, skill: str, points: int) -> None:
+        self.points[skill] = self.points.get(skill, 0) + points
+
+    @property
+    def barred_from_force(self) -> str:
+        """Why they can never use the Force, if they cannot."""
+        if self.droid or self.able("null-force"):
+            return f"{self} is {'a droid' if self.droid else 'Null-Force'}, and has no Force."
+        return f"The Force takes POW {FORCE_POW}." * (self.total("pow") < FORCE_POW)
+
+    def disciplines(self) -> dict[str, int]:
+        """The greatest Intensity of each Discipline that is learned."""
+        return {s: up(value, 20) for s, value in self.skills().items() if s in skills.DISCIPLINES}
+
+    # Derived numbers
+
+    @property
+    def healing_rate(self) -> int:
+        return 0 if self.droid else up(self.total("con"), 6) + self.regeneration
+
+    @property
+    def experience_modifier(self) -> int:
+        return max(1, up(self.total("cha"), 6)) - 2
+
+    @property
+    def most_luck(self) -> int:
+        return up(self.total("pow"), 6)
+
+    @property
+    def luck(self) -> int:
+        return self.most_luck - self.luck_spent
+
+    @property
+    def mp(self) -> int:
+        return self.total("pow") - self.mp_spent
+
+    @property
+    def initiative(self) -> int:
+        agility = up(self.skills()["athletics"], 10) if self.able("agile") else 0
+        return up(self.total("dex int"), 2) + agility + 2 * self.intensity("augment-initiative")
+
+    def damage_modifier(self, steps: int = 0) -> str:
+        ladder: dict[str, str] = COMBAT["damage-modifiers"]
+        step = sum(self.total("str siz") > int(most) for most in ladder)
+        step += steps + self.intensity("augment-damage-modifier")
+        return list(ladder.values())[min(step, len(ladder) - 1)]
+
+    @property
+    def weariness(self) -> dict[str, Any]:
+        """The penalties of as much fatigue as they feel."""
+        felt = 0 if self.frenzy else len(self.fatigue) - self.intensity("augment-fatigue")
+        return dict(COMBAT["fatigue"][FATIGUE[max(0, felt)]])
+
+    def most_ap(self, campaign: Campaign) -> int:
+        fixed = tables.ACTION_POINTS.of(campaign) == "two"
+        return max(0, (2 if fixed else up(self.total("int dex"), 12)) + int(self.weariness["ap"]))
+
+    def ap(self, campaign: Campaign) -> int:
+        return max(0, self.most_ap(campaign) - self.ap_spent)
+
+    def move(self, campaign: Campaign) -> int:
+        metres: int = up(self.total("dex"), 2) if self.droid else self.kin["move"]
+        metres = metres * (1 + self.able("quick")) + 2 * self.intensity("augment-movement")
+        metres = (metres, metres - 2, up(metres, 2))[self.burden(campaign)]
+        factor, change = self.weariness["move"]
+        return max(0, int(ceil(metres * factor) + change))
+
+    def encumbrance(self, campaign: Campaign) -> int:
+        items = self.items(campaign)
+        soaps = sum(up(i.bulk, 2) if i.name == self.worn else i.bulk for i in items)
+        return up(soaps, STONE) + sum(item.count for item in items if not item.size) // 20
+
+    def burden(self, campaign: Campaign) -> int:
+        """The grades by which their load makes skills harder."""
+        if not tables.ENCUMBRANCE.of(campaign):
+            return 0
+        return sum(self.encumbrance(campaign) > times * self.total("str") for times in (2, 3))
+
+    def capacity(self, campaign: Campaign) -> int:
+        return 4 * self.total("str") * STONE
+
+    def burdens(self, campaign: Campaign) -> Iterator[tuple[str, int]]:
+        return iter(())
+
+    # The body
+
+    @property
+    def locations(self) -> dict[str, int]:
+        return dict(COMBAT["bodies"][self.kin.get("body", "humanoid")])
+
+    def most_hp(self, location: str) -> int:
+        build = up(self.total("str con siz" if self.able("resilient") else "con siz"), 5)
+        most = max(1, build + _STURDIER.get(location, 0) - self.maimed.get(location, 0))
+        return most + self.intensity("augment-hit-points")
+
+    def hp(self, location: str) -> int:
+        return self.most_hp(location) - self.wounds.get(location, Wound()).damage
+
+    def severity(self, location: str) -> Severity:
+        hp, most = self.hp(location), self.most_hp(location)
+        return Severity((hp < most) + (hp <= 0) + (hp <= -most))
+
+    def worst_first(self) -> list[str]:
+        return sorted(self.wounds, key=lambda at: (-self.severity(at), -self.wounds[at].damage))
+
+    def plating(self, characteristic: str, accessory: str) -> int:
+        return up(self.total(characteristic), 3) + 3 * self.accessories.count(accessory)
+
+    @property
+    def natural_armour(self) -> int:
+        return self.plating("con", "armour") if self.droid else int(self.kin.get("armour", 0))
+
+    def protection(self, location: str) -> int:
+        return self.natural_armour + self.armour.get(location, 0)
+
+    def shrugs_off(self, severity: Severity) -> bool:
+        pain = self.intensity("control-pain")
+        return pain >= 3 or (severity < Severity.MAJOR and bool(pain or self.frenzy))
+
+    @property
+    def dead(self) -> bool:
+        raise NotImplementedError
+
+    def mark_dead(self, dead: bool) -> None:
+        raise NotImplementedError
+
+    @property
+    def helpless(self) -> str:
+        """Why they cannot act, if they cannot."""
+        majors = [at for at in self.wounds if self.severity(at) is Severity.MAJOR]
+        reasons = {
+            "dead": self.dead or not self.total("con"),
+            "in stasis": self.stasis,
+            "in bacta": self.bacta,
+            "unconscious": self.out or any(self.wounds[at].useless for at in majors),
+            "incapacitated": majors and not self.shrugs_off(Severity.MAJOR),
+            FATIGUE[len(self.fatigue)]: self.weariness["grade"] == "hopeless",
+            "immobile": not (self.total("str") and self.total("dex")),
+            "mindless": not self.total("int"),
+        }
+        return next((reason for reason, holds in reasons.items() if holds), "")

@@ -1,0 +1,195 @@
+"""Fights: initiative, Action Points, and what each round brings."""
+
+from collections.abc import Collection, Iterable
+from functools import partial
+
+from tracker.games.mythic.rules import checks, creation, wounds
+from tracker.games.mythic.rules.being import Being
+from tracker.games.mythic.rules.sheets import Extra
+from tracker.rules import names, scenes, turns
+from tracker.rules.campaign import Campaign
+from tracker.rules.errors import Refusal
+from tracker.rules.events import Event, Events
+from tracker.rules.parts import Cell, Gauge, Label
+from tracker.rules.sheets import Person
+from tracker.rules.words import count
+
+SURPRISE = 10
+
+
+class Fight(turns.Fight):
+    game = "mythic"
+
+    # Whether anyone has acted since the turn last came to the top of the order.
+    lively: bool = False
+
+    def can_act(self, campaign: Campaign, person: Person) -> bool:
+        return isinstance(person, Being) and not person.helpless and person.ap(campaign) > 0
+
+    def goes_round_again(self, campaign: Campaign) -> bool:
+        return self.lively and any(self.can_act(campaign, p) for p in self.fighters(campaign))
+
+    def turn_begins(self, campaign: Campaign, person: Person) -> Events:
+        self.lively &= bool(self.acted)
+        yield Event(f"It is {person}'s turn: {campaign.get(person.id, Being).ap(campaign)} AP")
+
+    def standing(self, campaign: Campaign, person: Person) -> list[Cell]:
+        being = campaign.get(person.id, Being)
+        points = Gauge(being.ap(campaign), being.most_ap(campaign), "dots", label="AP")
+        return [Label("-", "dim") if being.helpless else points, *person.glance(campaign)[:1]]
+
+
+def fight_of(campaign: Campaign, being: Being) -> Fight | None:
+    fight = turns.under_way(campaign, Fight)
+    return fight if fight and fight.includes(being) else None
+
+
+def enlist(campaign: Campaign, people: Iterable[Person]) -> Events:
+    for person in people:
+        yield from turns.enlist(campaign, person, Extra, partial(creation.make_average, campaign))
+
+
+def _arrivals(campaign: Campaign, fight: Fight) -> Events:
+    """Enemies who have come on the scene in the open roll their places."""
+    yield from enlist(campaign, fight.strangers(campaign))
+    for being in _ready(campaign, fight):
+        if being.kind == "npc":
+            yield from join(campaign, fight, being)
+
+
+def _ready(campaign: Campaign, fight: Fight) -> list[Being]:
+    present = fight.bystanders(campaign)
+    return [each for each in present if isinstance(each, Being) and not (each.dead or each.hidden)]
+
+
+def start(campaign: Campaign, enemies: Collection[Person], surprised: Collection[Person]) -> Events:
+    """Roll initiative in the running scene, or in one made for the fight."""
+    fight, started = turns.stage(campaign, Fight)
+    yield from started
+    for enemy in enemies:
+        fight.face(enemy)
+    yield from enlist(campaign, [*enemies, *fight.strangers(campaign)])
+    if not (fighters := _ready(campaign, fight)):
+        raise Refusal("Nobody here has a Mythic sheet to fight with. `crew add` makes one.")
+    caught = {each.id for each in surprised}
+    for being in fighters:
+        yield from join(campaign, fight, being, surprised=being.id in caught)
+    yield from scenes.next_round(campaign)
+
+
+def join(
+    campaign: Campaign, fight: Fight, being: Being, *, surprised: bool = False, ally: bool = False
+) -> Events:
+    fight.face(being, ally=ally or fight.includes(being))
+    caught = surprised and not being.able("danger-sense")
+    suited = any(names.fold(item.name) == "thermosuit" for item in being.items(campaign))
+    bonus = being.initiative + being.weariness["initiative"] - max(being.armour.values(), default=0)
+    bonus -= SURPRISE * caught + 2 * suited
+    face = campaign.dice.die(10)
+    turns.join(fight, being, face + bonus, being.total("dex"))
+    yield Event(f"{being}{', surprised,' * caught} has initiative {face + bonus} ({face}{bonus:+})")
+
+
+def leave(campaign: Campaign, fight: Fight, being: Being) -> Events:
+    had_turn = fight.turn == being.id
+    being.ap_spent = being.ap_owed = 0
+    yield from turns.leave(fight, being)
+    if had_turn and fight.order:
+        yield from turns.next_turn(campaign, fight)
+
+
+def new_round(campaign: Campaign, fight: Fight) -> Events:
+    for being in [each for each in fight.fighters(campaign) if isinstance(each, Being)]:
+        # A Talent that cost more than they had is paid off in later rounds.
+        being.ap_spent = min(being.ap_owed, being.most_ap(campaign))
+        being.ap_owed -= being.ap_spent
+        if fight.round > 1 and not (being.dead or being.stasis):
+            yield from _wear_on(being)
+    yield from turns.open_round(campaign, fight)
+
+
+def _wear_on(being: Being) -> Events:
+    if being.frenzy:
+        being.frenzy -= 1
+        if not being.frenzy:
+            yield from wounds.calm(being)
+    if "bleeding" in being.conditions:
+        yield from wounds.tire(being, 1, "bleeding")
+    if being.dying:
+        being.dying -= wounds.ROUND
+        if being.dying <= 0:
+            yield from wounds.kill(being, "of a Major Wound")
+
+
+def next_turn(campaign: Campaign, fight: Fight) -> Events:
+    if fight.turn is not None:
+        being = campaign.get(fight.turn, Being)
+        owed = f"{being}'s hit has dealt no damage yet: `strike` deals it."
+        campaign.require(not being.blow, "a hit deals damage", owed)
+        being.swing = None if being.blow else being.swing
+        being.reeling = max(0, being.reeling - 1)
+    yield from _arrivals(campaign, fight)
+    yield from turns.next_turn(campaign, fight)
+
+
+def end(campaign: Campaign, fight: Fight) -> Events:
+    for being in campaign.all(Being):
+        being.ap_spent = being.ap_owed = being.reeling = 0
+        being.aiming, being.swing = False, None
+        being.conditions = [each for each in being.conditions if each != "prone"]
+        if being.frenzy:
+            yield from wounds.calm(being)
+    yield from turns.end(fight)
+
+
+def spend(campaign: Campaign, being: Being, points: int = 1, *, reacting: bool = False) -> None:
+    """Pay for an action. Outside a fight nobody counts Action Points."""
+    campaign.require(not being.helpless, "wounds and fatigue", f"{being} is {being.helpless}.")
+    if not (fight := fight_of(campaign, being)):
+        return
+    if not reacting:
+        campaign.require(fight.turn == being.id, "turn order", f"It is not {being}'s turn.")
+        fight.lively, being.aiming, being.swing = True, False, being.blow
+    left = reactions(campaign, being) if reacting else being.ap(campaign)
+    campaign.require(left > 0, "Action Points", f"{being} has no Action Point left this round.")
+    being.ap_spent += min(points, left)
+    being.ap_owed += points - min(points, left) if left else 0
+
+
+def reactions(campaign: Campaign, being: Being) -> int:
+    extra = being.intensity("augment-action-points")
+    return max(0, being.most_ap(campaign) + extra - being.ap_spent)
+
+
+def finish_turn(campaign: Campaign, being: Being) -> Events:
+    """A turn is one action, so the turn passes on once it is taken."""
+    if (fight := turns.under_way(campaign, Fight)) and fight.turn == being.id:
+        yield from next_turn(campaign, fight)
+
+
+def act(campaign: Campaign, being: Being, what: str) -> Events:
+    what = names.proper(what)
+    campaign.require(not being.frenzy, "Frenzy", f"{being} is frenzied, and can only attack.")
+    spend(campaign, being)
+    yield Event(f"{being} acts: {what}")
+    being.aiming = what == "aim"
+    if what == "stand" and "prone" in being.conditions:
+        being.conditions.remove("prone")
+    yield from finish_turn(campaign, being)
+
+
+def second_wind(campaign: Campaign, being: Being) -> Events:
+    spent = not being.ap(campaign)
+    campaign.require(spent, "Luck gives an action when out", f"{being} has Action Points left.")
+    yield from checks.spend_luck(campaign, being, "for an Action Point")
+    being.ap_spent = min(being.ap_spent, being.most_ap(campaign)) - 1
+
+
+def resist_frenzy(campaign: Campaign, being: Being) -> Events:
+    campaign.require(being.able("frenzy"), "Frenzy", f"A {being.species} does not frenzy.")
+    tried = checks.reaction(campaign, being, "willpower")
+    rolled = checks.cast(campaign, tried)
+    yield checks.told(tried, rolled)
+    if not rolled.succeeded:
+        being.frenzy = being.total("con")
+        yield Event(f"{being} frenzies for {count(being.frenzy, 'round')}")

@@ -1,0 +1,157 @@
+"""Gear and careers. What the books leave out is entered once, and the campaign keeps it."""
+
+import re
+from collections.abc import Iterator
+from typing import Any, TypeVar
+
+from tracker.games.mythic import data
+from tracker.games.mythic.rules import skills
+from tracker.games.mythic.rules.being import Being
+from tracker.games.mythic.rules.tables import SIZES
+from tracker.rules import bulk, inventory, money, names, notation
+from tracker.rules.campaign import Campaign
+from tracker.rules.catalogue import catalogue
+from tracker.rules.errors import Refusal
+from tracker.rules.events import Event, Events
+from tracker.rules.fields import NOTHING, Choice, Field, Flag, Number, Text, Words
+from tracker.rules.game import Currency
+from tracker.rules.inventory import Item
+from tracker.rules.parts import Cell, Label
+from tracker.rules.things import Thing
+
+CREDITS = Currency("credits", "{} Cr")
+FIST = "1d3"
+
+
+class Damage(Field):
+    def parse(self, campaign: Campaign, typed: str) -> str:
+        return "" if typed.lower() in NOTHING else notation.parse(typed).text
+
+
+class Range(Text):
+    def parse(self, campaign: Campaign, typed: str) -> str:
+        if typed.lower() in NOTHING:
+            return ""
+        if not re.fullmatch(r"([0-9]{1,6}/){0,2}[0-9]{1,6}", typed):
+            raise Refusal("A range is in metres: close, effective and long, as in 50/100/200.")
+        return typed
+
+
+class SkillList(Words):
+    def one(self, campaign: Campaign, typed: str) -> str:
+        return skills.named(typed)
+
+    def choices(self) -> list[str]:
+        return list(skills.BASES)
+
+
+class Gear(Thing):
+    """The numbers of every item, weapon or armour of its name."""
+
+    kind = "gear"
+    game = "mythic"
+    noun = "gear"
+    asks = ("damage", "size", "range", "armour", "price")
+
+    damage: str = ""
+    size: str = "medium"
+    range: str = ""
+    thrown: bool = False
+    armour: int = 0
+    price: int = 0
+    weight: int = bulk.STONE
+
+    def fields(self, campaign: Campaign) -> Iterator[Field]:
+        yield Damage(self, "damage", about="A weapon's dice, as in 2d6+1.")
+        yield Choice(self, "size", SIZES, about="What it can parry, and be parried by.")
+        yield Range(self, "range", about="If it shoots: metres, as in 50/100/200.")
+        yield Flag(self, "thrown", about="Thrown weapons and bows add the Damage Modifier.")
+        yield Number(self, "armour", firm=True, about="Its armour points, if it is worn.")
+        yield money.Money(self, "price", CREDITS)
+        yield bulk.Bulk(self, "weight", firm=True, about="A stone is a point of encumbrance.")
+
+    def glance(self, campaign: Campaign) -> list[Cell]:
+        return [Label(self.summary, "dim")]
+
+    @property
+    def summary(self) -> str:
+        numbers = [
+            self.damage and f"{self.damage} {f'{self.range} m' if self.range else self.size}",
+            self.armour and f"armour {self.armour}",
+        ]
+        return ", ".join(str(each) for each in numbers if each) or self.notes
+
+
+class Career(Thing):
+    kind = "career"
+    game = "mythic"
+    noun = "career"
+    asks = ("skills",)
+
+    skills: list[str] = []
+
+    def fields(self, campaign: Campaign) -> Iterator[Field]:
+        yield SkillList(self, "skills", about="The skills that it suggests, with commas.")
+
+
+K = TypeVar("K", Gear, Career)
+
+
+def kept(campaign: Campaign, model: type[K], name: str) -> K | None:
+    return next(iter(campaign.candidates(name, model, whole=True)), None)
+
+
+def printed(name: str) -> dict[str, Any]:
+    listed = catalogue(data, "gear").items()
+    return next((entry for key, entry in listed if names.fold(key) == names.fold(name)), {})
+
+
+def lookup(campaign: Campaign, name: str) -> Gear:
+    """The campaign's numbers for something, or else the book's, or else none."""
+    return kept(campaign, Gear, name) or Gear(name=name, **printed(name))
+
+
+def known(campaign: Campaign) -> dict[str, Gear]:
+    listed = {name: Gear(name=name, **e) for name, e in catalogue(data, "gear").items()}
+    return listed | {gear.name: gear for gear in campaign.all(Gear)}
+
+
+def keep(campaign: Campaign, name: str, **numbers: Any) -> Events:
+    gear = kept(campaign, Gear, name) or campaign.add(lookup(campaign, name))
+    for key, value in numbers.items():
+        setattr(gear, key, value)
+        yield Event(f"The campaign keeps the {key} of {gear}: {value}")
+
+
+def arms(campaign: Campaign, being: Being) -> dict[str, Gear]:
+    """What they can fight with: the weapons on the sheet, those carried, then their own body."""
+    carried = [lookup(campaign, item.name) for item in being.items(campaign)]
+    held = [*(lookup(campaign, name) for name in being.weapons), *(g for g in carried if g.damage)]
+    prowess = "unarmed prowess" in being.style_traits or being.intensity("force-combat-style")
+    size = "medium" if prowess else "small"
+    held += [Gear(name=name, damage=dice, size=size) for name, dice in natural(being).items()]
+    return {gear.name: gear for gear in held}
+
+
+def natural(being: Being) -> dict[str, str]:
+    return dict(being.kin.get("weapons", {"fist": FIST}))
+
+
+def buy(campaign: Campaign, buyer: Being, name: str, count: int, price: int | None) -> Events:
+    gear = lookup(campaign, names.proper(name))
+    if price is not None and price != gear.price:
+        yield from keep(campaign, gear.name, price=price)
+    elif price is None and not gear.price:
+        raise Refusal(f"{gear} has no price yet. Give --price once, and the campaign keeps it.")
+    total = count * (gear.price if price is None else price)
+    yield from money.pay(campaign, buyer, "a seller", total, inventory.some(gear.name, count))
+    yield from inventory.add(campaign, Item(name=gear.name, size=gear.weight, count=count), buyer)
+
+
+def weapon_of(campaign: Campaign, being: Being, typed: str | None) -> Gear:
+    held = arms(campaign, being)
+    if not typed:
+        return next(iter(held.values()))
+    if names.matches(typed, held):
+        return held[names.pick(typed, held, "weapon")]
+    return lookup(campaign, names.proper(typed))

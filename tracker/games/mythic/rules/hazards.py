@@ -1,0 +1,108 @@
+"""Falls, fire, cold, want of air, poison and hard work."""
+
+from tracker.games.mythic.rules import checks, d100, wounds
+from tracker.games.mythic.rules.being import Being
+from tracker.games.mythic.rules.checks import Attempt
+from tracker.games.mythic.rules.d100 import Level, Roll
+from tracker.games.mythic.rules.records import Affliction
+from tracker.games.mythic.rules.tables import up
+from tracker.rules import notation
+from tracker.rules.calendar import spelled
+from tracker.rules.campaign import Campaign
+from tracker.rules.events import Event, Events
+
+FIRES = ("1d2", "1d4", "1d6", "2d6", "3d6")
+
+
+def _scattered(campaign: Campaign, being: Being, how_many: int) -> list[str]:
+    """So many different locations. A d20 that repeats one gives the next that is free."""
+    free = list(being.locations)
+    if how_many >= len(free):
+        return free
+    struck: list[str] = []
+    while len(struck) < how_many:
+        start = free.index(wounds.locate(campaign, being))
+        struck.append(next(at for at in free[start:] + free if at not in struck))
+    return struck
+
+
+def fall(campaign: Campaign, being: Being, metres: int) -> Events:
+    yield Event(f"{being} falls {metres} m")
+    if steps := up(metres, 5) if metres > 1 else 0:
+        damage = sum(campaign.dice.pool(steps))
+        for at in _scattered(campaign, being, steps):
+            yield from wounds.harm(campaign, being, damage, at, 0)
+
+
+def _blocked(being: Being) -> int:
+    resisting = being.intensity("resist-condition")
+    return resisting and 2 * resisting + 1
+
+
+def burn(campaign: Campaign, being: Being, intensity: int) -> Events:
+    """A round of fire, which no armour stops."""
+    intensity = min(intensity, len(FIRES))
+    damage = notation.parse(FIRES[intensity - 1]).roll(campaign.dice).total
+    spread = 1 if intensity < 3 else campaign.dice.die(4) + 1 if intensity < 5 else 20
+    yield Event(f"{being} burns for {damage}")
+    for at in _scattered(campaign, being, spread):
+        yield from wounds.harm(campaign, being, damage, at, _blocked(being))
+
+
+def freeze(campaign: Campaign, being: Being, damage: int) -> Events:
+    for at in being.locations:
+        yield from wounds.harm(campaign, being, damage, at, _blocked(being))
+
+
+def suffocate(campaign: Campaign, being: Being, rounds: int) -> Events:
+    """Rounds without air, after the breath that they held has run out."""
+    for _ in range(rounds):
+        if being.dead:
+            return
+        tried = checks.reaction(campaign, being, "endurance")
+        rolled = checks.cast(campaign, tried)
+        yield checks.told(tried, rolled)
+        worst = Level.CRITICAL - rolled.level
+        levels = campaign.dice.die(worst) if worst > 1 else worst
+        yield from wounds.tire(being, levels, "suffocation")
+
+
+def expose(campaign: Campaign, resisting: Attempt, potency: int, affliction: Affliction) -> Events:
+    """A poison or disease rolls its Potency against them, and takes hold if it wins."""
+    being, name = resisting.being, affliction.name
+    potency, target = d100.levelled(potency, resisting.target)
+    attack = Roll(potency, campaign.dice.die(100))
+    rolled = checks.cast(campaign, resisting._replace(target=target))
+    yield Event(f"The {name} rolls {attack}")
+    yield checks.told(resisting, rolled)
+    if not attack.beats(rolled):
+        yield Event(f"{being} resists the {name}")
+        return
+    being.afflictions.append(affliction)
+    if onset := affliction.begins - campaign.now:
+        yield Event(f"The {name} takes hold of {being} in {spelled(onset)}")
+    yield from run_course(being, campaign.now - 1, campaign.now)
+
+
+def run_course(being: Being, start: int, end: int) -> Events:
+    for each in list(being.afflictions):
+        if start < each.begins <= end and each.name not in being.conditions:
+            being.conditions.append(each.name)
+            yield Event(f"{being} suffers: {each.name}")
+        if each.ends <= end:
+            being.afflictions.remove(each)
+            if each.name in being.conditions:
+                being.conditions.remove(each.name)
+                yield Event(f"{being} recovers from: {each.name}")
+
+
+def exert(campaign: Campaign, tried: Attempt) -> Events:
+    """Hard work tires whoever fails the roll, and slows the next healing of any wound."""
+    being = tried.being
+    yield from checks.roll(campaign, tried)
+    if being.last and not being.last.roll.succeeded:
+        yield from wounds.tire(being, 1)
+    being.last = None
+    if being.wounds and not being.droid:
+        being.strain = campaign.dice.die(3)
+        yield Event(f"{being}'s next healing is cut by {being.strain}")

@@ -1,0 +1,192 @@
+"""Treatment, and recovery as time passes."""
+
+from tracker.games.mythic.rules import checks, hazards, tables, wounds
+from tracker.games.mythic.rules.being import VITAL, Being, Severity
+from tracker.games.mythic.rules.tables import COMBAT, FATIGUE, up
+from tracker.rules import harm, inventory, names
+from tracker.rules.calendar import DAY, HOUR, WEEK, Span
+from tracker.rules.campaign import Campaign
+from tracker.rules.errors import Refusal
+from tracker.rules.events import Event, Events
+from tracker.rules.words import count, listed
+
+TREATMENTS = {
+    "first-aid": "1d3, once an injury; stops bleeding and dying",
+    "healing": "the same again, and a Major Wound starts to mend",
+    "medpac": "as healing, using one up; a limb works again",
+    "bacta": "into the tank, or out of it",
+    "stasis": "holds off death for 1d6 days",
+    "repair": "1d3, for a droid",
+}
+_SKILLS = {"healing": "healing", "repair": "mechanisms"}
+_CLEARS = {"bleeding": DAY, "suffocation": 1}
+
+
+def treat(
+    campaign: Campaign, being: Being, what: str, at: str | None, healer: Being | None
+) -> Events:
+    """A treatment works, unless a healer is named: then they roll for it."""
+    usual = "repair" if being.droid else "first-aid"
+    if not what and being.conditions and not being.wounds:
+        what = being.conditions[0]
+    what = names.pick(what or usual, [*TREATMENTS, *being.conditions], "treatment")
+    campaign.require(not being.dead, "death", f"{being} is dead.")
+    if what not in TREATMENTS:
+        being.afflictions = [each for each in being.afflictions if each.name != what]
+        yield from harm.treat(being, what)
+        return
+    fitting = being.droid == (what == "repair")
+    campaign.require(fitting, "droids are repaired", f"{being} needs {usual}, not {what}.")
+    if what == "bacta":
+        yield from _bathe(being)
+        return
+    if what == "medpac":
+        yield from _open_medpac(campaign, healer or being)
+    if healer:
+        tried = checks.attempt(campaign, healer, _SKILLS.get(what, "first-aid"))
+        rolled = checks.cast(campaign, tried)
+        checks.remember(campaign, rolled)
+        yield checks.told(tried, rolled)
+        if not rolled.succeeded:
+            return
+    if what == "stasis":
+        being.stasis = (days := campaign.dice.die(6)) * DAY
+        yield Event(f"{being} is in stasis for {count(days, 'day')}")
+    else:
+        yield from _dress(campaign, being, what, at, healer)
+
+
+def _bathe(being: Being) -> Events:
+    if not (being.bacta or being.wounds):
+        raise Refusal(f"{being} has no wound to treat.")
+    being.bacta = not being.bacta
+    yield Event(f"{being} {'goes into' if being.bacta else 'comes out of'} the bacta tank")
+    for wound in being.wounds.values():
+        wound.mending = 0
+    if being.bacta:
+        yield from _stabilise(being)
+
+
+def _open_medpac(campaign: Campaign, owner: Being) -> Events:
+    packs = [item for item in owner.items(campaign) if "medpac" in names.fold(item.name)]
+    campaign.require(packs, "a medpac is used up", f"{owner} carries no medpac.")
+    if packs:
+        yield from inventory.use(campaign, packs[0])
+
+
+def _stabilise(being: Being) -> Events:
+    if being.dying is not None:
+        being.dying, being.stasis = None, 0
+        yield Event(f"{being} is no longer dying")
+    if "bleeding" in being.conditions:
+        yield from harm.treat(being, "bleeding")
+
+
+def _dress(
+    campaign: Campaign, being: Being, what: str, typed: str | None, healer: Being | None
+) -> Events:
+    if not being.wounds:
+        raise Refusal(f"{being} has no wound to treat.")
+    care = "healing" if what == "medpac" else what
+    waiting = sorted(being.worst_first(), key=lambda at: care in being.wounds[at].treated)
+    at = names.pick(typed, being.wounds, f"wound of {being}") if typed else waiting[0]
+    wound, severity = being.wounds[at], being.severity(at)
+    again = care in wound.treated
+    campaign.require(not again, "once an injury", f"{being}'s {at} has had {care} already.")
+    yield Event(f"{being} is treated: {what}")
+    yield from _stabilise(being)
+    if care == "healing" and severity is Severity.MAJOR and healer:
+        yield from _maim_if_late(campaign, being, at, healer)
+    wound.treated += [care] * (care != "repair" and not again)
+    wound.useless &= what != "medpac" or severity is Severity.MAJOR
+    yield from wounds.restore(being, at, campaign.dice.die(3))
+
+
+def _maim_if_late(campaign: Campaign, being: Being, at: str, healer: Being) -> Events:
+    days = up(healer.skills().get("healing", healer.skills()["first-aid"]), 20)
+    regrows = being.able("regrowth") and at not in VITAL
+    if campaign.now - being.wounds[at].since > days * DAY and not regrows:
+        being.maimed[at] = being.maimed.get(at, 0) + 1
+        yield Event(f"Help came late: {being}'s {at} is maimed, to {being.most_hp(at)} hit points")
+
+
+def period(campaign: Campaign, being: Being, at: str) -> int | None:
+    """The minutes in which a location regains the Healing Rate, if it is mending at all."""
+    severity = being.severity(at)
+    untended = severity is Severity.MAJOR and "healing" not in being.wounds[at].treated
+    if not being.healing_rate or (untended and not being.bacta):
+        return None
+    units = (1, HOUR, DAY, WEEK, tables.MONTH.of(campaign) * DAY)
+    return units[max(0, severity + 1 - being.bacta - being.intensity("augment-healing-rate"))]
+
+
+def peril(being: Being, span: Span) -> str | None:
+    exposed = span.minutes - being.stasis
+    if being.dead or exposed <= 0:
+        return None
+    if "bleeding" in being.conditions:
+        return "of bleeding"
+    return "of a Major Wound" if being.dying and being.dying <= exposed * 60 else None
+
+
+def recover(campaign: Campaign, being: Being, span: Span) -> Events:
+    """Time that passes is taken for rest. None of it passes in stasis."""
+    if cause := peril(being, span):
+        yield from wounds.kill(being, cause)
+        return
+    frozen = min(being.stasis, span.minutes)
+    being.stasis, minutes = being.stasis - frozen, span.minutes - frozen
+    if frozen and not being.stasis:
+        yield Event(f"{being} comes out of stasis")
+    if being.dying:
+        being.dying -= minutes * 60
+    if 0 < being.out <= minutes:
+        yield Event(f"{being} comes round")
+    being.out, being.reeling, being.aiming = max(0, being.out - minutes), 0, False
+    being.last = being.swing = None
+    if being.frenzy:
+        yield from wounds.calm(being)
+    yield from _mend(campaign, being, minutes)
+    yield from _rest(being, minutes)
+    yield from hazards.run_course(being, span.start, span.end)
+
+
+def _mend(campaign: Campaign, being: Being, minutes: int) -> Events:
+    before = {at: being.hp(at) for at in being.wounds}
+    mended = [at for at in before if _knit(campaign, being, at, minutes)]
+    if mended:
+        being.strain = 0
+        changes = (f"{at} {before[at]} → {being.hp(at)} of {being.most_hp(at)}" for at in mended)
+        yield Event(f"{being} heals: {listed(changes)}")
+    if being.bacta and not being.wounds:
+        yield from _bathe(being)
+
+
+def _knit(campaign: Campaign, being: Being, at: str, minutes: int) -> bool:
+    """Heal one location, faster as its wound gets lighter. Says whether any healing fell due."""
+    wound, times = being.wounds[at], 0
+    wound.untested = 0
+    wound.mending += minutes if period(campaign, being, at) else 0
+    while at in being.wounds and (wait := period(campaign, being, at)) and wound.mending >= wait:
+        rate = being.healing_rate - (0 if times else being.strain)
+        wounds.set_hp(being, at, being.hp(at) + max(0, rate))
+        wound.mending, times = wound.mending - wait, times + 1
+    return times > 0
+
+
+def rest_needed(being: Being) -> int:
+    """The minutes that clear their latest level of fatigue."""
+    usual = up(COMBAT["fatigue"][FATIGUE[len(being.fatigue)]]["rest"], being.healing_rate or 1)
+    return _CLEARS.get(being.fatigue[-1], usual)
+
+
+def _rest(being: Being, minutes: int) -> Events:
+    before = len(being.fatigue)
+    being.rested += minutes
+    while being.fatigue and being.rested >= (needed := rest_needed(being)):
+        being.rested -= needed
+        being.fatigue.pop()
+    if not being.fatigue:
+        being.rested = 0
+    if len(being.fatigue) != before:
+        yield Event(f"{being} fatigue {FATIGUE[before]} → {FATIGUE[len(being.fatigue)]}")

@@ -1,0 +1,55 @@
+"""The names of skills, their bases, and the points that an origin puts on them."""
+
+from collections import Counter
+from collections.abc import Collection, Mapping
+from functools import cache
+from typing import Any
+
+from tracker.games.mythic.rules.tables import SKILLS
+from tracker.rules import names
+
+STANDARD: dict[str, str] = SKILLS["standard"]
+DISCIPLINES: dict[str, str] = SKILLS["discipline"]
+BASES: dict[str, str] = STANDARD | SKILLS["professional"] | DISCIPLINES
+SPECIALISED = ("combat-style", *SKILLS["professional"])
+
+
+@cache
+def root(skill: str) -> str:
+    """The skill that this is, or is a specialisation of: `pilot` for `pilot-flyer`."""
+    if skill in BASES:
+        return skill
+    return next((each for each in SPECIALISED if skill.startswith(f"{each}-")), "")
+
+
+def base(characteristics: Mapping[str, int], formula: str) -> int:
+    return sum(characteristics.get(each, 0) for each in formula.split())
+
+
+def specialisation(typed: str) -> str | None:
+    """The name that `Lore (Sith)` or `lore-sith` is kept under, if it is a specialisation."""
+    name = "-".join(names.fold(typed).replace("(", " ").replace(")", " ").split())
+    return names.proper(name) if name not in BASES and root(name) else None
+
+
+def named(typed: str, known: Collection[str] = ()) -> str:
+    """The skill that is meant. One that is known beats one that is not."""
+    exact = [each for each in BASES if names.fold(each) == names.fold(typed)]
+    if found := [each for each in names.matches(typed, known) if not exact or root(each) in exact]:
+        return _pick(typed, found)
+    if not names.matches(typed, BASES) and (special := specialisation(typed)):
+        return special
+    return _pick(typed, BASES)
+
+
+def _pick(typed: str, among: Collection[str]) -> str:
+    """`combat` is combat-style, though it starts a word of force-combat-style too."""
+    starting = [each for each in among if names.fold(each).startswith(names.fold(typed))]
+    return names.pick(typed, starting or among, "skill")
+
+
+def granted(origin: Mapping[str, Any], picks: Collection[str], points: int) -> Counter[str]:
+    """The skills of a homeworld, technology or society, with those picked where it has a choice."""
+    among = sorted(origin.get("among", ()), key=lambda skill: skill not in picks)
+    chosen = [*origin.get("skills", ()), *among[: origin.get("picks", 0)]]
+    return Counter(dict.fromkeys(chosen, points))

@@ -1,0 +1,130 @@
+"""What a Talent does once it works."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from tracker.games.mythic.rules import fights, hazards, wounds
+from tracker.games.mythic.rules.being import Being
+from tracker.games.mythic.rules.tables import TALENTS, up
+from tracker.rules.campaign import Campaign
+from tracker.rules.events import Event, Events
+from tracker.rules.words import count
+
+LADDER = (2, 3, 4, 6, 8, 10, 12, 20)
+AP_LOST_TO_PAIN = (1, 2, 2, 3)
+
+
+class Use(NamedTuple):
+    """A Talent, and how it is used. `gaining` is who gets the life that is drained."""
+
+    user: Being
+    talent: str
+    intensity: int
+    targets: Sequence[Being] = ()
+    locations: Sequence[str] = ()
+    gaining: Being | None = None
+
+    @property
+    def discipline(self) -> str:
+        return str(TALENTS[self.talent]["discipline"])
+
+    @property
+    def skill(self) -> int:
+        return self.user.skills().get(self.discipline, self.user.base(self.discipline))
+
+
+def ranges(use: Use) -> dict[str, int]:
+    power = use.user.total("pow")
+    return {"short": up(use.skill, 10), "medium": 2 * power, "long": 5 * power}
+
+
+def _doubling(first: Sequence[int], intensity: int) -> int:
+    return first[min(intensity, len(first)) - 1] << max(0, intensity - len(first))
+
+
+def pounds(use: Use) -> int:
+    return _doubling([up(use.skill, 10), up(use.skill, 3), use.skill], use.intensity)
+
+
+def scale(use: Use) -> str:
+    """What it does at this Intensity and how far it reaches, in the user's own numbers."""
+    talent, i, power = TALENTS[use.talent], use.intensity, use.user.total("pow")
+    numbers = {f"k{part}": up(use.skill, part) for part in (2, 3, 5, 10, 20)} | ranges(use)
+    numbers |= {"i": i, "i2": 2 * i, "block": 2 * i + 1, "words": 2 << i, "pounds": pounds(use)}
+    numbers |= {"k": use.skill, "pow": power, "pow5": 5 * power}
+    steps = talent.get("scale", [""])
+    reach = talent.get("range", "")
+    reach = f"within {numbers[reach]} m" if reach in numbers else reach
+    return ", ".join(filter(None, [steps[min(i, len(steps)) - 1].format(**numbers), reach]))
+
+
+def _life(campaign: Campaign, use: Use, patient: Being, step: int) -> list[tuple[str, int]]:
+    """A die of the ladder for one location, or the die below it for each of two."""
+    places = [wounds.locate(campaign, patient, at) for at in use.locations]
+    places = places or patient.worst_first()[:1]
+    most = 1 + (use.intensity > 1)
+    campaign.require(len(places) <= most, "Intensity", f"It reaches {count(most, 'location')}.")
+    sides = LADDER[max(0, min(step - (len(places) > 1), len(LADDER)) - 1)]
+    return [(at, campaign.dice.die(sides)) for at in places]
+
+
+def _heal(campaign: Campaign, use: Use) -> Events:
+    patient = use.targets[0] if use.targets else use.user
+    campaign.require(not patient.droid, "droids are repaired", f"{patient} is a droid.")
+    for at, points in _life(campaign, use, patient, use.intensity):
+        yield from wounds.restore(patient, at, points)
+
+
+def _drain(campaign: Campaign, use: Use) -> Events:
+    patient, drained = use.gaining or use.user, 0
+    for at, points in _life(campaign, use, patient, use.intensity + 1) if use.targets else ():
+        drained += min(points, patient.most_hp(at) - patient.hp(at))
+        yield from wounds.restore(patient, at, points)
+    for victim in use.targets if drained else ():
+        share = up(drained, len(use.targets))
+        yield from wounds.harm(campaign, victim, share, wounds.locate(campaign, victim), 0)
+
+
+def _hibernate(campaign: Campaign, use: Use) -> Events:
+    power = use.user.total("pow")
+    days = _doubling([1, up(use.skill, 20), power, 5 * power], use.intensity)
+    yield Event(f"{use.user} can hibernate for {count(days, 'day')}")
+
+
+def _freeze(campaign: Campaign, use: Use) -> Events:
+    for target in use.targets:
+        yield from hazards.freeze(campaign, target, use.intensity)
+
+
+def _burn(campaign: Campaign, use: Use) -> Events:
+    for target in use.targets:
+        yield from hazards.burn(campaign, target, use.intensity)
+
+
+def _pain(campaign: Campaign, use: Use) -> Events:
+    for target in use.targets:
+        if fights.fight_of(campaign, target):
+            lost = min(AP_LOST_TO_PAIN[min(use.intensity, 4) - 1], target.ap(campaign))
+            target.ap_spent += lost
+            yield Event(f"{target} loses {lost} AP")
+
+
+def _push(campaign: Campaign, use: Use) -> Events:
+    for target in use.targets:
+        if (excess := pounds(use) - 3 * target.total("siz")) > 0:
+            yield Event(f"{target} is pushed back {up(excess, 5)} m")
+        if pounds(use) > 5 * target.total("siz"):
+            yield from wounds.suffer(target, "prone")
+
+
+# The Talents that change someone's numbers at once. Others do so while they are held.
+WORKINGS: dict[str, Callable[[Campaign, Use], Events]] = {
+    "heal": _heal,
+    "leech-life": _drain,
+    "transfer-life": _drain,
+    "hibernation": _hibernate,
+    "cryokinesis": _freeze,
+    "pyrokinesis": _burn,
+    "mental-pain": _pain,
+    "push": _push,
+}

@@ -1,0 +1,1 @@
+"""What Mythic Star Wars adds to the screens."""

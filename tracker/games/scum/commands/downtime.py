@@ -1,0 +1,72 @@
+"""Downtime activities."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from tracker.commands.values import NUMBER, Given, Named, Pick, Value, between
+from tracker.commands.verbs import argument, change, flag, option, text
+from tracker.games.scum.commands.values import CLOCK, SKILL, WHO
+from tracker.games.scum.rules import activities, advances, cult, efforts, vice
+from tracker.games.scum.rules.efforts import Plan
+from tracker.games.scum.rules.outlaw import Outlaw
+from tracker.games.scum.rules.world import ScumPlace
+from tracker.rules.campaign import Campaign
+from tracker.rules.events import Events
+
+
+def _objects(campaign: Campaign, given: Given) -> Iterable[str]:
+    """What the chosen activity can be spent on."""
+    who = campaign.find(given.get("who", ""), Outlaw)
+    ship = who.aboard(campaign)
+    objects: dict[str, Iterable[str]] = {
+        "train": advances.TRACKS,
+        "repair": ship.damaged if ship else (),
+        "project": CLOCK.choices(campaign, given),
+        "craft": who.designs,
+        "lay-low": Named(ScumPlace).choices(campaign, given),
+        "divine": cult.DEEDS,
+    }
+    return objects.get(activities.called(given.get("activity", "")), ())
+
+
+def _plan(activity: str, what: str, **terms: Any) -> Plan:
+    """`lay low Rin`, typed as it is spoken, leaves its second word in `what`."""
+    first, _, rest = what.partition(" ")
+    return Plan(activity, rest if (activity, first) == ("lay-low", "low") else what, **terms)
+
+
+def _odds(campaign: Campaign, who: Outlaw, **plan: Any) -> dict[str, float]:
+    return activities.chances(campaign, who, _plan(**plan))
+
+
+@change("downtime", "downtime Vex train prowess", odds=_odds)
+@argument("who", WHO)
+@argument("activity", Value(activities.called, "activity", lambda c, _: activities.on_offer(c)))
+@text("what", Value(suggest=_objects))
+@option("--skill", SKILL, "What to roll for a project, crafting or laying low, if not their best.")
+@flag("--aid", "A friend or contact helps: +1d.")
+@option("--healer", WHO, "Who tends them, if not the best at hand. Their own care costs 1 stress.")
+@option("--pay", between(0, 10), "Spend up to this much cred on a better result.", default=0)
+@option("--ticks", NUMBER, "Move a clock this far, with no roll.")
+def spend(campaign: Campaign, who: Outlaw, **plan: Any) -> Events:
+    """Spend a downtime activity. Past the free ones, each costs 1 cred.
+
+    WHAT is the clock of a project, the track to train, the system to repair, the thing to acquire
+    or craft, or the star system to lay low from.
+    """
+    return activities.take(campaign, who, _plan(**plan))
+
+
+@change("boost", "boost Vex")
+@argument("who", WHO, spaced=True)
+def boost(campaign: Campaign, who: Outlaw) -> Events:
+    """Spend 1 cred to raise a character's last downtime roll by one band."""
+    return efforts.boost(campaign, who)
+
+
+@change("overindulge", "overindulge Vex talk")
+@argument("who", WHO)
+@argument("excess", Pick(vice.EXCESSES, "excess"))
+def overindulge(campaign: Campaign, who: Outlaw, excess: str) -> Events:
+    """Choose what comes of overindulging a vice."""
+    return vice.overindulge(campaign, who, excess)

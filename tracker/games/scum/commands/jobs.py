@@ -1,0 +1,201 @@
+"""A job, and the checklist that follows it."""
+
+from collections.abc import Sequence
+
+from tracker.commands.favours import TIER
+from tracker.commands.values import Choices, Given, Named, Pick, Value, between
+from tracker.commands.verbs import argument, change, flag, option, text
+from tracker.games.scum.rules import aftermath, checklist, job, legion, pools, world
+from tracker.games.scum.rules.job import ScumJob
+from tracker.games.scum.rules.tables import choices, spelled, table
+from tracker.games.scum.rules.world import ScumFaction, ScumPlace
+from tracker.rules import jobs, money, names, strangers
+from tracker.rules.campaign import Campaign
+from tracker.rules.errors import Refusal
+from tracker.rules.events import Event, Events
+from tracker.rules.jobs import Job
+from tracker.rules.money import Party
+from tracker.rules.world import Faction, Place
+
+
+def _scale(name: str, unit: str) -> Value:
+    """A number, or the word for one in a table."""
+    scale: dict[str, int] = table("aftermath")[name]
+
+    def read(typed: str) -> int:
+        if typed[:1].isalpha():
+            return scale[names.pick(typed, scale, f"level of {name}")]
+        if (amount := money.amount(typed)) < 0:
+            raise Refusal(f"The {unit} cannot be negative.")
+        return amount
+
+    return Value(read, "n", lambda campaign, given: {k: f"{v} {unit}" for k, v in scale.items()})
+
+
+def _systems(campaign: Campaign, given: Given) -> Choices:
+    known = {
+        each.name: f"heat {each.heat}, wanted {each.wanted}"
+        for each in campaign.all(ScumPlace)
+        if world.keeps_heat(each)
+    }
+    return known | {name: "" for name in choices("star-systems") if name not in known}
+
+
+PAYOFF, HEAT = _scale("payoffs", "cred"), _scale("heat", "heat")
+SYSTEM = Value(name="system", suggest=_systems)
+EXTRA = Pick({k: f"+{v}" for k, v in table("aftermath")["extra-heat"].items()}, "extra")
+to_purse = option("--to", Named(Party), "Whose purse, if not the ship's.")
+split = flag("--split", "Split the pay among those who did the job.")
+
+
+def _under_way(campaign: Campaign) -> ScumJob:
+    ours = [each for each in campaign.all(ScumJob) if each.in_play]
+    return ours[0] if len(ours) == 1 else campaign.adopt(jobs.current(campaign), ScumJob)
+
+
+def _system(campaign: Campaign, ended: ScumJob, typed: str | None) -> tuple[ScumPlace, list[Event]]:
+    """The star system of the place that is named, which may be new, or else of the job."""
+    if not typed:
+        if (where := aftermath.whereabouts(campaign, ended)) is None:
+            raise Refusal("Say in which star system, such as Rin.")
+        return world.system_around(campaign, where), []
+    name = spelled(typed, choices("star-systems"))
+    if place := strangers.known(campaign, name, Place, new=name in choices("star-systems")):
+        return world.system_around(campaign, place.id), []
+    return campaign.add(ScumPlace(name=name)), [Event(f"New place: {name}")]
+
+
+@change("job plan", "job plan infiltration through the coolant duct")
+@argument("plan", Pick(choices("plans"), "plan"))
+@text("detail")
+def plan(campaign: Campaign, plan: str, detail: str) -> Events:
+    """Choose the kind of plan for the job under way, and its one detail."""
+    return job.plan(_under_way(campaign), plan, detail)
+
+
+@change(
+    "job engage",
+    "job engage --edges 2 --handicaps 1",
+    odds=lambda campaign, edges, handicaps: pools.best_of([1 + edges - handicaps], job.STARTS),
+)
+@option("--edges", between(0, 10), "+1d each: daring, a weak spot, a contact's help.", default=0)
+@option(
+    "--handicaps", between(0, 10), "-1d each: convolution, a strong defence, a rival.", default=0
+)
+def engage(campaign: Campaign, edges: int, handicaps: int) -> Events:
+    """Roll engagement, for the position that the crew starts in."""
+    return job.engage(campaign, _under_way(campaign), 1 + edges - handicaps)
+
+
+@change("job end", "job end --pay 6 --heat 4 --in Rin")
+@argument("job", Named(Job, lambda job: job.in_play), default=None, spaced=True)
+@option("--pay", PAYOFF, "What it pays, if not its reward.")
+@option("--heat", HEAT, "The heat that it draws.")
+@option("--in system", SYSTEM, "The star system that it ends in.")
+@option("--hurt", Named(Faction), "A faction whose status falls by 1, each time named.", many=True)
+@option("--helped", Named(Faction), "A faction whose status rises by 1.", many=True)
+@to_purse
+@split
+@option("--favour", TIER, "Waive the pay for a favour of this tier.")
+@flag("--failed", "It failed, and pays nothing.")
+def end(
+    campaign: Campaign,
+    job: Job | None,
+    pay: int | None,
+    heat: int | None,
+    system: str | None,
+    hurt: Sequence[Faction],
+    helped: Sequence[Faction],
+    to: Party | None,
+    split: bool,
+    favour: str | None,
+    failed: bool,
+) -> Events:
+    """End the job and open its checklist. Pay and heat that are not given wait there."""
+    ended = campaign.adopt(job, ScumJob) if job else _under_way(campaign)
+    yield from jobs.finish(campaign, ended, failed=failed)
+    if favour:
+        yield from jobs.waive_pay(campaign, ended, favour)
+    if pay is not None or favour or failed or ended.reward:
+        due = 0 if favour or failed else ended.reward
+        yield from aftermath.pay_off(campaign, ended, due if pay is None else pay, to, split)
+    if system or heat is not None:
+        place, news = _system(campaign, ended, system)
+        aftermath.arrive(campaign, ended, place)
+        yield from news
+        yield from () if heat is None else aftermath.draw_heat(campaign, ended, place, heat)
+    for faction, by in [*((each, -1) for each in hurt), *((each, 1) for each in helped)]:
+        yield from world.shift_status(faction, by)
+    yield from legion.come_home(campaign, ended)
+    yield Event(f"Still to do after {ended}: {', '.join(ended.to_do)}")
+
+
+@change("job payoff", "job payoff standard")
+@argument("cred", PAYOFF)
+@to_purse
+@split
+def payoff(campaign: Campaign, cred: int, to: Party | None, split: bool) -> Events:
+    """Collect the pay for the job that has ended."""
+    return aftermath.pay_off(campaign, checklist.last_job(campaign), cred, to, split)
+
+
+@change("job heat", "job heat loud in Rin --extra killing")
+@argument("heat", HEAT)
+@argument("system", SYSTEM, default=None, after="in")
+@option("--extra", EXTRA, "What made it worse.", many=True)
+def heat(campaign: Campaign, heat: int, system: str | None, extra: Sequence[str]) -> Events:
+    """Take the heat for the job that has ended. To split it, do so once for each system."""
+    ended = checklist.last_job(campaign)
+    place, news = _system(campaign, ended, system)
+    yield from news
+    yield from aftermath.draw_heat(campaign, ended, place, heat, extra)
+
+
+def _entanglement_odds(campaign: Campaign, system: str | None) -> pools.Chances:
+    place, _ = _system(campaign, checklist.last_job(campaign), system)
+    return aftermath.entanglement_chances(place.wanted)
+
+
+@change("job entangle", "job entangle in Rin", odds=_entanglement_odds)
+@argument("system", SYSTEM, default=None, after="in")
+def entangle(campaign: Campaign, system: str | None) -> Events:
+    """Roll the entanglement, by the wanted level of the system that the ship is in."""
+    ended = checklist.last_job(campaign)
+    place, news = _system(campaign, ended, system)
+    yield from news
+    yield from aftermath.entangle(campaign, ended, place)
+
+
+WAYS = {"faced": "play it out", "paid": "buy it off", "dismissed": "it does not apply"}
+
+
+def _ways(campaign: Campaign, given: Given) -> Choices:
+    price = aftermath.buy_off(campaign, checklist.last_job(campaign))
+    if price is None:
+        return {way: about for way, about in WAYS.items() if way != "paid"}
+    return WAYS | {"paid": f"buy it off for {price} cred"}
+
+
+@change("job settle", "job settle paid")
+@argument("how", Value(Pick(WAYS, "way").read, "way", _ways))
+@option("--enemy", Named(ScumFaction), "Whose Reprisals they are, if not the worst enemy's.")
+def settle(campaign: Campaign, how: str, enemy: ScumFaction | None) -> Events:
+    """Say what became of the entanglement: faced, paid or dismissed."""
+    return aftermath.settle(campaign, checklist.last_job(campaign), how, enemy)
+
+
+@change("job skip", "job skip entanglement")
+@argument("step", Pick(checklist.STEPS, "step"), default=None)
+@flag("--all everything", "Skip all that is left.")
+def skip(campaign: Campaign, step: str | None, everything: bool) -> Events:
+    """Skip a step of the checklist, or else the next one."""
+    yield from checklist.skip(campaign, step)
+    if everything:
+        yield from checklist.abandon(campaign)
+
+
+@change("faction turn", "faction turn", rolls=True)
+@argument("faction", Named(ScumFaction), default=None, spaced=True)
+def turn(campaign: Campaign, faction: ScumFaction | None) -> Events:
+    """Each faction, or the one named, rolls its tier to tick its goal clocks."""
+    return aftermath.factions_turn(campaign, faction)

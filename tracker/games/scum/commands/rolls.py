@@ -1,0 +1,158 @@
+"""Action, resistance and fortune rolls."""
+
+from typing import Any
+
+import click
+
+from tracker.commands.values import Given, Named, Pick, Value, anyone, between
+from tracker.commands.verbs import argument, change, flag, option, text
+from tracker.games.scum.commands.values import CLOCK, SKILL, WHO, bonus
+from tracker.games.scum.rules import fortune, moves, pools
+from tracker.games.scum.rules.actions import EFFECTS, POSITIONS, Action, Terms
+from tracker.games.scum.rules.fortune import FINDINGS, FORTUNES
+from tracker.games.scum.rules.outlaw import Outlaw
+from tracker.games.scum.rules.pools import Chances
+from tracker.games.scum.rules.sheet import Playsheet
+from tracker.games.scum.rules.ship import RATINGS, ScumShip
+from tracker.games.scum.rules.tables import ATTRIBUTES, SKILLS, skill_called
+from tracker.rules import names
+from tracker.rules.campaign import Campaign
+from tracker.rules.clocks import Clock
+from tracker.rules.errors import Refusal
+from tracker.rules.events import Events
+from tracker.rules.fields import Number
+from tracker.rules.lookup import field_of
+from tracker.rules.sheets import Person, Sheet
+from tracker.rules.words import because, one_line
+
+
+def _ratings(campaign: Campaign, given: Given) -> dict[str, str]:
+    roller = campaign.find(given.get("what", ""), Sheet)
+    if isinstance(roller, Outlaw):
+        known = sorted(SKILLS, key=roller.dots, reverse=True)
+    elif isinstance(roller, ScumShip):
+        known = list(RATINGS)
+    else:
+        known = [f.name for f in roller.fields(campaign) if isinstance(f, Number) and not f.quiet]
+    return {name: f"{dice}d" for name, dice in (fortune.rating(campaign, roller, n) for n in known)}
+
+
+def _rolled(campaign: Campaign, what: str, skill: str) -> tuple[Sheet, str]:
+    """Who rolls, and the full name of what they roll."""
+    roller = campaign.find(what, Sheet)
+    if not skill:
+        raise click.UsageError(f"Say what {roller} rolls: roll NAME SKILL.")
+    if isinstance(roller, Outlaw) and names.matches(skill, [*SKILLS, "doctor"]):
+        return roller, skill_called(skill)
+    return roller, field_of(campaign, roller, skill).name
+
+
+def _plain(terms: Terms) -> Terms:
+    if terms != Terms(bonus=terms.bonus, clock=terms.clock):
+        raise Refusal(
+            "Only a character's skill makes an action roll. This takes --bonus and --clock."
+        )
+    return terms
+
+
+def _roll_odds(campaign: Campaign, what: str, skill: str, **terms: Any) -> Chances:
+    roller, name = _rolled(campaign, what, skill)
+    if isinstance(roller, Outlaw) and name in SKILLS:
+        return Action(campaign, roller, name, Terms(**terms)).chances()
+    if isinstance(roller, Outlaw) and name in ATTRIBUTES:
+        return moves.resistance_chances(campaign, roller, name, terms["bonus"])
+    return pools.best_of([fortune.rating(campaign, roller, name)[1] + terms["bonus"]], FORTUNES)
+
+
+@change("roll", "roll Vex helm --position desperate --push", odds=_roll_odds)
+@argument("what", anyone(Person))
+@text("skill", Value(name="skill", suggest=_ratings))
+@option("--position", Pick(POSITIONS, "position"), "How bad it could get.", default="risky")
+@option("--effect", Pick(EFFECTS, "effect"), "How much it could do.", default="standard")
+@flag("--push", "+1d for 2 stress.")
+@option("--assist", WHO, "+1d for 1 of this crewmate's stress.")
+@flag("--gambit", "+1d for one of the crew's gambits.")
+@flag("--bargain", "+1d for a devil's bargain.")
+@option("--clock", CLOCK, "A clock that success ticks by its effect.")
+@option("--danger", CLOCK, "A clock that a consequence ticks by the position.")
+@bonus
+@flag("--hurt", "Their harm hinders this: less effect for level 1, -1d for level 2.")
+@flag("--push-effect", "+1 effect for 2 stress.")
+@flag("--push-through", "Act despite level 3 harm, for 2 stress.")
+@option("--group", WHO, "Lead this crewmate in a group action.", many=True)
+@option("--setup", WHO, "Success gives this crewmate's next roll +1 effect.", many=True)
+@flag("--setup-position", "The setup betters their position instead.")
+@option("--feat", Value(), "A xeno feat, at its cost. One that costs 2 gives +1d.")
+@flag("--feat-effect", "The feat gives +1 effect instead.")
+@flag("--way", "The Way: a gambit pays for one push.")
+def roll(campaign: Campaign, what: str, skill: str, **terms: Any) -> Events:
+    """Roll a skill as an action, an attribute to resist, or any other rating for fortune.
+
+    In a group action the leader's dice come first, then each crewmate's in the order named.
+    """
+    roller, name = _rolled(campaign, what, skill)
+    if isinstance(roller, Outlaw) and name in SKILLS:
+        return Action(campaign, roller, name, Terms(**terms)).play()
+    plain = _plain(Terms(**terms))
+    if isinstance(roller, Outlaw) and name in ATTRIBUTES:
+        return moves.resist(campaign, roller, name, plain.bonus)
+    _, size = fortune.rating(campaign, roller, name)
+    return fortune.roll(campaign, f"{roller} rolls {name}", size + plain.bonus, plain.clock)
+
+
+def _defences(campaign: Campaign, who: Playsheet) -> dict[str, str]:
+    boxes = {box: "spent" if box in who.armor_spent else "a box" for box in moves.armor_of(who)}
+    if not isinstance(who, Outlaw):
+        return boxes
+    return {name: f"{who.attribute(campaign, name)}d" for name in ATTRIBUTES} | boxes
+
+
+def _resist_odds(campaign: Campaign, who: Playsheet, how: str, bonus: int, **_: Any) -> Chances:
+    how = names.pick(how, _defences(campaign, who), f"defence of {who}")
+    if not (isinstance(who, Outlaw) and how in ATTRIBUTES):
+        raise Refusal("Armour takes no roll.")
+    return moves.resistance_chances(campaign, who, how, bonus)
+
+
+@change("resist", "resist Vex prowess", odds=_resist_odds)
+@argument("who", Named(Playsheet))
+@argument(
+    "how", Value(suggest=lambda c, given: _defences(c, c.find(given.get("who", ""), Playsheet)))
+)
+@bonus
+@option("--protect", WHO, "The consequence was meant for this crewmate.")
+def resist(
+    campaign: Campaign, who: Playsheet, how: str, bonus: int, protect: Outlaw | None
+) -> Events:
+    """Resist a consequence: roll an attribute for the stress it costs, or spend a box of armour."""
+    how = names.pick(how, _defences(campaign, who), f"defence of {who}")
+    if isinstance(who, Outlaw) and how in ATTRIBUTES:
+        return moves.resist(campaign, who, how, bonus, protect)
+    return moves.spend_armor(campaign, who, how)
+
+
+@change(
+    "fortune",
+    "fortune 2 does the patrol turn back",
+    odds=lambda campaign, pool, **_: pools.best_of([pool], FORTUNES),
+)
+@argument("pool", between(0, 20), default=1)
+@text("question")
+@option("--clock", CLOCK, "A clock that it ticks by 1, 2, 3 or 5.")
+def fortune_(campaign: Campaign, pool: int, question: str, clock: Clock | None) -> Events:
+    """Leave something to luck: 1 die, and one more or less for each big edge or handicap."""
+    return fortune.roll(campaign, f"Fortune{because(one_line(question))}", pool, clock)
+
+
+@change(
+    "gather",
+    "gather Vex study",
+    odds=lambda campaign, who, skill, bonus: pools.best_of([who.dots(skill) + bonus], FINDINGS),
+)
+@argument("who", WHO)
+@argument("skill", SKILL)
+@bonus
+def gather(campaign: Campaign, who: Outlaw, skill: str, bonus: int) -> Events:
+    """Gather information that nobody is guarding. If someone is, it is an action roll."""
+    opening = f"{who} gathers information by {skill}"
+    return fortune.roll(campaign, opening, who.dots(skill) + bonus, readings=FINDINGS)

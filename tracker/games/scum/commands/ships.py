@@ -1,0 +1,84 @@
+"""A ship's modules, upkeep, debt and advances."""
+
+from typing import Any
+
+from tracker.commands.ships import SYSTEM
+from tracker.commands.values import Given, Pick, Value, between
+from tracker.commands.verbs import argument, change, flag, option, text
+from tracker.games.scum.commands.values import SHIP, how_often
+from tracker.games.scum.rules import advances, aftermath, modules, pools
+from tracker.games.scum.rules.ship import ScumShip
+from tracker.rules.campaign import Campaign
+from tracker.rules.errors import Refusal
+from tracker.rules.events import Events
+
+
+def _unfitted(campaign: Campaign, given: Given) -> dict[str, str]:
+    ship = campaign.find(given.get("ship", ""), ScumShip)
+    known = modules.known(ship) if given.get("choice", "upgrade") == "upgrade" else {}
+    return {name: group for name, group in known.items() if name not in ship.modules}
+
+
+MODULE = Value(name="module", suggest=_unfitted)
+
+
+@change("ship fit", "ship fit Wren medical bay")
+@argument("ship", SHIP)
+@text("module", MODULE, required=True)
+@option("--price", between(0, 1000), "What it costs, if not the usual.")
+def fit(campaign: Campaign, ship: ScumShip, module: str, price: int | None) -> Events:
+    """Buy a module with the ship's cred."""
+    return modules.buy(campaign, ship, modules.called(ship, module), price)
+
+
+@change("ship patch", "ship patch Wren engines")
+@argument("ship", SHIP)
+@argument("system", SYSTEM)
+def patch(campaign: Campaign, ship: ScumShip, system: str) -> Events:
+    """Patch a point of damage, which then costs no die until the job ends."""
+    return ship.patch(system)
+
+
+def _neglect_odds(campaign: Campaign, ship: ScumShip, skip: bool, **_: Any) -> pools.Chances:
+    if not skip:
+        raise Refusal("Upkeep that is paid takes no roll.")
+    return pools.chances(ship.unpaid + 1, lambda rolled: aftermath.NEGLECT[rolled.band])
+
+
+@change("ship upkeep", "ship upkeep Wren", odds=_neglect_odds)
+@argument("ship", SHIP)
+@flag("--skip", "Leave it unpaid, and roll for what breaks.")
+@option("--system", SYSTEM, "What a 6 damages, if not the best system.")
+def upkeep(campaign: Campaign, ship: ScumShip, skip: bool, system: str | None) -> Events:
+    """Pay a ship's upkeep, or go without."""
+    if skip:
+        return aftermath.skip_upkeep(campaign, ship, system)
+    return aftermath.pay_upkeep(campaign, ship)
+
+
+@change("ship repay", "ship repay Wren 1")
+@argument("ship", SHIP)
+@argument("cred", between(1, 1000))
+def repay(campaign: Campaign, ship: ScumShip, cred: int) -> Events:
+    """Pay off some of a ship's debt, cred for cred."""
+    return aftermath.repay(campaign, ship, cred)
+
+
+@change("ship debrief", "ship debrief Wren 1 0 2 1")
+@argument("ship", SHIP)
+@argument("trigger", how_often("pulled off {}"))
+@argument("odds", how_often("took on more than their match"))
+@argument("reputation", how_often("lived up to their name, or made a new one"))
+@argument("nature", how_often("showed what the crew is about"))
+def debrief(campaign: Campaign, ship: ScumShip, **answers: int) -> Events:
+    """Mark the crew's end-of-play xp: 0, 1 or 2 for each of four questions."""
+    return advances.debrief(campaign, ship, sum(answers.values()), ["crew"])
+
+
+@change("ship advance", "ship advance Wren upgrade workshop, vault")
+@argument("ship", SHIP)
+@argument("choice", Pick(advances.CREW_ADVANCES, "advance"))
+@text("what", MODULE)
+def advance(campaign: Campaign, ship: ScumShip, choice: str, what: str) -> Events:
+    """Take a crew advance: an ability, two upgrade boxes, a system or crew quality."""
+    return advances.advance_crew(campaign, ship, choice, what)

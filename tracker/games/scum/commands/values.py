@@ -1,0 +1,38 @@
+"""The values that several of the game's commands take."""
+
+from collections.abc import Callable, Iterable
+
+from tracker.commands.values import Given, Named, Value, between
+from tracker.commands.verbs import option
+from tracker.games.scum.rules.outlaw import Outlaw
+from tracker.games.scum.rules.sheet import Playsheet
+from tracker.games.scum.rules.ship import ScumShip
+from tracker.games.scum.rules.tables import SKILLS, skill_called
+from tracker.rules.campaign import Campaign
+from tracker.rules.clocks import Clock
+
+
+def of_who(suggest: Callable[[Campaign, Outlaw], Iterable[str]], name: str = "text") -> Value:
+    """Text, with suggestions from the sheet of the character in `who`."""
+
+    def for_them(campaign: Campaign, given: Given) -> Iterable[str]:
+        return suggest(campaign, campaign.find(given.get("who", ""), Outlaw))
+
+    return Value(name=name, suggest=for_them)
+
+
+WHO = Named(Outlaw, lambda who: who.active)
+SHIP = Named(ScumShip)
+CLOCK = Named(Clock, lambda clock: not clock.full)
+SKILL = Value(skill_called, "skill", lambda campaign, given: SKILLS)
+bonus = option("--bonus", between(-10, 10), "Dice gained or lost for any other reason.", default=0)
+
+
+def how_often(what: str) -> Value:
+    """A question of end-of-play xp. `{}` in it is the trigger of the playbook or ship."""
+
+    def answers(campaign: Campaign, given: Given) -> dict[str, str]:
+        sheet = campaign.find(given.get("who") or given.get("ship", ""), Playsheet)
+        return {"0": f"never {what.format(sheet.trigger)}", "1": "once", "2": "more than once"}
+
+    return Value(between(0, 2).read, "n", answers)

@@ -1,0 +1,1 @@
+"""The tables of Scum & Villainy, as TOML files."""

@@ -1,0 +1,87 @@
+"""How Scum & Villainy plugs in."""
+
+from collections.abc import Collection, Iterable
+
+from tracker.games.scum.rules import activities, checklist, creation, job, settings
+from tracker.games.scum.rules.cult import Acolytes, Cult
+from tracker.games.scum.rules.job import ScumJob
+from tracker.games.scum.rules.legion import Front, Legion
+from tracker.games.scum.rules.outlaw import Outlaw
+from tracker.games.scum.rules.ship import ScumShip, launch
+from tracker.games.scum.rules.world import ScumFaction, ScumNpc, ScumPlace
+from tracker.games.scum.views import panels, prompts
+from tracker.rules.campaign import Campaign
+from tracker.rules.downtime import Downtime
+from tracker.rules.events import Event, Events
+from tracker.rules.game import Currency, Game, Moment
+from tracker.rules.jobs import Job
+from tracker.rules.parts import Notice, Offer, Panel
+from tracker.rules.things import Thing
+
+OPTIONAL = {
+    settings.ESOTERIC: ("cult add", "cult convert", "acolytes add"),
+    settings.MILITARY: (
+        "legion add",
+        "legion assign",
+        "legion promote",
+        "legion decorate",
+        "front add",
+    ),
+}
+
+
+class Scum(Game):
+    currency = Currency("cred", "{} cred")
+    models = (
+        Outlaw,
+        ScumShip,
+        ScumJob,
+        ScumFaction,
+        ScumPlace,
+        ScumNpc,
+        Cult,
+        Acolytes,
+        Legion,
+        Front,
+    )
+    settings = settings.ALL
+
+    def begin(self, campaign: Campaign, thing: Thing, given: Collection[str]) -> Iterable[Event]:
+        if isinstance(thing, Outlaw):
+            creation.begin(campaign, thing)
+        elif isinstance(thing, ScumShip):
+            launch(thing)
+        return ()
+
+    def review(self, campaign: Campaign, thing: Thing, given: Collection[str]) -> Iterable[Event]:
+        return creation.review(thing, given) if isinstance(thing, Outlaw) else ()
+
+    def react(self, campaign: Campaign, moment: Moment, thing: Thing) -> Events:
+        if moment == "downtime start":
+            activities.begin_downtime(campaign)
+        elif moment == "downtime end":
+            yield from activities.end_downtime(campaign)
+        elif moment == "job start" and job.is_ours(campaign, campaign.get(thing.id, Job)):
+            yield from checklist.abandon(campaign)
+            yield from job.begin(campaign, campaign.adopt(thing, ScumJob))
+        elif moment == "job end" and isinstance(thing, ScumJob):
+            job.stand_down(campaign, thing)
+            yield from checklist.begin(campaign, thing)
+            # A downtime that was left open is a new one for those who come back from a job.
+            if campaign.only(Downtime).open:
+                activities.begin_downtime(campaign)
+
+    def attention(self, campaign: Campaign) -> Iterable[Notice]:
+        return prompts.attention(campaign)
+
+    def offers(self, campaign: Campaign, thing: Thing) -> Iterable[Offer]:
+        return prompts.offers(campaign, thing)
+
+    def panels(self, campaign: Campaign, screen: str) -> Iterable[Panel]:
+        return panels.panels(campaign, screen)
+
+    def dormant(self, campaign: Campaign) -> Collection[str]:
+        return [name for part, names in OPTIONAL.items() if not part.of(campaign) for name in names]
+
+
+GAME = Scum()

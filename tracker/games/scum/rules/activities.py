@@ -1,0 +1,127 @@
+"""Downtime activities: what each costs, and which rule it goes to."""
+
+from tracker.games.scum.rules import checklist, cult, efforts, pools, settings, vice
+from tracker.games.scum.rules.advances import TRACKS
+from tracker.games.scum.rules.efforts import GRADED, Plan
+from tracker.games.scum.rules.moves import charge
+from tracker.games.scum.rules.outlaw import Outlaw, outlaws
+from tracker.games.scum.rules.pools import CRITICAL, OUTCOMES, Chances
+from tracker.games.scum.rules.ship import ScumShip, needed
+from tracker.games.scum.rules.tables import bonus
+from tracker.rules import clocks, downtime, names, ships
+from tracker.rules.campaign import Campaign
+from tracker.rules.downtime import Downtime
+from tracker.rules.errors import Refusal
+from tracker.rules.events import Event, Events
+from tracker.rules.words import listed
+
+ACTIVITIES = {
+    "vice": "shed stress",
+    "recover": "heal harm",
+    "train": "mark xp on a track",
+    "repair": "1 cred mends 1 damage",
+    "project": "work on a clock",
+    "acquire": "borrow an asset for the next job",
+    "craft": "build something from a design",
+    "lay-low": "cool a system that the crew is not in",
+    "divine": "Touch The Divine, for devotion",
+}
+OTHER_NAMES = {"indulge": "vice", "heal": "recover", "fix": "repair", "lie-low": "lay-low"}
+
+
+def called(typed: str) -> str:
+    """One of the game's activities, or else one of the table's own."""
+    typed = OTHER_NAMES.get(typed.lower(), typed)
+    if names.matches(typed, ACTIVITIES) or names.near_miss(typed, ACTIVITIES, 0.74):
+        return names.pick(typed, ACTIVITIES, "activity")
+    return names.proper(typed)
+
+
+def take(campaign: Campaign, who: Outlaw, plan: Plan) -> Events:
+    """The first activity after a job starts the downtime."""
+    if not campaign.only(Downtime).open and checklist.awaits(campaign, "activities"):
+        yield from downtime.start(campaign)
+    who.check_in_play(campaign)
+    perk = _extra_activity(campaign, who, plan.activity)
+    yield from _spend(campaign, who, plan.activity, perk)
+    who.effort = who.effort_on = None
+    if plan.activity == "vice":
+        yield from vice.indulge(campaign, who, vice.pool(campaign, who) + plan.aid)
+    elif plan.activity == "train":
+        yield from _train(campaign, who, names.pick(plan.what or "playbook", TRACKS, "xp track"))
+    elif plan.activity == "repair":
+        yield from _repair(campaign, who, plan.what, free=bool(perk))
+    elif plan.activity == "divine":
+        yield from cult.touch_the_divine(campaign, who, plan.what)
+    elif plan.activity in GRADED and plan.ticks is None:
+        yield from efforts.work(campaign, who, plan)
+    elif plan.what or plan.activity in GRADED:
+        yield from clocks.tick(campaign, efforts.project(campaign, who, plan.what), plan.ticks or 1)
+    else:
+        yield Event(f"No rule covers {plan.activity}, so what comes of it is the GM's call")
+
+
+def chances(campaign: Campaign, who: Outlaw, plan: Plan) -> Chances:
+    if plan.activity == "vice":
+        return vice.chances(who, vice.pool(campaign, who) + plan.aid)
+    if plan.activity not in GRADED:
+        raise Refusal(f"There is no roll for {plan.activity}.")
+    size = efforts.pool(campaign, who, plan)
+    return pools.chances(size, lambda rolled: OUTCOMES[min(CRITICAL, rolled.band + plan.pay)])
+
+
+def _extra_activity(campaign: Campaign, who: Outlaw, activity: str) -> str:
+    """An ability that gives this activity for nothing, and has not yet done so this downtime."""
+    unused = (perk for perk in who.perks(campaign) if perk not in who.used)
+    return next((perk for perk in unused if bonus([perk], f"extra-{activity}")), "")
+
+
+def _spend(campaign: Campaign, who: Outlaw, activity: str, perk: str) -> Events:
+    bought = not (perk or who.activities)
+    who.activities += bool(perk) or bought
+    who.used += [perk] * bool(perk)
+    downtime.use_activity(campaign, who)
+    left = f"by {perk}" if perk else "an extra one" if bought else f"{who.activities} left"
+    yield Event(f"{who} spends an activity: {activity} ({left})")
+    yield from charge(campaign, who, int(bought), "an extra activity")
+
+
+def _train(campaign: Campaign, who: Outlaw, track: str) -> Events:
+    reason = f"{who} has trained {track} this downtime."
+    campaign.require(track not in who.used, "each track once a downtime", reason)
+    who.used.append(track)
+    yield from who.mark_xp(campaign, track, 1 + bool(who.bonus(campaign, f"train-{track}")))
+
+
+def _repair(campaign: Campaign, who: Outlaw, system: str, *, free: bool) -> Events:
+    ship = needed(who.aboard(campaign))
+    if not ship.damaged:
+        raise Refusal(f"{ship} has no damage.")
+    yield from ships.damage(ship, system or ship.damaged[0], -1)
+    yield from charge(campaign, who, int(not free), "repairs")
+    if ship.disabled and not ship.damaged:
+        yield Event(f"Working again on {ship}: {listed(ship.disabled)}")
+        ship.disabled = []
+
+
+def begin_downtime(campaign: Campaign) -> None:
+    for who in campaign.all(Outlaw):
+        who.used, who.armor_spent = [], []
+    for who in outlaws(campaign):
+        who.activities = who.activities_due(campaign)
+    for ship in campaign.all(ScumShip):
+        ship.armor_spent = []
+
+
+def end_downtime(campaign: Campaign) -> Events:
+    for who in outlaws(campaign):
+        who.effort = who.effort_on = None
+        who.won_convert = False
+        yield from vice.go_without(campaign, who)
+    if checklist.awaits(campaign, "activities"):
+        yield from checklist.tick_off(campaign, "activities", "done")
+
+
+def on_offer(campaign: Campaign) -> dict[str, str]:
+    esoteric = settings.ESOTERIC.of(campaign)
+    return {name: about for name, about in ACTIVITIES.items() if name != "divine" or esoteric}

@@ -1,0 +1,90 @@
+"""Esoteric campaigns: a cult, its values and acolytes, and its members' devotion."""
+
+from collections.abc import Iterator
+
+from tracker.games.scum.rules import settings
+from tracker.games.scum.rules.moves import charge
+from tracker.games.scum.rules.outlaw import Outlaw
+from tracker.rules import names
+from tracker.rules.campaign import Campaign
+from tracker.rules.errors import Refusal
+from tracker.rules.events import Event, Events
+from tracker.rules.fields import Choice, Field, Number, Words
+from tracker.rules.money import Party
+from tracker.rules.parts import Cell, Label
+from tracker.rules.sheets import Sheet
+from tracker.rules.words import because, count, listed, one_line
+
+BASE_DEVOTION = 2
+DEEDS = {
+    "convert": "+1: won a convert since the last downtime",
+    "value": "+1: lived out a core value",
+    "donation": "+1: gives the cult 1 cred",
+    "acolyte": "+1: compelled an acolyte's faith",
+    "broken": "-1: broke a core value",
+}
+
+
+class Cult(Sheet, Party):
+    kind = "cult"
+    game = "scum"
+    noun = "cult"
+    asks = ("values", "converts", "notes")
+    stepped = "converts"
+
+    values: list[str] = []
+    converts: int = 0
+
+    def fields(self, campaign: Campaign) -> Iterator[Field]:
+        yield Words(self, "values", about="Its core values, with commas.")
+        yield Number(self, "converts")
+
+    def glance(self, campaign: Campaign) -> list[Cell]:
+        return [count(self.converts, "convert"), Label(", ".join(self.values), "dim")]
+
+
+class Acolytes(Sheet):
+    kind = "acolytes"
+    game = "scum"
+    noun = "unit of acolytes"
+    asks = ("role", "size", "quality")
+    stepped = "size"
+
+    role: str = "enforcers"
+    size: int = 3
+    quality: int = 1
+
+    def fields(self, campaign: Campaign) -> Iterator[Field]:
+        yield Choice(self, "role", ("enforcers", "scouts"))
+        yield Number(self, "size")
+        yield Number(self, "quality", 0, 6, shape="dots")
+
+    def glance(self, campaign: Campaign) -> list[Cell]:
+        return [f"{self.size} {self.role}", Label(f"quality {self.quality}", "dim")]
+
+
+def convert(campaign: Campaign, who: Outlaw, whom: str) -> Events:
+    """The convert is remembered until the end of the next downtime."""
+    settings.need(campaign, settings.ESOTERIC)
+    if not (cults := campaign.all(Cult)):
+        raise Refusal("There is no cult to join. `cult add NAME` founds one.")
+    cults[0].converts += 1
+    who.won_convert = True
+    yield Event(f"{who} wins {cults[0]} a convert{because(one_line(whom))}")
+
+
+def touch_the_divine(campaign: Campaign, who: Outlaw, typed: str) -> Events:
+    """Each deed counts once."""
+    settings.need(campaign, settings.ESOTERIC)
+    said = {names.pick(word, DEEDS, "deed") for word in typed.replace(",", " ").split()}
+    deeds = [deed for deed in DEEDS if deed in said or (deed == "convert" and who.won_convert)]
+    who.won_convert = False
+    if "donation" in deeds:
+        yield from charge(
+            campaign, who, 1, "a donation", next(iter(campaign.all(Cult)), "the cult")
+        )
+    gained = BASE_DEVOTION + sum(-1 if deed == "broken" else 1 for deed in deeds)
+    most = settings.MOST_DEVOTION.of(campaign)
+    before, who.devotion = who.devotion, min(most, who.devotion + gained)
+    yield Event(f"{who} touches the divine for {gained} devotion{because(listed(deeds))}")
+    yield Event(f"{who} devotion {before} → {who.devotion} of {most}")

@@ -1,0 +1,92 @@
+"""Harm, which rolls up when its level is full, and healing."""
+
+from typing import TYPE_CHECKING
+
+from tracker.games.scum.rules import stress
+from tracker.rules import names
+from tracker.rules.campaign import Campaign
+from tracker.rules.errors import Refusal
+from tracker.rules.events import Event, Events
+from tracker.rules.parts import Offer
+from tracker.rules.words import because, one_line
+
+if TYPE_CHECKING:
+    from tracker.games.scum.rules.outlaw import Outlaw
+
+SLOTS = {1: 2, 2: 2, 3: 1}
+PENALTIES = {1: "less effect", 2: "-1d", 3: "needs help or a push"}
+FATAL = 4
+HEALING_CLOCK = 6
+FATES = {
+    "dead": "killed",
+    "maimed": "lives, with a permanent loss",
+    "missing": "away, and may return",
+    "retired": "lives on the stash",
+    "prison": "out of play",
+    "madness": "out of play",
+    "old-age": "out of play",
+}
+
+
+def suffer(campaign: Campaign, who: "Outlaw", level: int, what: str) -> Events:
+    """Level 4 kills. Harm that only rolls up that far is the GM's call."""
+    what = names.proper(what or "hurt")
+    campaign.require(who.status != "dead", "harm", f"{who} is dead.")
+    if level == FATAL:
+        yield from meet_fate(who, "dead", what)
+        return
+    free = (each for each in range(level, FATAL) if len(who.harm_at(each)) < SLOTS[each])
+    landed = next(free, FATAL)
+    who.harm_at(landed).append(what)
+    rolled_up = f", up from {level}" if landed > level else ""
+    if landed == FATAL:
+        told = f"{who} takes fatal harm{rolled_up}: {what}. That is death or a permanent loss"
+        yield Event(told, offer=deciding(who))
+    else:
+        yield Event(f"{who} takes level {landed} harm{rolled_up}: {what} ({PENALTIES[landed]})")
+    if who.healing:
+        yield Event(f"{who} healing {who.healing} → 0 of {HEALING_CLOCK}")
+        who.healing = 0
+
+
+def deciding(who: "Outlaw") -> Offer:
+    return Offer("", "Decide their fate", ["crew fate", who.ref])
+
+
+def meet_fate(who: "Outlaw", fate: str, how: str) -> Events:
+    how = one_line(how) or ", ".join(who.harm_4)
+    who.harm_4 = []
+    if fate == "retired":
+        yield from stress.retire(who)
+    elif fate == "maimed":
+        who.losses.append(names.proper(how or "maimed"))
+        yield Event(f"{who} lives, with a permanent loss{because(how)}")
+    else:
+        who.status = {"dead": "dead", "missing": "away"}.get(fate, "retired")
+        who.fate = f"{fate}{because(how)}"
+        told = f"is {fate}" if fate in ("dead", "missing") else f"is lost to {fate}"
+        yield Event(f"{who} {told.replace('-', ' ')}{because(how)}")
+
+
+def treat(who: "Outlaw", what: str) -> Events:
+    """Clear the harm that is named, or else the worst."""
+    levels = {name: level for level, name in reversed(who.wounds)}
+    if not levels:
+        raise Refusal(f"{who} has no harm to treat.")
+    cured = names.pick(what, levels, "harm") if what else who.wounds[0][1]
+    who.harm_at(levels[cured]).remove(cured)
+    who.healing *= bool(who.wounds)
+    yield Event(f"{who} recovers from: {cured}")
+
+
+def heal(who: "Outlaw", ticks: int) -> Events:
+    """A full healing clock clears all harm. Ticks past it are lost."""
+    before, who.healing = who.healing, min(HEALING_CLOCK, who.healing + ticks)
+    yield Event(f"{who} healing {before} → {who.healing} of {HEALING_CLOCK}")
+    if who.healing == HEALING_CLOCK:
+        mend(who)
+        yield Event(f"{who} is healed of all harm")
+
+
+def mend(who: "Outlaw") -> None:
+    who.harm_1, who.harm_2, who.harm_3, who.healing = [], [], [], 0

@@ -1,0 +1,88 @@
+"""Modules and upgrades: where each fits, and what it takes to get one."""
+
+from typing import TYPE_CHECKING
+
+from tracker.games.scum.rules import settings
+from tracker.games.scum.rules.tables import SYSTEMS, spelled, table
+from tracker.rules import money, names
+from tracker.rules.campaign import Campaign
+from tracker.rules.errors import Refusal
+from tracker.rules.events import Event, Events
+from tracker.rules.fields import Words
+from tracker.rules.words import count
+
+if TYPE_CHECKING:
+    from tracker.games.scum.rules.ship import ScumShip
+
+
+class Modules(Words):
+    """Any name will do, and one from the tables is spelled as they spell it."""
+
+    def one(self, campaign: Campaign, typed: str) -> str:
+        return spelled(typed, [*groups(), *table("perks")])
+
+
+def groups() -> dict[str, str]:
+    """The group of each module."""
+    return {name: group for group, each in table("modules")["groups"].items() for name in each}
+
+
+def known(ship: "ScumShip") -> dict[str, str]:
+    """All that the tables offer this ship."""
+    return dict.fromkeys(ship.design["upgrades"], ship.type) | groups()
+
+
+def called(ship: "ScumShip", typed: str) -> str:
+    """A module of the tables by the start of its name, or else one of the user's own."""
+    if names.matches(typed, known(ship)):
+        return names.pick(typed, known(ship), "module")
+    return names.proper(typed)
+
+
+def refit(campaign: Campaign, ship: "ScumShip", modules: list[str]) -> Events:
+    for name in [name for name in ship.modules if name not in modules]:
+        for fittings in (ship.modules, ship.disabled, ship.armor_spent):
+            fittings[:] = [other for other in fittings if other != name]
+        yield Event(f"{ship} loses its {name}")
+    for name in modules:
+        if name not in ship.modules:
+            yield from fit(campaign, ship, name)
+
+
+def fit(campaign: Campaign, ship: "ScumShip", name: str) -> Events:
+    _check_room(campaign, ship, name)
+    ship.modules.append(name)
+    ship.boxes.pop(name, None)
+    yield Event(f"{ship} is fitted with: {name}")
+
+
+def _check_room(campaign: Campaign, ship: "ScumShip", name: str) -> None:
+    if name in ship.modules:
+        raise Refusal(f"{ship} has {name} already.")
+    if (system := groups().get(name)) in SYSTEMS:
+        fitted = sum(groups().get(other) == system for other in ship.modules)
+        rating = ship.rating(system)
+        reason = (
+            f"{ship}'s {system} is rated {rating}, and holds {count(fitted, 'module')} already."
+        )
+        campaign.require(fitted < rating, "modules within a system's rating", reason)
+
+
+def mark_box(campaign: Campaign, ship: "ScumShip", name: str) -> Events:
+    """An upgrade is fitted when its last box is marked."""
+    _check_room(campaign, ship, name)
+    marked, needed = ship.boxes.get(name, 0) + 1, table("modules")["boxes"].get(name, 1)
+    if marked >= needed:
+        yield from fit(campaign, ship, name)
+    else:
+        ship.boxes[name] = marked
+        yield Event(f"{ship} marks {marked} of {needed} boxes of {name}")
+
+
+def buy(campaign: Campaign, ship: "ScumShip", name: str, price: int | None) -> Events:
+    if price is None and (system := groups().get(name)) in SYSTEMS:
+        price = settings.MODULE_PRICE.of(campaign) * ship.rating(system)
+    elif price is None:
+        price = settings.AUXILIARY_PRICE.of(campaign)
+    yield from fit(campaign, ship, name)
+    yield from money.pay(campaign, ship, "the yard", price, name)

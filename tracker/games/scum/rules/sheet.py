@@ -1,0 +1,117 @@
+"""What characters and ships have in common: abilities, xp, advances and armour."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from tracker.games.scum.rules import settings
+from tracker.games.scum.rules.fields import Filling
+from tracker.games.scum.rules.tables import spelled, table
+from tracker.rules.campaign import Campaign
+from tracker.rules.events import Event, Events
+from tracker.rules.fields import Field, Number, Text, Words
+from tracker.rules.money import Party
+from tracker.rules.parts import Offer
+from tracker.rules.words import because, count, prose
+
+
+class Playsheet(Party):
+    noun = "character or ship"
+    game = "scum"
+
+    abilities: list[str] = []
+    ability_notes: dict[str, str] = {}
+    xp: dict[str, int] = {}
+    # Advances that are earned but not yet chosen, by the track that filled.
+    advances: dict[str, int] = {}
+    armor_spent: list[str] = []
+
+    @property
+    def trigger(self) -> str:
+        """What earns it xp at the end of play."""
+        raise NotImplementedError
+
+    def all_abilities(self) -> list[str]:
+        return self.abilities
+
+    def xp_needed(self, campaign: Campaign, track: str) -> int:
+        raise NotImplementedError
+
+    def most_cred(self) -> int:
+        return 4
+
+    def advance_offer(self) -> Offer:
+        command = "ship advance" if self.kind == "ship" else "advance"
+        return Offer("A", "Take the advance", [command, self.ref], form=True)
+
+    def xp_fields(self, campaign: Campaign, track: str, name: str, group: str) -> Iterator[Field]:
+        def mark(xp: int) -> Events:
+            return self.mark_xp(campaign, track, xp - self.xp.get(track, 0))
+
+        needed = self.xp_needed(campaign, track)
+        aliases = [f"{track}-xp", f"xp.{track}"]
+        yield Filling(
+            self.xp,
+            track,
+            0,
+            needed,
+            shape="track",
+            name=name,
+            aliases=aliases,
+            group=group,
+            rule=mark,
+        )
+        yield Number(self.advances, track, name=f"advances.{track}", quiet=True, firm=True)
+
+    def ability_fields(self, campaign: Campaign) -> Iterator[Field]:
+        about = "By name, with commas. Those that change a number do so."
+        replace = partial(self._replace_abilities, campaign)
+        yield Words(
+            self, "abilities", aliases=["ability"], group="Abilities", about=about, rule=replace
+        )
+        for name in self.all_abilities():
+            quiet = not self.ability_notes.get(name)
+            yield Text(self.ability_notes, name, default="", group="Abilities", quiet=quiet)
+
+    def mark_xp(self, campaign: Campaign, track: str, xp: int, why: str = "") -> Events:
+        """A full track empties, and leaves an advance to be chosen."""
+        before, needed = self.xp.get(track, 0), self.xp_needed(campaign, track)
+        earned, left = divmod(max(0, before + xp), needed)
+        if earned and not settings.XP_CARRIES.of(campaign):
+            earned, left = 1, 0
+        self.xp[track] = left
+        yield Event(f"{self} {track} xp {before} → {before + xp} of {needed}{because(why)}")
+        if earned:
+            self.advances[track] = self.advances.get(track, 0) + earned
+            yield Event(
+                f"{self} earns {count(earned, f'{track} advance')}", offer=self.advance_offer()
+            )
+
+    def spend_advance(self, campaign: Campaign, track: str) -> None:
+        earned = self.advances.get(track, 0)
+        campaign.require(earned, "advances", f"{self} has not filled the {track} xp track.")
+        self.advances[track] = max(0, earned - 1)
+
+    def learn(self, campaign: Campaign, typed: str, note: str = "") -> Events:
+        """Gain an ability, or write a note on one that is held."""
+        name = spelled(typed, [*self.all_abilities(), *table("perks")])
+        if name not in self.all_abilities():
+            self._check_borrowing(campaign, name)
+            self.abilities.append(name)
+            yield Event(f"{self} gains an ability: {name}")
+        elif not note:
+            campaign.require(False, "abilities", f"{self} has {name} already.")
+        if note := prose(note):
+            self.ability_notes[name] = note
+            yield Event(f"{self}'s {name}: {note}")
+
+    def _replace_abilities(self, campaign: Campaign, abilities: list[str]) -> Events:
+        for name in abilities:
+            if name not in self.abilities:
+                self._check_borrowing(campaign, name)
+        self.abilities = abilities
+        yield Event(f"{self} abilities: {', '.join(abilities) or 'none'}")
+
+    def _check_borrowing(self, campaign: Campaign, name: str) -> None:
+        starting = [playbook["ability"] for playbook in table("playbooks").values()]
+        reason = f"{name} comes only with its playbook."
+        campaign.require(spelled(name, starting) not in starting, "starting abilities", reason)

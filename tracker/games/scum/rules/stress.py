@@ -1,0 +1,72 @@
+"""Stress, trauma, and the ways out of play."""
+
+from collections import Counter
+from typing import TYPE_CHECKING
+
+from tracker.rules.campaign import Campaign
+from tracker.rules.events import Event, Events
+from tracker.rules.parts import Offer
+from tracker.rules.words import because
+
+if TYPE_CHECKING:
+    from tracker.games.scum.rules.outlaw import Outlaw
+
+PUSH = 2
+# The least stash for each way of life in retirement.
+RETIREMENTS = {"fine": 40, "modest": 21, "meager": 11, "poor": 0}
+
+
+def take(campaign: Campaign, who: "Outlaw", stress: int, why: str = "") -> Events:
+    """Marking the last box brings a trauma and empties the track. Negative stress is shed."""
+    most = who.most_stress(campaign)
+    before, who.stress = who.stress, max(0, min(most, who.stress + stress))
+    if who.stress != before:
+        yield Event(f"{who} stress {before} → {who.stress} of {most}{because(why)}")
+    if who.stress == most and stress > 0:
+        who.stress, who.sated = 0, True
+        yield Event(f"{who} is out of the scene, and comes back with no stress")
+        yield from set_trauma(campaign, who, who.trauma + 1)
+
+
+def set_trauma(campaign: Campaign, who: "Outlaw", trauma: int) -> Events:
+    """The last trauma retires a character."""
+    before, who.trauma, most = who.trauma, trauma, who.most_trauma(campaign)
+    who.traumas = who.traumas[:trauma]
+    offer = naming(who) if max(before, len(who.traumas)) < trauma < most else None
+    yield Event(f"{who} trauma {before} → {trauma} of {most}", offer=offer)
+    if trauma >= most and who.active:
+        yield from retire(who)
+
+
+def naming(who: "Outlaw") -> Offer:
+    return Offer("", "Name the trauma", ["trauma", who.ref])
+
+
+def name_trauma(campaign: Campaign, who: "Outlaw", trauma: str) -> Events:
+    """Name a trauma that has no name yet, or else take a new one."""
+    campaign.require(trauma not in who.traumas, "trauma", f"{who} is {trauma} already.")
+    who.traumas.append(trauma)
+    yield Event(f"{who} is now {trauma}")
+    if len(who.traumas) > who.trauma:
+        yield from set_trauma(campaign, who, len(who.traumas))
+
+
+def rewrite_traumas(campaign: Campaign, who: "Outlaw", traumas: int | list[str]) -> Events:
+    """Set their number or their names, and keep the other in step."""
+    if isinstance(traumas, int):
+        yield from set_trauma(campaign, who, traumas)
+        return
+    unnamed = max(0, who.trauma - len(who.traumas))
+    for trauma in [each for each in who.traumas if each not in traumas]:
+        who.traumas.remove(trauma)
+        yield Event(f"{who} is no longer {trauma}")
+    for trauma in (Counter(traumas) - Counter(who.traumas)).elements():
+        yield from name_trauma(campaign, who, trauma)
+    if who.trauma > len(who.traumas) + unnamed:
+        yield from set_trauma(campaign, who, len(who.traumas) + unnamed)
+
+
+def retire(who: "Outlaw") -> Events:
+    life = next((life for life, least in RETIREMENTS.items() if who.stash >= least), "poor")
+    who.status, who.fate = "retired", f"retired to a {life} life"
+    yield Event(f"{who} retires to a {life} life, with {who.stash} in the stash")

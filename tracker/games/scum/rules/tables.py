@@ -1,0 +1,41 @@
+"""The game's tables, and what abilities and modules do to its numbers."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from tracker.games.scum import data
+from tracker.rules import names
+from tracker.rules.catalogue import catalogue
+
+ATTRIBUTES = {
+    "insight": ("tend", "hack", "rig", "study"),
+    "prowess": ("helm", "scramble", "scrap", "skulk"),
+    "resolve": ("attune", "command", "consort", "sway"),
+}
+SKILLS = {skill: attribute for attribute, skills in ATTRIBUTES.items() for skill in skills}
+SYSTEMS = ("hull", "engines", "comms", "weapons")
+
+
+def table(name: str) -> dict[str, Any]:
+    return catalogue(data, name)
+
+
+def choices(name: str) -> list[str]:
+    return list(table("lists")[name])
+
+
+def skill_called(typed: str) -> str:
+    """The homebrew's "tend" and the base game's "doctor" are one skill."""
+    return names.pick(typed, [*SKILLS, "doctor"], "skill").replace("doctor", "tend")
+
+
+def spelled(typed: str, known: Iterable[str]) -> str:
+    """A name as a table spells it, or as typed if it is the user's own."""
+    same = (name for name in known if names.fold(name) == names.fold(typed))
+    return next(same, None) or names.proper(typed)
+
+
+def bonus(held: Iterable[str], number: str) -> int:
+    """What some abilities and modules add to a number."""
+    perks = {names.fold(name): perk for name, perk in table("perks").items()}
+    return sum(perks.get(names.fold(name), {}).get(number, 0) for name in held)

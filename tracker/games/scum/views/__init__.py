@@ -1,0 +1,1 @@
+"""What Scum & Villainy adds to the screens."""

@@ -1,0 +1,206 @@
+"""The job and its checklist on the Scene screen, heat beside the ship, and the cult and Legion."""
+
+from collections.abc import Iterator, Sequence
+
+from tracker.games.scum.rules import checklist, settings
+from tracker.games.scum.rules.cult import Acolytes, Cult
+from tracker.games.scum.rules.job import ScumJob
+from tracker.games.scum.rules.legion import Front, Legion
+from tracker.games.scum.rules.outlaw import Outlaw, outlaws
+from tracker.games.scum.rules.ship import ship_of
+from tracker.games.scum.rules.world import ScumPlace
+from tracker.games.scum.views import prompts
+from tracker.rules import scenes
+from tracker.rules.campaign import Campaign
+from tracker.rules.clocks import Clock
+from tracker.rules.downtime import Downtime
+from tracker.rules.listing import listing, name_cell
+from tracker.rules.parts import Cell, Gauge, Heading, Label, Offer, Panel, Row
+from tracker.rules.things import Thing
+
+Rows = Iterator[Row | Heading]
+ADD_JOB = Offer("a", "add job", ["job add", "--game", "scum"])
+START_SCENE = Offer("", "start a scene", ["scene start"])
+
+
+def panels(campaign: Campaign, screen: str) -> Iterator[Panel]:
+    if screen == "scene":
+        yield from _scene_screen(campaign)
+    if screen == "ship" and ship_of(campaign) and (systems := _systems(campaign)):
+        yield Panel("heat", "Heat", _listed(campaign, systems), "bottom")
+    if screen == "crew" and settings.MILITARY.of(campaign):
+        empty = "Each soldier's rank and mission."
+        yield Panel("roster", "Roster", list(_roster(campaign)), "left", empty=empty)
+    if screen == "world" and settings.ESOTERIC.of(campaign):
+        yield _cult(campaign)
+    if screen == "world" and settings.MILITARY.of(campaign):
+        yield _legion(campaign)
+
+
+def _listed(campaign: Campaign, things: Sequence[Thing]) -> list[Row]:
+    return [listing(campaign, thing) for thing in things]
+
+
+def _systems(campaign: Campaign) -> list[ScumPlace]:
+    return [place for place in campaign.all(ScumPlace) if place.heat or place.wanted]
+
+
+def _scene_screen(campaign: Campaign) -> Iterator[Panel]:
+    """The job has the screen to itself, unless a scene is running within it."""
+    if job := next((job for job in campaign.all(ScumJob) if job.in_play), None):
+        panel = _job(campaign, job)
+    elif job := checklist.unfinished(campaign):
+        panel = _checklist(campaign, job)
+    else:
+        if outlaws(campaign) and not scenes.running(campaign):
+            yield _job_board(campaign)
+        return
+    if scenes.running(campaign):
+        yield panel._replace(key="job", place="bottom")
+        return
+    yield panel
+    rows, empty = list(_beside(campaign, job)), "The crew has no ship. Press 2, then a, to add one."
+    yield Panel("sheet", "Ship" if job.in_play else "Crew", rows, "right", panel.offers, empty)
+    clocks = _listed(campaign, [c for c in campaign.all(Clock) if job.in_play or not c.full])
+    offers = [Offer("a", "add clock", ["clock add"]), *panel.offers]
+    empty = "Obstacles and dangers, for rolls to tick. Press a here to start one."
+    yield Panel("clocks", "Clocks", clocks, "right", offers, empty, grows=True)
+
+
+def _job_board(campaign: Campaign) -> Panel:
+    rows = [_mission(campaign, job) for job in campaign.all(ScumJob) if not job.finished]
+    offers = [Offer("s", "start a job", ["job start", "--game", "scum"]), ADD_JOB]
+    empty = "No job is under way. Press Tab, then s, to start one."
+    return Panel("job", "Jobs", rows, "bottom", offers, empty)
+
+
+def _job(campaign: Campaign, job: ScumJob) -> Panel:
+    planning = Offer("e", "plan", ["job plan"], form=True)
+    engaging = Offer("e", "engage", ["job engage"], form=True)
+    plan = f"{job.plan}: {job.detail}" if job.detail else job.plan
+    crew = job.crew(campaign)
+    rows: list[Row | Heading] = [
+        _step("Plan", plan, planning, due=not job.plan),
+        _step("Engagement", job.engagement, engaging, due=bool(job.plan)),
+        Heading("Crew"),
+        *_listed(campaign, crew),
+        Heading("Load"),
+        *(_load(campaign, who) for who in crew),
+    ]
+    ending = Offer("s", "end job", ["job end", job.ref], form=True)
+    following = ending if job.engagement else engaging if job.plan else planning
+    offers = [
+        following._replace(key="c", label=f"next: {following.label}"),
+        ending,
+        Offer("F", "fortune", ["fortune"], form=True),
+        START_SCENE,
+    ]
+    return Panel("cast", f"Job: {job}", rows, "left", offers)
+
+
+def _step(name: str, result: str, offer: Offer, *, due: bool, waiting: str = "") -> Row:
+    if result:
+        mark = "-" if result == checklist.SKIPPED else "✓"
+        cells = [Label(f"{mark} {name}", "dim"), Label(result)]
+    else:
+        name = f"{'›' if due else '·'} {name}"
+        cells = [Label(name, "strong" if due else "plain"), Label(waiting, "accent")]
+    return Row(cells, offers=[offer._replace(key="e")])
+
+
+def _load(campaign: Campaign, who: Outlaw) -> Row:
+    carried = f"{who.loadout} {sum(who.gear.values())}/{who.most_load(campaign)}"
+    gear = ", ".join([*who.gear, *(f"{box} spent" for box in who.armor_spent)])
+    shown = Label(carried) if who.loadout else Label("not chosen", "dim")
+    return Row([who.name, shown], who.id, "loadout", below=[Label(f"  {gear}", "dim")] * bool(gear))
+
+
+def _checklist(campaign: Campaign, job: ScumJob) -> Panel:
+    rows: list[Row | Heading] = []
+    due, ship = job.to_do[0], job.vessel(campaign)
+    waiting = {"entanglement": job.entanglement}
+    waiting["upkeep"] = f"{ship.upkeep(campaign)} cred due" if ship else ""
+    for step, result in job.steps.items():
+        offer = prompts.step_offer(campaign, job, step)
+        row = _step(step.title(), result, offer, due=step == due, waiting=waiting.get(step, ""))
+        rows.append(row)
+        if not result:
+            rows += _within(campaign, job, step, due=step == due)
+    following = prompts.step_offer(campaign, job, due)
+    offers = [
+        following._replace(key="c", label=f"next: {following.label}"),
+        Offer("s", "skip it", ["job skip"]),
+        Offer("", "skip another step", ["job skip"], form=True),
+        Offer("", "skip all the rest", ["job skip", "--all"]),
+        START_SCENE,
+    ]
+    return Panel("cast", f"After {job}", rows, "left", offers)
+
+
+def _within(campaign: Campaign, job: ScumJob, step: str, *, due: bool) -> Rows:
+    """A row for each of those whom a step concerns."""
+    if step == "activities" and campaign.only(Downtime).open:
+        for who in outlaws(campaign):
+            left = Gauge(who.activities, max(who.activities, who.activities_due(campaign)))
+            spend = Offer("e", "activity", ["downtime", who.ref], form=True)
+            yield Row([f"    {who}", left], who.id, offers=[spend])
+        yield Row(
+            [Label("    End the downtime", "dim")], offers=[Offer("e", "end", ["downtime end"])]
+        )
+    if step == "xp" and due:
+        for each in checklist.owed_xp(campaign, job):
+            yield Row([f"    {each}", ""], offers=[prompts.debriefing(each)._replace(key="e")])
+
+
+def _beside(campaign: Campaign, job: ScumJob) -> Rows:
+    if not job.in_play:
+        yield from _listed(campaign, outlaws(campaign))
+    if ship := job.vessel(campaign):
+        gambits, purse, damage, *_ = ship.glance(campaign)
+        yield Row([ship.name, gambits if job.in_play else purse, damage], ship.id)
+    if notices := list(prompts.choices_left(campaign)):
+        yield Heading("To decide")
+    for notice in notices:
+        offers = [notice.offer._replace(key="e")] if notice.offer else []
+        yield Row([Label(f"! {notice.text}", "warn")], offers=offers)
+    if systems := _systems(campaign):
+        yield Heading("Heat")
+        yield from _listed(campaign, systems)
+
+
+def _roster(campaign: Campaign) -> Rows:
+    for soldier in sorted(campaign.all(Outlaw), key=lambda soldier: not soldier.active):
+        posting = "" if soldier.mission is None else campaign.name_of(soldier.mission)
+        doing = Label(posting, "accent") if soldier.active else Label(soldier.status, "bad")
+        rank = soldier.rank + " " + "●" * min(3, len(soldier.medals))
+        yield Row([name_cell(soldier), rank.strip(), doing], soldier.id)
+
+
+def _cult(campaign: Campaign) -> Panel:
+    things = [*campaign.all(Cult), *campaign.all(Acolytes)]
+    offers = [Offer("a", "add cult", ["cult add"]), Offer("a", "add acolytes", ["acolytes add"])]
+    empty = "The cult, its values and its acolytes. Press a here to found it."
+    return Panel("cult", "Cult", _listed(campaign, things), "bottom", offers, empty)
+
+
+def _legion(campaign: Campaign) -> Panel:
+    rows: list[Row | Heading] = []
+    for legion in campaign.all(Legion):
+        rows += _listed(campaign, [legion])
+        fields = [field for field in legion.fields(campaign) if field.group]
+        rows += [Row([Label(f.name, "dim"), *f.cells()], legion.id, f.name) for f in fields]
+    if fronts := campaign.all(Front):
+        rows += [Heading("Fronts"), *_listed(campaign, fronts)]
+    if missions := [job for job in campaign.all(ScumJob) if not job.finished]:
+        rows += [Heading("Missions"), *(_mission(campaign, job) for job in missions)]
+    offers = [Offer("a", "add Legion", ["legion add"]), Offer("a", "add front", ["front add"])]
+    empty = "The Legion, its roles, fronts and missions. Press a here to raise it."
+    return Panel("legion", "Legion", rows, "bottom", [*offers, ADD_JOB], empty)
+
+
+def _mission(campaign: Campaign, job: ScumJob) -> Row:
+    squad = [soldier for soldier in outlaws(campaign) if soldier.mission == job.id]
+    sent = ", ".join(soldier.name + " (leads)" * (soldier.id == job.leader) for soldier in squad)
+    cells: list[Cell] = [name_cell(job), *job.glance(campaign), sent]
+    start = [] if job.in_play else [Offer("s", "start", ["job start", job.ref])]
+    return Row(cells, job.id, offers=start)

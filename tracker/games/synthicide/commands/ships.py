@@ -1,0 +1,52 @@
+"""The party's ship."""
+
+from tracker.commands.values import Named, between
+from tracker.commands.verbs import argument, change, option
+from tracker.games.synthicide.rules import ship as ships
+from tracker.games.synthicide.rules.ship import Starship
+from tracker.rules.campaign import Campaign
+from tracker.rules.events import Events
+from tracker.rules.money import Party
+
+SHIP = Named(Starship)
+POINTS = between(1, 1_000_000)
+
+
+@change("ship damage", "ship damage Tern 120")
+@argument("ship", SHIP, spaced=True)
+@argument("points", POINTS)
+def damage(campaign: Campaign, ship: Starship, points: int) -> Events:
+    """Hit a ship. A hit at or under its threshold does nothing."""
+    return ships.hit(ship, points)
+
+
+@change("ship repair", "ship repair Tern 100")
+@argument("ship", SHIP)
+@argument("points", POINTS, default=None)
+def repair(campaign: Campaign, ship: Starship, points: int | None) -> Events:
+    """Give a ship back some HP, or all."""
+    return ships.repair(ship, points)
+
+
+@change("ship ram", "ship ram Tern")
+@argument("ship", SHIP, spaced=True)
+def ram(campaign: Campaign, ship: Starship) -> Events:
+    """Leave dock through a shut gate, which halves the ship's HP."""
+    return ships.ram(ship)
+
+
+@change("ship fly", "ship fly Tern 2")
+@argument("ship", SHIP)
+@argument("fuel", POINTS, default=1)
+def fly(campaign: Campaign, ship: Starship, fuel: int) -> Events:
+    """Leave dock and burn some units of fuel."""
+    return ships.fly(campaign, ship, fuel)
+
+
+@change("ship refuel", "ship refuel Tern 1")
+@argument("ship", SHIP)
+@argument("units", POINTS, default=None)
+@option("--from payer", Named(Party), "Whose purse pays, if not the ship's or else the crew's.")
+def refuel(campaign: Campaign, ship: Starship, units: int | None, payer: Party | None) -> Events:
+    """Buy some units of fuel, or fill the tank."""
+    return ships.refuel(campaign, ship, units, payer)

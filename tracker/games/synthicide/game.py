@@ -1,0 +1,72 @@
+"""How `synthicide` plugs in."""
+
+from collections.abc import Collection, Iterable
+
+from tracker.games.synthicide.rules import advancement, battle, creation, living
+from tracker.games.synthicide.rules.advancement import Mission
+from tracker.games.synthicide.rules.battle import Battle
+from tracker.games.synthicide.rules.combatant import Combatant
+from tracker.games.synthicide.rules.foe import Foe
+from tracker.games.synthicide.rules.gear import Gear
+from tracker.games.synthicide.rules.sharper import Sharper
+from tracker.games.synthicide.rules.ship import Starship
+from tracker.games.synthicide.rules.tables import GEAR, LURANS, SETTINGS
+from tracker.games.synthicide.views import views
+from tracker.rules.calendar import Span
+from tracker.rules.campaign import Campaign
+from tracker.rules.events import Event, Events
+from tracker.rules.game import Game, Moment
+from tracker.rules.parts import Heading, Notice, Offer, Panel, Row
+from tracker.rules.things import Thing
+
+
+class Synthicide(Game):
+    currency = LURANS
+    models = (Sharper, Foe, Starship, Battle, Mission, Gear)
+    settings = SETTINGS
+
+    def begin(self, campaign: Campaign, thing: Thing, given: Collection[str]) -> Iterable[Event]:
+        return thing.build(thing.type) if isinstance(thing, Starship) else ()
+
+    def review(self, campaign: Campaign, thing: Thing, given: Collection[str]) -> Iterable[Event]:
+        return creation.review(campaign, thing) if isinstance(thing, Sharper) else ()
+
+    def react(self, campaign: Campaign, moment: Moment, thing: Thing) -> Events:
+        match moment, thing:
+            case "scene round", Battle(order=[_, *_]) as fight:
+                yield from battle.new_round(campaign, fight)
+            case "scene end", Battle(order=[_, *_]) as fight:
+                yield from battle.end(campaign, fight)
+            case "job end", Mission(state="done", risk=risk) if risk:
+                yield from advancement.pay_tp(living.sharpers(campaign), risk)
+            case "session end", _:
+                for sharper in living.sharpers(campaign):
+                    sharper.awards_due = True
+                    yield Event(f"{sharper}'s awards are due", offer=views.awards(sharper))
+
+    def upkeep(self, campaign: Campaign, span: Span) -> Events:
+        if fight := battle.raging(campaign):
+            yield from battle.end(campaign, fight)
+        yield from living.pass_span(campaign, span)
+
+    def peril(self, campaign: Campaign, span: Span) -> str | None:
+        return living.peril(campaign, span)
+
+    def item_sizes(self, campaign: Campaign) -> dict[str, str]:
+        return {name: entry["size"] for name, entry in GEAR["gear"].items()}
+
+    def attention(self, campaign: Campaign) -> Iterable[Notice]:
+        return views.attention(campaign)
+
+    def offers(self, campaign: Campaign, thing: Thing) -> Iterable[Offer]:
+        return views.offers(campaign, thing)
+
+    def details(self, campaign: Campaign, thing: Thing) -> Iterable[Row | Heading]:
+        return views.trait_rows(campaign, thing) if isinstance(thing, Combatant) else ()
+
+    def panels(self, campaign: Campaign, screen: str) -> Iterable[Panel]:
+        if screen == "scene" and (fight := battle.raging(campaign)):
+            yield views.battle_panel(campaign, fight)
+
+
+GAME = Synthicide()

@@ -1,0 +1,184 @@
+"""What a turn can be spent on, apart from attacks and powers."""
+
+from tracker.games.synthicide.rules import battle, checks
+from tracker.games.synthicide.rules.checks import Check
+from tracker.games.synthicide.rules.combatant import WILL_BONUS, Combatant
+from tracker.games.synthicide.rules.gear import Gear
+from tracker.games.synthicide.rules.sharper import WILL, Sharper
+from tracker.games.synthicide.rules.tables import WILL_TURNS
+from tracker.rules import names
+from tracker.rules.campaign import Campaign
+from tracker.rules.errors import Refusal
+from tracker.rules.events import Event, Events
+from tracker.rules.words import because, count
+
+ACTIONS = {
+    "move": "1 AC: 4 squares",
+    "defend": "1 AC: cover +1",
+    "stealth": "1 AC",
+    "swap": "1 AC: take up another weapon",
+    "other": "1 AC: a door, a switch",
+    "shake-off": "1 AC: end Overpowered",
+    "watch": "hold AC for a trigger; the turn ends",
+}
+ADVANTAGES = {
+    "forced-movement": "shift the foe 1 square, or 4 if you go along",
+    "overpower": "the foe is Overpowered",
+    "attack-bonus": "+2 on your next attack at them this round",
+    "adjacent-takedown": "both are Overpowered and lose a turn",
+    "ranged-takedown": "the same, but the foe may retreat",
+}
+ADVANTAGE_COST = 2
+MISHAP_MARGIN = 5
+
+
+def is_scoundrel(who: Combatant) -> bool:
+    return isinstance(who, Sharper) and who.aspect == "scoundrel"
+
+
+def take(campaign: Campaign, who: Combatant, action: str, detail: str, hold: int | None) -> Events:
+    """`detail` is the weapon for a swap, the trigger for a watch, or else a few words on it."""
+    match action:
+        case "move":
+            yield from move(campaign, who)
+        case "swap":
+            yield from swap(campaign, who, _stowed(campaign, who, detail))
+        case "watch":
+            yield from keep_watch(campaign, who, detail, hold)
+        case "shake-off":
+            if not who.overpowered:
+                raise Refusal(f"{who} is not Overpowered.")
+            who.overpowered = False
+            yield Event(f"{who} shakes off Overpowered{battle.spend(campaign, who, action, 1)}")
+        case "defend":
+            battle.current(campaign)
+            cost = battle.spend(campaign, who, action, 1, once=True)
+            yield Event(f"{who} defends, with cover {who.cover_now()}{cost}")
+        case _:
+            cost = battle.spend(campaign, who, action, 1, once=True)
+            yield Event(
+                f"{who} {'sneaks' if action == 'stealth' else 'acts'}{because(detail)}{cost}"
+            )
+
+
+def move(campaign: Campaign, who: Combatant) -> Events:
+    retreats = who.turn.takedown == "ranged" and "move" not in who.turn.taken
+    campaign.require(retreats or not who.overpowered, "Overpowered", f"{who} cannot move.")
+    free = retreats or who.turn.free_moves > 0
+    squares = 6 if who.has("runner") and not free else 4
+    who.turn.free_moves = max(0, who.turn.free_moves - 1)
+    cost = battle.spend(campaign, who, "move", 0 if free else 1)
+    yield Event(f"{who} moves up to {squares} squares{cost}")
+
+
+def _stowed(campaign: Campaign, who: Combatant, typed: str) -> Gear:
+    """The weapon that is named, or else the first that is not in hand."""
+    arms = who.arms(campaign)
+    if typed:
+        return arms[names.pick(typed, arms, f"weapon of {who}")]
+    if not (spare := [each for each in arms.values() if not holds(campaign, who, each)]):
+        raise Refusal(f"{who} carries no other weapon.")
+    return spare[0]
+
+
+def holds(campaign: Campaign, who: Combatant, weapon: Gear) -> bool:
+    return any(held.name == weapon.name for held in who.in_hand(campaign))
+
+
+def ready(campaign: Campaign, who: Combatant, weapon: Gear) -> Events:
+    """A weapon that is carried has to be in hand before it is used."""
+    if weapon.name in who.arms(campaign) and not holds(campaign, who, weapon):
+        yield from swap(campaign, who, weapon)
+
+
+def swap(campaign: Campaign, who: Combatant, weapon: Gear) -> Events:
+    held = who.in_hand(campaign)
+    free_hand = len(held) < 2 and all(each.one_handed for each in held)
+    deft = who.has("deft grip") and weapon.sort == "striking" and free_hand
+    cost = battle.spend(campaign, who, *(("draw", 0) if deft else ("other", 1)), once=not deft)
+    kept = [each.name for each in held if deft and weapon.one_handed and each.name != weapon.name]
+    who.weapons = [weapon.name, *kept]
+    yield Event(f"{who} takes up their {weapon}{cost}")
+
+
+def keep_watch(campaign: Campaign, who: Combatant, trigger: str, hold: int | None) -> Events:
+    """What is held pays for actions out of turn, until their next turn begins."""
+    battle.current(campaign)
+    hold = hold or max(1, who.ac_left(campaign))
+    battle.spend(campaign, who, "watch", hold, once=True)
+    who.turn.held = hold
+    yield Event(f"{who} keeps watch with {hold} AC{because(trigger)}")
+    yield from _end_turn(campaign, who)
+
+
+def summon_will(campaign: Campaign, sharper: Sharper, attribute: str) -> Events:
+    if not battle.raging(campaign):
+        raise Refusal("Outside battle, Techless Will lasts for one roll. Add --will to the roll.")
+    yield from checks.use_up(campaign, sharper, WILL)
+    sharper.willed, sharper.will_turns = attribute, WILL_TURNS.of(campaign)
+    yield Event(f"{sharper} has {attribute} +{WILL_BONUS} for {count(sharper.will_turns, 'round')}")
+
+
+def advantage_check(check: Check, effect: str) -> Check:
+    check.modifiers["mega grip"] = 2 * (
+        effect == "adjacent-takedown" and check.who.has("mega grip")
+    )
+    return check
+
+
+def gain_advantage(
+    check: Check, foe: Combatant, effect: str, difficulty: int | None, *, along: bool, mishap: bool
+) -> Events:
+    """It works unless the GM sets a DIFF. Whoever holds a takedown renews it for no AC."""
+    campaign, who = check.campaign, check.who
+    battle.current(campaign)
+    if who is foe:
+        raise Refusal(f"{who} needs someone else to gain an advantage on.")
+    renews = who.turn.takedown == "holder" and effect.endswith("takedown")
+    cost = battle.spend(campaign, who, "advantage", 0 if renews else ADVANTAGE_COST, once=True)
+    yield Event(f"{who} goes for {effect.replace('-', ' ')} on {foe}{cost}")
+    if is_scoundrel(who) and not renews:
+        who.turn.free_moves += 1
+        yield Event(f"{who} has a free move")
+    if difficulty is not None:
+        yield from checks.attempt(check, difficulty)
+    if difficulty is None or check.total >= difficulty:
+        yield from _prevail(campaign, who, foe, effect, along)
+    elif mishap and difficulty - check.total >= MISHAP_MARGIN:
+        yield from _suffer_mishap(who, effect)
+
+
+def _prevail(
+    campaign: Campaign, who: Combatant, foe: Combatant, effect: str, along: bool
+) -> Events:
+    match effect:
+        case "forced-movement":
+            yield from move(campaign, who) if along else ()
+            yield Event(f"{foe} is shifted {count(4 if along else 1, 'square')}")
+        case "overpower":
+            foe.overpowered = True
+            yield Event(f"{foe} is Overpowered" + ", and disarmed if adjacent" * who.has("brawler"))
+        case "attack-bonus":
+            who.advantage_on = foe.id
+            yield Event(
+                f"{who} has {3 if is_scoundrel(who) else 2:+} on their next attack at {foe}"
+            )
+        case _:
+            who.overpowered = foe.overpowered = True
+            who.coming.takedown, foe.coming.takedown = "holder", effect.removesuffix("-takedown")
+            yield Event(f"{who} and {foe} are Overpowered, and each loses a turn")
+            yield from _end_turn(campaign, who)
+
+
+def _suffer_mishap(who: Combatant, effect: str) -> Events:
+    if effect == "forced-movement" or effect.endswith("takedown"):
+        who.turn.spent += 1
+        yield Event(f"Mishap: {who} loses 1 AC")
+    if effect == "overpower" or effect.endswith("takedown"):
+        who.overpowered = True
+        yield Event(f"Mishap: {who} is Overpowered")
+
+
+def _end_turn(campaign: Campaign, who: Combatant) -> Events:
+    if battle.current(campaign).turn == who.id:
+        yield from battle.next_turn(campaign)

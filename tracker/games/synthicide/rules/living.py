@@ -1,0 +1,180 @@
+"""The cost of living: a meal and a dose each day, and the shopping that pays for them."""
+
+from tracker.games.synthicide.rules import gear, injury, ship
+from tracker.games.synthicide.rules.combatant import Combatant
+from tracker.games.synthicide.rules.sharper import Sharper
+from tracker.games.synthicide.rules.ship import Starship
+from tracker.games.synthicide.rules.tables import GEAR, WEEKLY_HP
+from tracker.rules import inventory, money, upkeep
+from tracker.rules.calendar import Span
+from tracker.rules.campaign import Campaign
+from tracker.rules.caravan import Caravan
+from tracker.rules.errors import Refusal
+from tracker.rules.events import Event, Events
+from tracker.rules.money import Party
+from tracker.rules.sheets import active_crew
+from tracker.rules.words import count, listed
+
+SALVAGE_PAYS = 100
+SALVAGE_MINUTES = 10
+WARES = GEAR["stores"] | GEAR["gear"]
+
+
+def sharpers(campaign: Campaign) -> list[Sharper]:
+    return [member for member in active_crew(campaign) if isinstance(member, Sharper)]
+
+
+def larders(campaign: Campaign) -> list[Starship]:
+    return [each for each in campaign.all(Starship) if each.food > 0 and not each.hidden]
+
+
+def caravan_feeds(campaign: Campaign, sharper: Sharper) -> bool:
+    return any(
+        caravan.carriers(campaign) and caravan.stocked(campaign, "supplies")
+        for caravan in campaign.all(Caravan)
+        if sharper in caravan.members(campaign)
+    )
+
+
+def _boards(campaign: Campaign, sharper: Sharper, span: Span) -> bool:
+    """At the week's end the caravan has already given up the supplies that this meal is part of."""
+    return sharper.boarded if span.ends_week else caravan_feeds(campaign, sharper)
+
+
+def _going_without(campaign: Campaign, span: Span) -> list[Sharper]:
+    """Who gets no meal today. The ship's food goes to those with none of their own, in order."""
+    needy = [
+        sharper
+        for sharper in sharpers(campaign)
+        if not ("meal" in sharper.today or sharper.food > 0 or _boards(campaign, sharper, span))
+    ]
+    return needy[sum(larder.food for larder in larders(campaign)) :]
+
+
+def peril(campaign: Campaign, span: Span) -> str | None:
+    unfed = _going_without(campaign, span) if span.ends_day else []
+    dying = [sharper for sharper in unfed if sharper.unfed >= sharper.endures(campaign)]
+    return f"{listed(dying)} would starve to death" if dying else None
+
+
+def pass_span(campaign: Campaign, span: Span) -> Events:
+    if not span.ends_day:
+        return
+    unfed = _going_without(campaign, span)
+    for sharper in sharpers(campaign):
+        boards = _boards(campaign, sharper, span)
+        if sharper in unfed:
+            yield from _starve(campaign, sharper)
+        elif "meal" not in sharper.today:
+            yield from _nourish(sharper) if boards else _eat_stores(campaign, sharper)
+        sharper.boarded = boards
+        if "habit" in sharper.origin("aspect") and not (sharper.dead or "dose" in sharper.today):
+            yield from _take_dose(sharper)
+    for sharper in campaign.all(Sharper):
+        sharper.today = {}
+    for each in campaign.all(Starship):
+        yield from ship.pay_dock(campaign, each)
+    if span.ends_week:
+        yield from _end_week(campaign)
+
+
+def _end_week(campaign: Campaign) -> Events:
+    for sharper in sharpers(campaign):
+        if sharper.food > 0 and not sharper.boarded:
+            yield Event(f"{sharper} has {count(sharper.food, 'day')} of food left")
+    if points := WEEKLY_HP.of(campaign):
+        for who in campaign.all(Combatant):
+            if who.lost_hp > 0 and not who.dead:
+                yield from injury.heal(campaign, who, points)
+
+
+def _starve(campaign: Campaign, sharper: Sharper) -> Events:
+    sharper.unfed += 1
+    if sharper.unfed > sharper.endures(campaign):
+        sharper.die()
+        yield Event(f"{sharper} starves to death")
+    elif not sharper.hungry:
+        yield Event(f"{sharper} goes unfed: -2 on rolls and damage")
+    sharper.hungry = True
+
+
+def _nourish(sharper: Sharper) -> Events:
+    """One fed day lifts the penalty. The second in a row clears the count."""
+    if sharper.hungry:
+        sharper.hungry = False
+        yield Event(f"{sharper} eats again, and is rid of the -2")
+    elif sharper.unfed:
+        sharper.unfed = 0
+        yield Event(f"{sharper} has recovered from going unfed")
+
+
+def _eat_stores(campaign: Campaign, sharper: Sharper) -> Events:
+    stores: list[Sharper | Starship] = [sharper, *larders(campaign)]
+    if not (store := next((each for each in stores if each.food > 0), None)):
+        raise Refusal(f"{sharper} has no food, and nor has the ship. `buy` gets some.")
+    store.food -= 1
+    yield from _nourish(sharper)
+    if not store.food:
+        yield Event(f"{store} has run out of food")
+
+
+def _take_dose(sharper: Sharper) -> Events:
+    had, sharper.withdrawal = sharper.withdrawal, sharper.illuminix <= 0
+    if sharper.withdrawal and not had:
+        yield Event(f"{sharper} misses a dose: -2 on rolls, and no psychic powers")
+    if not sharper.withdrawal:
+        sharper.illuminix -= 1
+        if had:
+            yield Event(f"{sharper}'s withdrawal ends")
+        if not sharper.illuminix:
+            yield Event(f"{sharper} has run out of Illuminix")
+
+
+def eat(campaign: Campaign, sharper: Sharper) -> Events:
+    """Have today's meal now, and not at midnight."""
+    if "meal" in sharper.today:
+        raise Refusal(f"{sharper} has eaten today.")
+    sharper.today["meal"] = 1
+    yield Event(f"{sharper} has today's meal")
+    yield from _eat_stores(campaign, sharper)
+
+
+def dose(sharper: Sharper) -> Events:
+    """Take today's dose now, and not at midnight."""
+    if "dose" in sharper.today:
+        raise Refusal(f"{sharper} has had today's dose.")
+    if sharper.illuminix <= 0:
+        raise Refusal(f"{sharper} has no Illuminix. `buy` gets some.")
+    sharper.today["dose"] = 1
+    yield Event(f"{sharper} takes today's Illuminix")
+    yield from _take_dose(sharper)
+
+
+def buy(
+    campaign: Campaign,
+    buyer: Sharper | Starship,
+    ware: str,
+    number: int,
+    price: int | None,
+    payer: Party | None,
+) -> Events:
+    entry = WARES[ware]
+    if (price := entry.get("price") if price is None else price) is None:
+        raise Refusal(f"The rules give no price for {ware}. Say what one costs with --price.")
+    if (store := entry.get("store")) and not hasattr(buyer, store):
+        raise Refusal(f"A ship keeps no {ware}. Buy it for a character.")
+    bought = inventory.some(ware, number)
+    yield from money.pay(campaign, payer or buyer, "a trader", price * number, bought)
+    if store:
+        before = getattr(buyer, store)
+        setattr(buyer, store, before + entry["amount"] * number)
+        yield Event(f"{buyer} {store} {before} → {getattr(buyer, store)}")
+    else:
+        item = gear.listed_as(campaign, ware).model_copy(update={"count": number})
+        yield from inventory.add(campaign, item, buyer)
+
+
+def salvage(campaign: Campaign, sharper: Sharper) -> Events:
+    gear.require(campaign, sharper, "basic tool set", "stripping a robot")
+    yield from money.pay(campaign, "a scrap dealer", sharper, SALVAGE_PAYS, "a stripped robot")
+    yield from upkeep.pass_time(campaign, SALVAGE_MINUTES)

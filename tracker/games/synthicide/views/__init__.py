@@ -1,0 +1,1 @@
+"""What Synthicide adds to the screens."""

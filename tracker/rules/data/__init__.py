@@ -1,0 +1,1 @@
+"""The tables that every campaign has, as TOML files."""
