@@ -24,7 +24,7 @@ bench: .venv/ready-dev
 	$(BIN)/python -m tests.bench
 
 docs: .venv/ready
-	$(BIN)/python -m tracker.commands.reference > docs/commands.md
+	$(BIN)/python -m tracker.language.reference > docs/commands.md
 	cp 'tests/ui/__snapshots__/test_snapshots/test_filled[now].svg' docs/now.svg
 
 .venv/ready: pyproject.toml

@@ -1,8 +1,8 @@
 """Random commands, made from each command's own form so that most of them make sense."""
 
-from tracker.commands import index
-from tracker.commands.forms import MORE, CommandForm
-from tracker.rules.errors import Refusal
+from tracker.core.errors import Refusal
+from tracker.language import index
+from tracker.language.forms import MORE, CommandForm
 
 WORDS = ["Ash", "Bram", "Cole", "rope", "supplies", "[/]", "李", "O'Neil", "-", "none"]
 NUMBERS = ["1", "2", "3", "4", "6", "0", "-1", "+1", "+2", "12", "2/6"]

@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 import pytest
 
 from tests.table import Table
-from tracker.commands.desk import Desk
+from tracker.language.runner import Desk
 
 os.environ.pop("NO_COLOR", None)
 for name in [name for name in os.environ if name.startswith("TRACKER_")]:

@@ -6,11 +6,11 @@ from random import Random
 
 import click
 
-from tracker.commands import lines
-from tracker.commands.desk import Desk
-from tracker.commands.shell import Terminal, complaint, spoken
-from tracker.rules.errors import Refusal
-from tracker.store.shelf import Shelf
+from tracker.core.errors import Refusal
+from tracker.language import lines
+from tracker.language.runner import Desk
+from tracker.language.shell import Terminal, complaint, spoken
+from tracker.store.saves_folder import Shelf
 
 STORIES = Path(__file__).parent / "stories"
 

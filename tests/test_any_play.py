@@ -8,16 +8,16 @@ import pytest
 
 from tests.chance import random_command
 from tests.table import STORIES
-from tracker.commands import index, lines
-from tracker.commands.forms import CommandForm, EditForm
+from tracker.core.errors import NotFound, Refusal
+from tracker.core.lookup import fields_of
+from tracker.core.parts import Row
+from tracker.core.things import Thing
 from tracker.games import TITLES
-from tracker.rules.errors import NotFound, Refusal
-from tracker.rules.lookup import fields_of
-from tracker.rules.parts import Row
-from tracker.rules.things import Thing
+from tracker.language import index, lines
+from tracker.language.forms import CommandForm, EditForm
 from tracker.views import layout, screens, sheet
+from tracker.views.actions import EDIT, offers_for
 from tracker.views.glyphs import width_of
-from tracker.views.offers import EDIT, offers_for
 from tracker.views.view import View
 
 NAMES = sorted(path.stem for path in STORIES.glob("*.tracker"))

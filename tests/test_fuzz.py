@@ -11,11 +11,11 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from tests.table import Table
-from tracker.commands import index, lines
-from tracker.commands.completion import complete
-from tracker.rules import notation
-from tracker.rules.dice import Dice
-from tracker.rules.errors import Refusal
+from tracker.core import notation
+from tracker.core.dice import Dice
+from tracker.core.errors import Refusal
+from tracker.language import index, lines
+from tracker.language.completion import complete
 
 # The deadline is there to catch a hang, not to measure speed.
 fuzz = settings(

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.table import Table
-from tracker.commands.reference import manual
+from tracker.language.reference import manual
 
 HOME = Path(__file__).parents[1]
 PAGES = [HOME / "README.md", *sorted(HOME.glob("docs/**/*.md"))]

@@ -7,8 +7,8 @@ import sys
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from tracker.commands.desk import Desk
-    from tracker.commands.shell import Terminal
+    from tracker.language.runner import Desk
+    from tracker.language.shell import Terminal
 
 
 def open_app(desk: "Desk", terminal: "Terminal") -> None:
@@ -24,7 +24,7 @@ def main() -> None:
     gc.disable()
     # Looking for pydantic plugins reads the metadata of every installed package.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
-    from tracker.commands import shell
+    from tracker.language import shell
 
     gc.freeze()
     gc.set_threshold(100_000)

@@ -5,7 +5,7 @@ from itertools import cycle
 from random import Random
 
 from tests.table import Table
-from tracker.commands.lines import split
+from tracker.language.lines import split
 
 PROSE = "the crew crosses salt flats under a red moon and finds an old well with fresh tracks"
 NEEDLE = "quicksilver"

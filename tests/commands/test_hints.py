@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tracker.commands.shell import spoken
+from tracker.language.shell import spoken
 
 
 @pytest.fixture

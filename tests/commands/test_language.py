@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from tracker.commands import grammar, index, lines
-from tracker.commands.completion import complete
+from tracker.language import grammar, index, lines
+from tracker.language.completion import complete
 
 
 def test_names_ignore_case_and_accents_and_match_the_start_of_any_word(table):

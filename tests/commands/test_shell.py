@@ -43,7 +43,7 @@ def test_notes_and_scripts_come_from_standard_input(tracker):
 def test_a_command_imports_neither_textual_nor_a_game(table):
     table.do("clock add Doom 4")
     words = ["--saves", str(table.saves), "tick", "doom"]
-    code = f"from tracker.commands import shell; shell.main(None, {words})\n"
+    code = f"from tracker.language import shell; shell.main(None, {words})\n"
     code += "import sys; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "tracker.rules.clocks" in loaded

@@ -12,9 +12,9 @@ import pytest
 from tests.chance import random_command
 from tests.table import Table
 from tests.test_any_play import every_story
+from tracker.core.errors import Refusal
+from tracker.core.things import Thing
 from tracker.exchange import states
-from tracker.rules.errors import Refusal
-from tracker.rules.things import Thing
 from tracker.views import sheet
 
 FORMATS = ("markdown", "html", "lonelog", "csv", "json")

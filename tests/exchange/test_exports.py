@@ -8,7 +8,7 @@ from markdown_it import MarkdownIt
 from textual.events import Key
 
 from tests.table import Table
-from tracker.commands.lines import Word
+from tracker.language.lines import Word
 
 HOSTILE = [
     "<script>alert(1)</script>",

@@ -2,7 +2,7 @@ import pytest
 
 from tracker.rules import sessions
 from tracker.store import journal
-from tracker.store.skimming import Leaves
+from tracker.store.raw_entries import Leaves
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tests.table import STORIES
-from tracker.rules.things import Thing
+from tracker.core.things import Thing
 from tracker.store.past import as_it_stood
 from tracker.views.screens import SCREENS
 

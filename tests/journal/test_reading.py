@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tracker.rules.errors import Refusal
+from tracker.core.errors import Refusal
 from tracker.views import story
 from tracker.views.view import View
 

@@ -1,7 +1,7 @@
 import pytest
 
+from tracker.core.errors import Refusal
 from tracker.rules import bulk
-from tracker.rules.errors import Refusal
 
 
 @pytest.mark.parametrize(

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
+from tracker.core.errors import Refusal
 from tracker.exchange.tables import holds_tables, read
-from tracker.rules.errors import Refusal
 
 SKY = [(1, 2, "Rain, heavy"), (3, 3, "Fog"), (4, 6, "Sun")]
 

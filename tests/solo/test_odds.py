@@ -6,8 +6,8 @@ from fractions import Fraction
 import icepool
 import pytest
 
-from tracker.rules import notation, odds
-from tracker.rules.dice import Dice
+from tracker.core import notation, odds
+from tracker.core.dice import Dice
 from tracker.views.chances import briefly
 
 

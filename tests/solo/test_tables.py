@@ -1,8 +1,8 @@
 import pytest
 
 from tests.ui.pictures import matches
-from tracker.rules import names
-from tracker.rules.campaign import Campaign
+from tracker.core import names
+from tracker.core.campaign import Campaign
 from tracker.rules.oracles import tables
 from tracker.rules.oracles.rows import ENDLESS, read_span, spelled
 

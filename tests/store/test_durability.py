@@ -16,9 +16,9 @@ from filelock import FileLock
 
 from tests.processes import TRACKER
 from tests.table import Table
-from tracker.rules.errors import Refusal
+from tracker.core.errors import Refusal
 from tracker.store import journal, save
-from tracker.store.hindsight import Hindsight
+from tracker.store.reader import Hindsight
 
 LONG = bool(os.environ.get("SOAK"))
 KILLS = 1000 if LONG else 25

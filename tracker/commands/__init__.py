@@ -1,1 +1,40 @@
-"""The command language, which the shell, the app and scripts all speak."""
+"""The commands that every campaign has, listed by module so that one can be run alone."""
+
+COMMANDS = {
+    "campaigns": ("new", "list", "use", "demo", "run", "check", "restore"),
+    "reading": ("get", "show", "watch", "help"),
+    "things": ("set", "unset", "rename", "remove", "hide", "reveal"),
+    "world": ("crew add", "ship add", "npc add", "faction add", "place add", "thread add"),
+    "ships": ("ship damage", "ship repair"),
+    "people": ("roll", "harm", "treat", "pay"),
+    "clocks": ("clock add", "tick"),
+    "time": ("time pass", "downtime start", "downtime end", "downtime"),
+    "favours": (
+        *("favour add", "favour call", "favour repay", "favour forgive", "favour escalate"),
+        *("favour refuse", "grudge add", "grudge end"),
+    ),
+    "ire": ("ire add", "ire calm", "ire next", "ire conduit", "ire target", "ire shard"),
+    "caravan": (
+        "carrier add",
+        "caravan add",
+        "caravan use",
+        "caravan repack",
+        "item add",
+        "item move",
+        "item use",
+    ),
+    "scenes": ("scene add", "scene start", "scene end", "scene round", "scene act"),
+    "jobs": ("job add", "job start", "job end"),
+    "journal": ("note", "write", "session start", "session end", "undo", "redo"),
+    "entries": ("entry correct", "entry star", "entry unstar", "entry hide", "entry reveal"),
+    "log": ("log", "search", "tags", "history", "recap"),
+    "oracle": ("oracle", "complication", "clock roll"),
+    "tables": ("table roll", "table list", "table show", "table add", "table copy", "table row"),
+    "odds": ("odds",),
+    "exports": (
+        *("export markdown", "export html", "export lonelog"),
+        *("export csv", "export json", "export script"),
+    ),
+    "imports": ("import",),
+    "load": ("load new", "load onto"),
+}

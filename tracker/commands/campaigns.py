@@ -1,16 +1,16 @@
 """Campaigns and their saves."""
 
-from tracker.commands import lines, scripts
-from tracker.commands.desk import Desk
-from tracker.commands.values import GAME
-from tracker.commands.verbs import argument, chore, flag, option, query
-from tracker.rules import names
-from tracker.rules.errors import NotFound, Refusal
-from tracker.rules.words import count
+from tracker.core import names
+from tracker.core.errors import NotFound, Refusal
+from tracker.core.words import count
+from tracker.language import lines, scripts
+from tracker.language.declarations import argument, chore, flag, option, query
+from tracker.language.runner import Desk
+from tracker.language.values import GAME
 from tracker.shipped import DEMO
 from tracker.store import repair
-from tracker.store.book import Book
-from tracker.store.shelf import name_of
+from tracker.store.saves_folder import name_of
+from tracker.store.state import Book
 
 
 @chore("new", 'new "Salt and Static"')

@@ -1,14 +1,14 @@
 """Clocks."""
 
-from tracker.commands.values import NUMBER, Named, Value
-from tracker.commands.verbs import argument, change, flag, hidden, option, pairs
+from tracker.core.campaign import Campaign
+from tracker.core.events import Events
+from tracker.core.odds import LIKELIHOODS
+from tracker.core.things import Thing
+from tracker.language.declarations import argument, change, flag, hidden, option, pairs
+from tracker.language.values import NUMBER, Named, Value
 from tracker.rules import clocks, editing
-from tracker.rules.campaign import Campaign
 from tracker.rules.clocks import Clock
 from tracker.rules.editing import Pairs
-from tracker.rules.events import Events
-from tracker.rules.odds import LIKELIHOODS
-from tracker.rules.things import Thing
 
 GROUP = Value(suggest=lambda campaign, given: filter(None, (c.group for c in campaign.all(Clock))))
 ODDS = Value(name="odds", suggest=lambda campaign, given: list(LIKELIHOODS))

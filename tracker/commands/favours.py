@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import Any
 
-from tracker.commands.values import Named, Pick, anyone
-from tracker.commands.verbs import argument, change, flag, hidden, option, text
-from tracker.rules import favours, strangers
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Events
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Events
+from tracker.language.declarations import argument, change, flag, hidden, option, text
+from tracker.language.values import Named, Pick, anyone
+from tracker.rules import favours, new_names
 from tracker.rules.favours import BOONS, TIERS, Favour
 from tracker.rules.money import Party
 
@@ -27,8 +27,8 @@ def add(
     campaign: Campaign, debtor: str, creditor: str, tier: str, reason: str, new: bool, hidden: bool
 ) -> Events:
     """Record a favour: minor, moderate or major. An unknown name becomes an NPC."""
-    owing, met = strangers.meet(campaign, debtor, new=new, hidden=hidden)
-    owed, also_met = strangers.meet(campaign, creditor, new=new, hidden=hidden)
+    owing, met = new_names.meet(campaign, debtor, new=new, hidden=hidden)
+    owed, also_met = new_names.meet(campaign, creditor, new=new, hidden=hidden)
     yield from favours.grant(campaign, owing, owed, tier, reason, hidden=hidden)
     yield from met + also_met
 
@@ -104,8 +104,8 @@ def grudge_add(
     campaign: Campaign, holder: str, target: str, reason: str, new: bool, hidden: bool
 ) -> Events:
     """Record a grudge."""
-    bearer, met = strangers.meet(campaign, holder, new=new, hidden=hidden)
-    against, also_met = strangers.meet(campaign, target, new=new, hidden=hidden)
+    bearer, met = new_names.meet(campaign, holder, new=new, hidden=hidden)
+    against, also_met = new_names.meet(campaign, target, new=new, hidden=hidden)
     yield from favours.start_grudge(campaign, bearer, against, reason, hidden=hidden)
     yield from met + also_met
 

@@ -1,10 +1,10 @@
 """Archon Ire."""
 
-from tracker.commands.values import NUMBER, Given, Named, Value, anyone
-from tracker.commands.verbs import argument, change, hidden, option, text
+from tracker.core.campaign import Campaign
+from tracker.core.events import Events
+from tracker.language.declarations import argument, change, hidden, option, text
+from tracker.language.values import NUMBER, Given, Named, Value, anyone
 from tracker.rules import ire
-from tracker.rules.campaign import Campaign
-from tracker.rules.events import Events
 from tracker.rules.ire import Target
 from tracker.rules.money import Party
 

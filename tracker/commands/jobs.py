@@ -3,12 +3,12 @@
 from tracker.commands.favours import TIER
 from tracker.commands.people import AMOUNT
 from tracker.commands.scenes import new_one, prepared_or_new, startable
-from tracker.commands.values import Named
-from tracker.commands.verbs import argument, change, flag, option
 from tracker.commands.world import adder, game_option
+from tracker.core.campaign import Campaign
+from tracker.core.events import Events
+from tracker.language.declarations import argument, change, flag, option
+from tracker.language.values import Named
 from tracker.rules import jobs
-from tracker.rules.campaign import Campaign
-from tracker.rules.events import Events
 from tracker.rules.jobs import Job
 from tracker.rules.money import Party
 

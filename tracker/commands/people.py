@@ -2,12 +2,13 @@
 
 import click
 
-from tracker.commands.values import Choices, Given, Named, Value, anyone, field_names
-from tracker.commands.verbs import argument, change, flag, text
-from tracker.rules import harm, money, names, notation, odds, rolls, strangers, words
-from tracker.rules.campaign import Campaign
-from tracker.rules.events import Events
-from tracker.rules.lookup import fields_called, fields_of
+from tracker.core import names, notation, odds, words
+from tracker.core.campaign import Campaign
+from tracker.core.events import Events
+from tracker.core.lookup import fields_called, fields_of
+from tracker.language.declarations import argument, change, flag, text
+from tracker.language.values import Choices, Given, Named, Value, anyone, field_names
+from tracker.rules import harm, money, new_names, rolls
 from tracker.rules.money import Party, Team
 from tracker.rules.sheets import Person, Sheet, whole_crew
 
@@ -119,4 +120,4 @@ def pay(
 def _purse(campaign: Campaign, typed: str, new: bool) -> Party | str:
     if names.fold(typed) == "outside":
         return "someone outside"
-    return strangers.known(campaign, typed, Party, new=new) or names.proper(typed)
+    return new_names.known(campaign, typed, Party, new=new) or names.proper(typed)

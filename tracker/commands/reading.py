@@ -4,15 +4,15 @@ import shutil
 
 import orjson
 
-from tracker.commands.desk import Desk
-from tracker.commands.values import NUMBER, Choices, Given, Value, field_names, names_of
-from tracker.commands.verbs import argument, flag, option, query, text
-from tracker.rules import names
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
-from tracker.rules.kinds import SINGLES
-from tracker.rules.lookup import field_of, subject
-from tracker.rules.things import Thing
+from tracker.core import names
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.lookup import field_of, subject
+from tracker.core.registry import SINGLES
+from tracker.core.things import Thing
+from tracker.language.declarations import argument, flag, option, query, text
+from tracker.language.runner import Desk
+from tracker.language.values import NUMBER, Choices, Given, Value, field_names, names_of
 
 
 def _subjects(campaign: Campaign, given: Given) -> Choices:

@@ -1,10 +1,10 @@
 """Ships."""
 
-from tracker.commands.values import Given, Named, Value, between
-from tracker.commands.verbs import argument, change
+from tracker.core.campaign import Campaign
+from tracker.core.events import Events
+from tracker.language.declarations import argument, change
+from tracker.language.values import Given, Named, Value, between
 from tracker.rules import ships
-from tracker.rules.campaign import Campaign
-from tracker.rules.events import Events
 from tracker.rules.ships import Ship
 
 

@@ -1,11 +1,12 @@
 """Time and downtime."""
 
-from tracker.commands.values import NUMBER, Named, Value
-from tracker.commands.verbs import argument, change, flag, option, text
-from tracker.rules import calendar, downtime, upkeep
-from tracker.rules.campaign import Campaign
+from tracker.core import calendar
+from tracker.core.campaign import Campaign
+from tracker.core.events import Events
+from tracker.language.declarations import argument, change, flag, option, text
+from tracker.language.values import NUMBER, Named, Value
+from tracker.rules import downtime, upkeep
 from tracker.rules.clocks import Clock
-from tracker.rules.events import Events
 from tracker.rules.sheets import Character
 
 SPANS = {"1d": "a day", "1w": "a week", "8h": "a night", "1h": "an hour"}

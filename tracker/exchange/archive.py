@@ -8,22 +8,22 @@ from typing import Any, Literal
 
 import orjson
 
+from tracker.core import names, notation
+from tracker.core.campaign import Campaign
+from tracker.core.changes import Record
+from tracker.core.errors import Damaged, Refusal
+from tracker.core.registry import SINGLES
+from tracker.core.things import Model, Thing
 from tracker.exchange import untrusted
-from tracker.exchange.chronicle import whole_story
+from tracker.exchange.outline import whole_story
 from tracker.games import TITLES
-from tracker.rules import names, notation
-from tracker.rules.campaign import Campaign
-from tracker.rules.changes import Record
-from tracker.rules.errors import Damaged, Refusal
-from tracker.rules.kinds import SINGLES
 from tracker.rules.oracles.packs import Pack
 from tracker.rules.oracles.rows import Table
 from tracker.rules.rolls import remember
-from tracker.rules.things import Model, Thing
 from tracker.store import formats, tables
-from tracker.store.book import Book
 from tracker.store.entries import Cursor, Entry, Line
 from tracker.store.journal import Journal
+from tracker.store.state import Book
 from tracker.views.view import View
 
 LARGEST_FILE = 200_000_000

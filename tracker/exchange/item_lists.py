@@ -7,9 +7,10 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
+from tracker.core import names, words
+from tracker.core.errors import Refusal
 from tracker.exchange.spreadsheet import FORMULA_SIGNS, TOTAL
-from tracker.rules import bulk, names, words
-from tracker.rules.errors import Refusal
+from tracker.rules import bulk
 from tracker.rules.inventory import MOST_IN_A_STACK
 
 MOST_ROWS = 2000

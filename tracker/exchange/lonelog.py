@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 from itertools import count, groupby
 
-from tracker.exchange import dossier, markdown
-from tracker.exchange.chronicle import Beat, Scene, chapters
-from tracker.rules.campaign import Campaign
+from tracker.core.campaign import Campaign
+from tracker.core.things import Thing
+from tracker.exchange import markdown, sheets
+from tracker.exchange.outline import Beat, Scene, chapters
 from tracker.rules.clocks import Clock
 from tracker.rules.inventory import Item
-from tracker.rules.things import Thing
 from tracker.rules.world import Thread
 from tracker.store.entries import Line
 from tracker.views.view import View
@@ -105,7 +105,7 @@ def _stock(campaign: Campaign, beat: Beat, line: Line) -> Iterator[str]:
 
 
 def _state(campaign: Campaign, thing: Thing) -> str:
-    glance = [text for text in map(dossier.plain, thing.glance(campaign)) if text]
+    glance = [text for text in map(sheets.plain, thing.glance(campaign)) if text]
     secret = ["GM"] * thing.hidden
     if isinstance(thing, Clock):
         return _tag("Clock", " ".join([thing.name, *glance]), *secret)

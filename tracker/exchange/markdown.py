@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import groupby
 
-from tracker.exchange import dossier
-from tracker.exchange.chronicle import Beat, Chapter, chapters, with_mentions
-from tracker.exchange.dossier import Card, Fact
-from tracker.rules.campaign import Campaign
+from tracker.core.campaign import Campaign
+from tracker.core.parts import Cell, Gauge
+from tracker.exchange import sheets
+from tracker.exchange.outline import Beat, Chapter, chapters, with_mentions
+from tracker.exchange.sheets import Card, Fact
 from tracker.rules.clocks import Clock
-from tracker.rules.parts import Cell, Gauge
 from tracker.views import glyphs
 from tracker.views.printout import caption
 from tracker.views.view import View
@@ -29,9 +29,9 @@ def note(view: View) -> str:
     blocks = [f"# {inline(view.book.name)}", f"*{inline(caption(view))}*"]
     for chapter in chapters(view):
         blocks += _chapter(view.campaign, chapter)
-    for heading, cards in dossier.sections(view.campaign).items():
+    for heading, cards in sheets.sections(view.campaign).items():
         blocks.append(f"## {heading}")
-        for listed, run in groupby(cards, key=lambda card: not dossier.has_sheet(card.thing)):
+        for listed, run in groupby(cards, key=lambda card: not sheets.has_sheet(card.thing)):
             if listed:
                 blocks.append("\n".join(_brief(view, card) for card in run))
             else:
@@ -135,4 +135,4 @@ def _fact(fact: Fact) -> str:
 def _cell(cell: Cell) -> str:
     if isinstance(cell, Gauge):
         return inline("".join(label.text for label in glyphs.gauge(cell)))
-    return inline(dossier.plain(cell))
+    return inline(sheets.plain(cell))

@@ -5,14 +5,14 @@ import io
 import re
 from collections.abc import Iterator
 
+from tracker.core.calendar import date
+from tracker.core.campaign import Campaign
+from tracker.core.things import Thing
+from tracker.core.words import yes_or_no
 from tracker.rules import bulk
-from tracker.rules.calendar import date
-from tracker.rules.campaign import Campaign
 from tracker.rules.favours import Favour, Grudge
 from tracker.rules.inventory import Item
 from tracker.rules.money import Party
-from tracker.rules.things import Thing
-from tracker.rules.words import yes_or_no
 
 COLUMNS = {
     "ledger": ("debtor", "creditor", "tier", "state", "date", "reason"),

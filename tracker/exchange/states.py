@@ -12,13 +12,13 @@ from typing import Any
 import orjson
 from pydantic import ValidationError
 
+from tracker.core.campaign import Campaign
+from tracker.core.changes import Record
+from tracker.core.errors import Damaged, NotFound, Refusal
+from tracker.core.events import Event, Events
+from tracker.core.things import Thing
+from tracker.core.words import brief, listed
 from tracker.exchange import untrusted
-from tracker.rules.campaign import Campaign
-from tracker.rules.changes import Record
-from tracker.rules.errors import Damaged, NotFound, Refusal
-from tracker.rules.events import Event, Events
-from tracker.rules.things import Thing
-from tracker.rules.words import brief, listed
 
 Spot = tuple[object, ...]
 NO_ID = -1

@@ -7,11 +7,11 @@ from typing import Any
 import orjson
 from pydantic import ValidationError
 
-from tracker.rules import names
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Damaged, Refusal
-from tracker.rules.things import Thing
-from tracker.rules.words import LARGEST_NUMBER, brief, printable
+from tracker.core import names
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Damaged, Refusal
+from tracker.core.things import Thing
+from tracker.core.words import LARGEST_NUMBER, brief, printable
 from tracker.views import sheet
 
 DEEPEST = 32

@@ -1,1 +1,1 @@
-"""The rules: pure functions that change a campaign and say what happened."""
+"""The rules that every campaign has: pure functions that change it and say what happened."""

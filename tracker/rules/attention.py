@@ -1,8 +1,8 @@
 """What needs the GM's attention, gathered from every rule and every game in play."""
 
+from tracker.core.campaign import Campaign
+from tracker.core.parts import Notice
 from tracker.rules import caravan, clocks, downtime, favours, inventory, ire, jobs, ships, supplies
-from tracker.rules.campaign import Campaign
-from tracker.rules.parts import Notice
 
 _CORE = (ire, supplies, favours, jobs, caravan, inventory, clocks, ships, downtime)
 

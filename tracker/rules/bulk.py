@@ -2,9 +2,9 @@
 
 import re
 
-from tracker.rules.errors import Refusal
-from tracker.rules.fields import Number
-from tracker.rules.words import brief
+from tracker.core.errors import Refusal
+from tracker.core.fields import Number
+from tracker.core.words import brief
 
 SOAP = 1
 STONE = 10

@@ -4,20 +4,21 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from tracker.rules import bulk, data, editing, inventory, names
+from tracker.core import names
+from tracker.core.campaign import Campaign
+from tracker.core.data_files import catalogue
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
+from tracker.core.fields import Choice, Derived, Field, Flag, Number, Reference, References, Text
+from tracker.core.lookup import model_in
+from tracker.core.parts import Cell, Label, Notice
+from tracker.core.things import Link, Links, Needs
+from tracker.core.words import count, listed
+from tracker.rules import bulk, data, editing, inventory
 from tracker.rules.bulk import SACK, STONE, Bulk
-from tracker.rules.campaign import Campaign
-from tracker.rules.catalogue import catalogue
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
-from tracker.rules.fields import Choice, Derived, Field, Flag, Number, Reference, References, Text
 from tracker.rules.inventory import Holder, Item
-from tracker.rules.lookup import model_in
 from tracker.rules.money import Money, Party
-from tracker.rules.parts import Cell, Label, Notice
 from tracker.rules.sheets import Character, Person, Sheet, active_crew
-from tracker.rules.things import Link, Links, Needs
-from tracker.rules.words import count, listed
 
 MOST_DAYS_LOST = 365
 SORTS = ("animal", "person", "vehicle", "undead")

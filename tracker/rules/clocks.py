@@ -5,14 +5,14 @@ from functools import partial
 
 import pydantic
 
-from tracker.rules.calendar import Duration, Span, spelled
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
-from tracker.rules.fields import Derived, Field, Flag, Number, Reference, Text
-from tracker.rules.odds import Likelihood, worded
-from tracker.rules.parts import Cell, Gauge, Label, Notice, Tone
-from tracker.rules.things import Link, Thing
+from tracker.core.calendar import Duration, Span, spelled
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
+from tracker.core.fields import Derived, Field, Flag, Number, Reference, Text
+from tracker.core.odds import Likelihood, worded
+from tracker.core.parts import Cell, Gauge, Label, Notice, Tone
+from tracker.core.things import Link, Thing
 
 SMALLEST, LARGEST = 2, 24
 

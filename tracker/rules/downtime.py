@@ -2,16 +2,17 @@
 
 from collections.abc import Iterator
 
-from tracker.rules import clocks, names
-from tracker.rules.campaign import Campaign
+from tracker.core import names
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
+from tracker.core.fields import Derived, Field
+from tracker.core.parts import Notice, Offer
+from tracker.core.things import Single
+from tracker.core.words import count, listed
+from tracker.rules import clocks
 from tracker.rules.clocks import Clock
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
-from tracker.rules.fields import Derived, Field
-from tracker.rules.parts import Notice, Offer
 from tracker.rules.sheets import Character, active_crew
-from tracker.rules.things import Single
-from tracker.rules.words import count, listed
 
 
 class Downtime(Single):

@@ -4,15 +4,15 @@ import re
 from collections.abc import Mapping
 from itertools import count as counting
 
-from tracker.rules import names
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import NotFound, Refusal
-from tracker.rules.events import Event, Events
-from tracker.rules.fields import Choice, Field, Number, Words
-from tracker.rules.game import game_of
-from tracker.rules.lookup import field_of, fields_called, fields_of
-from tracker.rules.things import Thing
-from tracker.rules.words import brief, count, listed
+from tracker.core import names
+from tracker.core.campaign import Campaign
+from tracker.core.errors import NotFound, Refusal
+from tracker.core.events import Event, Events
+from tracker.core.fields import Choice, Field, Number, Words
+from tracker.core.game import game_of
+from tracker.core.lookup import field_of, fields_called, fields_of
+from tracker.core.things import Thing
+from tracker.core.words import brief, count, listed
 
 MOST_COPIES = 50
 

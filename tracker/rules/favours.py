@@ -4,15 +4,15 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from tracker.rules.calendar import date
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import NotFound, Refusal
-from tracker.rules.events import Event, Events
-from tracker.rules.fields import Choice, Derived, Field, Number, Text
+from tracker.core.calendar import date
+from tracker.core.campaign import Campaign
+from tracker.core.errors import NotFound, Refusal
+from tracker.core.events import Event, Events
+from tracker.core.fields import Choice, Derived, Field, Number, Text
+from tracker.core.parts import Notice, Offer
+from tracker.core.things import Nameless, Needs, Single
+from tracker.core.words import because, count, prose
 from tracker.rules.money import Party
-from tracker.rules.parts import Notice, Offer
-from tracker.rules.things import Nameless, Needs, Single
-from tracker.rules.words import because, count, prose
 
 REFUSALS_BEFORE_GRUDGE = 3
 FAVOURS_BEFORE_NUDGE = 3

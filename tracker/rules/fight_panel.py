@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
+from tracker.core.campaign import Campaign
+from tracker.core.parts import Heading, Label, Offer, Panel, Row, Tone
+from tracker.core.things import Thing
 from tracker.rules import turns
-from tracker.rules.campaign import Campaign
 from tracker.rules.listing import name_cell
-from tracker.rules.parts import Heading, Label, Offer, Panel, Row, Tone
 from tracker.rules.scenes import Scene
 from tracker.rules.sheets import Person
-from tracker.rules.things import Thing
 from tracker.rules.turns import Fight
 
 # What the one whose turn it is can do, given whoever else is under the cursor.

@@ -1,8 +1,8 @@
 """Harm and treatment on a free-form sheet."""
 
-from tracker.rules import names
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
+from tracker.core import names
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
 from tracker.rules.sheets import Person
 
 FALLING = ("hp", "health", "life", "hits")

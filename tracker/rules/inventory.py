@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator
 
-from tracker.rules import bulk, data, names
+from tracker.core import names
+from tracker.core.campaign import Campaign
+from tracker.core.data_files import catalogue
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
+from tracker.core.fields import Derived, Field, Number
+from tracker.core.parts import Grid, Notice, Slot
+from tracker.core.things import Needs, Thing
+from tracker.rules import bulk, data
 from tracker.rules.bulk import SACK, STONE, Bulk
-from tracker.rules.campaign import Campaign
-from tracker.rules.catalogue import catalogue
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
-from tracker.rules.fields import Derived, Field, Number
-from tracker.rules.parts import Grid, Notice, Slot
-from tracker.rules.things import Needs, Thing
 
 MOST_IN_A_STACK = 1_000_000
 MOST_SLOTS_DRAWN = 60

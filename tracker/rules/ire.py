@@ -4,17 +4,18 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from tracker.rules import data, names, words
-from tracker.rules.calendar import date
-from tracker.rules.campaign import Campaign
-from tracker.rules.catalogue import catalogue
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
-from tracker.rules.fields import Choice, Derived, Field, Number, Reference, Text
+from tracker.core import names, words
+from tracker.core.calendar import date
+from tracker.core.campaign import Campaign
+from tracker.core.data_files import catalogue
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
+from tracker.core.fields import Choice, Derived, Field, Number, Reference, Text
+from tracker.core.parts import Notice, Offer
+from tracker.core.things import Link, Model, Nameless, Single
+from tracker.rules import data
 from tracker.rules.money import Party
-from tracker.rules.parts import Notice, Offer
 from tracker.rules.settings import ARCHON_WAKES
-from tracker.rules.things import Link, Model, Nameless, Single
 
 MOST_IRE = 1000
 STAGES = {

@@ -3,19 +3,19 @@
 from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
+from tracker.core.calendar import WEEK, Deadline, Span, spelled
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
+from tracker.core.fields import NOTHING, Derived, Field, Reference
+from tracker.core.game import game_of
+from tracker.core.parts import Cell, Label, Notice
+from tracker.core.things import Link
+from tracker.core.words import listed
 from tracker.rules import favours, money
-from tracker.rules.calendar import WEEK, Deadline, Span, spelled
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
-from tracker.rules.fields import NOTHING, Derived, Field, Reference
-from tracker.rules.game import game_of
 from tracker.rules.money import Money, Party, Team
-from tracker.rules.parts import Cell, Label, Notice
+from tracker.rules.new_names import meet
 from tracker.rules.sheets import Sheet, whole_crew
-from tracker.rules.strangers import meet
-from tracker.rules.things import Link
-from tracker.rules.words import listed
 
 
 class Job(Sheet):

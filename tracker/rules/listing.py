@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from tracker.rules.campaign import Campaign
-from tracker.rules.parts import Label, Offer, Row, Tone
-from tracker.rules.things import Thing
+from tracker.core.campaign import Campaign
+from tracker.core.parts import Label, Offer, Row, Tone
+from tracker.core.things import Thing
 
 GM_MARK = " (GM)"
 

@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterator
 from typing import ClassVar
 
-from tracker.rules import words
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
-from tracker.rules.fields import Derived, Field, Number
-from tracker.rules.game import Currency, game_of
-from tracker.rules.parts import Cell
-from tracker.rules.things import Single, Thing
+from tracker.core import words
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
+from tracker.core.fields import Derived, Field, Number
+from tracker.core.game import Currency, game_of
+from tracker.core.parts import Cell
+from tracker.core.things import Single, Thing
 
 _AMOUNT = r"([+-]?)[€§$£]?\s*([0-9,]{1,20})(?:\.([0-9]{1,6}))?\s*([km]?)\s*(?:u|units?|cr|creds?)?"
 

@@ -3,12 +3,12 @@
 from collections import Counter
 from typing import NamedTuple
 
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
 from tracker.rules import inventory
 from tracker.rules.bulk import SACK, SOAP
-from tracker.rules.campaign import Campaign
 from tracker.rules.caravan import Caravan, Carrier
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
 from tracker.rules.inventory import Holder, Item
 
 # Packing has no quick exact answer, so the search is bounded.

@@ -3,14 +3,14 @@
 import re
 from collections.abc import Iterator
 
-from tracker.rules import notation
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
-from tracker.rules.fields import Derived, Field
-from tracker.rules.lookup import field_of
+from tracker.core import notation
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
+from tracker.core.fields import Derived, Field
+from tracker.core.lookup import field_of
+from tracker.core.things import Single, Thing
 from tracker.rules.settings import SKILL_ROLL
-from tracker.rules.things import Single, Thing
 
 
 class LastRoll(Single):

@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
-from tracker.rules.fields import Derived, Field, Number, Reference, References
-from tracker.rules.parts import Cell, Label
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
+from tracker.core.fields import Derived, Field, Number, Reference, References
+from tracker.core.parts import Cell, Label
+from tracker.core.things import Link, Links
+from tracker.core.words import listed
 from tracker.rules.sheets import Npc, Person, Sheet
-from tracker.rules.things import Link, Links
-from tracker.rules.words import listed
 from tracker.rules.world import Place
 
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
-from tracker.rules.fields import Derived, Field, Number
-from tracker.rules.things import Single
-from tracker.rules.words import because, one_line, prose
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
+from tracker.core.fields import Derived, Field, Number
+from tracker.core.things import Single
+from tracker.core.words import because, one_line, prose
 
 
 class Session(Single):

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import Generic, TypeVar, cast
 
+from tracker.core.campaign import Campaign
+from tracker.core.fields import Choice, Field, Flag, Number, OpenChoice, Options, Text
+from tracker.core.things import Single
 from tracker.games import TITLES
-from tracker.rules.campaign import Campaign
-from tracker.rules.fields import Choice, Field, Flag, Number, OpenChoice, Options, Text
-from tracker.rules.things import Single
 
 V = TypeVar("V", bool, int, str)
 

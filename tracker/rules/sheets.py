@@ -4,17 +4,17 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any, ClassVar
 
-from tracker.rules import names, words
+from tracker.core import names, words
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.fields import Choice, Field, Number, Reference, Text, Words
+from tracker.core.parts import Cell, Gauge, Label
+from tracker.core.registry import model_for
+from tracker.core.things import Link, Model, Thing
 from tracker.rules.bulk import SACK, STONE
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
-from tracker.rules.fields import Choice, Field, Number, Reference, Text, Words
 from tracker.rules.inventory import Holder
-from tracker.rules.kinds import model_for
 from tracker.rules.money import Party
-from tracker.rules.parts import Cell, Gauge, Label
 from tracker.rules.settings import ACTIVITIES
-from tracker.rules.things import Link, Model, Thing
 
 _OUT_OF = r"\s*(-?[0-9,]+)\s*/\s*([0-9,]+)\s*"
 

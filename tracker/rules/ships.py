@@ -3,17 +3,17 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, ClassVar
 
-from tracker.rules import names, words
+from tracker.core import names, words
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
+from tracker.core.fields import Field, Number, Words
+from tracker.core.parts import Cell, Label, Notice, Offer
+from tracker.core.things import Model
 from tracker.rules.bulk import SACK
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
-from tracker.rules.fields import Field, Number, Words
 from tracker.rules.inventory import Holder
 from tracker.rules.money import Money, Party
-from tracker.rules.parts import Cell, Label, Notice, Offer
 from tracker.rules.sheets import Sheet
-from tracker.rules.things import Model
 
 
 class System(Model):

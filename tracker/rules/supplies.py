@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
+from tracker.core.calendar import Span
+from tracker.core.campaign import Campaign
+from tracker.core.events import Event, Events
+from tracker.core.parts import Notice, Offer
+from tracker.core.words import count
 from tracker.rules import bulk, inventory
 from tracker.rules.bulk import SACK
-from tracker.rules.calendar import Span
-from tracker.rules.campaign import Campaign
 from tracker.rules.caravan import TERRAINS, Caravan
-from tracker.rules.events import Event, Events
-from tracker.rules.parts import Notice, Offer
-from tracker.rules.words import count
 
 WEEKS_THAT_WORRY = 2
 

@@ -4,18 +4,18 @@ import itertools
 from collections.abc import Callable, Iterator
 from typing import TypeVar
 
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
+from tracker.core.fields import Derived, Field, Reference
+from tracker.core.lookup import fields_called
+from tracker.core.parts import Cell
+from tracker.core.things import Link, Model, Thing
+from tracker.core.words import count
 from tracker.games import TITLES
 from tracker.rules import editing, scenes
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
-from tracker.rules.fields import Derived, Field, Reference
-from tracker.rules.lookup import fields_called
-from tracker.rules.parts import Cell
 from tracker.rules.scenes import Scene
 from tracker.rules.sheets import Npc, Person, active_crew
-from tracker.rules.things import Link, Model, Thing
-from tracker.rules.words import count
 
 
 class Initiative(Model):

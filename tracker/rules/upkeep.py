@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from tracker.core.calendar import DAY, Calendar, Span, date, short, spelled
+from tracker.core.campaign import Campaign
+from tracker.core.events import Event, Events
+from tracker.core.parts import Offer
 from tracker.rules import clocks, jobs, supplies
-from tracker.rules.calendar import DAY, Calendar, Span, date, short, spelled
-from tracker.rules.campaign import Campaign
-from tracker.rules.events import Event, Events
-from tracker.rules.parts import Offer
 
 
 def pass_time(campaign: Campaign, minutes: int) -> Events:

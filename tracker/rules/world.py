@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
-from tracker.rules import names
-from tracker.rules.campaign import Campaign
-from tracker.rules.fields import Choice, Field, Number, Reference
+from tracker.core import names
+from tracker.core.campaign import Campaign
+from tracker.core.fields import Choice, Field, Number, Reference
+from tracker.core.parts import Cell, Label
+from tracker.core.things import Link
+from tracker.core.words import is_number
 from tracker.rules.money import Party
-from tracker.rules.parts import Cell, Label
 from tracker.rules.sheets import Sheet
-from tracker.rules.things import Link
-from tracker.rules.words import is_number
 
 STANDINGS = ("at war", "hostile", "interfering", "neutral", "helpful", "friendly", "allies")
 

@@ -1,12 +1,12 @@
 """Correcting, starring and hiding. Each is a new entry that points back, so each can be undone."""
 
+from tracker.core.errors import Refusal
+from tracker.core.events import Event
+from tracker.core.words import brief
 from tracker.rules import sessions
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event
-from tracker.rules.words import brief
-from tracker.store.book import Book, Signature
 from tracker.store.entries import Amendment, Entry
-from tracker.store.hindsight import Hindsight
+from tracker.store.reader import Hindsight
+from tracker.store.state import Book, Signature
 
 
 def chosen(book: Book, number: int | None) -> Entry:

@@ -4,9 +4,9 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from tracker.rules.changes import Change
-from tracker.rules.errors import Damaged
-from tracker.rules.things import Model
+from tracker.core.changes import Change
+from tracker.core.errors import Damaged
+from tracker.core.things import Model
 from tracker.store import formats
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from tracker.rules.errors import Damaged, Refusal
+from tracker.core.errors import Damaged, Refusal
 
 FORMAT = 1
 

@@ -11,8 +11,8 @@ from typing import Any
 
 import orjson
 
-from tracker.rules.errors import Damaged, NotFound
-from tracker.rules.things import Model
+from tracker.core.errors import Damaged, NotFound
+from tracker.core.things import Model
 from tracker.store.entries import Entry
 from tracker.store.storage import read_tables, write_tables
 

@@ -1,9 +1,9 @@
 """The campaign as it stood at an earlier entry, found by winding back every change since."""
 
-from tracker.rules.campaign import Campaign
-from tracker.rules.changes import replaced
-from tracker.rules.errors import Damaged, Refusal
-from tracker.store.book import Book
+from tracker.core.campaign import Campaign
+from tracker.core.changes import replaced
+from tracker.core.errors import Damaged, Refusal
+from tracker.store.state import Book
 
 
 def as_it_stood(book: Book, number: int, *, discreet: bool = False) -> Campaign:

@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from datetime import datetime
 from pathlib import Path
 
-from tracker.rules import names
-from tracker.rules.errors import Damaged, Refusal
-from tracker.rules.kinds import SINGLES
+from tracker.core import names
+from tracker.core.errors import Damaged, Refusal
+from tracker.core.registry import SINGLES
+from tracker.core.words import count
 from tracker.rules.oracles.packs import Pack
-from tracker.rules.words import count
 from tracker.store import tables
-from tracker.store.book import Book
 from tracker.store.entries import Cursor, Entry
 from tracker.store.journal import Records, Volume
 from tracker.store.save import Save
+from tracker.store.state import Book
 from tracker.store.storage import read_tables, replace, saving
 
 

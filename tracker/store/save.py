@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from tracker.rules.errors import Refusal
-from tracker.store.book import Book
+from tracker.core.errors import Refusal
+from tracker.store.state import Book
 from tracker.store.storage import replace, saving, sync_folder, write_tables
 
 LOCK_PATIENCE = 10.0

@@ -9,7 +9,7 @@ from typing import Any
 import orjson
 from tinydb import Storage, TinyDB
 
-from tracker.rules.errors import Damaged, Refusal
+from tracker.core.errors import Damaged, Refusal
 
 Tables = dict[str, dict[str, Any]]
 

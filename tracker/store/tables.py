@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from tracker.rules.errors import Damaged
+from tracker.core.errors import Damaged
 from tracker.rules.oracles.rows import Table
 from tracker.store.storage import read_tables, saving, write_tables
 

@@ -1,15 +1,15 @@
 """Undo and redo, read off the journal. No rule has any undo code of its own."""
 
-from tracker.rules import names
-from tracker.rules.campaign import Campaign
-from tracker.rules.changes import Change, overlap
-from tracker.rules.errors import Damaged, Refusal
-from tracker.rules.events import Event
-from tracker.rules.things import Thing
-from tracker.rules.words import brief, count, listed
-from tracker.store.book import Book, Signature
+from tracker.core import names
+from tracker.core.campaign import Campaign
+from tracker.core.changes import Change, overlap
+from tracker.core.errors import Damaged, Refusal
+from tracker.core.events import Event
+from tracker.core.things import Thing
+from tracker.core.words import brief, count, listed
 from tracker.store.entries import Cursor, Entry
-from tracker.store.hindsight import Hindsight
+from tracker.store.reader import Hindsight
+from tracker.store.state import Book, Signature
 
 
 def undo(book: Book, signature: Signature) -> None:

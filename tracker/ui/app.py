@@ -9,24 +9,24 @@ from textual import events
 from textual.app import App
 from textual.filter import LineFilter
 
-from tracker.commands import index, lines
-from tracker.commands.desk import Desk, Reply
-from tracker.commands.forms import CommandForm, EditForm, Form
-from tracker.commands.shell import Terminal, complaint
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import NotFound, Refusal, RuleBroken
-from tracker.rules.parts import Offer
+from tracker.core.campaign import Campaign
+from tracker.core.errors import NotFound, Refusal, RuleBroken
+from tracker.core.parts import Offer
+from tracker.language import index, lines
+from tracker.language.forms import CommandForm, EditForm, Form
+from tracker.language.runner import Desk, Reply
+from tracker.language.shell import Terminal, complaint
 from tracker.shipped import STYLES
-from tracker.store.book import Book
-from tracker.store.memory import Memory
+from tracker.store.state import Book
+from tracker.store.user_state import Memory
 from tracker.ui.ascii import AsciiOnly
-from tracker.ui.board import Board
 from tracker.ui.dialogs.dialog import Dialog
 from tracker.ui.dialogs.form import FormDialog
 from tracker.ui.dialogs.picker import Option, Picker
 from tracker.ui.dialogs.prompt import Confirm, Reader
-from tracker.ui.keyed import Keyed
-from tracker.views.offers import EDIT
+from tracker.ui.main_screen import Board
+from tracker.ui.ordered_keys import Keyed
+from tracker.views.actions import EDIT
 from tracker.views.view import View
 
 LOOK_EVERY = 0.4

@@ -15,7 +15,7 @@ from tracker.views.view import Filter, View
 from tracker.views.window import Window
 
 if TYPE_CHECKING:
-    from tracker.ui.board import Board
+    from tracker.ui.main_screen import Board
 
 # Entries held beyond a screenful either way, so that most moves read nothing.
 SLACK = 8

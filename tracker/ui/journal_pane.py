@@ -2,9 +2,9 @@
 
 import re
 
-from tracker.rules.mentions import MENTION, TAG
-from tracker.rules.parts import Label, Row
-from tracker.rules.words import brief
+from tracker.core.mentions import MENTION, TAG
+from tracker.core.parts import Label, Row
+from tracker.core.words import brief
 from tracker.ui.pane import Pane
 from tracker.views import layout, story
 from tracker.views.glyphs import Line

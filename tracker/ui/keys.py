@@ -5,22 +5,22 @@ from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
-from tracker.commands import dispatch, index
-from tracker.commands.reference import gist
-from tracker.rules.errors import Refusal
+from tracker.core.errors import Refusal
+from tracker.core.parts import Offer
+from tracker.core.things import Thing
+from tracker.language import dispatch, index
+from tracker.language.reference import gist
 from tracker.rules.inventory import Item
 from tracker.rules.listing import GM_MARK
-from tracker.rules.parts import Offer
-from tracker.rules.things import Thing
 from tracker.ui import chrome
 from tracker.ui.dialogs.bar import CommandBar
 from tracker.ui.dialogs.picker import Option, Picker
+from tracker.views.actions import EDIT
 from tracker.views.glyphs import Line
-from tracker.views.offers import EDIT
 from tracker.views.screens import SCREENS
 
 if TYPE_CHECKING:
-    from tracker.ui.board import Board
+    from tracker.ui.main_screen import Board
 
 SAME_AS = {"h": "left", "j": "down", "k": "up", "l": "right", "enter": "e", "=": "+", "ctrl+p": "?"}
 EVERYWHERE = (

@@ -7,9 +7,9 @@ import signal
 import sys
 from functools import partial
 
-from tracker.commands.desk import Desk
-from tracker.commands.shell import Terminal
-from tracker.rules.errors import Refusal
+from tracker.core.errors import Refusal
+from tracker.language.runner import Desk
+from tracker.language.shell import Terminal
 from tracker.ui.app import TrackerApp
 
 

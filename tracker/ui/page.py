@@ -4,15 +4,15 @@ from typing import TYPE_CHECKING, Any
 
 from textual.geometry import Size
 
-from tracker.rules.parts import Offer
+from tracker.core.parts import Offer
 from tracker.ui.arrange import arrange
 from tracker.ui.pane import Pane
 from tracker.views import screens
-from tracker.views.offers import offers_for
+from tracker.views.actions import offers_for
 from tracker.views.view import View
 
 if TYPE_CHECKING:
-    from tracker.ui.board import Board
+    from tracker.ui.main_screen import Board
 
 _DIRECTIONS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 

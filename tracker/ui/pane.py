@@ -2,7 +2,7 @@
 
 from textual.geometry import Region
 
-from tracker.rules.parts import Label, Panel, Row
+from tracker.core.parts import Label, Panel, Row
 from tracker.ui.arrange import BORDER
 from tracker.views import layout
 from tracker.views.glyphs import Line

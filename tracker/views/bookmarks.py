@@ -2,8 +2,8 @@
 
 import re
 
-from tracker.rules import words
-from tracker.rules.errors import NotFound
+from tracker.core import words
+from tracker.core.errors import NotFound
 from tracker.views import story
 from tracker.views.view import Filter, View
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from itertools import accumulate
 from typing import NamedTuple
 
-from tracker.rules.words import is_number
+from tracker.core.words import is_number
 
 Chances = Mapping[str, float]
 

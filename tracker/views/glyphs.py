@@ -2,8 +2,8 @@
 
 from rich.cells import cell_len, set_cell_size
 
-from tracker.rules.parts import Gauge, Grid, Label, Plot, Slot
-from tracker.rules.words import brief, printable
+from tracker.core.parts import Gauge, Grid, Label, Plot, Slot
+from tracker.core.words import brief, printable
 
 Line = list[Label]
 

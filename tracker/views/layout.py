@@ -9,9 +9,9 @@ from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
+from tracker.core.parts import Block, Cell, Gauge, Grid, Heading, Label, Panel, Plot, Row, Rows
+from tracker.core.words import printable
 from tracker.rules.listing import GM_MARK
-from tracker.rules.parts import Block, Cell, Gauge, Grid, Heading, Label, Panel, Plot, Row, Rows
-from tracker.rules.words import printable
 from tracker.views import glyphs
 from tracker.views.glyphs import Line, clipped, width_of
 

@@ -1,15 +1,15 @@
 """A screen or a sheet outside the app: as plain text, or as JSON."""
 
-from tracker.rules import names
+from tracker.core import names
+from tracker.core.calendar import date
+from tracker.core.campaign import Campaign
+from tracker.core.errors import NotFound
+from tracker.core.lookup import subject
+from tracker.core.parts import Panel, Row
+from tracker.core.things import Thing
+from tracker.core.words import listed, plural
 from tracker.rules.attention import needs_attention
-from tracker.rules.calendar import date
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import NotFound
 from tracker.rules.listing import listing
-from tracker.rules.lookup import subject
-from tracker.rules.parts import Panel, Row
-from tracker.rules.things import Thing
-from tracker.rules.words import listed, plural
 from tracker.views import layout, screens, sheet, story
 from tracker.views.screens import journal, world
 from tracker.views.view import View

@@ -4,7 +4,7 @@ import re
 from bisect import bisect_left
 from dataclasses import dataclass, field
 
-from tracker.rules import mentions, names, words
+from tracker.core import mentions, names, words
 from tracker.store.entries import Entry, Line
 from tracker.views.view import Filter, View
 

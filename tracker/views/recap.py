@@ -3,20 +3,20 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from tracker.core.calendar import date, spelled
+from tracker.core.campaign import Campaign
+from tracker.core.errors import NotFound
+from tracker.core.fields import Field, Words
+from tracker.core.parts import Label, Panel, Row
+from tracker.core.things import Thing
+from tracker.core.words import brief, count, listed, plural, sentence
 from tracker.rules.attention import needs_attention
-from tracker.rules.calendar import date, spelled
-from tracker.rules.campaign import Campaign
 from tracker.rules.clocks import Clock
-from tracker.rules.errors import NotFound
 from tracker.rules.favours import Favour, open_favours
-from tracker.rules.fields import Field, Words
 from tracker.rules.jobs import Job, of_every_kind
-from tracker.rules.parts import Label, Panel, Row
 from tracker.rules.scenes import Scene
-from tracker.rules.things import Thing
-from tracker.rules.words import brief, count, listed, plural, sentence
 from tracker.rules.world import Thread
-from tracker.store.book import Book
+from tracker.store.state import Book
 from tracker.views import layout, queries, sheet, story
 from tracker.views.view import Filter, View
 

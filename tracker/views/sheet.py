@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
+from tracker.core.campaign import Campaign
+from tracker.core.fields import Field
+from tracker.core.lookup import fields_of
+from tracker.core.parts import Cell, Heading, Label, Offer, Panel, Row
+from tracker.core.things import Thing
 from tracker.rules import bulk, inventory
-from tracker.rules.campaign import Campaign
-from tracker.rules.fields import Field
 from tracker.rules.inventory import Holder, Item
 from tracker.rules.listing import name_cell
-from tracker.rules.lookup import fields_of
-from tracker.rules.parts import Cell, Heading, Label, Offer, Panel, Row
-from tracker.rules.things import Thing
 
 
 def visible_fields(campaign: Campaign, thing: Thing) -> list[Field]:

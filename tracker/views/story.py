@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby, islice
 from typing import NamedTuple
 
-from tracker.rules import mentions, names
-from tracker.rules.calendar import DAY, date
-from tracker.rules.campaign import Campaign
-from tracker.rules.parts import Heading, Label, Offer, Row
+from tracker.core import mentions, names
+from tracker.core.calendar import DAY, date
+from tracker.core.campaign import Campaign
+from tracker.core.parts import Heading, Label, Offer, Row
 from tracker.store.entries import Entry, Line
 from tracker.views import queries
 from tracker.views.view import Filter, View

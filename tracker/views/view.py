@@ -2,12 +2,12 @@
 
 from typing import NamedTuple, TypeVar
 
-from tracker.rules.campaign import Campaign
-from tracker.rules.players import players_copy
-from tracker.rules.things import Thing
-from tracker.store.book import Book
-from tracker.store.hindsight import Hindsight
+from tracker.core.campaign import Campaign
+from tracker.core.players import players_copy
+from tracker.core.things import Thing
 from tracker.store.past import as_it_stood
+from tracker.store.reader import Hindsight
+from tracker.store.state import Book
 
 T = TypeVar("T", bound=Thing)
 

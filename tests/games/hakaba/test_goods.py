@@ -7,13 +7,13 @@ from itertools import product
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
 from tracker.games.hakaba.rules.gear import Gear
 from tracker.games.hakaba.rules.hero import Hero
 from tracker.rules import caravan, inventory, packing
 from tracker.rules.bulk import SACK
-from tracker.rules.campaign import Campaign
 from tracker.rules.caravan import Carrier
-from tracker.rules.errors import Refusal
 from tracker.rules.inventory import Holder, Item
 
 SIZES = {"bead": 1, "dagger": 5, "chain": 30, "tent": 60, "loom": 70, "supplies": 100, "idol": 150}

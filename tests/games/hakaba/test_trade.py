@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tracker.commands import lines
+from tracker.language import lines
 
 
 def test_example_18_price_is_base_by_market_by_haggle(road):

@@ -2,7 +2,7 @@ from itertools import product
 
 import pytest
 
-from tracker.commands import lines
+from tracker.language import lines
 
 
 def rolled(table, line):

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.ui.pictures import matches
-from tracker.commands.forms import CommandForm
+from tracker.language.forms import CommandForm
 
 
 @pytest.mark.parametrize(

@@ -3,9 +3,9 @@ from itertools import product
 
 import pytest
 
+from tracker.core.campaign import Campaign
+from tracker.core.dice import Dice
 from tracker.games.scum.rules import pools
-from tracker.rules.campaign import Campaign
-from tracker.rules.dice import Dice
 
 
 def every_roll(size):

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from tracker.commands import lines
+from tracker.language import lines
 
 
 def test_a_name_alone_gives_a_usable_sheet_and_says_what_is_left_to_choose(game):

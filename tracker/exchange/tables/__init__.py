@@ -5,9 +5,9 @@ from typing import Any
 
 import orjson
 
+from tracker.core.errors import Refusal
 from tracker.exchange.tables import datasworn, delimited, foundry, markdown
-from tracker.exchange.tables.haul import Haul
-from tracker.rules.errors import Refusal
+from tracker.exchange.tables.result import Haul
 
 MARKDOWN = (".md", ".markdown")
 DELIMITED = (".csv", ".tsv")

@@ -4,11 +4,11 @@ from typing import Any
 
 from pydantic import BaseModel, Field
 
+from tracker.core.errors import Refusal
+from tracker.core.words import brief, count, listed
 from tracker.exchange.tables import links
-from tracker.exchange.tables.haul import Haul, checked
-from tracker.rules.errors import Refusal
+from tracker.exchange.tables.result import Haul, checked
 from tracker.rules.oracles.rows import Row
-from tracker.rules.words import brief, count, listed
 
 MARKS = ("datasworn_version", "oracles")
 DEEPEST = 20

@@ -4,6 +4,9 @@ import csv
 import re
 from itertools import islice, pairwise, takewhile
 
+from tracker.core import names
+from tracker.core.errors import Refusal
+from tracker.core.words import brief
 from tracker.exchange.spreadsheet import TOTAL
 from tracker.exchange.tables.grid import (
     PLAIN_HEADS,
@@ -14,10 +17,7 @@ from tracker.exchange.tables.grid import (
     is_range,
     squared,
 )
-from tracker.exchange.tables.haul import Haul, check_size
-from tracker.rules import names
-from tracker.rules.errors import Refusal
-from tracker.rules.words import brief
+from tracker.exchange.tables.result import Haul, check_size
 
 SEPARATORS = "\t|;,"
 # How far down a header may stand.

@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import BaseModel, Field
 
 from tracker.exchange.tables import links
-from tracker.exchange.tables.haul import Haul, check_size, checked
+from tracker.exchange.tables.result import Haul, check_size, checked
 from tracker.rules.oracles.rows import ENDLESS, Row
 
 _BREAK = re.compile(r"(?i)</?(p|br|div|li|ul|ol|tr|td|h[1-6])\b[^<>]*>")

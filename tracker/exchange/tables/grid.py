@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from tracker.rules import names
-from tracker.rules.errors import Refusal
+from tracker.core import names
+from tracker.core.errors import Refusal
+from tracker.core.words import brief
 from tracker.rules.oracles.rows import Row, read_span
-from tracker.rules.words import brief
 
 # How many lines it takes to tell how a table is laid out.
 SAMPLE = 60

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from tracker.core.words import count
 from tracker.exchange.tables import links
 from tracker.exchange.tables.grid import Grid, Line, is_header, squared
-from tracker.exchange.tables.haul import MOST_TABLES, Haul, check_size
-from tracker.rules.words import count
+from tracker.exchange.tables.result import MOST_TABLES, Haul, check_size
 
 # How many lines it takes to tell a file of tables from a journal.
 GLANCE = 5000

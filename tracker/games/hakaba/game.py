@@ -2,6 +2,12 @@
 
 from collections.abc import Collection, Iterable
 
+from tracker.core.calendar import Span
+from tracker.core.campaign import Campaign
+from tracker.core.events import Event
+from tracker.core.game import Game
+from tracker.core.parts import Heading, Notice, Offer, Panel, Row
+from tracker.core.things import Thing
 from tracker.games.hakaba.rules import charts, convoy, growth, settings, upkeep
 from tracker.games.hakaba.rules.convoy import Convoy
 from tracker.games.hakaba.rules.creatures import Creature
@@ -12,12 +18,6 @@ from tracker.games.hakaba.rules.markets import Market
 from tracker.games.hakaba.rules.roads import Route
 from tracker.games.hakaba.rules.ventures import Venture
 from tracker.games.hakaba.views import offers, panels
-from tracker.rules.calendar import Span
-from tracker.rules.campaign import Campaign
-from tracker.rules.events import Event
-from tracker.rules.game import Game
-from tracker.rules.parts import Heading, Notice, Offer, Panel, Row
-from tracker.rules.things import Thing
 
 
 class Hakaba(Game):

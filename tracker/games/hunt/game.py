@@ -2,6 +2,12 @@
 
 from collections.abc import Collection, Iterable
 
+from tracker.core.calendar import Span
+from tracker.core.campaign import Campaign
+from tracker.core.events import Event, Events
+from tracker.core.game import Game, Moment
+from tracker.core.parts import Heading, Notice, Offer, Panel, Row
+from tracker.core.things import Thing
 from tracker.games.hunt.rules import (
     gear,
     hunters,
@@ -25,12 +31,6 @@ from tracker.games.hunt.rules.scenes import PHASES, HuntScene
 from tracker.games.hunt.rules.tables import SETTINGS, UNITS
 from tracker.games.hunt.rules.vehicles import Vehicle
 from tracker.games.hunt.views import offers, panels
-from tracker.rules.calendar import Span
-from tracker.rules.campaign import Campaign
-from tracker.rules.events import Event, Events
-from tracker.rules.game import Game, Moment
-from tracker.rules.parts import Heading, Notice, Offer, Panel, Row
-from tracker.rules.things import Thing
 
 
 class HuntTheWicked(Game):

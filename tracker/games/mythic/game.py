@@ -2,6 +2,12 @@
 
 from collections.abc import Collection, Iterator
 
+from tracker.core.calendar import Span
+from tracker.core.campaign import Campaign
+from tracker.core.events import Event, Events
+from tracker.core.game import Game, Moment
+from tracker.core.parts import Heading, Notice, Offer, Panel, Row
+from tracker.core.things import Thing
 from tracker.games.mythic.rules import (
     creation,
     fights,
@@ -19,12 +25,6 @@ from tracker.games.mythic.rules.sheets import Extra, Hero
 from tracker.games.mythic.rules.starships import Starship
 from tracker.games.mythic.views import display
 from tracker.rules import bulk, fight_panel, turns
-from tracker.rules.calendar import Span
-from tracker.rules.campaign import Campaign
-from tracker.rules.events import Event, Events
-from tracker.rules.game import Game, Moment
-from tracker.rules.parts import Heading, Notice, Offer, Panel, Row
-from tracker.rules.things import Thing
 
 
 def living(campaign: Campaign) -> list[Being]:

@@ -2,6 +2,11 @@
 
 from collections.abc import Collection, Iterable
 
+from tracker.core.campaign import Campaign
+from tracker.core.events import Event, Events
+from tracker.core.game import Currency, Game, Moment
+from tracker.core.parts import Notice, Offer, Panel
+from tracker.core.things import Thing
 from tracker.games.scum.rules import activities, checklist, creation, job, settings
 from tracker.games.scum.rules.cult import Acolytes, Cult
 from tracker.games.scum.rules.job import ScumJob
@@ -10,13 +15,8 @@ from tracker.games.scum.rules.outlaw import Outlaw
 from tracker.games.scum.rules.ship import ScumShip, launch
 from tracker.games.scum.rules.world import ScumFaction, ScumNpc, ScumPlace
 from tracker.games.scum.views import panels, prompts
-from tracker.rules.campaign import Campaign
 from tracker.rules.downtime import Downtime
-from tracker.rules.events import Event, Events
-from tracker.rules.game import Currency, Game, Moment
 from tracker.rules.jobs import Job
-from tracker.rules.parts import Notice, Offer, Panel
-from tracker.rules.things import Thing
 
 OPTIONAL = {
     settings.ESOTERIC: ("cult add", "cult convert", "acolytes add"),

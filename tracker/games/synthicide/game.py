@@ -2,6 +2,12 @@
 
 from collections.abc import Collection, Iterable
 
+from tracker.core.calendar import Span
+from tracker.core.campaign import Campaign
+from tracker.core.events import Event, Events
+from tracker.core.game import Game, Moment
+from tracker.core.parts import Heading, Notice, Offer, Panel, Row
+from tracker.core.things import Thing
 from tracker.games.synthicide.rules import advancement, battle, creation, living
 from tracker.games.synthicide.rules.advancement import Mission
 from tracker.games.synthicide.rules.battle import Battle
@@ -12,12 +18,6 @@ from tracker.games.synthicide.rules.sharper import Sharper
 from tracker.games.synthicide.rules.ship import Starship
 from tracker.games.synthicide.rules.tables import GEAR, LURANS, SETTINGS
 from tracker.games.synthicide.views import views
-from tracker.rules.calendar import Span
-from tracker.rules.campaign import Campaign
-from tracker.rules.events import Event, Events
-from tracker.rules.game import Game, Moment
-from tracker.rules.parts import Heading, Notice, Offer, Panel, Row
-from tracker.rules.things import Thing
 
 
 class Synthicide(Game):

@@ -3,15 +3,16 @@
 from collections.abc import Iterator, Sequence
 from itertools import count as counting
 
-from tracker.rules import editing, names
-from tracker.rules.campaign import Campaign
+from tracker.core import names
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
+from tracker.core.words import brief, count
+from tracker.rules import editing
 from tracker.rules.editing import Pairs
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
 from tracker.rules.oracles import tables
 from tracker.rules.oracles.packs import OwnTable, Pack
 from tracker.rules.oracles.rows import Row, Table, few, numbered
-from tracker.rules.words import brief, count
 
 MOST_WARNINGS = 30
 

@@ -3,16 +3,16 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
+from tracker.core.odds import worded
+from tracker.core.things import Thing
+from tracker.core.words import one_line
 from tracker.rules.favours import open_favours
-from tracker.rules.odds import worded
 from tracker.rules.oracles import tables
 from tracker.rules.rolls import remember
 from tracker.rules.sheets import Npc
-from tracker.rules.things import Thing
-from tracker.rules.words import one_line
 from tracker.rules.world import Place, Thread
 
 D100 = range(1, 101)

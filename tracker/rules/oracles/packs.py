@@ -5,15 +5,15 @@ from typing import Any
 
 import pydantic
 
-from tracker.rules import notation
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
-from tracker.rules.fields import NOTHING, Derived, Field, Text
+from tracker.core import notation
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.fields import NOTHING, Derived, Field, Text
+from tracker.core.parts import Cell, Label
+from tracker.core.things import Thing
+from tracker.core.words import count, one_line, prose
 from tracker.rules.oracles import rows
 from tracker.rules.oracles.rows import Row, Table
-from tracker.rules.parts import Cell, Label
-from tracker.rules.things import Thing
-from tracker.rules.words import count, one_line, prose
 
 # They are part of the head, which every save writes.
 MOST_OWN_ROWS = 1000

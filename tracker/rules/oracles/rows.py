@@ -7,10 +7,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from tracker.rules import notation
-from tracker.rules.dice import Dice
-from tracker.rules.things import Model
-from tracker.rules.words import count, listed
+from tracker.core import notation
+from tracker.core.dice import Dice
+from tracker.core.things import Model
+from tracker.core.words import count, listed
 
 # Where a range such as `21+` ends.
 ENDLESS = 10**9

@@ -5,15 +5,16 @@ from collections import Counter
 from functools import cache
 from typing import NamedTuple
 
-from tracker.rules import data, names, notation
-from tracker.rules.campaign import Campaign
-from tracker.rules.catalogue import catalogue
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
+from tracker.core import names, notation
+from tracker.core.campaign import Campaign
+from tracker.core.data_files import catalogue
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
+from tracker.core.words import LONGEST_TEXT
+from tracker.rules import data
 from tracker.rules.oracles.packs import OwnTable, Pack
 from tracker.rules.oracles.rows import CALL, Row, Table, numbered
 from tracker.rules.rolls import remember
-from tracker.rules.words import LONGEST_TEXT
 
 DEEPEST = 10
 MOST_CALLS = 100

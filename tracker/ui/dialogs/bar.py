@@ -6,9 +6,9 @@ from textual import events
 from textual.containers import Horizontal
 from textual.widget import Widget
 
-from tracker.commands import lines
-from tracker.commands.completion import complete
-from tracker.rules.parts import Label
+from tracker.core.parts import Label
+from tracker.language import lines
+from tracker.language.completion import complete
 from tracker.ui.dialogs.dialog import Dialog
 from tracker.ui.widgets.entry import Entry
 from tracker.ui.widgets.lines import Lines

@@ -7,13 +7,12 @@ from textual import events
 from textual.app import SuspendNotSupported
 from textual.widget import Widget
 
-from tracker.commands import index
-from tracker.commands.journal import pages
-from tracker.commands.journal.suggestions import Suggestions, suggest
-from tracker.commands.lines import Word, split
-from tracker.commands.shell import complaint
-from tracker.rules.errors import Refusal
-from tracker.rules.parts import Label
+from tracker.core.errors import Refusal
+from tracker.core.parts import Label
+from tracker.language import drafts, index
+from tracker.language.lines import Word, split
+from tracker.language.shell import complaint
+from tracker.language.suggestions import Suggestions, suggest
 from tracker.ui.dialogs.dialog import Dialog
 from tracker.ui.journal_pane import WIDEST_PROSE, JournalPane
 from tracker.ui.widgets.draft import Draft
@@ -94,7 +93,7 @@ class Editor(Dialog):
             with self.app.suspend():
                 # An error that left this block would leave the app suspended.
                 try:
-                    self.draft.put(pages.edited(self.draft.text))
+                    self.draft.put(drafts.edited(self.draft.text))
                 except Refusal as error:
                     trouble = error
         except SuspendNotSupported:
@@ -158,17 +157,17 @@ class Writing(Editor):
 
     def on_mount(self) -> None:
         if memory := self.tracker.memory:
-            self.draft.put(memory.recall(pages.DRAFT, ""))
+            self.draft.put(memory.recall(drafts.DRAFT, ""))
         if self.draft.text.strip():
             self.tracker.board.say(["Kept from last time, and not yet in the journal."], "warn")
 
     def remember(self) -> None:
         if memory := self.tracker.memory:
-            memory.keep(pages.DRAFT, self.draft.text)
+            memory.keep(drafts.DRAFT, self.draft.text)
 
     async def typed(self, name: str, key: events.Key) -> None:
         above = self.draft.through_this_line
-        if name != "enter" or not (command := pages.COMMAND.match(above.rpartition("\n")[2])):
+        if name != "enter" or not (command := drafts.COMMAND.match(above.rpartition("\n")[2])):
             await self.draft.press(key)
             return
         words, below = list(split(command[1])), self.draft.text[len(above) :]
@@ -185,7 +184,7 @@ class Writing(Editor):
 
     async def _run_all(self, leaving: int = 0) -> bool:
         """Each piece is a step of its own to undo. False if one is refused or opens a dialog."""
-        while piece := next(pages.pieces((text := self.draft.text)[: len(text) - leaving]), None):
+        while piece := next(drafts.pieces((text := self.draft.text)[: len(text) - leaving]), None):
             await self._run(piece.words, text[piece.end :])
             if self.draft.text == text or self.app.screen is not self:
                 return False

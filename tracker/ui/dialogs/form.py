@@ -7,11 +7,11 @@ from textual import events
 from textual.containers import Horizontal
 from textual.widget import Widget
 
-from tracker.commands import lines
-from tracker.commands.completion import containing
-from tracker.commands.forms import Blank, Form
-from tracker.commands.previews import preview
-from tracker.rules.parts import Label
+from tracker.core.parts import Label
+from tracker.language import lines
+from tracker.language.completion import containing
+from tracker.language.forms import Blank, Form
+from tracker.language.previews import preview
 from tracker.ui.dialogs.dialog import Dialog, menu, window
 from tracker.ui.widgets.entry import Entry
 from tracker.ui.widgets.lines import Lines

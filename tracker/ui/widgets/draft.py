@@ -4,7 +4,7 @@ from textual import events
 from textual.binding import Binding
 from textual.widgets import TextArea
 
-from tracker.rules.words import printable
+from tracker.core.words import printable
 
 _ACTIONS = {
     key: binding.action

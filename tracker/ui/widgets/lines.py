@@ -9,8 +9,8 @@ from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
-from tracker.rules.parts import Tone
-from tracker.rules.words import printable
+from tracker.core.parts import Tone
+from tracker.core.words import printable
 from tracker.views.glyphs import Line
 
 

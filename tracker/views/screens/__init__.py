@@ -2,7 +2,7 @@
 
 from importlib import import_module
 
-from tracker.rules.parts import Panel
+from tracker.core.parts import Panel
 from tracker.views.view import View
 
 SCREENS = (

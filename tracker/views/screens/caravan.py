@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
+from tracker.core.campaign import Campaign
+from tracker.core.parts import Cell, Heading, Label, Offer, Panel, Row
+from tracker.core.things import Thing
 from tracker.rules import bulk, supplies
-from tracker.rules.campaign import Campaign
 from tracker.rules.caravan import Caravan
 from tracker.rules.inventory import Holder, slot_grid
 from tracker.rules.listing import name_cell
-from tracker.rules.parts import Cell, Heading, Label, Offer, Panel, Row
 from tracker.rules.sheets import Character, active_crew
 from tracker.rules.ships import Ship
-from tracker.rules.things import Thing
 from tracker.views.sheet import field_rows, item_rows, load_cell, sheet
 from tracker.views.view import View
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from tracker.rules.calendar import Calendar, date, short
-from tracker.rules.campaign import Campaign
+from tracker.core.calendar import Calendar, date, short
+from tracker.core.campaign import Campaign
+from tracker.core.odds import worded
+from tracker.core.parts import Gauge, Heading, Label, Offer, Panel, Row
 from tracker.rules.clocks import Clock, on_odds
 from tracker.rules.downtime import Downtime
 from tracker.rules.listing import name_cell
-from tracker.rules.odds import worded
-from tracker.rules.parts import Gauge, Heading, Label, Offer, Panel, Row
 from tracker.rules.sheets import active_crew
 from tracker.views.view import View
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from tracker.core.parts import Heading, Label, Offer, Panel, Row
+from tracker.core.things import Thing
 from tracker.rules.listing import listing, name_cell
 from tracker.rules.money import Team
-from tracker.rules.parts import Heading, Label, Offer, Panel, Row
 from tracker.rules.sheets import Character
-from tracker.rules.things import Thing
 from tracker.views.sheet import sheet
 from tracker.views.view import View
 

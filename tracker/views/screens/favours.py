@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
+from tracker.core.calendar import DAY, date
+from tracker.core.campaign import Campaign
+from tracker.core.parts import Cell, Heading, Label, Offer, Panel, Row
 from tracker.rules import favours
-from tracker.rules.calendar import DAY, date
-from tracker.rules.campaign import Campaign
 from tracker.rules.favours import REFUSALS_BEFORE_GRUDGE, TIERS, Favour, Grudge, Standing
 from tracker.rules.listing import name_cell
-from tracker.rules.parts import Cell, Heading, Label, Offer, Panel, Row
 from tracker.views.view import View
 
 ADD = [Offer("a", "add", ["favour add"]), Offer("g", "grudge", ["grudge add"])]

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
+from tracker.core.calendar import date
+from tracker.core.campaign import Campaign
+from tracker.core.parts import Gauge, Heading, Label, Offer, Panel, Plot, Row, Tone
 from tracker.rules import ire
-from tracker.rules.calendar import date
-from tracker.rules.campaign import Campaign
 from tracker.rules.ire import STAGES, Archon, Conduit, Target
 from tracker.rules.listing import name_cell
-from tracker.rules.parts import Gauge, Heading, Label, Offer, Panel, Plot, Row, Tone
 from tracker.rules.settings import ARCHON_WAKES
 from tracker.views.view import View
 

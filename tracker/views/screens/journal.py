@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tracker.rules.parts import Offer, Panel
+from tracker.core.parts import Offer, Panel
 from tracker.views import story
 from tracker.views.story import Passage
 from tracker.views.view import Filter, View

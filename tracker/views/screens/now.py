@@ -2,19 +2,19 @@
 
 from collections.abc import Iterator
 
+from tracker.core.campaign import Campaign
+from tracker.core.parts import Heading, Label, Notice, Offer, Panel, Row
+from tracker.core.things import Thing
+from tracker.core.words import sentence
 from tracker.rules import jobs
 from tracker.rules.attention import needs_attention
-from tracker.rules.campaign import Campaign
 from tracker.rules.caravan import Caravan
 from tracker.rules.clocks import Clock
 from tracker.rules.listing import listing
-from tracker.rules.parts import Heading, Label, Notice, Offer, Panel, Row
 from tracker.rules.scenes import Scene
 from tracker.rules.sessions import Session
 from tracker.rules.sheets import Character
 from tracker.rules.ships import Ship
-from tracker.rules.things import Thing
-from tracker.rules.words import sentence
 from tracker.rules.world import Place
 from tracker.views import story
 from tracker.views.screens.clocks import ADD_CLOCK, clock_row

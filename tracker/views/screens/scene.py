@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
+from tracker.core.campaign import Campaign
+from tracker.core.parts import Heading, Label, Offer, Panel, Row
+from tracker.core.things import Thing
 from tracker.rules import scenes
-from tracker.rules.campaign import Campaign
 from tracker.rules.jobs import Job
 from tracker.rules.listing import listing
-from tracker.rules.parts import Heading, Label, Offer, Panel, Row
 from tracker.rules.scenes import Scene
 from tracker.rules.sheets import active_crew
-from tracker.rules.things import Thing
 from tracker.views.screens.world import world_row
 from tracker.views.sheet import sheet
 from tracker.views.view import View

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from tracker.core.parts import Offer, Panel
 from tracker.rules.listing import listing
-from tracker.rules.parts import Offer, Panel
 from tracker.rules.ships import Ship
 from tracker.views.sheet import sheet
 from tracker.views.view import View

@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from tracker.rules.campaign import Campaign
+from tracker.core.campaign import Campaign
+from tracker.core.parts import Heading, Label, Offer, Panel, Row
+from tracker.core.things import Thing
+from tracker.core.words import listed, plural
 from tracker.rules.jobs import Job
 from tracker.rules.listing import listing
 from tracker.rules.oracles.packs import OwnTable, Pack
 from tracker.rules.oracles.rows import Table
-from tracker.rules.parts import Heading, Label, Offer, Panel, Row
 from tracker.rules.scenes import Scene
 from tracker.rules.sheets import Npc
-from tracker.rules.things import Thing
-from tracker.rules.words import listed, plural
 from tracker.rules.world import Faction, Place, Thread
 from tracker.views.sheet import sheet
 from tracker.views.view import View

@@ -4,15 +4,15 @@ from typing import Any
 
 import click
 
-from tracker.commands.values import Named, Pick, between
-from tracker.commands.verbs import argument, change, flag, option, text
+from tracker.core.campaign import Campaign
+from tracker.core.events import Events
 from tracker.games.hakaba.commands.values import of_hero, who
 from tracker.games.hakaba.rules import combat, creatures, gear, magic
 from tracker.games.hakaba.rules.creatures import Creature
 from tracker.games.hakaba.rules.hero import STATS, Hero
 from tracker.games.hakaba.rules.magic import Charge
-from tracker.rules.campaign import Campaign
-from tracker.rules.events import Events
+from tracker.language.declarations import argument, change, flag, option, text
+from tracker.language.values import Named, Pick, between
 from tracker.rules.sheets import Person
 
 WEAPON = of_hero(lambda campaign, hero: map(str, gear.carried(campaign, hero, "melee", "ranged")))

@@ -1,11 +1,11 @@
 """Outfitting, the loan and the quest."""
 
-from tracker.commands.values import Choices, Given, Named, Value, anyone, between
-from tracker.commands.verbs import argument, change, option, text
+from tracker.core.campaign import Campaign
+from tracker.core.events import Events
 from tracker.games.hakaba.commands.values import PRICE
 from tracker.games.hakaba.rules import convoy, finance, outfit
-from tracker.rules.campaign import Campaign
-from tracker.rules.events import Events
+from tracker.language.declarations import argument, change, option, text
+from tracker.language.values import Choices, Given, Named, Value, anyone, between
 from tracker.rules.inventory import Holder
 from tracker.rules.sheets import Npc
 

@@ -2,17 +2,18 @@
 
 from typing import Any
 
-from tracker.commands.values import Named, Pick
-from tracker.commands.verbs import argument, change, flag, hidden, pairs, text
+from tracker.core import names
+from tracker.core.campaign import Campaign
+from tracker.core.events import Events
 from tracker.games.hakaba.commands.values import HERO, HERO_OR_CREW, of_hero, one_or_all, who
 from tracker.games.hakaba.rules import camp, convoy, discoveries, growth
 from tracker.games.hakaba.rules.discoveries import Discovery
 from tracker.games.hakaba.rules.hero import Hero
-from tracker.rules import editing, names
-from tracker.rules.campaign import Campaign
+from tracker.language.declarations import argument, change, flag, hidden, pairs, text
+from tracker.language.values import Named, Pick
+from tracker.rules import editing
 from tracker.rules.caravan import Carrier
 from tracker.rules.editing import Pairs
-from tracker.rules.events import Events
 from tracker.rules.world import Place
 
 

@@ -1,15 +1,15 @@
 """Armour, repairs and treasure."""
 
 from tracker.commands.caravan import ITEM, from_whom, stack
-from tracker.commands.values import Pick, between
-from tracker.commands.verbs import argument, change, hidden, option
+from tracker.core.campaign import Campaign
+from tracker.core.events import Events
 from tracker.games.hakaba.commands.values import HERO_OR_CREW, PRICE, one_or_all, who
 from tracker.games.hakaba.rules import convoy, gear, outfit
 from tracker.games.hakaba.rules.gear import Gear
 from tracker.games.hakaba.rules.hero import Hero
+from tracker.language.declarations import argument, change, hidden, option
+from tracker.language.values import Pick, between
 from tracker.rules import money
-from tracker.rules.campaign import Campaign
-from tracker.rules.events import Events
 from tracker.rules.inventory import Holder
 
 which = argument("item", ITEM)

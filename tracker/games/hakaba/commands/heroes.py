@@ -2,17 +2,17 @@
 
 import click
 
-from tracker.commands.values import Named, Pick, Value, between
-from tracker.commands.verbs import argument, change, flag, option, text
+from tracker.core import names, notation, words
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Events
 from tracker.games.hakaba.commands.values import HERO_OR_CREW, of_hero, one_or_all, who
 from tracker.games.hakaba.rules import charts, creatures, gear, growth, harm, implants
 from tracker.games.hakaba.rules.creatures import SLOT_KINDS, Creature
 from tracker.games.hakaba.rules.hero import STATS, Hero
+from tracker.language.declarations import argument, change, flag, option, text
+from tracker.language.values import Named, Pick, Value, between
 from tracker.rules import harm as free_form
-from tracker.rules import names, notation, words
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Events
 from tracker.rules.sheets import Person
 
 HARMS = {"1": "an injury", "ha": "bodily harm", "ka": "spiritual harm", "ba": "ill luck"}

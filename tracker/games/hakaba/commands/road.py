@@ -2,22 +2,22 @@
 
 from typing import TYPE_CHECKING, Any
 
-from tracker.commands.values import Named, Pick, anyone, between
-from tracker.commands.verbs import Verb, argument, change, flag, hidden, option, pairs, query
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Events
 from tracker.games.hakaba.rules import convoy, planning, roads, travel
 from tracker.games.hakaba.rules.convoy import Week
 from tracker.games.hakaba.rules.roads import Route
 from tracker.games.hakaba.rules.travel import Luck
-from tracker.rules import editing, strangers
-from tracker.rules.campaign import Campaign
+from tracker.language.declarations import Verb, argument, change, flag, hidden, option, pairs, query
+from tracker.language.values import Named, Pick, anyone, between
+from tracker.rules import editing, new_names
 from tracker.rules.caravan import TERRAINS
 from tracker.rules.editing import Pairs
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Events
 from tracker.rules.world import Place
 
 if TYPE_CHECKING:
-    from tracker.commands.desk import Desk
+    from tracker.language.runner import Desk
 
 ba = option("--ba", between(0, 20), "Ba that the roller spends to raise the roll.", default=0)
 reroll = flag("--reroll", "The roller spends 1 ba to roll again.")
@@ -44,7 +44,7 @@ def route_add(
     """Join two places by a route of a week, or of more. An unknown name is a new place."""
     ends = []
     for typed in (start, end):
-        if not (place := strangers.known(campaign, typed, Place, new=new)):
+        if not (place := new_names.known(campaign, typed, Place, new=new)):
             yield from editing.create(campaign, place := Place(name=typed, hidden=hidden), {})
         ends.append(place.id)
     route = Route(start=ends[0], end=ends[1], weeks=weeks or 1, hidden=hidden)

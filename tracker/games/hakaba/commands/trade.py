@@ -3,16 +3,16 @@
 from functools import partial
 from typing import Any, Literal
 
-from tracker.commands.values import Choices, Given, Named, Pick, Value, between
-from tracker.commands.verbs import Verb, argument, change, flag, option
+from tracker.core.campaign import Campaign
+from tracker.core.events import Events
 from tracker.games.hakaba.commands.values import PRICE
 from tracker.games.hakaba.rules import charts, convoy, markets, trade, ventures
 from tracker.games.hakaba.rules.settings import CASH
 from tracker.games.hakaba.rules.trade import Deal
 from tracker.games.hakaba.rules.ventures import Venture
+from tracker.language.declarations import Verb, argument, change, flag, option
+from tracker.language.values import Choices, Given, Named, Pick, Value, between
 from tracker.rules import bulk
-from tracker.rules.campaign import Campaign
-from tracker.rules.events import Events
 from tracker.rules.world import Place
 
 

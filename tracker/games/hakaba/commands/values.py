@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterable
 
-from tracker.commands.values import Given, Named, Value, anyone
-from tracker.commands.verbs import argument
+from tracker.core import names
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
 from tracker.games.hakaba.rules.hero import Hero, heroes
-from tracker.rules import money, names
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
+from tracker.language.declarations import argument
+from tracker.language.values import Given, Named, Value, anyone
+from tracker.rules import money
 
 HERO = Named(Hero, lambda hero: hero.active)
 HERO_OR_CREW = anyone(Hero, "crew")

@@ -2,18 +2,18 @@
 
 from collections import Counter
 
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
+from tracker.core.words import count
 from tracker.games.hakaba.rules import charts, convoy, harm, settings
 from tracker.games.hakaba.rules.convoy import Convoy
 from tracker.games.hakaba.rules.hero import Hero, set_xp, take_action
 from tracker.rules import caravan, editing, money, rolls
 from tracker.rules.bulk import SACK
-from tracker.rules.campaign import Campaign
 from tracker.rules.caravan import Carrier
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
 from tracker.rules.inventory import Item
 from tracker.rules.money import Party
-from tracker.rules.words import count
 
 CAROUSING_A_PIP = 100
 

@@ -2,9 +2,9 @@
 
 from typing import Any
 
+from tracker.core.campaign import Campaign
+from tracker.core.data_files import catalogue
 from tracker.games.hakaba import data
-from tracker.rules.campaign import Campaign
-from tracker.rules.catalogue import catalogue
 
 PASS = 4
 Entry = dict[str, Any]

@@ -1,15 +1,16 @@
 """Actions, saves and attacks: a d6 that passes on 4 or more, whatever the odds."""
 
+from tracker.core import names
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
+from tracker.core.parts import Offer
 from tracker.games.hakaba.rules import charts, creatures, gear, harm, implants
 from tracker.games.hakaba.rules.creatures import Creature
 from tracker.games.hakaba.rules.gear import Gear
 from tracker.games.hakaba.rules.hero import STATS, Hero
-from tracker.rules import inventory, names, rolls
+from tracker.rules import inventory, rolls
 from tracker.rules.bulk import STONE
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
-from tracker.rules.parts import Offer
 
 EVEN_ODDS = {"pass": 1 / 2, "fail": 1 / 2}
 HARD_TASKS = {

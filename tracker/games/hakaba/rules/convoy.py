@@ -3,25 +3,26 @@
 from collections.abc import Iterator
 from functools import partial
 
+from tracker.core import names
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
+from tracker.core.fields import Field, Flag, Reference, References, Words
+from tracker.core.parts import Cell, Label
+from tracker.core.things import Link, Links, Model
+from tracker.core.words import count
 from tracker.games.hakaba.rules import charts, hunger, roads, settings
 from tracker.games.hakaba.rules.creatures import Creature
 from tracker.games.hakaba.rules.gear import Gear
 from tracker.games.hakaba.rules.hero import Hero
 from tracker.games.hakaba.rules.roads import Route
-from tracker.rules import caravan, names
+from tracker.rules import caravan
 from tracker.rules.bulk import SACK
-from tracker.rules.campaign import Campaign
 from tracker.rules.caravan import Caravan
 from tracker.rules.clocks import Clock
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
-from tracker.rules.fields import Field, Flag, Reference, References, Words
 from tracker.rules.inventory import Item
 from tracker.rules.money import Money
-from tracker.rules.parts import Cell, Label
 from tracker.rules.sheets import Npc
-from tracker.rules.things import Link, Links, Model
-from tracker.rules.words import count
 from tracker.rules.world import Place
 
 WAGES_A_LEVEL = 6

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
+from tracker.core.campaign import Campaign
+from tracker.core.dice import spaced
+from tracker.core.events import Event, Events
+from tracker.core.fields import Choice, Derived, Field, Number, Reference, Words
+from tracker.core.parts import Cell, Gauge, Label
+from tracker.core.things import Link
 from tracker.games.hakaba.rules import charts
 from tracker.rules import rolls
-from tracker.rules.campaign import Campaign
 from tracker.rules.caravan import Caravan
-from tracker.rules.dice import spaced
-from tracker.rules.events import Event, Events
-from tracker.rules.fields import Choice, Derived, Field, Number, Reference, Words
-from tracker.rules.parts import Cell, Gauge, Label
 from tracker.rules.sheets import Character, Npc
-from tracker.rules.things import Link
 
 SLOT_KINDS = ("physical", "metaphysical")
 

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator
 
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
+from tracker.core.fields import Field, Flag, Number
+from tracker.core.parts import Cell, Label
+from tracker.core.things import Needs, Thing
+from tracker.core.words import count
 from tracker.games.hakaba.rules import charts, growth, pace
 from tracker.games.hakaba.rules.convoy import Convoy
 from tracker.games.hakaba.rules.hero import Hero, take_action
 from tracker.rules import money
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
-from tracker.rules.fields import Field, Flag, Number
-from tracker.rules.parts import Cell, Label
-from tracker.rules.things import Needs, Thing
-from tracker.rules.words import count
 
 MOST_AT_A_PLACE = 5
 SEARCH_FEE_A_PIP = 10

@@ -1,16 +1,17 @@
 """The financier's loan, the wages bill and the caravan's quest."""
 
+from tracker.core import names
+from tracker.core.calendar import WEEK
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
+from tracker.core.words import LARGEST_NUMBER
 from tracker.games.hakaba.rules import charts, settings
 from tracker.games.hakaba.rules.convoy import Convoy
 from tracker.games.hakaba.rules.settings import CASH, MONTHS
-from tracker.rules import editing, money, names
-from tracker.rules.calendar import WEEK
-from tracker.rules.campaign import Campaign
+from tracker.rules import editing, money
 from tracker.rules.clocks import Clock
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
 from tracker.rules.sheets import Npc
-from tracker.rules.words import LARGEST_NUMBER
 
 LOAN_A_HEAD = 1000
 LOGO_A_PIP = 100

@@ -2,18 +2,19 @@
 
 from collections.abc import Iterator
 
+from tracker.core import names
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
+from tracker.core.fields import Choice, Field, Flag, Number, Words
+from tracker.core.parts import Cell, Label
+from tracker.core.words import count
 from tracker.games.hakaba.rules import charts, harm, settings
 from tracker.games.hakaba.rules.hero import Hero
-from tracker.rules import inventory, names
+from tracker.rules import inventory
 from tracker.rules.bulk import STONE
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
-from tracker.rules.fields import Choice, Field, Flag, Number, Words
 from tracker.rules.inventory import Item
 from tracker.rules.money import Money
-from tracker.rules.parts import Cell, Label
-from tracker.rules.words import count
 
 SORTS = ("plain", "armour", "melee", "ranged")
 # The tag of the armour that each hardship makes tiring.

@@ -2,6 +2,10 @@
 
 from collections.abc import Collection
 
+from tracker.core import names, words
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
 from tracker.games.hakaba.rules import charts, harm, settings
 from tracker.games.hakaba.rules.creatures import Creature
 from tracker.games.hakaba.rules.hero import (
@@ -14,10 +18,7 @@ from tracker.games.hakaba.rules.hero import (
     set_xp,
     take_action,
 )
-from tracker.rules import editing, names, words
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
+from tracker.rules import editing
 
 POINTS = 4
 USUAL_SPREAD = {"ha": 2, "ka": 1, "ba": 1}

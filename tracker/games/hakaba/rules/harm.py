@@ -1,14 +1,15 @@
 """Injuries, spent stats and conditions, and the rest that mends them."""
 
+from tracker.core import names
+from tracker.core.campaign import Campaign
+from tracker.core.dice import spaced
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
+from tracker.core.parts import Offer
+from tracker.core.words import because, listed
 from tracker.games.hakaba.rules.creatures import SLOT_KINDS
 from tracker.games.hakaba.rules.hero import STATS, Hero, set_maximum
-from tracker.rules import inventory, names
-from tracker.rules.campaign import Campaign
-from tracker.rules.dice import spaced
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
-from tracker.rules.parts import Offer
-from tracker.rules.words import because, listed
+from tracker.rules import inventory
 
 RECOVERIES = ("injuries", *STATS, *SLOT_KINDS)
 USUAL_CONDITION = {"ha": "battered", "ka": "shaken", "ba": "jinxed"}

@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from functools import partial
 
+from tracker.core.campaign import Campaign
+from tracker.core.events import Event, Events
+from tracker.core.fields import Choice, Derived, Field, Number, Text, Words
+from tracker.core.parts import Cell, Gauge, Label, Offer
+from tracker.core.words import count
 from tracker.games.hakaba.rules import charts, settings
 from tracker.games.hakaba.rules.creatures import Creature
 from tracker.rules.bulk import SACK, SOAP, STONE
-from tracker.rules.campaign import Campaign
-from tracker.rules.events import Event, Events
-from tracker.rules.fields import Choice, Derived, Field, Number, Text, Words
-from tracker.rules.parts import Cell, Gauge, Label, Offer
 from tracker.rules.sheets import Character, active_crew
-from tracker.rules.words import count
 
 STATS = ("ha", "ka", "ba")
 BEST_STAT = 5

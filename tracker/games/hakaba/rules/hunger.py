@@ -1,10 +1,10 @@
 """Hunger by the week and thirst by the day. Neither kills: that is the GM's to say."""
 
+from tracker.core.campaign import Campaign
+from tracker.core.events import Event, Events
+from tracker.core.words import count
 from tracker.games.hakaba.rules import harm, settings
 from tracker.games.hakaba.rules.hero import Hero
-from tracker.rules.campaign import Campaign
-from tracker.rules.events import Event, Events
-from tracker.rules.words import count
 
 # Each want's unit, and the condition that it brings.
 WANTS = {"hunger": ("week", "starving"), "thirst": ("day", "parched")}

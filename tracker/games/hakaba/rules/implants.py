@@ -1,15 +1,15 @@
 """Implants: the risk of fitting one, its daily use and its weekly price."""
 
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
+from tracker.core.parts import Offer
 from tracker.games.hakaba.rules import charts, harm
 from tracker.games.hakaba.rules.gear import Gear
 from tracker.games.hakaba.rules.hero import Hero
 from tracker.games.hakaba.rules.settings import CASH
 from tracker.rules import inventory
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
 from tracker.rules.money import Party
-from tracker.rules.parts import Offer
 
 VOMISH_UPKEEP = 5
 

@@ -2,14 +2,15 @@
 
 from typing import NamedTuple
 
+from tracker.core import names
+from tracker.core.campaign import Campaign
+from tracker.core.events import Event, Events
+from tracker.core.parts import Offer
+from tracker.core.words import listed
 from tracker.games.hakaba.rules import charts, harm
 from tracker.games.hakaba.rules.creatures import SLOT_KINDS
 from tracker.games.hakaba.rules.hero import STATS, Hero
-from tracker.rules import names, rolls
-from tracker.rules.campaign import Campaign
-from tracker.rules.events import Event, Events
-from tracker.rules.parts import Offer
-from tracker.rules.words import listed
+from tracker.rules import rolls
 
 PRICES = (*STATS, "injury", *SLOT_KINDS)
 

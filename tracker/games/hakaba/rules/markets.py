@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
+from tracker.core import names
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
+from tracker.core.fields import Derived, Field, Number
+from tracker.core.parts import Cell, Label
+from tracker.core.things import Nameless, Needs
+from tracker.core.words import listed
 from tracker.games.hakaba.rules import charts, pace, roads
 from tracker.games.hakaba.rules.convoy import Convoy
-from tracker.rules import names
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
-from tracker.rules.fields import Derived, Field, Number
-from tracker.rules.parts import Cell, Label
-from tracker.rules.things import Nameless, Needs
-from tracker.rules.words import listed
 from tracker.rules.world import Place
 
 MOST_IN_A_WEEK = 3

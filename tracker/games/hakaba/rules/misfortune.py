@@ -3,18 +3,19 @@
 from collections import defaultdict
 from collections.abc import Callable
 
+from tracker.core import notation
+from tracker.core.calendar import WEEK
+from tracker.core.campaign import Campaign
+from tracker.core.events import Event, Events
+from tracker.core.odds import of_totals
+from tracker.core.parts import Offer
+from tracker.core.words import brief
 from tracker.games.hakaba.rules import charts, growth, harm, pace
 from tracker.games.hakaba.rules.convoy import Convoy, Week
 from tracker.games.hakaba.rules.hero import Hero
-from tracker.rules import bulk, inventory, notation, rolls
+from tracker.rules import bulk, inventory, rolls
 from tracker.rules.bulk import SACK
-from tracker.rules.calendar import WEEK
-from tracker.rules.campaign import Campaign
-from tracker.rules.events import Event, Events
-from tracker.rules.odds import of_totals
 from tracker.rules.oracles import tables
-from tracker.rules.parts import Offer
-from tracker.rules.words import brief
 
 WILDERNESS = "wilderness"
 

@@ -2,19 +2,20 @@
 
 from itertools import count as counting
 
+from tracker.core import names
+from tracker.core.campaign import Campaign
+from tracker.core.errors import NotFound, Refusal
+from tracker.core.events import Event, Events
+from tracker.core.things import Thing
 from tracker.games.hakaba.rules import charts, gear, implants, trade
 from tracker.games.hakaba.rules.convoy import Convoy
 from tracker.games.hakaba.rules.gear import Gear
 from tracker.games.hakaba.rules.hero import Hero
 from tracker.games.hakaba.rules.settings import CASH
-from tracker.rules import bulk, caravan, inventory, money, names
+from tracker.rules import bulk, caravan, inventory, money
 from tracker.rules.bulk import SACK
-from tracker.rules.campaign import Campaign
 from tracker.rules.caravan import Carrier
-from tracker.rules.errors import NotFound, Refusal
-from tracker.rules.events import Event, Events
 from tracker.rules.inventory import Holder
-from tracker.rules.things import Thing
 
 MOST_CARRIERS_AT_ONCE = 50
 AMMO_SHARE = 10

@@ -1,12 +1,12 @@
 """Speed tags, and the tally of lost days that they feed."""
 
+from tracker.core.campaign import Campaign
+from tracker.core.events import Event, Events
+from tracker.core.words import because
 from tracker.games.hakaba.rules import hunger, settings
 from tracker.games.hakaba.rules.convoy import Convoy
 from tracker.rules import supplies
-from tracker.rules.campaign import Campaign
 from tracker.rules.caravan import MOST_DAYS_LOST
-from tracker.rules.events import Event, Events
-from tracker.rules.words import because
 
 WEEK = 7
 IMMOBILE = 4

@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterator
 from itertools import accumulate
 from typing import NamedTuple
 
+from tracker.core.campaign import Campaign
+from tracker.core.words import count, listed
 from tracker.games.hakaba.rules import pace
 from tracker.games.hakaba.rules.convoy import Convoy
 from tracker.games.hakaba.rules.roads import Route
 from tracker.games.hakaba.rules.settings import CASH
 from tracker.rules import bulk, supplies
-from tracker.rules.campaign import Campaign
-from tracker.rules.words import count, listed
 
 
 class Need(NamedTuple):

@@ -3,14 +3,14 @@
 import heapq
 from collections.abc import Iterator
 
-from tracker.rules.campaign import Campaign
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.fields import NOTHING, Choice, Field, Number, Text
+from tracker.core.parts import Cell, Label
+from tracker.core.things import Nameless, Needs
+from tracker.core.words import count
 from tracker.rules.caravan import TERRAINS
-from tracker.rules.errors import Refusal
-from tracker.rules.fields import NOTHING, Choice, Field, Number, Text
 from tracker.rules.oracles import tables
-from tracker.rules.parts import Cell, Label
-from tracker.rules.things import Nameless, Needs
-from tracker.rules.words import count
 
 LONGEST_ROUTE = 52
 

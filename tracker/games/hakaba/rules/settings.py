@@ -1,6 +1,6 @@
 """Hakaba's money, and the points on which its rules are unclear."""
 
-from tracker.rules.game import Currency
+from tracker.core.game import Currency
 from tracker.rules.settings import Setting
 
 CASH = Currency("cash", "€{}")

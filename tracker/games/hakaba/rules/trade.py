@@ -5,16 +5,17 @@ from fractions import Fraction
 from itertools import product
 from typing import Literal, NamedTuple
 
+from tracker.core import names
+from tracker.core.campaign import Campaign
+from tracker.core.dice import spaced
+from tracker.core.errors import NotFound, Refusal
+from tracker.core.events import Event, Events
 from tracker.games.hakaba.rules import charts, markets, pace
 from tracker.games.hakaba.rules.convoy import Account, Convoy
 from tracker.games.hakaba.rules.markets import Market
 from tracker.games.hakaba.rules.settings import CASH
-from tracker.rules import bulk, caravan, inventory, money, names, rolls
+from tracker.rules import bulk, caravan, inventory, money, rolls
 from tracker.rules.bulk import SACK
-from tracker.rules.campaign import Campaign
-from tracker.rules.dice import spaced
-from tracker.rules.errors import NotFound, Refusal
-from tracker.rules.events import Event, Events
 from tracker.rules.inventory import Item
 
 ENTERTAINING_A_PIP = 100

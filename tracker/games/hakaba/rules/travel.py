@@ -4,16 +4,17 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
+from tracker.core import calendar
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
+from tracker.core.parts import Offer
+from tracker.core.words import listed
 from tracker.games.hakaba.rules import discoveries, harm, markets, misfortune, pace, settings
 from tracker.games.hakaba.rules.convoy import Convoy, Week, face_the_way, put
 from tracker.games.hakaba.rules.hero import Hero
 from tracker.games.hakaba.rules.roads import Route
-from tracker.rules import calendar, upkeep
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
-from tracker.rules.parts import Offer
-from tracker.rules.words import listed
+from tracker.rules import upkeep
 
 
 class Luck(NamedTuple):

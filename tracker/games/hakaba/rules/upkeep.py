@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
+from tracker.core.calendar import WEEK, Span, spelled
+from tracker.core.campaign import Campaign
+from tracker.core.events import Event, Events
+from tracker.core.parts import Notice, Offer
+from tracker.core.words import count
 from tracker.games.hakaba.rules import finance, harm, hunger, implants, pace, planning, settings
 from tracker.games.hakaba.rules.convoy import Convoy, adopt_those_with_heroes
 from tracker.games.hakaba.rules.hero import Hero, heroes
 from tracker.games.hakaba.rules.settings import CASH
 from tracker.games.hakaba.rules.ventures import Venture
-from tracker.rules.calendar import WEEK, Span, spelled
-from tracker.rules.campaign import Campaign
-from tracker.rules.events import Event, Events
-from tracker.rules.parts import Notice, Offer
-from tracker.rules.words import count
 
 DECAY = ("", "slow", "very slow", "crawling", "immobile")
 DEBT_LOOMS = 8 * WEEK

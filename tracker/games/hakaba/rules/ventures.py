@@ -3,18 +3,18 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from tracker.core.calendar import WEEK, Deadline, spelled
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
+from tracker.core.fields import Choice, Field
+from tracker.core.parts import Cell, Label
+from tracker.core.things import Nameless, Needs
 from tracker.games.hakaba.rules import charts, roads, settings
 from tracker.games.hakaba.rules.convoy import Convoy
 from tracker.games.hakaba.rules.settings import CASH
 from tracker.rules import money
-from tracker.rules.calendar import WEEK, Deadline, spelled
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
-from tracker.rules.fields import Choice, Field
 from tracker.rules.money import Money
-from tracker.rules.parts import Cell, Label
-from tracker.rules.things import Nameless, Needs
 from tracker.rules.world import Place
 
 PLANS = ("safe", "profitable", "aggressive")

@@ -2,6 +2,10 @@
 
 from collections.abc import Iterator
 
+from tracker.core.campaign import Campaign
+from tracker.core.lookup import current
+from tracker.core.parts import Offer
+from tracker.core.things import Thing
 from tracker.games.hakaba.rules import gear
 from tracker.games.hakaba.rules.convoy import Convoy
 from tracker.games.hakaba.rules.creatures import Creature
@@ -9,12 +13,8 @@ from tracker.games.hakaba.rules.discoveries import Discovery
 from tracker.games.hakaba.rules.gear import Gear
 from tracker.games.hakaba.rules.hero import Hero, heroes
 from tracker.games.hakaba.rules.ventures import Venture
-from tracker.rules.campaign import Campaign
 from tracker.rules.caravan import Caravan, Carrier
 from tracker.rules.inventory import Item
-from tracker.rules.lookup import current
-from tracker.rules.parts import Offer
-from tracker.rules.things import Thing
 from tracker.rules.world import Place
 
 _HERO_MENU = {

@@ -2,6 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
+from tracker.core.calendar import short
+from tracker.core.campaign import Campaign
+from tracker.core.lookup import current
+from tracker.core.parts import Heading, Label, Offer, Panel, Row
+from tracker.core.things import Thing
 from tracker.games.hakaba.rules import (
     discoveries,
     finance,
@@ -20,13 +25,8 @@ from tracker.games.hakaba.rules.ventures import Venture
 from tracker.games.hakaba.views import offers
 from tracker.rules import bulk
 from tracker.rules.bulk import SACK, STONE
-from tracker.rules.calendar import short
-from tracker.rules.campaign import Campaign
 from tracker.rules.inventory import slot_grid
 from tracker.rules.listing import name_cell
-from tracker.rules.lookup import current
-from tracker.rules.parts import Heading, Label, Offer, Panel, Row
-from tracker.rules.things import Thing
 from tracker.rules.world import Place
 
 Rows = Iterator[Row | Heading]

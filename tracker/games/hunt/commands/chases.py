@@ -4,8 +4,9 @@ from typing import Any
 
 import click
 
-from tracker.commands.values import Pick, Value, between
-from tracker.commands.verbs import argument, change, flag, option
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Events
 from tracker.games.hunt.commands.values import (
     DIFFICULTY,
     HUNT,
@@ -21,9 +22,8 @@ from tracker.games.hunt.rules.chases import Chase
 from tracker.games.hunt.rules.hunters import Hunter
 from tracker.games.hunt.rules.hunts import Hunt
 from tracker.games.hunt.rules.skills import Skilled
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Events
+from tracker.language.declarations import argument, change, flag, option
+from tracker.language.values import Pick, Value, between
 
 MOST_LEGS = 25
 USUAL_BASE = 2

@@ -1,20 +1,20 @@
 """Injuries, consequences, and the gear that is given up to cancel them."""
 
-from tracker.commands.values import Choices, Named, Pick, between
-from tracker.commands.verbs import argument, change, flag, option, text
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Events
+from tracker.core.names import matches
+from tracker.core.words import is_number
 from tracker.games.hunt.commands.values import GEAR, INJURY, ROLLER, SKILL, injuries_of, of_roller
 from tracker.games.hunt.rules import gear, injuries, obstacles
 from tracker.games.hunt.rules.fallout import EFFECTS
 from tracker.games.hunt.rules.obstacles import Enemy
 from tracker.games.hunt.rules.skills import Skilled
 from tracker.games.hunt.rules.vehicles import Vehicle
+from tracker.language.declarations import argument, change, flag, option, text
+from tracker.language.values import Choices, Named, Pick, between
 from tracker.rules import ships
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Events
 from tracker.rules.money import Party
-from tracker.rules.names import matches
-from tracker.rules.words import is_number
 
 
 @change("harm", 'harm Oru 3 "broken arm"')

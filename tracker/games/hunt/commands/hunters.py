@@ -1,16 +1,17 @@
 """Motivation Dice, and how a hunter changes."""
 
-from tracker.commands.values import Given, Pick, Value, anyone, between
-from tracker.commands.verbs import argument, change, option, text
+from tracker.core import names, words
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Events
 from tracker.games.hunt.commands.values import HUNTER, MOTIVATED, Improvable, obsession, of_roller
 from tracker.games.hunt.rules import advancing, gear, motivation, techniques
 from tracker.games.hunt.rules.hunters import Hunter, active_hunters
 from tracker.games.hunt.rules.skills import Motivated
 from tracker.games.hunt.rules.tables import maneuvers, table
-from tracker.rules import editing, names, words
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Events
+from tracker.language.declarations import argument, change, option, text
+from tracker.language.values import Given, Pick, Value, anyone, between
+from tracker.rules import editing
 
 TECHNIQUE = Pick(table("techniques"), "technique")
 BOUGHT = {name: row["about"] for name, row in maneuvers().items() if row["effect"] == "spend"}

@@ -1,22 +1,22 @@
 """Hunts, and the two desperate ways to win a scene."""
 
-from tracker.commands.desk import Desk
 from tracker.commands.favours import TIER, new_name
 from tracker.commands.ire import OPEN_SOURCE
 from tracker.commands.people import AMOUNT
-from tracker.commands.values import anyone, between
-from tracker.commands.verbs import argument, change, flag, hidden, option, pairs, query, text
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Events
 from tracker.games.hunt.commands.values import HUNT, HUNTER, OBSTACLE, STOCK
 from tracker.games.hunt.rules import desperation, hunts
 from tracker.games.hunt.rules.hunters import Hunter
 from tracker.games.hunt.rules.hunts import Hunt
 from tracker.games.hunt.rules.obstacles import Obstacle
 from tracker.games.hunt.rules.tables import table
-from tracker.rules import editing, ire, strangers
-from tracker.rules.campaign import Campaign
+from tracker.language.declarations import argument, change, flag, hidden, option, pairs, query, text
+from tracker.language.runner import Desk
+from tracker.language.values import anyone, between
+from tracker.rules import editing, ire, new_names
 from tracker.rules.editing import Pairs
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Events
 from tracker.rules.money import Party
 
 quarry = argument("quarry", HUNT, spaced=True)
@@ -127,7 +127,7 @@ def let_loose(
 
     A quarry who is not on the bounty board is put there.
     """
-    if not (hunt := strangers.known(campaign, quarry, Hunt, new=new)):
+    if not (hunt := new_names.known(campaign, quarry, Hunt, new=new)):
         hunt, posted = hunts.post(campaign, quarry, {})
         yield from posted
     yield from desperation.let_them_loose(campaign, who, hunt, task)

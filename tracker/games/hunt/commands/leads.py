@@ -1,16 +1,16 @@
 """Crossroads and leads."""
 
-from tracker.commands.values import Named
-from tracker.commands.verbs import always_hidden, argument, change, flag, option, pairs
+from tracker.core.campaign import Campaign
+from tracker.core.events import Events
 from tracker.games.hunt.commands.values import HUNT, HUNTER
 from tracker.games.hunt.rules import leads
 from tracker.games.hunt.rules.hunters import Hunter
 from tracker.games.hunt.rules.hunts import Hunt
 from tracker.games.hunt.rules.leads import Crossroads, Lead
+from tracker.language.declarations import always_hidden, argument, change, flag, option, pairs
+from tracker.language.values import Named
 from tracker.rules import editing
-from tracker.rules.campaign import Campaign
 from tracker.rules.editing import Pairs
-from tracker.rules.events import Events
 
 of_hunt = option("--hunt", HUNT, "Whose it is, if not the newest open hunt's.")
 

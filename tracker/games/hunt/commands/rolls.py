@@ -3,8 +3,9 @@
 from typing import Any
 
 from tracker.commands.favours import TIER, chosen, new_name, which_favour
-from tracker.commands.values import Given, Pick, Value, anyone, between
-from tracker.commands.verbs import argument, change, flag, option, text
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Events
 from tracker.games.hunt.commands.values import (
     DIFFICULTY,
     HUNTER,
@@ -27,10 +28,9 @@ from tracker.games.hunt.rules.pools import Means
 from tracker.games.hunt.rules.skills import Motivated, Skilled
 from tracker.games.hunt.rules.stakes import Terms
 from tracker.games.hunt.rules.tables import ATTACKS, RANGES
-from tracker.rules import strangers
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Events
+from tracker.language.declarations import argument, change, flag, option, text
+from tracker.language.values import Given, Pick, Value, anyone, between
+from tracker.rules import new_names
 from tracker.rules.favours import Favour
 from tracker.rules.money import Party
 
@@ -107,7 +107,7 @@ def favour_roll(
     **given: Any,
 ) -> Events:
     """Roll for a favour, once a session: it is owed, or owing, or with no successes a grudge."""
-    party, met = strangers.meet(campaign, other, new=new)
+    party, met = new_names.meet(campaign, other, new=new)
     yield from feats.roll_for_favour(campaign, who, party, tier, skill, means(given), difficulty)
     yield from met
 

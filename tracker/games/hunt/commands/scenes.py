@@ -3,19 +3,20 @@
 import click
 
 from tracker.commands.scenes import new_one, prepared_or_new, startable
-from tracker.commands.values import NUMBER, TEXT, Named, Pick, between
-from tracker.commands.verbs import argument, change, hidden, option, pairs
+from tracker.core import names
+from tracker.core.campaign import Campaign
+from tracker.core.events import Events
 from tracker.games.hunt.commands.values import HUNT, OBSTACLE, SKILL, STOCK, THRESHOLD, Debtor
 from tracker.games.hunt.rules import factions, feats, obstacles, scenes
 from tracker.games.hunt.rules.factions import HuntFaction
 from tracker.games.hunt.rules.hunts import Hunt
 from tracker.games.hunt.rules.obstacles import Obstacle, Task
 from tracker.games.hunt.rules.scenes import PHASES, HuntScene
-from tracker.rules import editing, names
+from tracker.language.declarations import argument, change, hidden, option, pairs
+from tracker.language.values import NUMBER, TEXT, Named, Pick, between
+from tracker.rules import editing
 from tracker.rules import scenes as any_scene
-from tracker.rules.campaign import Campaign
 from tracker.rules.editing import Pairs
-from tracker.rules.events import Events
 from tracker.rules.money import Party
 from tracker.rules.scenes import Scene
 

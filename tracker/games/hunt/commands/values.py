@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from tracker.commands.values import Choices, Given, Named, Pick, Value, between
-from tracker.commands.verbs import flag, option
+from tracker.core.campaign import Campaign
 from tracker.games.hunt.rules import gear, stakes
 from tracker.games.hunt.rules.hunters import Hunter, active_hunters
 from tracker.games.hunt.rules.hunts import Hunt
@@ -12,12 +11,13 @@ from tracker.games.hunt.rules.obstacles import Obstacle
 from tracker.games.hunt.rules.pools import Means
 from tracker.games.hunt.rules.skills import Motivated, Skilled
 from tracker.games.hunt.rules.tables import RANKS, SKILLS, gist, maneuvers, table
+from tracker.language.declarations import flag, option
+from tracker.language.values import Choices, Given, Named, Pick, Value, between
 from tracker.rules import favours
-from tracker.rules.campaign import Campaign
 from tracker.rules.money import Party
 
 if TYPE_CHECKING:
-    from tracker.commands.desk import Desk
+    from tracker.language.runner import Desk
 
 HUNTER = Named(Hunter, lambda hunter: hunter.active)
 ROLLER = Named(Skilled, lambda who: who.rolls)

@@ -1,5 +1,10 @@
 """Advancing, and the hauntings that stand in its way."""
 
+from tracker.core import names
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
+from tracker.core.words import because, listed, one_line
 from tracker.games.hunt.rules.hunters import Hunter
 from tracker.games.hunt.rules.skills import BEST_TALENT, Motivated
 from tracker.games.hunt.rules.tables import (
@@ -10,11 +15,7 @@ from tracker.games.hunt.rules.tables import (
     QUARRIES,
     RANKS,
 )
-from tracker.rules import names, scenes
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
-from tracker.rules.words import because, listed, one_line
+from tracker.rules import scenes
 
 ACTS_BEFORE_HAUNTED = 3
 

@@ -2,19 +2,19 @@
 
 from collections.abc import Iterator
 
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
+from tracker.core.fields import Derived, Field, Number, Reference
+from tracker.core.parts import Offer
+from tracker.core.things import Link, Links, Nameless
+from tracker.core.words import count
 from tracker.games.hunt.rules import hunts, rolls, scenes
 from tracker.games.hunt.rules.hunters import Hunter, active_hunters
 from tracker.games.hunt.rules.hunts import Hunt
 from tracker.games.hunt.rules.pools import Means
 from tracker.games.hunt.rules.skills import Skilled
 from tracker.games.hunt.rules.stakes import Terms
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
-from tracker.rules.fields import Derived, Field, Number, Reference
-from tracker.rules.parts import Offer
-from tracker.rules.things import Link, Links, Nameless
-from tracker.rules.words import count
 
 
 class Chase(Nameless):

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from tracker.core import names, words
+from tracker.core.errors import Refusal
 from tracker.games.hunt.rules.tables import RANGES, SKILLS
-from tracker.rules import names, words
-from tracker.rules.errors import Refusal
 
 _RANGE = "|".join(RANGES)
 GOOD = {

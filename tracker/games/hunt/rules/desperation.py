@@ -1,12 +1,13 @@
 """The two ways to win at a price: Collateral Damage and Let Them Loose."""
 
+from tracker.core import names
+from tracker.core.campaign import Campaign
+from tracker.core.events import Event, Events
 from tracker.games.hunt.rules import advancing, chases, hunts, leads, obstacles, scenes
 from tracker.games.hunt.rules.hunters import Hunter
 from tracker.games.hunt.rules.hunts import Hunt
 from tracker.games.hunt.rules.obstacles import Obstacle
-from tracker.rules import ire, names
-from tracker.rules.campaign import Campaign
-from tracker.rules.events import Event, Events
+from tracker.rules import ire
 
 
 def collateral_damage(campaign: Campaign, hunter: Hunter, what: str) -> Events:

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
+from tracker.core.fields import Field, Flag, Number, Text
+from tracker.core.parts import Cell, Label
 from tracker.games.hunt.rules.skills import Motivated
 from tracker.games.hunt.rules.tables import SKILLS
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
-from tracker.rules.fields import Field, Flag, Number, Text
-from tracker.rules.parts import Cell, Label
 from tracker.rules.world import Faction
 
 ORDINARY = 2

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
+from tracker.core.calendar import Deadline, short
+from tracker.core.campaign import Campaign
+from tracker.core.fields import Choice, Field, Flag, Number, Words
+from tracker.core.parts import Cell, Label
+from tracker.core.things import Nameless, Needs
 from tracker.games.hunt.rules.tables import SKILLS, WORST_SEVERITY
-from tracker.rules.calendar import Deadline, short
-from tracker.rules.campaign import Campaign
-from tracker.rules.fields import Choice, Field, Flag, Number, Words
-from tracker.rules.parts import Cell, Label
-from tracker.rules.things import Nameless, Needs
 
 EFFECTS = {"threshold": "+1 Threshold", "rank": "the skill is one rank down"}
 

@@ -1,5 +1,8 @@
 """Rolls with a purpose of their own: on injuries, and on favours."""
 
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
 from tracker.games.hunt.rules import injuries, obstacles, pools, rolls, scenes
 from tracker.games.hunt.rules.fallout import Injury
 from tracker.games.hunt.rules.hunters import Hunter
@@ -9,9 +12,6 @@ from tracker.games.hunt.rules.rolls import Attempt
 from tracker.games.hunt.rules.skills import Skilled
 from tracker.games.hunt.rules.stakes import Terms
 from tracker.rules import favours
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
 from tracker.rules.favours import TIERS, Favour
 from tracker.rules.money import Party
 

@@ -3,19 +3,20 @@
 from collections.abc import Iterator
 from typing import Any
 
+from tracker.core import names
+from tracker.core.campaign import Campaign
+from tracker.core.data_files import catalogue
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
+from tracker.core.fields import Choice, Derived, Field, Flag, Number, Words
+from tracker.core.parts import Cell, Label
+from tracker.core.things import Thing
+from tracker.core.words import count
 from tracker.games.hunt import data
 from tracker.games.hunt.rules import descriptors
 from tracker.games.hunt.rules.descriptors import Descriptor
-from tracker.rules import bulk, inventory, names
-from tracker.rules.campaign import Campaign
-from tracker.rules.catalogue import catalogue
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
-from tracker.rules.fields import Choice, Derived, Field, Flag, Number, Words
+from tracker.rules import bulk, inventory
 from tracker.rules.inventory import Holder, Item
-from tracker.rules.parts import Cell, Label
-from tracker.rules.things import Thing
-from tracker.rules.words import count
 
 STARTING_CLASS = 3
 

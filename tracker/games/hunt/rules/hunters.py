@@ -3,18 +3,18 @@
 from collections.abc import Iterator
 from functools import partial
 
+from tracker.core import names
+from tracker.core.campaign import Campaign
+from tracker.core.events import Event, Events
+from tracker.core.fields import Choice, Derived, Field, Flag, Number, References, Text, Words
+from tracker.core.parts import Cell, Gauge, Label, Tone
+from tracker.core.registry import model_for
+from tracker.core.things import Links
+from tracker.core.words import count, listed
 from tracker.games.hunt.rules import gear
 from tracker.games.hunt.rules.skills import DEFEATED_AT, Motivated
 from tracker.games.hunt.rules.tables import ADVANCE_BY, table
-from tracker.rules import names
-from tracker.rules.campaign import Campaign
-from tracker.rules.events import Event, Events
-from tracker.rules.fields import Choice, Derived, Field, Flag, Number, References, Text, Words
-from tracker.rules.kinds import model_for
-from tracker.rules.parts import Cell, Gauge, Label, Tone
 from tracker.rules.sheets import Character, active_crew
-from tracker.rules.things import Links
-from tracker.rules.words import count, listed
 
 SPREAD = "{} gifted, {} competent and {} bad"
 CONCEPT = {

@@ -2,23 +2,24 @@
 
 from collections.abc import Collection, Iterator
 
+from tracker.core import names
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
+from tracker.core.fields import Choice, Derived, Field, Flag, Number, Reference, Text
+from tracker.core.parts import Cell, Label, Offer
+from tracker.core.things import Link
 from tracker.games.hunt.rules import advancing, motivation, obstacles
 from tracker.games.hunt.rules.factions import HuntFaction
 from tracker.games.hunt.rules.hunters import Hunter, active_hunters
 from tracker.games.hunt.rules.scenes import HuntScene
 from tracker.games.hunt.rules.tables import UNITS, table
-from tracker.rules import editing, ire, jobs, money, names, scenes
-from tracker.rules.campaign import Campaign
+from tracker.rules import editing, ire, jobs, money, scenes
 from tracker.rules.editing import Pairs
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
-from tracker.rules.fields import Choice, Derived, Field, Flag, Number, Reference, Text
 from tracker.rules.ire import Source
 from tracker.rules.jobs import Job
 from tracker.rules.money import Money, Party, Team
-from tracker.rules.parts import Cell, Label, Offer
 from tracker.rules.sheets import Npc
-from tracker.rules.things import Link
 from tracker.rules.world import Place
 
 ESCAPES_BEFORE_OBSESSION = 2

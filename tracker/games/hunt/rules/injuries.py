@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
+from tracker.core import names
+from tracker.core.calendar import DAY, WEEK, Span, spelled
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
+from tracker.core.words import count, listed
 from tracker.games.hunt.rules.fallout import Consequence, Fallout, Injury
 from tracker.games.hunt.rules.gear import Gear
 from tracker.games.hunt.rules.skills import Skilled
 from tracker.games.hunt.rules.tables import WORST_SEVERITY
-from tracker.rules import inventory, names, scenes
-from tracker.rules.calendar import DAY, WEEK, Span, spelled
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
-from tracker.rules.words import count, listed
+from tracker.rules import inventory, scenes
 
 F = TypeVar("F", bound=Fallout)
 

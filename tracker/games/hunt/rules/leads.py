@@ -3,16 +3,16 @@
 from collections.abc import Iterator, Sequence
 from typing import Annotated
 
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
+from tracker.core.fields import Choice, Derived, Field, Flag, Number, Reference, Text
+from tracker.core.things import Link, Thing
+from tracker.core.words import count
 from tracker.games.hunt.rules import advancing, hunts, motivation
 from tracker.games.hunt.rules.hunters import Hunter, active_hunters
 from tracker.games.hunt.rules.hunts import Hunt
 from tracker.games.hunt.rules.tables import table
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
-from tracker.rules.fields import Choice, Derived, Field, Flag, Number, Reference, Text
-from tracker.rules.things import Link, Thing
-from tracker.rules.words import count
 from tracker.rules.world import Place
 
 LEADS_BEFORE_LEAVING = 3

@@ -1,13 +1,13 @@
 """A second chance at a failed roll: pressing your luck, or a faction's reroll."""
 
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
 from tracker.games.hunt.rules import chases, feats, injuries, motivation, pools, rolls
 from tracker.games.hunt.rules.pools import Pool
 from tracker.games.hunt.rules.rolls import Attempt
 from tracker.games.hunt.rules.skills import Skilled
 from tracker.games.hunt.rules.tables import PRESS_LUCK
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
 from tracker.rules.favours import Favour, Grudge
 
 

@@ -1,14 +1,14 @@
 """Motivation Dice: earning, banking and spending them."""
 
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
+from tracker.core.words import because, listed
 from tracker.games.hunt.rules.hunters import Hunter
 from tracker.games.hunt.rules.scenes import running
 from tracker.games.hunt.rules.skills import Motivated, Skilled
 from tracker.games.hunt.rules.tables import MD_CAP
 from tracker.rules import scenes
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
-from tracker.rules.words import because, listed
 
 
 def award(campaign: Campaign, who: Motivated, dice: int, why: str = "") -> Events:

@@ -6,16 +6,17 @@ from typing import Annotated
 
 from pydantic import BeforeValidator
 
+from tracker.core import names
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
+from tracker.core.fields import NOTHING, Choice, Field, Number, Text, Words
+from tracker.core.parts import Cell, Gauge, Label
+from tracker.core.things import Needs, Thing
 from tracker.games.hunt.rules.tables import ATTACKS, SKILLS, WORST_SEVERITY, table
-from tracker.rules import editing, names
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
-from tracker.rules.fields import NOTHING, Choice, Field, Number, Text, Words
-from tracker.rules.parts import Cell, Gauge, Label
+from tracker.rules import editing
 from tracker.rules.scenes import Scene
 from tracker.rules.sheets import Npc
-from tracker.rules.things import Needs, Thing
 
 HIGHEST_THRESHOLD = 4
 HARDEST = 25

@@ -4,19 +4,20 @@ from collections.abc import Iterator, Sequence
 from math import comb
 from typing import NamedTuple
 
+from tracker.core import names
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Events
+from tracker.core.things import Model
 from tracker.games.hunt.rules import gear, injuries, motivation
 from tracker.games.hunt.rules.fallout import Injury
 from tracker.games.hunt.rules.gear import Gear
 from tracker.games.hunt.rules.hunters import Hunter
 from tracker.games.hunt.rules.skills import Motivated, Skilled
 from tracker.games.hunt.rules.tables import PHYSICAL, RANKS, maneuvers
-from tracker.rules import favours, names
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Events
+from tracker.rules import favours
 from tracker.rules.favours import TIERS, Favour
 from tracker.rules.money import Party, Team
-from tracker.rules.things import Model
 
 MOST_MD = 5
 MOST_ROLLED = 10

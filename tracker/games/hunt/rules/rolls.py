@@ -2,6 +2,12 @@
 
 from typing import Annotated, TypeVar
 
+from tracker.core.campaign import Campaign
+from tracker.core.dice import spaced
+from tracker.core.events import Event, Events
+from tracker.core.parts import Offer
+from tracker.core.things import Link, Nameless, Needs, Thing
+from tracker.core.words import count
 from tracker.games.hunt.rules import gear, injuries, obstacles, pools, scenes
 from tracker.games.hunt.rules.hunters import Hunter
 from tracker.games.hunt.rules.obstacles import Enemy, Obstacle
@@ -11,13 +17,7 @@ from tracker.games.hunt.rules.stakes import Stakes, Terms, shielding, weigh
 from tracker.games.hunt.rules.tables import MENTAL, PRESS_LUCK, WORST_SEVERITY
 from tracker.rules import rolls
 from tracker.rules import scenes as any_scene
-from tracker.rules.campaign import Campaign
-from tracker.rules.dice import spaced
-from tracker.rules.events import Event, Events
-from tracker.rules.parts import Offer
 from tracker.rules.sheets import Person
-from tracker.rules.things import Link, Nameless, Needs, Thing
-from tracker.rules.words import count
 
 T = TypeVar("T", bound=Thing)
 

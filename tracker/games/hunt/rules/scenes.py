@@ -4,18 +4,18 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from tracker.core.campaign import Campaign
+from tracker.core.events import Event, Events
+from tracker.core.fields import Choice, Field, Number, Reference
+from tracker.core.parts import Offer
+from tracker.core.registry import model_for
+from tracker.core.things import Link
 from tracker.games.hunt.rules.factions import HuntFaction, opposed
 from tracker.games.hunt.rules.hunters import active_hunters
 from tracker.games.hunt.rules.obstacles import Difficulty, Worn, tasks_of
 from tracker.games.hunt.rules.tables import WORST_SEVERITY
 from tracker.rules import scenes
-from tracker.rules.campaign import Campaign
-from tracker.rules.events import Event, Events
-from tracker.rules.fields import Choice, Field, Number, Reference
-from tracker.rules.kinds import model_for
-from tracker.rules.parts import Offer
 from tracker.rules.scenes import Scene
-from tracker.rules.things import Link
 
 STEPS = ("setup", "definition", "action", "resolution", "conclusion")
 PHASES = ("think", "speak", "shoot", "melee", "move", "attack after moving")

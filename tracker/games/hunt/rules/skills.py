@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator
 from typing import ClassVar
 
+from tracker.core import names
+from tracker.core.campaign import Campaign
+from tracker.core.fields import Choice, Field, Number, Words
+from tracker.core.parts import Cell, Label, Tone
+from tracker.core.things import Thing
 from tracker.games.hunt.rules.fallout import Consequence, Injury
 from tracker.games.hunt.rules.tables import RANKS, SKILLS, gist, maneuvers, table
-from tracker.rules import names
-from tracker.rules.campaign import Campaign
-from tracker.rules.fields import Choice, Field, Number, Words
-from tracker.rules.parts import Cell, Label, Tone
-from tracker.rules.things import Thing
 
 BEST_TALENT = 3
 DEFEATED_AT = 5

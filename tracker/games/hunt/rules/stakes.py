@@ -3,6 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from tracker.core import names, words
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.lookup import current
+from tracker.core.things import Model, Thing
 from tracker.games.hunt.rules import gear, pools, scenes
 from tracker.games.hunt.rules.factions import HuntFaction, opposed
 from tracker.games.hunt.rules.gear import Gear
@@ -11,11 +16,6 @@ from tracker.games.hunt.rules.pools import Edges, Means, Pool
 from tracker.games.hunt.rules.skills import Skilled
 from tracker.games.hunt.rules.tables import WORST_SEVERITY
 from tracker.games.hunt.rules.vehicles import Vehicle
-from tracker.rules import names, words
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
-from tracker.rules.lookup import current
-from tracker.rules.things import Model, Thing
 
 MOST_FOR_SCALE = 3
 UNARMED = {"might": "melee", "coordination": "ranged"}

@@ -1,16 +1,16 @@
 """What needs no roll: techniques, some maneuvers, and a change of chassis."""
 
+from tracker.core.calendar import HOUR
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
+from tracker.core.words import because, one_line
 from tracker.games.hunt.rules import gear, injuries, luck, motivation, pools
 from tracker.games.hunt.rules.fallout import Injury
 from tracker.games.hunt.rules.hunters import Hunter
 from tracker.games.hunt.rules.skills import Motivated
 from tracker.games.hunt.rules.tables import maneuvers, table
-from tracker.rules import favours, strangers, upkeep
-from tracker.rules.calendar import HOUR
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
-from tracker.rules.words import because, one_line
+from tracker.rules import favours, new_names, upkeep
 
 
 def use_technique(
@@ -43,7 +43,7 @@ def _lower(campaign: Campaign, injury: Injury, steps: int) -> Events:
 def _gain_favour(campaign: Campaign, hunter: Hunter, typed: str) -> Events:
     if not typed:
         raise Refusal("Say who is to owe the favour, as in: technique NAME Dex")
-    debtor, met = strangers.meet(campaign, typed)
+    debtor, met = new_names.meet(campaign, typed)
     yield from favours.grant(campaign, debtor, hunter, "minor", "a technique")
     yield from met
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from tracker.core.campaign import Campaign
+from tracker.core.fields import Derived, Field, Number
+from tracker.core.parts import Cell, Label
 from tracker.games.hunt.rules.skills import Skilled
-from tracker.rules.campaign import Campaign
-from tracker.rules.fields import Derived, Field, Number
-from tracker.rules.parts import Cell, Label
 from tracker.rules.ships import Ship
 
 

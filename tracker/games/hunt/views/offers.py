@@ -2,6 +2,10 @@
 
 from collections.abc import Iterator
 
+from tracker.core.calendar import WEEK, spelled
+from tracker.core.campaign import Campaign
+from tracker.core.parts import Notice, Offer
+from tracker.core.things import Thing
 from tracker.games.hunt.rules import advancing, chases, rolls
 from tracker.games.hunt.rules.chases import Chase
 from tracker.games.hunt.rules.factions import HuntFaction
@@ -14,12 +18,8 @@ from tracker.games.hunt.rules.obstacles import Enemy, Obstacle, Task
 from tracker.games.hunt.rules.scenes import HuntScene, running
 from tracker.games.hunt.rules.skills import Motivated, Skilled
 from tracker.rules import favours, scenes
-from tracker.rules.calendar import WEEK, spelled
-from tracker.rules.campaign import Campaign
 from tracker.rules.favours import Favour
 from tracker.rules.ire import Source
-from tracker.rules.parts import Notice, Offer
-from tracker.rules.things import Thing
 
 Offers = Iterator[Offer]
 

@@ -2,6 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from tracker.core.campaign import Campaign
+from tracker.core.parts import Gauge, Heading, Label, Offer, Panel, Row, Tone
+from tracker.core.things import Thing
+from tracker.core.words import listed, one_line
 from tracker.games.hunt.rules import chases, gear, leads
 from tracker.games.hunt.rules.chases import Chase
 from tracker.games.hunt.rules.fallout import Fallout
@@ -12,12 +16,8 @@ from tracker.games.hunt.rules.obstacles import tasks_of
 from tracker.games.hunt.rules.scenes import PHASES, HuntScene
 from tracker.games.hunt.rules.skills import Skilled
 from tracker.rules import scenes
-from tracker.rules.campaign import Campaign
 from tracker.rules.listing import listing, name_cell
-from tracker.rules.parts import Gauge, Heading, Label, Offer, Panel, Row, Tone
 from tracker.rules.scenes import Scene
-from tracker.rules.things import Thing
-from tracker.rules.words import listed, one_line
 
 Rows = Iterator[Row | Heading]
 LEAD_TONES: dict[str, Tone] = {"open": "good", "false": "bad", "cold": "bad"}

@@ -2,17 +2,18 @@
 
 from collections.abc import Callable
 
-from tracker.commands.values import TEXT, Pick, Value, between
-from tracker.commands.verbs import argument, change, flag, option, text
+from tracker.core import calendar, names, notation
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Events
 from tracker.games.mythic.commands import values
 from tracker.games.mythic.commands.values import BEING
 from tracker.games.mythic.rules import checks, hazards, healing, wounds
 from tracker.games.mythic.rules.being import Being
 from tracker.games.mythic.rules.records import Affliction
-from tracker.rules import calendar, harm, names, notation
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Events
+from tracker.language.declarations import argument, change, flag, option, text
+from tracker.language.values import TEXT, Pick, Value, between
+from tracker.rules import harm
 
 TIME = Value(calendar.duration, "time")
 HAZARDS = {

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from tracker.commands.values import Given, Named, Pick, Value, names_of
-from tracker.commands.verbs import argument, change, flag, option, text
+from tracker.core import names, notation
+from tracker.core.campaign import Campaign
+from tracker.core.events import Event, Events
 from tracker.games.mythic.commands import values
 from tracker.games.mythic.commands.values import BEING
 from tracker.games.mythic.rules import attacks, damage, fights, gear
@@ -12,9 +13,9 @@ from tracker.games.mythic.rules.attacks import EFFECTS, Exchange
 from tracker.games.mythic.rules.being import Being
 from tracker.games.mythic.rules.fights import Fight
 from tracker.games.mythic.rules.tables import COMBAT, SIZES
-from tracker.rules import names, notation, turns
-from tracker.rules.campaign import Campaign
-from tracker.rules.events import Event, Events
+from tracker.language.declarations import argument, change, flag, option, text
+from tracker.language.values import Given, Named, Pick, Value, names_of
+from tracker.rules import turns
 from tracker.rules.sheets import Npc, Person
 
 ACTIONS = {"aim": "the next shot is a grade easier", "stand": "no longer prone", "move": ""}

@@ -1,17 +1,17 @@
 """Gear and careers, whose numbers the campaign keeps."""
 
 from tracker.commands.people import AMOUNT
-from tracker.commands.values import Value, between
-from tracker.commands.verbs import argument, change, hidden, option, pairs
+from tracker.core.campaign import Campaign
+from tracker.core.events import Events
 from tracker.games.mythic.commands import values
 from tracker.games.mythic.rules import gear
 from tracker.games.mythic.rules.being import Being
 from tracker.games.mythic.rules.gear import Career, Gear
 from tracker.games.mythic.rules.tables import ORIGINS
+from tracker.language.declarations import argument, change, hidden, option, pairs
+from tracker.language.values import Value, between
 from tracker.rules import editing
-from tracker.rules.campaign import Campaign
 from tracker.rules.editing import Pairs
-from tracker.rules.events import Events
 
 GEAR = Value(name="name", suggest=lambda c, _: {n: g.summary for n, g in gear.known(c).items()})
 

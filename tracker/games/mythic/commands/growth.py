@@ -2,18 +2,18 @@
 
 from tracker.commands.people import AMOUNT
 from tracker.commands.time import SPAN
-from tracker.commands.values import Pick, Value, between
-from tracker.commands.verbs import argument, change, flag, option, text
+from tracker.core import words
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Events
 from tracker.games.mythic.commands import values
 from tracker.games.mythic.commands.values import BEING, BEING_OR_CREW
 from tracker.games.mythic.rules import creation, growth, skills
 from tracker.games.mythic.rules.being import Being
 from tracker.games.mythic.rules.records import Course
 from tracker.games.mythic.rules.tables import TALENTS
-from tracker.rules import words
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Events
+from tracker.language.declarations import argument, change, flag, option, text
+from tracker.language.values import Pick, Value, between
 
 BLOCK = values.own(
     "block", lambda c, b: {size: f"{n} left" for size, n in creation.blocks_left(c, b).items()}

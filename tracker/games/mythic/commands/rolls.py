@@ -2,15 +2,15 @@
 
 from typing import Any
 
-from tracker.commands.values import Named, Pick
-from tracker.commands.verbs import argument, change, flag, option, text
+from tracker.core.campaign import Campaign
+from tracker.core.events import Events
 from tracker.games.mythic.commands import values
 from tracker.games.mythic.commands.values import BEING, ROLLED_GRADE
 from tracker.games.mythic.rules import checks, fights, hazards, luck, wounds
 from tracker.games.mythic.rules.being import Being
 from tracker.games.mythic.rules.checks import Attempt
-from tracker.rules.campaign import Campaign
-from tracker.rules.events import Events
+from tracker.language.declarations import argument, change, flag, option, text
+from tracker.language.values import Named, Pick
 
 LUCK = {
     "reroll": "roll your last skill, attack, defence or Endurance again",

@@ -1,11 +1,11 @@
 """Starships."""
 
-from tracker.commands.values import Given, Named, Value, between
-from tracker.commands.verbs import argument, change
+from tracker.core.campaign import Campaign
+from tracker.core.events import Events
 from tracker.games.mythic.rules import starships
 from tracker.games.mythic.rules.starships import GUNS, Starship
-from tracker.rules.campaign import Campaign
-from tracker.rules.events import Events
+from tracker.language.declarations import argument, change
+from tracker.language.values import Given, Named, Value, between
 
 
 def _systems(campaign: Campaign, given: Given) -> dict[str, str]:

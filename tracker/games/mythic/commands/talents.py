@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from typing import Any
 
 from tracker.commands.time import SPAN
-from tracker.commands.values import Pick, between
-from tracker.commands.verbs import argument, change, flag, option, text
+from tracker.core.campaign import Campaign
+from tracker.core.events import Events
 from tracker.games.mythic.commands import values
 from tracker.games.mythic.commands.values import BEING, BEING_OR_CREW
 from tracker.games.mythic.rules import checks, force
 from tracker.games.mythic.rules.being import Being
 from tracker.games.mythic.rules.tables import TALENTS
 from tracker.games.mythic.rules.talents import Use
-from tracker.rules.campaign import Campaign
-from tracker.rules.events import Events
+from tracker.language.declarations import argument, change, flag, option, text
+from tracker.language.values import Pick, between
 
 TALENT = values.own("talent", lambda _, b: {t: TALENTS[t]["lasts"] for t in force.usable(b)})
 RESTS = {"sleep": "1 MP for 3 hours", "meditate": "1 MP an hour"}

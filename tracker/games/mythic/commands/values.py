@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Iterable
 
-from tracker.commands.values import Named, Pick, Value, anyone
-from tracker.commands.verbs import argument, option
+from tracker.core import names
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
 from tracker.games.mythic.rules import checks
 from tracker.games.mythic.rules.being import Being
 from tracker.games.mythic.rules.d100 import GRADES
-from tracker.rules import names
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
+from tracker.language.declarations import argument, option
+from tracker.language.values import Named, Pick, Value, anyone
 from tracker.rules.sheets import whole_crew
 
 BEING = Named(Being, lambda being: not being.dead)

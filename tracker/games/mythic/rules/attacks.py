@@ -3,6 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
+from tracker.core.parts import Offer
+from tracker.core.words import count
 from tracker.games.mythic.rules import checks, d100, damage, fights, gear, skills, wounds
 from tracker.games.mythic.rules.being import Being
 from tracker.games.mythic.rules.checks import Attempt
@@ -10,11 +15,6 @@ from tracker.games.mythic.rules.d100 import FACES, UNANSWERED, Level, Roll
 from tracker.games.mythic.rules.gear import Gear
 from tracker.games.mythic.rules.records import Blow, lands
 from tracker.games.mythic.rules.tables import COMBAT
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
-from tracker.rules.parts import Offer
-from tracker.rules.words import count
 
 DEFENCES = ("parry", "evade", "none")
 MANNERS = {

@@ -6,12 +6,12 @@ from enum import IntEnum
 from math import ceil
 from typing import Any
 
+from tracker.core import names
+from tracker.core.campaign import Campaign
 from tracker.games.mythic.rules import skills, tables
 from tracker.games.mythic.rules.records import Record, Wound
 from tracker.games.mythic.rules.tables import COMBAT, FATIGUE, ORIGINS, SPECIES, up
-from tracker.rules import names
 from tracker.rules.bulk import STONE
-from tracker.rules.campaign import Campaign
 
 VITAL = ("head", "chest", "abdomen")
 FORCE_POW = 14

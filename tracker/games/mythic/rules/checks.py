@@ -3,16 +3,17 @@
 from itertools import product
 from typing import NamedTuple
 
+from tracker.core import names
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
+from tracker.core.words import count
 from tracker.games.mythic.rules import d100, skills, tables
 from tracker.games.mythic.rules.being import Being
 from tracker.games.mythic.rules.d100 import FACES, GRADES, Level, Roll
 from tracker.games.mythic.rules.records import LastRoll
 from tracker.games.mythic.rules.tables import ORIGINS, TALENTS, up
-from tracker.rules import names, rolls
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
-from tracker.rules.words import count
+from tracker.rules import rolls
 
 LEVELS = [str(level) for level in reversed(Level)]
 

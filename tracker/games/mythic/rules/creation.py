@@ -2,14 +2,14 @@
 
 from collections.abc import Collection, Iterator
 
+from tracker.core import notation
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
+from tracker.core.words import count, listed
 from tracker.games.mythic.rules import gear, skills, tables
 from tracker.games.mythic.rules.being import Being
 from tracker.games.mythic.rules.tables import CHARACTERISTICS, ORIGINS, TALENTS
-from tracker.rules import notation
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
-from tracker.rules.words import count, listed
 
 HIGHEST_START = 80
 POINTS_TO_BUY = 80

@@ -2,18 +2,18 @@
 
 from collections.abc import Sequence
 
+from tracker.core import notation
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
+from tracker.core.parts import Offer
+from tracker.core.words import count, listed
 from tracker.games.mythic.rules import fights, gear, wounds
 from tracker.games.mythic.rules.being import Being
 from tracker.games.mythic.rules.d100 import Level
 from tracker.games.mythic.rules.gear import Gear
 from tracker.games.mythic.rules.records import Blow
 from tracker.games.mythic.rules.tables import SIZES, up
-from tracker.rules import notation
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
-from tracker.rules.parts import Offer
-from tracker.rules.words import count, listed
 
 CRITICAL_ONLY = ("maximize-damage", "bypass-armour")
 

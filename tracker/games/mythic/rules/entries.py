@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from typing import Any, Unpack
 
+from tracker.core import names, words
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.fields import NOTHING, Choice, Field, Number, Options, Text, Words
+from tracker.core.parts import Cell, Label
 from tracker.games.mythic.rules import gear, growth, skills
 from tracker.games.mythic.rules.being import Being
 from tracker.games.mythic.rules.tables import FATIGUE
-from tracker.rules import names, words
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
-from tracker.rules.fields import NOTHING, Choice, Field, Number, Options, Text, Words
-from tracker.rules.parts import Cell, Label
 
 FLUENCY = {25: "a few words", 50: "simple", 75: "fluent"}
 

@@ -3,16 +3,17 @@
 from collections.abc import Collection, Iterable
 from functools import partial
 
+from tracker.core import names
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
+from tracker.core.parts import Cell, Gauge, Label
+from tracker.core.words import count
 from tracker.games.mythic.rules import checks, creation, wounds
 from tracker.games.mythic.rules.being import Being
 from tracker.games.mythic.rules.sheets import Extra
-from tracker.rules import names, scenes, turns
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
-from tracker.rules.parts import Cell, Gauge, Label
+from tracker.rules import scenes, turns
 from tracker.rules.sheets import Person
-from tracker.rules.words import count
 
 SURPRISE = 10
 

@@ -3,17 +3,18 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from tracker.core import names, words
+from tracker.core.calendar import HOUR
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
+from tracker.core.words import because, count, listed
 from tracker.games.mythic.rules import checks, d100, fights, tables, talents
 from tracker.games.mythic.rules.being import Being
 from tracker.games.mythic.rules.d100 import Level, Roll
 from tracker.games.mythic.rules.tables import TALENTS, up
 from tracker.games.mythic.rules.talents import Use
-from tracker.rules import names, upkeep, words
-from tracker.rules.calendar import HOUR
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
-from tracker.rules.words import because, count, listed
+from tracker.rules import upkeep
 
 NIGHT = 8 * HOUR
 HELD = ("concentration", "scene")

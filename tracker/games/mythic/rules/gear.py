@@ -4,20 +4,21 @@ import re
 from collections.abc import Iterator
 from typing import Any, TypeVar
 
+from tracker.core import names, notation
+from tracker.core.campaign import Campaign
+from tracker.core.data_files import catalogue
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
+from tracker.core.fields import NOTHING, Choice, Field, Flag, Number, Text, Words
+from tracker.core.game import Currency
+from tracker.core.parts import Cell, Label
+from tracker.core.things import Thing
 from tracker.games.mythic import data
 from tracker.games.mythic.rules import skills
 from tracker.games.mythic.rules.being import Being
 from tracker.games.mythic.rules.tables import SIZES
-from tracker.rules import bulk, inventory, money, names, notation
-from tracker.rules.campaign import Campaign
-from tracker.rules.catalogue import catalogue
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
-from tracker.rules.fields import NOTHING, Choice, Field, Flag, Number, Text, Words
-from tracker.rules.game import Currency
+from tracker.rules import bulk, inventory, money
 from tracker.rules.inventory import Item
-from tracker.rules.parts import Cell, Label
-from tracker.rules.things import Thing
 
 CREDITS = Currency("credits", "{} Cr")
 FIST = "1d3"

@@ -2,17 +2,18 @@
 
 import re
 
+from tracker.core import names, words
+from tracker.core.calendar import DAY, WEEK, spelled
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
+from tracker.core.words import because, count, listed
 from tracker.games.mythic.rules import checks, d100, skills, tables
 from tracker.games.mythic.rules.being import Being
 from tracker.games.mythic.rules.records import Course
 from tracker.games.mythic.rules.tables import ORIGINS, SKILLS, TALENTS, up
-from tracker.rules import money, names, words
-from tracker.rules.calendar import DAY, WEEK, spelled
-from tracker.rules.campaign import Campaign
+from tracker.rules import money
 from tracker.rules.downtime import Downtime
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
-from tracker.rules.words import because, count, listed
 
 YEAR = 365 * DAY
 RANKS = ORIGINS["ranks"]

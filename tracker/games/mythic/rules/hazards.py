@@ -1,15 +1,15 @@
 """Falls, fire, cold, want of air, poison and hard work."""
 
+from tracker.core import notation
+from tracker.core.calendar import spelled
+from tracker.core.campaign import Campaign
+from tracker.core.events import Event, Events
 from tracker.games.mythic.rules import checks, d100, wounds
 from tracker.games.mythic.rules.being import Being
 from tracker.games.mythic.rules.checks import Attempt
 from tracker.games.mythic.rules.d100 import Level, Roll
 from tracker.games.mythic.rules.records import Affliction
 from tracker.games.mythic.rules.tables import up
-from tracker.rules import notation
-from tracker.rules.calendar import spelled
-from tracker.rules.campaign import Campaign
-from tracker.rules.events import Event, Events
 
 FIRES = ("1d2", "1d4", "1d6", "2d6", "3d6")
 

@@ -1,14 +1,15 @@
 """Treatment, and recovery as time passes."""
 
+from tracker.core import names
+from tracker.core.calendar import DAY, HOUR, WEEK, Span
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
+from tracker.core.words import count, listed
 from tracker.games.mythic.rules import checks, hazards, tables, wounds
 from tracker.games.mythic.rules.being import VITAL, Being, Severity
 from tracker.games.mythic.rules.tables import COMBAT, FATIGUE, up
-from tracker.rules import harm, inventory, names
-from tracker.rules.calendar import DAY, HOUR, WEEK, Span
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
-from tracker.rules.words import count, listed
+from tracker.rules import harm, inventory
 
 TREATMENTS = {
     "first-aid": "1d3, once an injury; stops bleeding and dying",

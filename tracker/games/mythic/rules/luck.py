@@ -1,12 +1,12 @@
 """Luck Points that change a die: of a skill, a contest, an attack, a defence, damage or a wound."""
 
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
 from tracker.games.mythic.rules import attacks, checks, damage, wounds
 from tracker.games.mythic.rules.being import Being
 from tracker.games.mythic.rules.d100 import Roll
 from tracker.games.mythic.rules.records import Blow, LastRoll
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
 
 
 def change_fate(campaign: Campaign, being: Being, *, swap: bool) -> Events:

@@ -1,8 +1,8 @@
 """What is kept of a character or an NPC. `being` works out the rest."""
 
+from tracker.core.things import Link, Model
 from tracker.games.mythic.rules.d100 import UNANSWERED, Roll
 from tracker.rules.sheets import Person
-from tracker.rules.things import Link, Model
 
 
 class Wound(Model):

@@ -4,6 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
+from tracker.core.campaign import Campaign
+from tracker.core.fields import Choice, Derived, Field, Flag, Number, OpenChoice, Text, Words
+from tracker.core.parts import Cell, Gauge, Label, Tone
 from tracker.games.mythic.rules import entries, growth, skills, wounds
 from tracker.games.mythic.rules.being import Being, Severity
 from tracker.games.mythic.rules.entries import Reckoned, Skill, pool
@@ -16,9 +19,6 @@ from tracker.games.mythic.rules.tables import (
     SPECIES,
     TALENTS,
 )
-from tracker.rules.campaign import Campaign
-from tracker.rules.fields import Choice, Derived, Field, Flag, Number, OpenChoice, Text, Words
-from tracker.rules.parts import Cell, Gauge, Label, Tone
 from tracker.rules.sheets import Character, Npc
 
 TONES: tuple[Tone, ...] = ("good", "plain", "warn", "bad")

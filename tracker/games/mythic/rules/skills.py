@@ -5,8 +5,8 @@ from collections.abc import Collection, Mapping
 from functools import cache
 from typing import Any
 
+from tracker.core import names
 from tracker.games.mythic.rules.tables import SKILLS
-from tracker.rules import names
 
 STANDARD: dict[str, str] = SKILLS["standard"]
 DISCIPLINES: dict[str, str] = SKILLS["discipline"]

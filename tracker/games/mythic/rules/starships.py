@@ -2,21 +2,22 @@
 
 from collections.abc import Collection, Iterator
 
+from tracker.core import names, notation
+from tracker.core.calendar import HOUR, LONGEST_SPAN, spelled
+from tracker.core.campaign import Campaign
+from tracker.core.data_files import catalogue
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
+from tracker.core.fields import Choice, Derived, Field, Number, Words
+from tracker.core.parts import Cell, Gauge, Label
+from tracker.core.words import count
 from tracker.games.mythic import data
 from tracker.games.mythic.rules import tables
 from tracker.games.mythic.rules.d100 import GRADES
 from tracker.games.mythic.rules.entries import pool
 from tracker.games.mythic.rules.tables import up
-from tracker.rules import names, notation, ships, upkeep
-from tracker.rules.calendar import HOUR, LONGEST_SPAN, spelled
-from tracker.rules.campaign import Campaign
-from tracker.rules.catalogue import catalogue
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
-from tracker.rules.fields import Choice, Derived, Field, Number, Words
-from tracker.rules.parts import Cell, Gauge, Label
+from tracker.rules import ships, upkeep
 from tracker.rules.ships import Ship, System
-from tracker.rules.words import count
 
 VESSELS = catalogue(data, "vessels")
 GUNS: dict[str, str] = VESSELS["guns"]

@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from tracker.core.data_files import catalogue
 from tracker.games.mythic import data
-from tracker.rules.catalogue import catalogue
 from tracker.rules.settings import Setting
 
 SKILLS = catalogue(data, "skills")

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from tracker.core.campaign import Campaign
+from tracker.core.events import Event, Events
+from tracker.core.words import count
 from tracker.games.mythic.rules import fights, hazards, wounds
 from tracker.games.mythic.rules.being import Being
 from tracker.games.mythic.rules.tables import TALENTS, up
-from tracker.rules.campaign import Campaign
-from tracker.rules.events import Event, Events
-from tracker.rules.words import count
 
 LADDER = (2, 3, 4, 6, 8, 10, 12, 20)
 AP_LOST_TO_PAIN = (1, 2, 2, 3)

@@ -1,16 +1,16 @@
 """Damage to the body, what it does at once, and fatigue."""
 
+from tracker.core import names
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
+from tracker.core.parts import Offer
+from tracker.core.words import count
 from tracker.games.mythic.rules import checks
 from tracker.games.mythic.rules.being import VITAL, Being, Severity
 from tracker.games.mythic.rules.d100 import UNANSWERED, Roll
 from tracker.games.mythic.rules.records import LastRoll, Ordeal, Wound
 from tracker.games.mythic.rules.tables import FATIGUE, up
-from tracker.rules import names
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
-from tracker.rules.parts import Offer
-from tracker.rules.words import count
 
 ROUND = 5  # seconds
 

@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 from functools import partial
 
+from tracker.core.calendar import short, spelled
+from tracker.core.campaign import Campaign
+from tracker.core.parts import Heading, Label, Notice, Offer, Panel, Row
+from tracker.core.words import count, listed
 from tracker.games.mythic.rules import creation, fights, force, gear, healing, wounds
 from tracker.games.mythic.rules.being import Being, Severity
 from tracker.games.mythic.rules.fights import Fight
 from tracker.games.mythic.rules.sheets import TONES
 from tracker.games.mythic.rules.tables import TALENTS
 from tracker.rules import fight_panel
-from tracker.rules.calendar import short, spelled
-from tracker.rules.campaign import Campaign
-from tracker.rules.parts import Heading, Label, Notice, Offer, Panel, Row
 from tracker.rules.sheets import Person
-from tracker.rules.words import count, listed
 
 MARKS = ("", "*", "!", "✗")
 # Each line of the figure, with the locations that fill it in.

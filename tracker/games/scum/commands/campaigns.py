@@ -1,19 +1,19 @@
 """Esoteric and military campaigns."""
 
-from tracker.commands.values import Named, Value
-from tracker.commands.verbs import Verb, argument, change, flag, hidden, pairs, text
+from tracker.core.campaign import Campaign
+from tracker.core.events import Events
+from tracker.core.things import Thing
 from tracker.games.scum.commands.values import WHO
 from tracker.games.scum.rules import cult, legion, settings
 from tracker.games.scum.rules.job import ScumJob
 from tracker.games.scum.rules.outlaw import Outlaw
 from tracker.games.scum.rules.settings import ESOTERIC, MILITARY
+from tracker.language.declarations import Verb, argument, change, flag, hidden, pairs, text
+from tracker.language.values import Named, Value
 from tracker.rules import editing
-from tracker.rules.campaign import Campaign
 from tracker.rules.editing import Pairs
-from tracker.rules.events import Events
 from tracker.rules.jobs import Job
 from tracker.rules.settings import Setting
-from tracker.rules.things import Thing
 
 
 def _adder(model: type[Thing], part: Setting[bool], about: str, example: str) -> Verb:

@@ -3,20 +3,20 @@
 import click
 
 from tracker.commands.people import amount_and_name
-from tracker.commands.values import TEXT, Named, Pick, Value, anyone, between
-from tracker.commands.verbs import argument, change, flag, option, text
+from tracker.core import names
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Events
+from tracker.core.words import one_line
 from tracker.games.scum.commands.values import WHO, how_often, of_who
 from tracker.games.scum.rules import advances, harm, moves, stress
 from tracker.games.scum.rules.outlaw import Outlaw, outlaws
 from tracker.games.scum.rules.sheet import Playsheet
 from tracker.games.scum.rules.tables import SKILLS, choices
+from tracker.language.declarations import argument, change, flag, option, text
+from tracker.language.values import TEXT, Named, Pick, Value, anyone, between
 from tracker.rules import harm as conditions
-from tracker.rules import names
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Events
 from tracker.rules.sheets import Person
-from tracker.rules.words import one_line
 
 ABILITY = Value(suggest=lambda c, given: c.find(given.get("who", ""), Playsheet).all_abilities())
 

@@ -3,15 +3,15 @@
 from collections.abc import Iterable
 from typing import Any
 
-from tracker.commands.values import NUMBER, Given, Named, Pick, Value, between
-from tracker.commands.verbs import argument, change, flag, option, text
+from tracker.core.campaign import Campaign
+from tracker.core.events import Events
 from tracker.games.scum.commands.values import CLOCK, SKILL, WHO
 from tracker.games.scum.rules import activities, advances, cult, efforts, vice
 from tracker.games.scum.rules.efforts import Plan
 from tracker.games.scum.rules.outlaw import Outlaw
 from tracker.games.scum.rules.world import ScumPlace
-from tracker.rules.campaign import Campaign
-from tracker.rules.events import Events
+from tracker.language.declarations import argument, change, flag, option, text
+from tracker.language.values import NUMBER, Given, Named, Pick, Value, between
 
 
 def _objects(campaign: Campaign, given: Given) -> Iterable[str]:

@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 
 from tracker.commands.favours import TIER
-from tracker.commands.values import Choices, Given, Named, Pick, Value, between
-from tracker.commands.verbs import argument, change, flag, option, text
+from tracker.core import names
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
 from tracker.games.scum.rules import aftermath, checklist, job, legion, pools, world
 from tracker.games.scum.rules.job import ScumJob
 from tracker.games.scum.rules.tables import choices, spelled, table
 from tracker.games.scum.rules.world import ScumFaction, ScumPlace
-from tracker.rules import jobs, money, names, strangers
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
+from tracker.language.declarations import argument, change, flag, option, text
+from tracker.language.values import Choices, Given, Named, Pick, Value, between
+from tracker.rules import jobs, money, new_names
 from tracker.rules.jobs import Job
 from tracker.rules.money import Party
 from tracker.rules.world import Faction, Place
@@ -60,7 +61,7 @@ def _system(campaign: Campaign, ended: ScumJob, typed: str | None) -> tuple[Scum
             raise Refusal("Say in which star system, such as Rin.")
         return world.system_around(campaign, where), []
     name = spelled(typed, choices("star-systems"))
-    if place := strangers.known(campaign, name, Place, new=name in choices("star-systems")):
+    if place := new_names.known(campaign, name, Place, new=name in choices("star-systems")):
         return world.system_around(campaign, place.id), []
     return campaign.add(ScumPlace(name=name)), [Event(f"New place: {name}")]
 

@@ -4,8 +4,13 @@ from typing import Any
 
 import click
 
-from tracker.commands.values import Given, Named, Pick, Value, anyone, between
-from tracker.commands.verbs import argument, change, flag, option, text
+from tracker.core import names
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Events
+from tracker.core.fields import Number
+from tracker.core.lookup import field_of
+from tracker.core.words import because, one_line
 from tracker.games.scum.commands.values import CLOCK, SKILL, WHO, bonus
 from tracker.games.scum.rules import fortune, moves, pools
 from tracker.games.scum.rules.actions import EFFECTS, POSITIONS, Action, Terms
@@ -15,15 +20,10 @@ from tracker.games.scum.rules.pools import Chances
 from tracker.games.scum.rules.sheet import Playsheet
 from tracker.games.scum.rules.ship import RATINGS, ScumShip
 from tracker.games.scum.rules.tables import ATTRIBUTES, SKILLS, skill_called
-from tracker.rules import names
-from tracker.rules.campaign import Campaign
+from tracker.language.declarations import argument, change, flag, option, text
+from tracker.language.values import Given, Named, Pick, Value, anyone, between
 from tracker.rules.clocks import Clock
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Events
-from tracker.rules.fields import Number
-from tracker.rules.lookup import field_of
 from tracker.rules.sheets import Person, Sheet
-from tracker.rules.words import because, one_line
 
 
 def _ratings(campaign: Campaign, given: Given) -> dict[str, str]:

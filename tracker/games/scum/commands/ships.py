@@ -3,14 +3,14 @@
 from typing import Any
 
 from tracker.commands.ships import SYSTEM
-from tracker.commands.values import Given, Pick, Value, between
-from tracker.commands.verbs import argument, change, flag, option, text
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Events
 from tracker.games.scum.commands.values import SHIP, how_often
 from tracker.games.scum.rules import advances, aftermath, modules, pools
 from tracker.games.scum.rules.ship import ScumShip
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Events
+from tracker.language.declarations import argument, change, flag, option, text
+from tracker.language.values import Given, Pick, Value, between
 
 
 def _unfitted(campaign: Campaign, given: Given) -> dict[str, str]:

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Iterable
 
-from tracker.commands.values import Given, Named, Value, between
-from tracker.commands.verbs import option
+from tracker.core.campaign import Campaign
 from tracker.games.scum.rules.outlaw import Outlaw
 from tracker.games.scum.rules.sheet import Playsheet
 from tracker.games.scum.rules.ship import ScumShip
 from tracker.games.scum.rules.tables import SKILLS, skill_called
-from tracker.rules.campaign import Campaign
+from tracker.language.declarations import option
+from tracker.language.values import Given, Named, Value, between
 from tracker.rules.clocks import Clock
 
 

@@ -3,17 +3,18 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from tracker.core import names
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
+from tracker.core.words import listed
 from tracker.games.scum.rules import pools, settings, stress
 from tracker.games.scum.rules.outlaw import Outlaw
 from tracker.games.scum.rules.pools import BAD, CRITICAL, FULL, Chances, Roll
 from tracker.games.scum.rules.ship import needed
 from tracker.games.scum.rules.tables import SKILLS
-from tracker.rules import clocks, names
-from tracker.rules.campaign import Campaign
+from tracker.rules import clocks
 from tracker.rules.clocks import Clock
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
-from tracker.rules.words import listed
 
 POSITIONS = ("controlled", "risky", "desperate")
 EFFECTS = ("zero", "limited", "standard", "great", "extreme")

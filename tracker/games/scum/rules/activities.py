@@ -1,5 +1,10 @@
 """Downtime activities: what each costs, and which rule it goes to."""
 
+from tracker.core import names
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
+from tracker.core.words import listed
 from tracker.games.scum.rules import checklist, cult, efforts, pools, settings, vice
 from tracker.games.scum.rules.advances import TRACKS
 from tracker.games.scum.rules.efforts import GRADED, Plan
@@ -8,12 +13,8 @@ from tracker.games.scum.rules.outlaw import Outlaw, outlaws
 from tracker.games.scum.rules.pools import CRITICAL, OUTCOMES, Chances
 from tracker.games.scum.rules.ship import ScumShip, needed
 from tracker.games.scum.rules.tables import bonus
-from tracker.rules import clocks, downtime, names, ships
-from tracker.rules.campaign import Campaign
+from tracker.rules import clocks, downtime, ships
 from tracker.rules.downtime import Downtime
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
-from tracker.rules.words import listed
 
 ACTIVITIES = {
     "vice": "shed stress",

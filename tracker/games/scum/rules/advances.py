@@ -2,16 +2,17 @@
 
 from collections.abc import Sequence
 
+from tracker.core import names
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
+from tracker.core.words import brief
 from tracker.games.scum.rules import checklist, modules
 from tracker.games.scum.rules.outlaw import MOST_STASH, Outlaw, crew_of
 from tracker.games.scum.rules.sheet import Playsheet
 from tracker.games.scum.rules.ship import RATINGS, ScumShip
 from tracker.games.scum.rules.tables import ATTRIBUTES, SKILLS, skill_called
-from tracker.rules import money, names
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
-from tracker.rules.words import brief
+from tracker.rules import money
 
 TRACKS = ("playbook", *ATTRIBUTES)
 CREW_ADVANCES = {

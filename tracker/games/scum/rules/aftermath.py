@@ -2,6 +2,11 @@
 
 from collections.abc import Sequence
 
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
+from tracker.core.parts import Offer
+from tracker.core.words import listed
 from tracker.games.scum.rules import checklist, pools, settings, world
 from tracker.games.scum.rules.job import ScumJob
 from tracker.games.scum.rules.pools import FULL, PARTIAL
@@ -9,13 +14,8 @@ from tracker.games.scum.rules.ship import ScumShip
 from tracker.games.scum.rules.tables import SYSTEMS, bonus, table
 from tracker.games.scum.rules.world import ScumFaction, ScumPlace
 from tracker.rules import money, ships
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
 from tracker.rules.money import Party, Team
-from tracker.rules.parts import Offer
 from tracker.rules.rolls import remember
-from tracker.rules.words import listed
 
 NEGLECT = ("no trouble", "a minor fault", "damage", "damage")
 WARSHIP = "Warship"

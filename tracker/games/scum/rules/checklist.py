@@ -1,13 +1,13 @@
 """What comes after a job. Each rule ticks off its own step, so they may be done in any order."""
 
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
 from tracker.games.scum.rules.job import ScumJob
 from tracker.games.scum.rules.outlaw import outlaws
 from tracker.games.scum.rules.sheet import Playsheet
 from tracker.rules import downtime
-from tracker.rules.campaign import Campaign
 from tracker.rules.downtime import Downtime
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
 
 STEPS = ("payoff", "upkeep", "heat", "entanglement", "activities", "factions", "xp")
 SKIPPED = "skipped"

@@ -2,13 +2,13 @@
 
 from collections.abc import Collection
 
+from tracker.core.campaign import Campaign
+from tracker.core.events import Event, Events
+from tracker.core.words import count, listed
 from tracker.games.scum.rules import settings
 from tracker.games.scum.rules.outlaw import Outlaw
 from tracker.games.scum.rules.tables import table
-from tracker.rules.campaign import Campaign
 from tracker.rules.downtime import Downtime
-from tracker.rules.events import Event, Events
-from tracker.rules.words import count, listed
 
 STARTING_DOTS = 7
 HIGHEST_STARTING_SKILL = 2

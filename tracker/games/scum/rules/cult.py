@@ -2,18 +2,18 @@
 
 from collections.abc import Iterator
 
+from tracker.core import names
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
+from tracker.core.fields import Choice, Field, Number, Words
+from tracker.core.parts import Cell, Label
+from tracker.core.words import because, count, listed, one_line
 from tracker.games.scum.rules import settings
 from tracker.games.scum.rules.moves import charge
 from tracker.games.scum.rules.outlaw import Outlaw
-from tracker.rules import names
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
-from tracker.rules.fields import Choice, Field, Number, Words
 from tracker.rules.money import Party
-from tracker.rules.parts import Cell, Label
 from tracker.rules.sheets import Sheet
-from tracker.rules.words import because, count, listed, one_line
 
 BASE_DEVOTION = 2
 DEEDS = {

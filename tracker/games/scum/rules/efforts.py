@@ -4,18 +4,19 @@ from collections.abc import Collection
 from itertools import chain, count
 from typing import NamedTuple
 
+from tracker.core import names
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
+from tracker.core.things import Thing
 from tracker.games.scum.rules import harm, pools, stress
 from tracker.games.scum.rules.moves import charge
 from tracker.games.scum.rules.outlaw import Effort, Outlaw, outlaws
 from tracker.games.scum.rules.pools import CRITICAL, TICKS
 from tracker.games.scum.rules.tables import SKILLS
 from tracker.games.scum.rules.world import ScumPlace, keeps_heat, system_around
-from tracker.rules import clocks, names
-from tracker.rules.campaign import Campaign
+from tracker.rules import clocks
 from tracker.rules.clocks import Clock
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
-from tracker.rules.things import Thing
 from tracker.rules.world import Place
 
 GRADED = ("recover", "project", "acquire", "craft", "lay-low")

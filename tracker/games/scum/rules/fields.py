@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable
 from typing import Any, Unpack
 
-from tracker.rules import names, words
-from tracker.rules.campaign import Campaign
-from tracker.rules.events import Event
-from tracker.rules.fields import Number, Options, Words
+from tracker.core import names, words
+from tracker.core.campaign import Campaign
+from tracker.core.events import Event
+from tracker.core.fields import Number, Options, Words
 
 
 class Filling(Number):

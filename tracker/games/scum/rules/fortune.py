@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
+from tracker.core.lookup import field_of
+from tracker.core.things import Thing
 from tracker.games.scum.rules import pools
 from tracker.games.scum.rules.ship import ScumShip
 from tracker.rules import clocks
-from tracker.rules.campaign import Campaign
 from tracker.rules.clocks import Clock
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
-from tracker.rules.lookup import field_of
-from tracker.rules.things import Thing
 
 FORTUNES = ("poor", "limited", "standard", "great")
 FINDINGS = ("scant", "limited", "good", "exceptional")

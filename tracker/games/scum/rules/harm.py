@@ -2,13 +2,13 @@
 
 from typing import TYPE_CHECKING
 
+from tracker.core import names
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
+from tracker.core.parts import Offer
+from tracker.core.words import because, one_line
 from tracker.games.scum.rules import stress
-from tracker.rules import names
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
-from tracker.rules.parts import Offer
-from tracker.rules.words import because, one_line
 
 if TYPE_CHECKING:
     from tracker.games.scum.rules.outlaw import Outlaw

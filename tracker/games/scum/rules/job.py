@@ -2,18 +2,18 @@
 
 from collections.abc import Iterator
 
+from tracker.core.campaign import Campaign
+from tracker.core.events import Event, Events
+from tracker.core.fields import Choice, Derived, Field, Reference, Text
+from tracker.core.registry import model_for
+from tracker.core.things import Link, Links
+from tracker.core.words import because, count, one_line
 from tracker.games.scum.rules import pools, settings
 from tracker.games.scum.rules.outlaw import Outlaw, outlaws
 from tracker.games.scum.rules.ship import ScumShip, ship_of
 from tracker.games.scum.rules.tables import bonus, choices
-from tracker.rules.campaign import Campaign
-from tracker.rules.events import Event, Events
-from tracker.rules.fields import Choice, Derived, Field, Reference, Text
 from tracker.rules.jobs import Job
-from tracker.rules.kinds import model_for
 from tracker.rules.sheets import active_crew
-from tracker.rules.things import Link, Links
-from tracker.rules.words import because, count, one_line
 from tracker.rules.world import Place
 
 STARTS = ("desperate", "risky", "controlled", "controlled, past the first obstacle")

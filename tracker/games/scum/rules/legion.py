@@ -2,18 +2,18 @@
 
 from collections.abc import Iterator
 
+from tracker.core import names
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
+from tracker.core.fields import Derived, Field, Number, Reference, Text, Words
+from tracker.core.parts import Cell, Gauge, Label, Offer
+from tracker.core.things import Link
+from tracker.core.words import listed
 from tracker.games.scum.rules import settings
 from tracker.games.scum.rules.job import ScumJob
 from tracker.games.scum.rules.outlaw import Outlaw
-from tracker.rules import names
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
-from tracker.rules.fields import Derived, Field, Number, Reference, Text, Words
-from tracker.rules.parts import Cell, Gauge, Label, Offer
 from tracker.rules.sheets import Sheet
-from tracker.rules.things import Link
-from tracker.rules.words import listed
 from tracker.rules.world import Faction
 
 ROLES = {

@@ -2,14 +2,15 @@
 
 from typing import TYPE_CHECKING
 
+from tracker.core import names
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
+from tracker.core.fields import Words
+from tracker.core.words import count
 from tracker.games.scum.rules import settings
 from tracker.games.scum.rules.tables import SYSTEMS, spelled, table
-from tracker.rules import money, names
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
-from tracker.rules.fields import Words
-from tracker.rules.words import count
+from tracker.rules import money
 
 if TYPE_CHECKING:
     from tracker.games.scum.rules.ship import ScumShip

@@ -1,16 +1,17 @@
 """What a character does besides acting: resisting, armour, gear, flashbacks, feats and cred."""
 
+from tracker.core import names
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
+from tracker.core.words import because, one_line
 from tracker.games.scum.rules import pools, settings, stress
 from tracker.games.scum.rules.outlaw import ARMOR, MOST_STASH, Outlaw
 from tracker.games.scum.rules.pools import Chances, Roll
 from tracker.games.scum.rules.sheet import Playsheet
 from tracker.games.scum.rules.ship import ScumShip, needed
 from tracker.games.scum.rules.tables import table
-from tracker.rules import money, names
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
-from tracker.rules.words import because, one_line
+from tracker.rules import money
 
 ARMOR_LOAD = 2
 STASH_PER_CRED = 2

@@ -3,20 +3,20 @@
 from collections.abc import Iterator
 from functools import partial
 
+from tracker.core.campaign import Campaign
+from tracker.core.events import Event, Events
+from tracker.core.fields import Choice, Derived, Field, Flag, Number, Reference, Text, Words
+from tracker.core.parts import Cell, Label, Tone
+from tracker.core.things import Link, Model
 from tracker.games.scum.rules import harm, settings, stress
 from tracker.games.scum.rules.fields import Filling, Rated, Traumas, picks
 from tracker.games.scum.rules.sheet import Playsheet
 from tracker.games.scum.rules.ship import ScumShip, ship_of
 from tracker.games.scum.rules.tables import ATTRIBUTES, SKILLS, bonus, choices, skill_called, table
 from tracker.games.scum.rules.world import at_war
-from tracker.rules.campaign import Campaign
-from tracker.rules.events import Event, Events
-from tracker.rules.fields import Choice, Derived, Field, Flag, Number, Reference, Text, Words
 from tracker.rules.jobs import Job
 from tracker.rules.money import Money
-from tracker.rules.parts import Cell, Label, Tone
 from tracker.rules.sheets import Character, active_crew
-from tracker.rules.things import Link, Model
 
 LOADS = {"light": 3, "normal": 5, "heavy": 8}
 ARMOR = ("armor", "heavy", "special")

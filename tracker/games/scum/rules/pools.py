@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from math import prod
 from typing import NamedTuple
 
+from tracker.core.campaign import Campaign
+from tracker.core.dice import spaced
 from tracker.rules import rolls
-from tracker.rules.campaign import Campaign
-from tracker.rules.dice import spaced
 
 BAD, PARTIAL, FULL, CRITICAL = range(4)
 OUTCOMES = ("bad", "partial", "full", "critical")

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
 from tracker.rules.settings import Setting
 
 RULES = Setting(

@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from functools import partial
 
+from tracker.core.campaign import Campaign
+from tracker.core.events import Event, Events
+from tracker.core.fields import Field, Number, Text, Words
+from tracker.core.parts import Offer
+from tracker.core.words import because, count, prose
 from tracker.games.scum.rules import settings
 from tracker.games.scum.rules.fields import Filling
 from tracker.games.scum.rules.tables import spelled, table
-from tracker.rules.campaign import Campaign
-from tracker.rules.events import Event, Events
-from tracker.rules.fields import Field, Number, Text, Words
 from tracker.rules.money import Party
-from tracker.rules.parts import Offer
-from tracker.rules.words import because, count, prose
 
 
 class Playsheet(Party):

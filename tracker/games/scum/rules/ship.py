@@ -4,20 +4,20 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
+from tracker.core import names
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
+from tracker.core.fields import Choice, Derived, Field, Number, Reference, Words
+from tracker.core.parts import Cell, Gauge, Label
+from tracker.core.things import Link
+from tracker.core.words import count
 from tracker.games.scum.rules import modules, settings
 from tracker.games.scum.rules.fields import Rated, picks
 from tracker.games.scum.rules.sheet import Playsheet
 from tracker.games.scum.rules.tables import SYSTEMS, bonus, choices, table
-from tracker.rules import names
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
-from tracker.rules.fields import Choice, Derived, Field, Number, Reference, Words
 from tracker.rules.money import Money
-from tracker.rules.parts import Cell, Gauge, Label
 from tracker.rules.ships import Ship, System, SystemField
-from tracker.rules.things import Link
-from tracker.rules.words import count
 from tracker.rules.world import Place
 
 GAMBIT_BOXES = 8

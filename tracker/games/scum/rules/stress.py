@@ -3,10 +3,10 @@
 from collections import Counter
 from typing import TYPE_CHECKING
 
-from tracker.rules.campaign import Campaign
-from tracker.rules.events import Event, Events
-from tracker.rules.parts import Offer
-from tracker.rules.words import because
+from tracker.core.campaign import Campaign
+from tracker.core.events import Event, Events
+from tracker.core.parts import Offer
+from tracker.core.words import because
 
 if TYPE_CHECKING:
     from tracker.games.scum.rules.outlaw import Outlaw

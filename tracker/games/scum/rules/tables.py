@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import Any
 
+from tracker.core import names
+from tracker.core.data_files import catalogue
 from tracker.games.scum import data
-from tracker.rules import names
-from tracker.rules.catalogue import catalogue
 
 ATTRIBUTES = {
     "insight": ("tend", "hack", "rig", "study"),

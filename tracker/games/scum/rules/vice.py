@@ -1,15 +1,15 @@
 """Indulging a vice, overdoing it, and going without."""
 
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
+from tracker.core.parts import Offer
 from tracker.games.scum.rules import harm, pools, stress
 from tracker.games.scum.rules.outlaw import Outlaw
 from tracker.games.scum.rules.pools import Chances
 from tracker.games.scum.rules.ship import MOST_DEBT, needed
 from tracker.games.scum.rules.tables import ATTRIBUTES
 from tracker.games.scum.rules.world import system_around
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
-from tracker.rules.parts import Offer
 
 EXCESSES = {
     "stash": "Rash Action: 4 stash is gone",

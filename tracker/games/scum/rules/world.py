@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 from functools import partial
 
+from tracker.core.campaign import Campaign
+from tracker.core.events import Event, Events
+from tracker.core.fields import NOTHING, Choice, Derived, Field, Flag, Number, Text
+from tracker.core.parts import Cell, Label
+from tracker.core.words import because
 from tracker.games.scum.rules import pools, settings
 from tracker.games.scum.rules.fields import Filling
 from tracker.games.scum.rules.tables import choices
 from tracker.rules import clocks
-from tracker.rules.campaign import Campaign
 from tracker.rules.clocks import Clock
-from tracker.rules.events import Event, Events
-from tracker.rules.fields import NOTHING, Choice, Derived, Field, Flag, Number, Text
-from tracker.rules.parts import Cell, Label
 from tracker.rules.sheets import Npc
-from tracker.rules.words import because
 from tracker.rules.world import Faction, Place, StandingField
 
 WAR = -3

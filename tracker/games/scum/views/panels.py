@@ -2,6 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
+from tracker.core.campaign import Campaign
+from tracker.core.parts import Cell, Gauge, Heading, Label, Offer, Panel, Row
+from tracker.core.things import Thing
 from tracker.games.scum.rules import checklist, settings
 from tracker.games.scum.rules.cult import Acolytes, Cult
 from tracker.games.scum.rules.job import ScumJob
@@ -11,12 +14,9 @@ from tracker.games.scum.rules.ship import ship_of
 from tracker.games.scum.rules.world import ScumPlace
 from tracker.games.scum.views import prompts
 from tracker.rules import scenes
-from tracker.rules.campaign import Campaign
 from tracker.rules.clocks import Clock
 from tracker.rules.downtime import Downtime
 from tracker.rules.listing import listing, name_cell
-from tracker.rules.parts import Cell, Gauge, Heading, Label, Offer, Panel, Row
-from tracker.rules.things import Thing
 
 Rows = Iterator[Row | Heading]
 ADD_JOB = Offer("a", "add job", ["job add", "--game", "scum"])

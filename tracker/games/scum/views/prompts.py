@@ -2,6 +2,10 @@
 
 from collections.abc import Iterator
 
+from tracker.core.campaign import Campaign
+from tracker.core.parts import Notice, Offer
+from tracker.core.things import Thing
+from tracker.core.words import count, listed
 from tracker.games.scum.rules import aftermath, checklist, efforts, harm, settings, stress, vice
 from tracker.games.scum.rules.cult import Acolytes
 from tracker.games.scum.rules.job import ScumJob
@@ -9,11 +13,7 @@ from tracker.games.scum.rules.outlaw import Outlaw, outlaws
 from tracker.games.scum.rules.sheet import Playsheet
 from tracker.games.scum.rules.ship import GAMBIT_BOXES, ScumShip
 from tracker.games.scum.rules.world import ScumFaction, ScumPlace
-from tracker.rules.campaign import Campaign
 from tracker.rules.downtime import Downtime
-from tracker.rules.parts import Notice, Offer
-from tracker.rules.things import Thing
-from tracker.rules.words import count, listed
 
 
 def _form(key: str, label: str, command: str, thing: Thing, *rest: str) -> Offer:

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
-from tracker.commands.values import Choices, Given, Named, Pick, Value, between
-from tracker.commands.verbs import argument, change, flag, option, text
+from tracker.core import words
+from tracker.core.campaign import Campaign
+from tracker.core.events import Event, Events
 from tracker.games.synthicide.commands.values import (
     ANYONE,
     ATTRIBUTE,
@@ -23,9 +24,8 @@ from tracker.games.synthicide.rules.checks import Check, Effort
 from tracker.games.synthicide.rules.combatant import BEST_COVER, Combatant
 from tracker.games.synthicide.rules.fields import described
 from tracker.games.synthicide.rules.sharper import Sharper
-from tracker.rules import words
-from tracker.rules.campaign import Campaign
-from tracker.rules.events import Event, Events
+from tracker.language.declarations import argument, change, flag, option, text
+from tracker.language.values import Choices, Given, Named, Pick, Value, between
 from tracker.rules.sheets import Npc, Person
 
 

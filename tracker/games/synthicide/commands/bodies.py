@@ -2,17 +2,18 @@
 
 from tracker.commands.caravan import COUNT
 from tracker.commands.people import AMOUNT, amount_and_name
-from tracker.commands.values import Choices, Given, Named, Pick, Value
-from tracker.commands.verbs import argument, change, flag, option, text
+from tracker.core import names, words
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Events
 from tracker.games.synthicide.commands.values import ANYONE, SHARPER
 from tracker.games.synthicide.rules import injury, living
 from tracker.games.synthicide.rules.combatant import Combatant
 from tracker.games.synthicide.rules.sharper import Sharper
 from tracker.games.synthicide.rules.ship import Starship
-from tracker.rules import harm, names, words
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Events
+from tracker.language.declarations import argument, change, flag, option, text
+from tracker.language.values import Choices, Given, Named, Pick, Value
+from tracker.rules import harm
 from tracker.rules.money import Party
 
 PRICES = {name: f"§{e['price']}" if "price" in e else "" for name, e in living.WARES.items()}

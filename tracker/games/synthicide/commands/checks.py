@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
-from tracker.commands.values import Choices, Given, Value, between
-from tracker.commands.verbs import argument, change, flag, option, text
+from tracker.core import names
+from tracker.core.campaign import Campaign
+from tracker.core.events import Events
 from tracker.games.synthicide.commands.values import (
     ANYONE,
     ATTRIBUTE,
@@ -20,9 +21,8 @@ from tracker.games.synthicide.rules.combatant import Combatant
 from tracker.games.synthicide.rules.powers import Use
 from tracker.games.synthicide.rules.sharper import Sharper
 from tracker.games.synthicide.rules.tables import KINDS, TRAITS
-from tracker.rules import names
-from tracker.rules.campaign import Campaign
-from tracker.rules.events import Events
+from tracker.language.declarations import argument, change, flag, option, text
+from tracker.language.values import Choices, Given, Value, between
 
 
 def _sides(

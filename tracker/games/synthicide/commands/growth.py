@@ -1,16 +1,16 @@
 """How characters change: awards, Trait Points, traits and levels."""
 
-from tracker.commands.values import Choices, Given, Pick, Value, between
-from tracker.commands.verbs import argument, change, flag, option, text
+from tracker.core import names
+from tracker.core.campaign import Campaign
+from tracker.core.errors import NotFound, Refusal
+from tracker.core.events import Events
 from tracker.games.synthicide.commands.values import ATTRIBUTE, SHARPER, named, several
 from tracker.games.synthicide.rules import advancement, creation, living, resolve
 from tracker.games.synthicide.rules.advancement import NOUNS, RISKS, TIER_LEVELS
 from tracker.games.synthicide.rules.sharper import MOST_RESOLVE, Sharper
 from tracker.games.synthicide.rules.tables import TRAITS
-from tracker.rules import names
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import NotFound, Refusal
-from tracker.rules.events import Events
+from tracker.language.declarations import argument, change, flag, option, text
+from tracker.language.values import Choices, Given, Pick, Value, between
 
 LEARNABLE = {name: entry["kind"] for name, entry in TRAITS.items() if entry["kind"] in NOUNS}
 MISDEED = Pick({name: f"Cynicism +{n}" for name, n in resolve.MISDEEDS.items()}, "misdeed")

@@ -1,11 +1,11 @@
 """The party's ship."""
 
-from tracker.commands.values import Named, between
-from tracker.commands.verbs import argument, change, option
+from tracker.core.campaign import Campaign
+from tracker.core.events import Events
 from tracker.games.synthicide.rules import ship as ships
 from tracker.games.synthicide.rules.ship import Starship
-from tracker.rules.campaign import Campaign
-from tracker.rules.events import Events
+from tracker.language.declarations import argument, change, option
+from tracker.language.values import Named, between
 from tracker.rules.money import Party
 
 SHIP = Named(Starship)

@@ -2,14 +2,15 @@
 
 from typing import Any, TypeVar
 
-from tracker.commands.values import Choices, Given, Named, Pick, Value, between, names_of
-from tracker.commands.verbs import flag, option
+from tracker.core import names, words
+from tracker.core.campaign import Campaign
 from tracker.games.synthicide.rules.checks import LADDER
 from tracker.games.synthicide.rules.combatant import Combatant
 from tracker.games.synthicide.rules.sharper import Sharper
 from tracker.games.synthicide.rules.tables import ATTRIBUTES, TRAITS
-from tracker.rules import names, turns, words
-from tracker.rules.campaign import Campaign
+from tracker.language.declarations import flag, option
+from tracker.language.values import Choices, Given, Named, Pick, Value, between, names_of
+from tracker.rules import turns
 from tracker.rules.sheets import Npc, Person
 
 C = TypeVar("C", bound=Person)

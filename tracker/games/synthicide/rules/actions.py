@@ -1,16 +1,16 @@
 """What a turn can be spent on, apart from attacks and powers."""
 
+from tracker.core import names
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
+from tracker.core.words import because, count
 from tracker.games.synthicide.rules import battle, checks
 from tracker.games.synthicide.rules.checks import Check
 from tracker.games.synthicide.rules.combatant import WILL_BONUS, Combatant
 from tracker.games.synthicide.rules.gear import Gear
 from tracker.games.synthicide.rules.sharper import WILL, Sharper
 from tracker.games.synthicide.rules.tables import WILL_TURNS
-from tracker.rules import names
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
-from tracker.rules.words import because, count
 
 ACTIONS = {
     "move": "1 AC: 4 squares",

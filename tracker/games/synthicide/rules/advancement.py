@@ -2,6 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
+from tracker.core.fields import Field, OpenChoice
+from tracker.core.words import listed
 from tracker.games.synthicide.rules import choices
 from tracker.games.synthicide.rules.fields import new_trait
 from tracker.games.synthicide.rules.sharper import Sharper
@@ -13,12 +18,7 @@ from tracker.games.synthicide.rules.tables import (
     TP_PRICES,
     TRAITS,
 )
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
-from tracker.rules.fields import Field, OpenChoice
 from tracker.rules.jobs import Job
-from tracker.rules.words import listed
 
 RISKS = {"low": 1, "moderate": 2, "medium": 2, "high": 3}
 FIXED_PRICES = {"general": 2, "talent": 4, "power": 1, "mutation": 4}

@@ -3,15 +3,16 @@
 from itertools import product
 from typing import NamedTuple
 
+from tracker.core import names
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
 from tracker.games.synthicide.rules import actions, battle, checks, injury, resolve
 from tracker.games.synthicide.rules.checks import FACES, itemised
 from tracker.games.synthicide.rules.combatant import Combatant
 from tracker.games.synthicide.rules.gear import Gear
 from tracker.games.synthicide.rules.tables import DIE
-from tracker.rules import names, rolls
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
+from tracker.rules import rolls
 
 MOST_ATTACKS = 3
 UNLUCKY = 2

@@ -2,20 +2,20 @@
 
 from collections.abc import Iterable, Sequence
 
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
+from tracker.core.parts import Cell, Label
+from tracker.core.things import Thing
+from tracker.core.words import listed
 from tracker.games.synthicide.rules import checks
 from tracker.games.synthicide.rules.checks import Check
 from tracker.games.synthicide.rules.combatant import Combatant, Turn
 from tracker.games.synthicide.rules.foe import Foe
 from tracker.games.synthicide.rules.tables import DIE
 from tracker.rules import scenes, turns
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
-from tracker.rules.parts import Cell, Label
 from tracker.rules.sheets import Person, active_crew
-from tracker.rules.things import Thing
 from tracker.rules.turns import Fight
-from tracker.rules.words import listed
 
 AMBUSH_DIFF = 9
 

@@ -5,14 +5,14 @@ from collections.abc import Iterable, Sequence
 from itertools import product
 from typing import NamedTuple
 
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
 from tracker.games.synthicide.rules import resolve
 from tracker.games.synthicide.rules.combatant import Combatant
 from tracker.games.synthicide.rules.sharper import WILL, Sharper
 from tracker.games.synthicide.rules.tables import DIE, TRAITS
 from tracker.rules import rolls
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
 
 LADDER = {"easy": 3, "standard": 6, "difficult": 9, "challenging": 12, "fantastic": 15}
 LADDER |= {"epic": 21, "legendary": 27}

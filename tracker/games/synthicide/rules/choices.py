@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING, Unpack
 
+from tracker.core.campaign import Campaign
+from tracker.core.events import Event, Events
+from tracker.core.fields import NOTHING, Choice, Derived, Field, Number, OpenChoice, Options, Words
 from tracker.games.synthicide.rules import gear
 from tracker.games.synthicide.rules.fields import POWER_NUMBERS, Traits
 from tracker.games.synthicide.rules.tables import ATTRIBUTES, ORIGINS, TRAITS, Entry
-from tracker.rules.campaign import Campaign
-from tracker.rules.events import Event, Events
-from tracker.rules.fields import NOTHING, Choice, Derived, Field, Number, OpenChoice, Options, Words
 
 if TYPE_CHECKING:
     from tracker.games.synthicide.rules.sharper import Sharper

@@ -1,5 +1,8 @@
 """What characters and NPCs share: attributes, the numbers that follow, HP, traits and a turn."""
 
+from tracker.core.campaign import Campaign
+from tracker.core.parts import Cell, Label
+from tracker.core.things import Link, Links, Model
 from tracker.games.synthicide.rules import gear
 from tracker.games.synthicide.rules.gear import FISTS, WEAPONS, Gear
 from tracker.games.synthicide.rules.tables import (
@@ -9,10 +12,7 @@ from tracker.games.synthicide.rules.tables import (
     UNARMED_DMG,
     WILL_UNCAPPED,
 )
-from tracker.rules.campaign import Campaign
-from tracker.rules.parts import Cell, Label
 from tracker.rules.sheets import Person
-from tracker.rules.things import Link, Links, Model
 
 BASE_DEFENSE = 5
 BASE_AC = 3

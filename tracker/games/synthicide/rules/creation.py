@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
+from tracker.core.campaign import Campaign
+from tracker.core.events import Event, Events
+from tracker.core.words import count, listed
 from tracker.games.synthicide.rules import advancement, choices
 from tracker.games.synthicide.rules.advancement import NOUNS
 from tracker.games.synthicide.rules.sharper import CHOICES, Sharper
 from tracker.games.synthicide.rules.tables import ATTRIBUTES, DEFENSES, DIE
-from tracker.rules.campaign import Campaign
-from tracker.rules.events import Event, Events
-from tracker.rules.words import count, listed
 
 PICKED = ("talent", "proficiency", "skill", "focus", "psychic", "tactical", "general")
 

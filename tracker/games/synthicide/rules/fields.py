@@ -3,16 +3,16 @@
 from collections.abc import Iterable, Iterator
 from typing import Any, Unpack
 
+from tracker.core import names
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
+from tracker.core.fields import Derived, Field, Flag, Number, OpenChoice, Options, Words
+from tracker.core.parts import Cell, Gauge, Label
 from tracker.games.synthicide.rules import gear
 from tracker.games.synthicide.rules.combatant import BEST_COVER, Combatant, Trait
 from tracker.games.synthicide.rules.gear import FISTS, WEAPONS, Gear
 from tracker.games.synthicide.rules.tables import ATTRIBUTES, DEFENSES, GEAR, KINDS, TRAITS
-from tracker.rules import names
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
-from tracker.rules.fields import Derived, Field, Flag, Number, OpenChoice, Options, Words
-from tracker.rules.parts import Cell, Gauge, Label
 
 POWER_NUMBERS = ("daily", "ac", "overcharge")
 

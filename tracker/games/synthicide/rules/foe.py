@@ -3,14 +3,14 @@
 import re
 from collections.abc import Iterator
 
+from tracker.core import names, words
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.fields import Field, Flag, Number, OpenChoice, Words
 from tracker.games.synthicide.rules import fields, gear
 from tracker.games.synthicide.rules.combatant import Combatant
 from tracker.games.synthicide.rules.fields import Traits
 from tracker.games.synthicide.rules.gear import WEAPONS, Gear
-from tracker.rules import names, words
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
-from tracker.rules.fields import Field, Flag, Number, OpenChoice, Words
 from tracker.rules.sheets import Npc
 
 USUAL_HP = 24

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
+from tracker.core import names
+from tracker.core.campaign import Campaign
+from tracker.core.fields import Choice, Field, Number, Text, Words
+from tracker.core.parts import Cell, Label
 from tracker.games.synthicide.rules.tables import DEFENSES, GEAR, Entry
-from tracker.rules import bulk, inventory, names
-from tracker.rules.campaign import Campaign
-from tracker.rules.fields import Choice, Field, Number, Text, Words
+from tracker.rules import bulk, inventory
 from tracker.rules.inventory import Holder, Item
-from tracker.rules.parts import Cell, Label
 
 WEAPONS = ("striking", "pistol", "rifle", "shotgun", "natural")
 PROPERTIES = ("guard", "counter", "fast", "slow", "two-handed")

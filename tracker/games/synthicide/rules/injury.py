@@ -1,13 +1,13 @@
 """Losing HP, going down, dying, and the ways back."""
 
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
 from tracker.games.synthicide.rules import battle, resolve
 from tracker.games.synthicide.rules.combatant import Combatant
 from tracker.games.synthicide.rules.sharper import Sharper
 from tracker.games.synthicide.rules.tables import DIE, SHOCK
 from tracker.rules import money
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
 
 SURGERY_HEALS = 20
 MEDIBOT_FEE = 15

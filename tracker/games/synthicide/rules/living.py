@@ -1,19 +1,19 @@
 """The cost of living: a meal and a dose each day, and the shopping that pays for them."""
 
+from tracker.core.calendar import Span
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
+from tracker.core.words import count, listed
 from tracker.games.synthicide.rules import gear, injury, ship
 from tracker.games.synthicide.rules.combatant import Combatant
 from tracker.games.synthicide.rules.sharper import Sharper
 from tracker.games.synthicide.rules.ship import Starship
 from tracker.games.synthicide.rules.tables import GEAR, WEEKLY_HP
 from tracker.rules import inventory, money, upkeep
-from tracker.rules.calendar import Span
-from tracker.rules.campaign import Campaign
 from tracker.rules.caravan import Caravan
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
 from tracker.rules.money import Party
 from tracker.rules.sheets import active_crew
-from tracker.rules.words import count, listed
 
 SALVAGE_PAYS = 100
 SALVAGE_MINUTES = 10

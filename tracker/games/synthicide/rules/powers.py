@@ -3,19 +3,19 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from tracker.core.calendar import HOUR
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
+from tracker.core.words import count, listed
 from tracker.games.synthicide.rules import battle, checks, gear, injury
 from tracker.games.synthicide.rules.checks import Check, Effort
 from tracker.games.synthicide.rules.combatant import Combatant
 from tracker.games.synthicide.rules.sharper import Sharper
 from tracker.games.synthicide.rules.tables import LURANS, TRAITS, Entry
 from tracker.rules import upkeep
-from tracker.rules.calendar import HOUR
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
 from tracker.rules.sheets import active_crew
 from tracker.rules.ships import Ship
-from tracker.rules.words import count, listed
 
 SURGERY = "field surgery"
 FADE_OVERCHARGE = 3

@@ -1,11 +1,11 @@
 """Resolve and Cynicism, and the awards that end a session."""
 
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
 from tracker.games.synthicide.rules.combatant import Combatant
 from tracker.games.synthicide.rules.sharper import MOST_CYNICISM, MOST_RESOLVE, Sharper
 from tracker.games.synthicide.rules.tables import DIE
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
 
 MISDEEDS = {"harming innocents": 1, "wanton destruction": 3, "catastrophic evil": 7}
 

@@ -2,6 +2,9 @@
 
 from collections.abc import Iterator
 
+from tracker.core.campaign import Campaign
+from tracker.core.fields import Derived, Field, Flag, Number, Text
+from tracker.core.parts import Cell, Label
 from tracker.games.synthicide.rules import choices, fields
 from tracker.games.synthicide.rules.combatant import Combatant
 from tracker.games.synthicide.rules.tables import (
@@ -14,10 +17,7 @@ from tracker.games.synthicide.rules.tables import (
     WILL_USES,
     Entry,
 )
-from tracker.rules.campaign import Campaign
-from tracker.rules.fields import Derived, Field, Flag, Number, Text
 from tracker.rules.money import Money
-from tracker.rules.parts import Cell, Label
 from tracker.rules.sheets import Character
 
 MOST_RESOLVE = 5

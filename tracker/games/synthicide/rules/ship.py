@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
+from tracker.core.fields import Choice, Field, Flag, Number
+from tracker.core.parts import Cell, Gauge, Label
+from tracker.core.words import count
 from tracker.games.synthicide.rules.tables import DOCK_FEE, GEAR, LURANS
 from tracker.rules import money
-from tracker.rules.campaign import Campaign
-from tracker.rules.errors import Refusal
-from tracker.rules.events import Event, Events
-from tracker.rules.fields import Choice, Field, Flag, Number
 from tracker.rules.money import Money, Party, Team
-from tracker.rules.parts import Cell, Gauge, Label
 from tracker.rules.ships import Ship
-from tracker.rules.words import count
 
 
 class Starship(Ship):

@@ -2,9 +2,9 @@
 
 from typing import Any
 
+from tracker.core.data_files import catalogue
+from tracker.core.game import Currency
 from tracker.games.synthicide import data
-from tracker.rules.catalogue import catalogue
-from tracker.rules.game import Currency
 from tracker.rules.settings import Setting
 
 Entry = dict[str, Any]

@@ -3,6 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 
+from tracker.core.campaign import Campaign
+from tracker.core.parts import Heading, Label, Notice, Offer, Panel, Row
+from tracker.core.things import Thing
+from tracker.core.words import count
 from tracker.games.synthicide.rules import advancement, battle, creation, living, powers
 from tracker.games.synthicide.rules.actions import ADVANTAGE_COST
 from tracker.games.synthicide.rules.battle import Battle
@@ -12,11 +16,7 @@ from tracker.games.synthicide.rules.sharper import WILL, Sharper
 from tracker.games.synthicide.rules.ship import Starship
 from tracker.games.synthicide.rules.tables import LURANS, TRAITS
 from tracker.rules import fight_panel, turns
-from tracker.rules.campaign import Campaign
-from tracker.rules.parts import Heading, Label, Notice, Offer, Panel, Row
 from tracker.rules.sheets import Person
-from tracker.rules.things import Thing
-from tracker.rules.words import count
 
 DAYS_THAT_WORRY = 2
 

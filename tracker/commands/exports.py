@@ -1,0 +1,138 @@
+"""Exports: to standard output, or to a file."""
+
+from pathlib import Path
+from typing import Any
+
+from tracker.core import names
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.lookup import subject
+from tracker.core.things import Thing
+from tracker.core.words import brief
+from tracker.language import lines
+from tracker.language.declarations import argument, flag, option, query, text
+from tracker.language.runner import Desk
+from tracker.language.values import Pick, Value, anyone
+from tracker.rules.sheets import whole_crew
+from tracker.store.storage import replace
+from tracker.views.view import View
+
+LONGEST_NAME_IN_WORDS = 20
+
+
+def exporting(function: Any) -> Any:
+    to_file = option(
+        "--output -o", Value(name="file"), "Write it to this file, and not to the screen."
+    )
+    return to_file(flag("--players", "Leave out all that is hidden.")(function))
+
+
+@query("export markdown", "export markdown -o story.md")
+@flag("--prose", "Only your own writing, with no mechanics and no sheets.")
+@exporting
+def markdown(desk: Desk, prose: bool, output: str | None, players: bool) -> str:
+    """Write the story, the sheets and the clocks as one Markdown note."""
+    from tracker.exchange.markdown import note, tale
+
+    return _deliver(desk, (tale if prose else note)(View(desk.book, players=players)), output)
+
+
+@query("export html", "export html --players -o story.html")
+@exporting
+def html(desk: Desk, output: str | None, players: bool) -> str:
+    """Write the story, the sheets and the clocks as one printable page."""
+    from tracker.exchange.html import page
+
+    return _deliver(desk, page(View(desk.book, players=players)), output)
+
+
+@query("export lonelog", "export lonelog -o log.md")
+@exporting
+def lonelog(desk: Desk, output: str | None, players: bool) -> str:
+    """Write the story in Lonelog notation."""
+    from tracker.exchange.lonelog import log
+
+    return _deliver(desk, log(View(desk.book, players=players)), output)
+
+
+@query("export csv", "export csv items -o gear.csv")
+@argument("part", Pick(["ledger", "items"], "part"), default=None)
+@exporting
+def csv(desk: Desk, part: str | None, output: str | None, players: bool) -> str:
+    """Write the ledger and the inventories, or one of them, for a spreadsheet."""
+    from tracker.exchange.spreadsheet import COLUMNS, table
+
+    content = table(View(desk.book, players=players).campaign, [part] if part else list(COLUMNS))
+    # Without a byte-order mark, Excel takes the file for a legacy encoding.
+    return _deliver(desk, content, output, "utf-8-sig")
+
+
+@query("export json", "export json -o campaign-copy.json")
+@exporting
+def json(desk: Desk, output: str | None, players: bool) -> str:
+    """Write the whole campaign, with its journal and tables, as a file that `import` reads."""
+    from tracker.exchange.archive import dump
+
+    return _deliver(desk, dump(View(desk.book, players=players)), output)
+
+
+@query("export script", "export script Ilse Heron -o crew.tracker")
+@text("things", anyone(Thing), required=True)
+@exporting
+def script(desk: Desk, things: str, output: str | None, players: bool) -> str:
+    """Write commands that `run` reads, to carry some things to another campaign."""
+    from tracker.exchange.script_writer import Script
+
+    campaign = View(desk.book, players=players).campaign
+    return _deliver(desk, Script(desk, campaign).carrying(_each_named(campaign, things)), output)
+
+
+def _each_named(campaign: Campaign, typed: str) -> list[Thing]:
+    """The shell has dropped any quotes, so a name is the longest run of words that finds one."""
+    words, found = list(lines.split(typed)), list[Thing]()
+    while words:
+        runs = (words[:size] for size in range(LONGEST_NAME_IN_WORDS, 1, -1))
+        run = next((r for r in runs if campaign.candidates(" ".join(r), Thing)), words[:1])
+        del words[: len(run)]
+        name = " ".join(run)
+        found += whole_crew(campaign) if names.fold(name) == "crew" else [_one(campaign, name)]
+    if not found:
+        raise Refusal("Name what to carry, as in: export script Ilse")
+    return found
+
+
+def _one(campaign: Campaign, name: str) -> Thing:
+    thing = subject(campaign, name)
+    if thing.single or thing.kind == "pack":
+        raise Refusal(f"A script cannot carry {thing}. `export json` carries a whole campaign.")
+    return thing
+
+
+def _deliver(desk: Desk, content: str, output: str | None, encoding: str = "utf-8") -> str:
+    if output is None or output == "-":
+        return content
+    if desk.book.step:
+        raise Refusal("A script may yet fail, so it cannot export to a file.")
+    try:
+        path = Path(output).expanduser().resolve()
+        _keep_out_of_saves(desk, path)
+        data = f"{content}\n".encode(encoding)
+        # A device or a pipe has to be written to, not replaced.
+        if path.is_file():
+            replace(path, data)
+        else:
+            path.write_bytes(data)
+    except (OSError, ValueError, RuntimeError) as error:
+        why = getattr(error, "strerror", "That is not a usable path")
+        raise Refusal(f"Cannot write {brief(output, 200)}: {why}.") from None
+    return f"Wrote {output} ({len(data) / 1000:,.1f} kB)."
+
+
+def _keep_out_of_saves(desk: Desk, path: Path) -> None:
+    shelf = desk.shelf.folder.resolve()
+    in_campaign = any(
+        (folder / "campaign.json").exists() and (folder / "backups").is_dir()
+        for folder in path.parents
+    )
+    if in_campaign or desk.save.folder.resolve() in path.parents or path == shelf / ".chosen":
+        raise Refusal(f"{path} is among a campaign's own files. Export to somewhere else.")

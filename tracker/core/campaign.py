@@ -1,0 +1,304 @@
+"""A campaign in memory: its things, found by id or by name, and what has changed among them."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from pydantic import ValidationError
+
+from tracker.core import names
+from tracker.core.changes import Change, Record, differences, replaced
+from tracker.core.dice import Dice
+from tracker.core.errors import Damaged, NotFound, Refusal, RuleBroken
+from tracker.core.events import Events
+from tracker.core.game import Game, Moment, game_of
+from tracker.core.registry import SINGLES, checked, model_for
+from tracker.core.things import Thing
+
+if TYPE_CHECKING:
+    from tracker.rules.oracles.rows import Table
+
+T = TypeVar("T", bound=Thing)
+
+
+class Campaign:
+    """Things are kept as plain records and validated only when a rule asks for one.
+
+    A rule changes the models that it is handed. `settle` then finds what changed, so no rule
+    has to say.
+    """
+
+    def __init__(self, records: dict[int, Record], next_id: int = 1) -> None:
+        self.records = records
+        self.next_id = next_id
+        self.dice = Dice()
+        self.forced = False
+        self.for_players = False
+        self.rulings: list[str] = []
+        # The rules read no files, so whoever opens a save hands them this.
+        self.read_tables: Callable[[str], list[Table]] = lambda file: []
+        self._live: dict[int, Thing] = {}
+        self._before: dict[int, Record | None] = {}
+        self._removed: dict[int, Thing] = {}
+        self._kinds: dict[str, list[int]] | None = None
+
+    @classmethod
+    def begin(cls, game: str = "") -> "Campaign":
+        campaign = cls({})
+        for kind in dict.fromkeys(SINGLES.values()):
+            given = {"default_game": game} if kind == "settings" else {}
+            campaign.add(model_for(kind).model_validate(given))
+        campaign.settle()
+        return campaign
+
+    def copy(self) -> "Campaign":
+        """The campaign as last settled, to be changed without changing this one."""
+        twin = Campaign(dict(self.records), self.next_id)
+        twin.read_tables = self.read_tables
+        return twin
+
+    def require(self, allowed: object, rule: str, reason: str) -> None:
+        """Refuse what is not allowed, unless the GM has forced it: then it is a ruling."""
+        if allowed:
+            return
+        if not self.forced:
+            raise RuleBroken(rule, reason)
+        if rule not in self.rulings:
+            self.rulings.append(rule)
+
+    # Reading
+
+    def __getitem__(self, id_: int) -> Thing:
+        if id_ not in self._live:
+            self._live[id_] = _validate(id_, self._record(id_))
+            self._before.setdefault(id_, self.records[id_])
+        return self._live[id_]
+
+    def get(self, id_: int, model: type[T]) -> T:
+        thing = self[id_]
+        if not isinstance(thing, model):
+            raise Refusal(f"{thing.title(self)} is no {model.noun}.")
+        return thing
+
+    def peek(self, id_: int, field: str) -> Any:
+        """One saved value of a thing, without the cost of validating it."""
+        if id_ in self._live:
+            return getattr(self._live[id_], field)
+        return self._record(id_).get(field)
+
+    def having(self, kind: str, field: str, value: object) -> list[int]:
+        """The ids of the things of a kind that have a value, with none of them validated."""
+        live, records = self._live, self.records
+        return [
+            id_
+            for id_ in self.ids_of(kind)
+            if value == (getattr(live[id_], field) if id_ in live else records[id_].get(field))
+        ]
+
+    def name_of(self, id_: int) -> str:
+        return str(self.peek(id_, "name"))
+
+    def all(self, model: type[T]) -> list[T]:
+        """Everything that is an instance of `model`, oldest first."""
+        ids = self.ids_of(model.kind) if model.kind else sorted(self.records)
+        if model.game:
+            ids = [id_ for id_ in ids if self.records[id_]["game"] == model.game]
+        return [thing for id_ in ids if isinstance(thing := self[id_], model)]
+
+    def only(self, model: type[T]) -> T:
+        """The campaign's one thing of a kind, made when first asked for."""
+        return next(iter(self.all(model)), None) or self.add(model())
+
+    @property
+    def now(self) -> int:
+        """Minutes of game time since the campaign began."""
+        return int(self.single("calendar", "minutes"))
+
+    @property
+    def default_game(self) -> str:
+        return str(self.single("settings", "default_game"))
+
+    def game_keys(self) -> list[str]:
+        """The games in play: the default one, and any that something belongs to."""
+        keys = {self.default_game, *(record["game"] for record in self.records.values())}
+        return sorted(keys - {""})
+
+    def games(self) -> list[Game]:
+        return [game_of(key) for key in self.game_keys()]
+
+    def announce(self, moment: Moment, thing: Thing) -> Events:
+        for game in self.games():
+            yield from game.react(self, moment, thing)
+
+    # Finding by name
+
+    def candidates(self, typed: str, model: type[T], *, whole: bool = False) -> list[T]:
+        """What `typed` could mean. Exact names beat partial ones, and unique names beat items'."""
+        if (id_ := names.id_in(typed)) is not None:
+            return self._among([id_] if id_ in self.records else [], model)
+        wanted = names.fold(typed)
+        if wanted in SINGLES and (single := self._among(self.ids_of(SINGLES[wanted]), model)):
+            return single
+        holding = {
+            id_: folded
+            for id_ in self.records
+            if wanted and wanted in (folded := names.fold(self.name_of(id_)))
+        }
+        exact = self._among([id_ for id_, name in holding.items() if name == wanted], model)
+        if exact or whole:
+            return exact
+        partial = [id_ for id_, name in holding.items() if names.starts_a_word(wanted, name)]
+        return [thing for thing in self._among(partial, model) if not thing.single]
+
+    def find(self, typed: str, model: type[T], *, whole: bool = False) -> T:
+        found = self.candidates(typed, model, whole=whole)
+        if len(found) == 1:
+            return found[0]
+        if found:
+            labels = [t.name if t.unique else f"{t.title(self)} ({t.ref})" for t in found]
+            raise names.ambiguous(typed, labels)
+        if whole and (partial := self.candidates(typed, model)):
+            raise NotFound(f"This needs the whole name. Did you mean {partial[0]}?")
+        if other := self.candidates(typed, Thing, whole=True):
+            game = f" in {model.game}" if model.game else ""
+            if model.game and (other[0].kind, other[0].game) == (model.kind, ""):
+                game += f", because it was added without --game {model.game}"
+            raise NotFound(f"{other[0].title(self)} is no {model.noun}{game}.")
+        raise names.not_found(typed, [t.name for t in self.all(model) if t.name], model.noun)
+
+    def named_in(self, text: str) -> list[Thing]:
+        """The things whose own names stand in a text, those just removed among them."""
+        ids = [id_ for id_ in self.records if (name := self.name_of(id_)) and name in text]
+        things = [*(self[id_] for id_ in ids), *self._removed.values()]
+        found = []
+        # Longest first, so that "Red Ford" does not also count as naming someone called Red.
+        for thing in sorted(things, key=lambda thing: -len(thing.name)):
+            if thing.unique and thing.name in text:
+                text, times = re.subn(rf"(?<!\w){re.escape(thing.name)}(?!\w)", " ", text)
+                found += [thing] if times else []
+        return found
+
+    def free_name(self, name: str, *, of: Thing | None = None) -> str:
+        """The name, made fit to keep, provided that nothing else has it."""
+        name = names.proper(name)
+        if names.fold(name) in names.RESERVED:
+            raise Refusal(f"'{name}' has a meaning of its own in commands. Choose another name.")
+        for other in self.candidates(name, Thing, whole=True):
+            if other.unique and other is not of:
+                raise Refusal(f"The {other.noun} {other} has that name already. Choose another.")
+        return name
+
+    # Changing
+
+    def add(self, thing: T) -> T:
+        if thing.unique and not thing.single:
+            thing.name = self.free_name(thing.name)
+        thing.id, self.next_id = self.next_id, self.next_id + 1
+        self._before[thing.id] = None
+        self._keep(thing)
+        return thing
+
+    def adopt(self, thing: Thing, model: type[T]) -> T:
+        """The thing as a game's own. A free-form one is converted, keeping all that it has."""
+        if isinstance(thing, model):
+            return thing
+        if thing.game or thing.kind != model.kind:
+            raise Refusal(f"{thing} is no {model.noun} in {model.game}.")
+        return self._keep(model.model_validate(thing.model_dump()))
+
+    def remove(self, *things: Thing) -> list[Thing]:
+        """Remove things, and all that needs them. Returns what went with them."""
+        went: list[Thing] = []
+        while things:
+            for thing in things:
+                self.discard(thing)
+            gone = {thing.id for thing in things}
+            things = tuple(other for other in self.all(Thing) if not other.forget(gone))
+            went += things
+        return went
+
+    def discard(self, thing: Thing) -> None:
+        """Remove a thing of a kind that nothing refers to, without looking at the others."""
+        self._removed[thing.id] = self._live.pop(thing.id)
+        del self.records[thing.id]
+        self._kinds = None
+
+    def revert(self, changes: Iterable[Change]) -> None:
+        """Put back what the changes replaced. They come newest first."""
+        for change in changes:
+            id_ = change["thing"]
+            current = _dump(self[id_]) if id_ in self.records else None
+            self._before.setdefault(id_, current)
+            self._live.pop(id_, None)
+            if (record := replaced(current, change["path"], change["before"])) is None:
+                del self.records[id_]
+            else:
+                self.records[id_] = checked(id_, record)
+        self._kinds = None
+
+    def settle(self) -> list[Change]:
+        """Take what the rules did into the records, and say what changed."""
+        changes: list[Change] = []
+        for id_, before in list(self._before.items()):
+            after = _dump(self[id_]) if id_ in self.records else None
+            if before and before != after:
+                # Going through the model gives a record from an earlier version its newer fields.
+                before = _dump(_validate(id_, before))
+            found = list(differences(id_, before, after))
+            if found and after:
+                self.records[id_] = after
+            changes += found
+        self._live, self._before, self._removed = {}, {}, {}
+        self.forced, self.rulings = False, []
+        return changes
+
+    def dangling(self) -> Iterator[tuple[Thing, int]]:
+        """Each reference to a thing that is not there."""
+        for thing in self.all(Thing):
+            yield from ((thing, id_) for id_ in thing.referred() if id_ not in self.records)
+
+    def _keep(self, thing: T) -> T:
+        self._live[thing.id] = thing
+        self.records[thing.id] = _dump(thing)
+        self._kinds = None
+        return thing
+
+    def ids_of(self, kind: str) -> list[int]:
+        if self._kinds is None:
+            self._kinds = {}
+            for id_ in sorted(self.records):
+                self._kinds.setdefault(self.records[id_]["kind"], []).append(id_)
+        return self._kinds.get(kind, [])
+
+    def _among(self, ids: list[int], model: type[T]) -> list[T]:
+        ids = [id_ for id_ in sorted(ids) if model.kind in ("", self.records[id_]["kind"])]
+        things = [thing for id_ in ids if isinstance(thing := self[id_], model)]
+        return [thing for thing in things if thing.unique] or things
+
+    def single(self, kind: str, field: str) -> Any:
+        """One saved value of the calendar, the session or the like."""
+        if not (ids := self.ids_of(kind)):
+            raise Damaged(f"its {kind} is missing")
+        return getattr(self[ids[0]], field)
+
+    def _record(self, id_: int) -> Record:
+        if id_ not in self.records:
+            raise Damaged(f"something refers to #{id_}, which is missing")
+        return self.records[id_]
+
+
+def _validate(id_: int, saved: Record) -> Thing:
+    record = dict(saved, id=id_)
+    kind, game = record.pop("kind"), record.pop("game")
+    try:
+        return model_for(kind, game).model_validate(record)
+    except KeyError:
+        raise Damaged(f"#{id_} is of an unknown kind, {game} {kind}") from None
+    except ValidationError as error:
+        first = error.errors()[0]
+        where = ".".join(map(str, first["loc"]))
+        raise Damaged(f"{where} of {record['name'] or kind}: {first['msg']}") from None
+
+
+def _dump(thing: Thing) -> Record:
+    return {"kind": thing.kind, "game": thing.game, **thing.model_dump(mode="json", exclude={"id"})}

@@ -1,0 +1,107 @@
+"""The one interface that a game plugs in through."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import cache
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+
+from tracker.core.events import Event
+from tracker.core.parts import Heading, Notice, Offer, Panel, Row
+from tracker.games import TITLES
+
+if TYPE_CHECKING:
+    from tracker.core.calendar import Span
+    from tracker.core.campaign import Campaign
+    from tracker.core.things import Thing
+    from tracker.rules.settings import Setting
+
+Moment = Literal[
+    "session start",
+    "session end",
+    "downtime start",
+    "downtime end",
+    "scene start",
+    "scene round",
+    "scene end",
+    "job start",
+    "job end",
+]
+
+
+class Currency(NamedTuple):
+    name: str
+    pattern: str
+
+    def show(self, amount: int) -> str:
+        return self.pattern.format(f"{amount:,}")
+
+
+class Game:
+    """What a game adds to the tracker. As it stands, it is free-form play, which adds nothing."""
+
+    currency = Currency("money", "{}")
+    # A subclass of a core model replaces it for this game's things; any other is a new kind.
+    models: Sequence["type[Thing]"] = ()
+    # Its own kinds of thing for the World screen, by heading. Each needs a `KIND add` command.
+    world: Mapping[str, "type[Thing]"] = {}
+    settings: Sequence["Setting[Any]"] = ()
+
+    def begin(
+        self, campaign: "Campaign", thing: "Thing", given: Collection[str]
+    ) -> Iterable[Event]:
+        """Give a new thing its starting values.
+
+        Its `founding` fields are set already. The other fields named in `given` are set after.
+        """
+        return ()
+
+    def review(
+        self, campaign: "Campaign", thing: "Thing", given: Collection[str]
+    ) -> Iterable[Event]:
+        """Finish a new thing once all that was given is set, remarking on any broken budget."""
+        return ()
+
+    def react(self, campaign: "Campaign", moment: Moment, thing: "Thing") -> Iterable[Event]:
+        """Do what the game does when a session, downtime, scene or job starts or ends."""
+        return ()
+
+    def upkeep(self, campaign: "Campaign", span: "Span") -> Iterable[Event]:
+        """Let a span of at most a day pass. Roll dice only when it ends at midnight."""
+        return ()
+
+    def peril(self, campaign: "Campaign", span: "Span") -> str | None:
+        """Who would die if the span passed, and of what."""
+        return None
+
+    def item_sizes(self, campaign: "Campaign") -> dict[str, str]:
+        """The sizes of the game's own gear by name, as in `{"bolter": "2st"}`."""
+        return {}
+
+    def dormant(self, campaign: "Campaign") -> Collection[str]:
+        """Commands to keep out of sight, because their part of the game is switched off."""
+        return ()
+
+    def attention(self, campaign: "Campaign") -> Iterable[Notice]:
+        return ()
+
+    def offers(self, campaign: "Campaign", thing: "Thing") -> Iterable[Offer]:
+        """The game's commands for a thing under the cursor, which may be any game's."""
+        return ()
+
+    def details(self, campaign: "Campaign", thing: "Thing") -> Iterable[Row | Heading]:
+        """Rows for a thing's sheet: at its foot, or in the group that their heading names."""
+        return ()
+
+    def panels(self, campaign: "Campaign", screen: str) -> Iterable[Panel]:
+        """Panels to add to a screen. One with the key of a core panel takes its place."""
+        return ()
+
+
+@cache
+def game_of(key: str) -> Game:
+    if not key:
+        return Game()
+    if key not in TITLES:
+        raise KeyError(key)
+    game: Game = import_module(f"tracker.games.{key}.game").GAME
+    return game

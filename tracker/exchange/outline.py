@@ -1,0 +1,111 @@
+"""The story as a book tells it: sessions as chapters, cut into scenes."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from tracker.core import mentions
+from tracker.core.calendar import DAY, date
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.names import LONGEST_NAME
+from tracker.core.things import Thing
+from tracker.exchange.sheets import has_sheet
+from tracker.store.entries import Entry, Line
+from tracker.views import story
+from tracker.views.view import View
+
+
+@dataclass
+class Beat:
+    """One entry. `day` is the game's date, if that has moved on since the beat before."""
+
+    entry: Entry
+    lines: list[Line]
+    secrets: list[Line]
+    day: str = ""
+
+    def said(self, line: Line) -> str:
+        return f"{line.text.removesuffix(' (hidden)')} (GM)" if line in self.secrets else line.text
+
+
+@dataclass
+class Scene:
+    """What is played between scenes is one too, with no title."""
+
+    title: str = ""
+    beats: list[Beat] = field(default_factory=list)
+
+
+@dataclass
+class Chapter:
+    session: int
+    title: str
+    played: str
+    scenes: list[Scene] = field(default_factory=lambda: [Scene()])
+
+
+def chapters(view: View) -> list[Chapter]:
+    found: list[Chapter] = []
+    today = ""
+    for passage in whole_story(view):
+        beat = _beat(view, passage)
+        if not found or found[-1].session != beat.entry.session:
+            found.append(_chapter(beat))
+            today = ""
+        scenes = found[-1].scenes
+        if title := _lift(beat, "scene start", "Scene: "):
+            scenes.append(Scene(title))
+        if beat.lines:
+            day = date(beat.entry.time - beat.entry.time % DAY).capitalize()
+            beat.day, today = "" if day == today else day, day
+            scenes[-1].beats.append(beat)
+        if beat.entry.command == "scene end":
+            scenes.append(Scene())
+    return found
+
+
+def whole_story(view: View) -> list[story.Passage]:
+    """An export with a silent hole in it would pass for a whole one."""
+    passages = story.latest(view, None)
+    if gaps := story.gaps(view):
+        raise Refusal(gaps[0])
+    return passages
+
+
+def with_mentions(campaign: Campaign, text: str) -> Iterator[tuple[str, Thing | None]]:
+    """Prose in pieces, each with the thing that it mentions, if it is an `@Name` with a sheet."""
+    done = 0
+    for sign in mentions.MENTION.finditer(text):
+        thing, length = mentions.opening(campaign, text[sign.end() : sign.end() + LONGEST_NAME])
+        if sign.start() >= done and thing and has_sheet(thing) and not thing.single:
+            yield text[done : sign.start()], None
+            done = sign.end() + length
+            yield text[sign.start() : done], thing
+    yield text[done:], None
+
+
+def real_date(entry: Entry) -> str:
+    moment = datetime.fromisoformat(entry.at)
+    return f"{moment.day} {moment:%B %Y}"
+
+
+def _beat(view: View, passage: story.Passage) -> Beat:
+    secrets = [line for line in passage.lines if not story.is_public(line, view.book.campaign)]
+    return Beat(passage.entry, list(passage.lines), secrets)
+
+
+def _chapter(beat: Beat) -> Chapter:
+    session = beat.entry.session
+    title = f"Session {session}" if session else "Prologue"
+    title += _lift(beat, "session start", f"{title} begins")
+    return Chapter(session, title, real_date(beat.entry))
+
+
+def _lift(beat: Beat, command: str, opening: str) -> str:
+    """Take out of a beat the line that becomes a heading, and return what follows its opening."""
+    for line in beat.lines if beat.entry.command == command else ():
+        if line.text.startswith(opening):
+            beat.lines.remove(line)
+            return beat.said(line).removeprefix(opening)
+    return ""

@@ -1,0 +1,118 @@
+"""Everything in a campaign as it stands, sorted under headings, whichever game it is of."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from tracker.core.campaign import Campaign
+from tracker.core.parts import Cell, Gauge, Heading, Label, Row
+from tracker.core.registry import SINGLES
+from tracker.core.things import Thing
+from tracker.core.words import plural, sentence
+from tracker.rules.listing import name_cell
+from tracker.views import sheet
+
+HEADINGS = {
+    "character": "Crew",
+    "team": "Crew",
+    "ship": "Ships",
+    "caravan": "Caravan",
+    "carrier": "Caravan",
+    "clock": "Clocks",
+    "thread": "Threads",
+    "job": "Jobs",
+    "favour": "Favours",
+    "grudge": "Favours",
+    "standing": "Favours",
+    "npc": "NPCs",
+    "faction": "Factions",
+    "place": "Places",
+    "scene": "Scenes",
+    "archon": "Ire",
+    "source": "Ire",
+    "conduit": "Ire",
+    "target": "Ire",
+}
+# Items are on their holders' sheets, and the rest is no part of the story.
+UNLISTED = {"item", "pack", "table", *SINGLES.values()} - set(HEADINGS)
+# A dial or a title shows these already.
+EVIDENT = ("filled", "size", "debtor", "creditor")
+BLANK = [Label("-", "dim")]
+
+
+class Fact(NamedTuple):
+    """A row of a sheet. One that is not a field has no name."""
+
+    name: str
+    cells: list[Cell]
+
+    @property
+    def text(self) -> str:
+        return (" " if self.name else " · ").join(filter(None, map(plain, self.cells)))
+
+
+class Card(NamedTuple):
+    thing: Thing
+    title: str
+    groups: dict[str, list[Fact]]
+
+    @property
+    def remarks(self) -> str:
+        """All of it on one line, for a thing that gets no sheet."""
+        facts = (fact for facts in self.groups.values() for fact in facts)
+        return " · ".join(
+            fact.name if fact.text == "yes" else f"{fact.name}: {fact.text}".removeprefix(": ")
+            for fact in facts
+            if fact.name not in EVIDENT
+            and fact.text not in ("no", "0")
+            and sentence(fact.text) != self.title
+        )
+
+
+def sections(campaign: Campaign) -> dict[str, list[Card]]:
+    headings = dict(HEADINGS)
+    for game in campaign.games():
+        headings |= {model.kind: heading for heading, model in game.world.items()}
+    found: dict[str, list[Card]] = {heading: [] for heading in headings.values()}
+    for thing in sorted(campaign.all(Thing), key=lambda thing: thing.kind == "team"):
+        if thing.kind not in UNLISTED and (thing.kind != "team" or _in_use(thing)):
+            heading = headings.get(thing.kind) or plural(thing.noun).capitalize()
+            found.setdefault(heading, []).append(card(campaign, thing))
+    # Every campaign has an Archon, but not every campaign has Ire.
+    return {key: cards for key, cards in found.items() if any(_in_use(c.thing) for c in cards)}
+
+
+def has_sheet(thing: Thing) -> bool:
+    """A line will do for a clock, a favour or the like."""
+    return thing.unique and thing.kind != "clock"
+
+
+def card(campaign: Campaign, thing: Thing) -> Card:
+    groups: dict[str, list[Fact]] = {}
+    group = ""
+    for row in sheet.sheet_rows(campaign, thing):
+        if isinstance(row, Heading):
+            group = row.text
+        elif facts := list(_facts(row)):
+            groups.setdefault(group, []).extend(facts)
+    return Card(thing, sentence(name_cell(thing, thing.title(campaign)).text), groups)
+
+
+def plain(cell: Cell) -> str:
+    if isinstance(cell, Gauge):
+        figures = cell.value if cell.shape == "dots" else f"{cell.value}/{cell.maximum}"
+        return f"{cell.label} {figures}".strip()
+    return cell if isinstance(cell, str) else cell.text
+
+
+def _facts(row: Row) -> Iterator[Fact]:
+    """Fields that are not filled in are left out."""
+    if row.field and row.cells[1:]:
+        if list(row.cells[1:]) != BLANK:
+            yield Fact(plain(row.cells[0]), list(row.cells[1:]))
+    elif row.cells:
+        yield Fact("", [cell for cell in row.cells if plain(cell).strip(" ·")])
+    yield from (Fact("", [block]) for block in row.below if isinstance(block, Label))
+
+
+def _in_use(thing: Thing) -> bool:
+    return not thing.single or bool(thing.model_dump(exclude={"id"}, exclude_defaults=True))

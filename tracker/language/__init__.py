@@ -1,0 +1,1 @@
+"""The command language: from typed words to a saved change."""

@@ -1,0 +1,89 @@
+"""What could come next in a half-typed command."""
+
+import click
+
+from tracker.core import names
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.lookup import fields_of, model_in
+from tracker.core.things import Thing
+from tracker.language import dispatch, grammar, index
+from tracker.language.declarations import Verb
+from tracker.language.runner import Desk
+from tracker.language.values import Choices, Value, names_of
+
+
+def complete(campaign: Campaign, words: list[str], partial: str) -> list[str]:
+    """The words that could follow `words` and that `partial` is the start of."""
+    try:
+        return matching(partial, _candidates(campaign, words, partial))
+    except (Refusal, click.UsageError):
+        return []
+
+
+def for_shell(desk: Desk, words: list[str], partial: str) -> list[str]:
+    try:
+        if words == ["use"]:
+            return matching(partial, dict.fromkeys(desk.shelf.saves(), ""))
+        return complete(desk.campaign, words, partial)
+    except Refusal:
+        return complete(Campaign.begin(), words, partial)
+
+
+def matching(typed: str, choices: Choices) -> list[str]:
+    """An exact choice first, then those that start with what is typed, then with a later word."""
+    wanted = names.fold(typed) if typed.strip("-") else ""
+    folded = {choice: names.fold(choice) for choice in choices}
+    found = [c for c, name in folded.items() if not wanted or names.starts_a_word(wanted, name)]
+    return sorted(found, key=lambda c: (folded[c] != wanted, not folded[c].startswith(wanted)))
+
+
+def containing(typed: str, choices: Choices) -> list[str]:
+    """Those that match, then those with it inside a word, as `handcart` has `cart`."""
+    inside = [each for each in choices if len(typed) > 2 and names.fold(typed) in names.fold(each)]
+    return list(dict.fromkeys([*matching(typed, choices), *inside]))
+
+
+def _candidates(campaign: Campaign, words: list[str], partial: str) -> Choices:
+    known = [name.split() for name in index.offered(campaign)]
+    if not words:
+        commands = {name[0]: "" for name in known}
+        return commands | (names_of(campaign, campaign.all(Thing)) if partial else {})
+    found = {
+        name[1]: "" for name in known if name[1:] and name[:1] == [index.spelled(w) for w in words]
+    }
+    if found and words[0] not in index.homes():
+        return found
+    if words == ["help"]:
+        return {name[0]: "" for name in known}
+    name, rest = index.split_name(words) or ("set", words)
+    verb, rest = dispatch.choose(name, rest, lambda: campaign)
+    return found | dict(_for_verb(campaign, verb, rest, partial))
+
+
+def _for_verb(campaign: Campaign, verb: Verb, words: list[str], partial: str) -> Choices:
+    found = grammar.sort(verb, words)
+    if partial.startswith("-") and not found.awaited:
+        return {option.opts[0]: "" for option in verb.options if not option.hidden}
+    typed = list(found.arguments)
+    given: dict[str, str] = {}
+    param: click.Parameter | None = found.awaited
+    for argument in verb.arguments:
+        if argument.word and not typed and not param:
+            return {argument.word: ""}
+        if argument.word and typed and typed[0].lower() == argument.word:
+            typed.pop(0)
+        if typed:
+            given[argument.name or ""] = typed.pop(0)
+        else:
+            param = param or argument
+    if param and isinstance(param.type, Value):
+        return param.type.choices(campaign, given)
+    if verb.makes and not param:
+        kind, game = verb.makes
+        blank = model_in(campaign, kind, game or dict(found.flags).get("--game"))()
+        fields = [field for field in fields_of(campaign, blank) if field.writable]
+        if "=" in partial:
+            return {f"{f.name}={choice}": "" for f in fields for choice in f.choices()}
+        return {f"{field.name}=": "" for field in fields}
+    return {}

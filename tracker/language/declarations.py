@@ -1,0 +1,152 @@
+"""Declaring a command once, for the shell, the `:` bar, scripts, help, completion and forms."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, Literal, TypeVar
+
+import click
+
+from tracker.core.events import Event
+from tracker.language.values import FACES, TEXT, Value
+
+F = TypeVar("F", bound=Callable[..., Any])
+Decorator = Callable[[F], F]
+# The chance of each outcome, given what the command is given.
+Odds = Callable[..., Mapping[str, float]]
+
+
+class Verb(click.Command):
+    """A command. A `change` is handed the campaign and yields events; the others get the desk."""
+
+    mode: Literal["change", "query", "chore"]
+    example: str
+    odds: Odds | None = None
+    # Whether its words, flags and all, are another command's, and so reach it unread as `words`.
+    relays = False
+    # The kind of thing whose fields its FIELD=VALUE pairs set, and the game that has that kind.
+    makes: tuple[str, str] | None = None
+
+    @property
+    def arguments(self) -> list["Argument"]:
+        return [param for param in self.params if isinstance(param, Argument)]
+
+    @property
+    def options(self) -> list[click.Option]:
+        return [param for param in self.params if isinstance(param, click.Option)]
+
+    def collect_usage_pieces(self, ctx: click.Context) -> list[str]:
+        pieces = [argument.usage for argument in self.arguments]
+        return [*pieces, *["[FIELD=VALUE ...]"] * bool(self.makes), "[OPTIONS]"]
+
+    def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        formatter.write(f"\nExample:\n  tracker {self.example}\n")
+
+
+class Argument(click.Argument):
+    """`takes` is how many words it may be: one, those of a name, or all the rest of the line."""
+
+    def __init__(self, *args: Any, takes: str, word: str, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.takes = takes
+        self.word = word
+
+    @property
+    def usage(self) -> str:
+        name = f"{self.word} {self.human_readable_name}".strip()
+        return name if self.required else f"[{name}]"
+
+
+def _declare(mode: Any, name: str, example: str, function: Callable[..., Any]) -> Verb:
+    verb = click.command(name, cls=Verb)(function)
+    verb.mode, verb.example = mode, example
+    verb.makes = getattr(function, "makes", None)
+    return verb
+
+
+def change(
+    name: str, example: str, *, rolls: bool = False, odds: Odds | None = None
+) -> Callable[[Callable[..., Iterable[Event]]], Verb]:
+    """A command that changes the campaign, in one journal entry. It takes --force."""
+
+    def declare(function: Callable[..., Iterable[Event]]) -> Verb:
+        verb = _declare("change", name, example, function)
+        verb.odds = odds
+        if rolls or odds:
+            about = "The faces of real dice, as in 6,4,1."
+            verb.params.append(click.Option(["--dice", "real_dice"], type=FACES, help=about))
+        verb.params.append(click.Option(["--force"], is_flag=True, help="Overrule the rules."))
+        return verb
+
+    return declare
+
+
+def query(name: str, example: str, *, relays: bool = False) -> Callable[[Callable[..., str]], Verb]:
+    """A command that only reads, and returns what to print."""
+
+    def declare(function: Callable[..., str]) -> Verb:
+        verb = _declare("query", name, example, function)
+        verb.relays = relays
+        return verb
+
+    return declare
+
+
+def chore(name: str, example: str) -> Callable[[Callable[..., str | None]], Verb]:
+    """A command that works on the save or the journal itself, as undo does."""
+    return lambda function: _declare("chore", name, example, function)
+
+
+def argument(
+    name: str,
+    value: Value = TEXT,
+    *,
+    default: Any = ...,
+    spaced: bool = False,
+    after: str = "",
+) -> Decorator[Any]:
+    """It is required unless it has a default. A `spaced` name needs no quotes around its words.
+
+    `after` is a word that may stand before it, as `owes` does before a creditor.
+    """
+    given = {} if default is ... else {"default": default}
+    takes = "name" if spaced else "word"
+    return click.argument(
+        name, cls=Argument, type=value, required=not given, takes=takes, word=after, **given
+    )
+
+
+def text(name: str, value: Value = TEXT, *, required: bool = False) -> Decorator[Any]:
+    """Free text: the rest of the line, as typed."""
+    given: dict[str, Any] = {} if required else {"default": ""}
+    return click.argument(
+        name, cls=Argument, type=value, required=required, takes="rest", word="", **given
+    )
+
+
+def option(
+    spelling: str, value: Value, about: str, *, default: Any = None, many: bool = False
+) -> Decorator[Any]:
+    """`spelling` is the flag, then its parameter's name if that differs: `"--for boon"`."""
+    given: dict[str, Any] = {"multiple": True} if many else {"default": default}
+    return click.option(*spelling.split(), type=value, help=about, **given)
+
+
+def flag(spelling: str, about: str) -> Decorator[Any]:
+    return click.option(*spelling.split(), is_flag=True, help=about)
+
+
+def pairs(kind: str, game: str = "") -> Decorator[Any]:
+    """FIELD=VALUE pairs for a new thing, handed over as the dictionary `pairs`."""
+
+    def read(ctx: click.Context, param: click.Parameter, typed: tuple[str, ...]) -> dict[str, str]:
+        return {key: value for key, _, value in (pair.partition("=") for pair in typed)}
+
+    def declare(function: Any) -> Any:
+        function.makes = (kind, game)
+        return click.option("--pair", "pairs", multiple=True, hidden=True, callback=read)(function)
+
+    return declare
+
+
+hidden = flag("--hidden", "Keep it from the players until it is revealed.")
+# Prep is hidden whether or not it is said, so the flag is taken but never offered.
+always_hidden = click.option("--hidden", is_flag=True, hidden=True)

@@ -1,0 +1,96 @@
+"""Choosing whose form of a command to run, where several games have one."""
+
+from collections.abc import Callable
+
+from tracker.core import names
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.lookup import current
+from tracker.core.notation import is_dice, looks_like_dice
+from tracker.core.things import Thing
+from tracker.core.words import listed
+from tracker.games import TITLES
+from tracker.language.declarations import Verb
+from tracker.language.grammar import is_flag, sort
+from tracker.language.index import homes, load
+
+
+def choose(name: str, words: list[str], campaign: Callable[[], Campaign]) -> tuple[Verb, list[str]]:
+    """The form of a command for the game that it concerns, and the words to hand it."""
+    forms = homes()[name]
+    if list(forms) == [""]:
+        return load(name), words
+    said, rest = said_game(words)
+    if said is None and len(forms) > 1:
+        said = _concerned_game(name, rest, campaign)
+        said = _game_with_flags(name, rest, said, campaign())
+    if said not in forms and "" not in forms and len(forms) > 1:
+        games = [game for game in forms if game in campaign().game_keys()] or forms
+        raise Refusal(f"`{name}` belongs to {listed(games)}. Say which with --game.")
+    verb = load(name, said if said in forms else next(iter(forms)))
+    return verb, words if any("--game" in each.opts for each in verb.options) else rest
+
+
+def _game_with_flags(name: str, words: list[str], game: str, campaign: Campaign) -> str:
+    """A free-form scene or job has no game to go by, so flags that only one game takes decide."""
+    flags = {names.fold(word.partition("=")[0]) for word in words if is_flag(word)}
+
+    def takes_them(key: str) -> bool:
+        return flags <= {names.fold(option.opts[0]) for option in load(name, key).options}
+
+    forms = homes()[name]
+    if not flags or game in filter(None, forms) or ("" in forms and takes_them("")):
+        return game
+    able = [key for key in forms if takes_them(key)]
+    able = [key for key in able if key in campaign.game_keys()] or able
+    return able[0] if len(able) == 1 else game
+
+
+def with_only_ship(verb: Verb, words: list[str], campaign: Callable[[], Campaign]) -> list[str]:
+    """Where there is one ship, a command that starts with a ship's name may leave it out."""
+    if [argument.name for argument in verb.arguments[:1]] != ["ship"]:
+        return words
+    ships = [campaign()[id_] for id_ in campaign().ids_of("ship")]
+    first = "".join(sort(verb, words).arguments[:1])
+    if len(ships) != 1 or ships[0] in campaign().candidates(first, Thing):
+        return words
+    # A slip of the finger in the ship's name is not the start of the rest.
+    return words if names.near_miss(first, [ships[0].name]) else [ships[0].ref, *words]
+
+
+def said_game(words: list[str]) -> tuple[str | None, list[str]]:
+    for place, word in enumerate(words):
+        flag, equals, value = word.partition("=")
+        if is_flag(word) and flag == "--game" and (equals or words[place + 1 :]):
+            game = names.pick(value or words[place + 1], [*TITLES, "none"], "game")
+            return game.replace("none", ""), words[:place] + words[place + (1 if equals else 2) :]
+    return None, words
+
+
+def _concerned_game(name: str, words: list[str], open_campaign: Callable[[], Campaign]) -> str:
+    """The game of whatever the command names first, or of what is in play, or else the default."""
+    if name == "roll" and words and (looks_like_dice(words[0]) or any(map(is_dice, words[1:2]))):
+        return ""
+    campaign = open_campaign()
+    noun = name.split()[0]
+    named = [] if name.endswith(" add") else [word for word in words if not is_flag(word)]
+    has_core_form = "" in homes()[name]
+    first_decides = has_core_form and not (words and is_flag(words[0]))
+    for word in named[:1] if first_decides else named:
+        things = campaign.candidates(word, Thing) or campaign.candidates(word.split(",")[0], Thing)
+        # `scene start Dock` is about a scene, whoever else may be called Dock.
+        things = [thing for thing in things if noun not in ("scene", "job") or thing.kind == noun]
+        people = [thing for thing in things if thing.kind in ("character", "npc", "ship")]
+        if things and not things[0].single and (has_core_form or (people or things)[0].game):
+            return (people or things)[0].game
+    if name == "roll" and any(map(looks_like_dice, words)):
+        return ""
+    if not name.endswith((" add", " start")) and (thing := current(campaign, noun)):
+        return thing.game
+    if has_core_form:
+        playing = campaign.game_keys() if " " not in name else []
+    elif (scene := current(campaign, "scene")) and scene.game in homes()[name]:
+        return scene.game
+    else:
+        playing = [game for game in campaign.game_keys() if game in homes()[name]]
+    return playing[0] if len(playing) == 1 else campaign.default_game

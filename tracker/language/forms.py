@@ -1,0 +1,244 @@
+"""A command as a form: its blanks, and the command that the filled-in blanks spell."""
+
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import NamedTuple
+
+import click
+
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.fields import Choice, Field, Flag, Reference, described
+from tracker.core.lookup import field_of, fields_called, fields_of, model_in, subject
+from tracker.core.things import Thing
+from tracker.language import dispatch, grammar, index, lines
+from tracker.language.declarations import Argument, Verb
+from tracker.language.lines import Word
+from tracker.language.values import Choices, Given, Value
+
+Values = Mapping[str, str]
+MORE = "more fields"
+# Flags that the app has its own ways of asking for.
+_UNASKED = ("force", "preview", "was", "exactly")
+
+
+class Blank(NamedTuple):
+    """One line of a form. Enter visits each `stop` in turn before it submits."""
+
+    key: str
+    about: str = ""
+    value: str = ""
+    default: str = ""
+    choices: Callable[[Given], Choices] = lambda given: {}
+    switch: bool = False
+    stop: bool = False
+    required: bool = False
+    closed: bool = False
+    applies: Callable[[Given], bool] = lambda given: True
+
+
+class Form:
+    title: str
+    about: str = ""
+    blanks: list[Blank]
+    verb: Verb | None = None
+    # Whether it could be run as it stands.
+    complete = False
+    # The blank that it opens at.
+    start = 0
+
+    def commands(self, values: Values) -> list[list[str]]:
+        raise NotImplementedError
+
+    def refreshed(self, values: Values) -> "Form":
+        """The form that these values call for, as when another game has been chosen."""
+        return self
+
+
+class CommandForm(Form):
+    verb: Verb
+
+    def __init__(self, campaign: Campaign, words: Sequence[str]) -> None:
+        self.campaign = campaign
+        self.title, *rest = words
+        said, _ = dispatch.said_game(rest)
+        self.verb, rest = dispatch.choose(self.title, rest, lambda: campaign)
+        self.about = " ".join((self.verb.help or "").split("\n\n")[0].split())
+        found = grammar.sort(self.verb, rest)
+        # A game that only chose among the command's forms has no blank, but must still be said.
+        only_chose = said is not None and "--game" not in dict(found.flags)
+        self._game = ["--game", said or "none"] if only_chose else []
+        self._flags = {flag: value or "yes" for flag, value in found.flags}
+        typed = [*found.arguments, *[""] * len(self.verb.arguments)]
+        self.blanks = [
+            self._argument(a, v) for a, v in zip(self.verb.arguments, typed, strict=False)
+        ]
+        self._asked = self._fields(dict(pair.partition("=")[::2] for pair in found.pairs))
+        self._options = {_label(o): o for o in self.verb.options if self._wanted(o)}
+        options = [self._option(key, option) for key, option in self._options.items()]
+        # A campaign of no one game is asked which a new character or ship belongs to.
+        undecided = not campaign.default_game and self.title in ("new", "crew add", "ship add")
+        games = [blank._replace(stop=undecided) for blank in options if blank.key == "game"]
+        self.blanks += [*games, *self._asked, *(blank for blank in options if blank.key != "game")]
+        self.complete = all(blank.value for blank in self.blanks if blank.required)
+        stops = [place for place, blank in enumerate(self.blanks) if blank.stop]
+        unfilled = [place for place, blank in enumerate(self.blanks) if not blank.value]
+        self.start = [*stops, *unfilled, 0][0]
+
+    def _wanted(self, option: click.Option) -> bool:
+        if self.title == "set" and option.name in ("to", "remove", "real_dice"):
+            return False
+        if option.name == "game" and self.title != "new":
+            # A campaign of one game is shown nothing of the others.
+            return self.campaign.game_keys() != [self.campaign.default_game]
+        return option.name not in _UNASKED and not option.hidden
+
+    def _choices(self, param: click.Parameter) -> Callable[[Given], Choices]:
+        def choices(given: Given) -> Choices:
+            try:
+                return (
+                    param.type.choices(self.campaign, given)
+                    if isinstance(param.type, Value)
+                    else {}
+                )
+            except Refusal:
+                return {}
+
+        return choices
+
+    def _argument(self, argument: Argument, value: str) -> Blank:
+        return Blank(
+            argument.name or "",
+            value=value,
+            default=_default(argument),
+            choices=self._choices(argument),
+            stop=not value and not _default(argument),
+            required=argument.required or (self.title, argument.name) == ("set", "value"),
+            closed=getattr(argument.type, "closed", False),
+        )
+
+    def _option(self, key: str, option: click.Option) -> Blank:
+        return Blank(
+            key,
+            option.help or "",
+            self._flags.get(option.opts[0], ""),
+            "" if option.is_flag else _default(option),
+            self._choices(option),
+            switch=option.is_flag,
+            closed=getattr(option.type, "closed", False),
+        )
+
+    def _fields(self, given: dict[str, str]) -> list[Blank]:
+        """What a new thing's own game asks for, and a line for any other FIELD=VALUE."""
+        if not self.verb.makes:
+            return []
+        kind, game = self.verb.makes
+        blank = model_in(self.campaign, kind, game or self._flags.get("--game"))()
+        fields = fields_of(self.campaign, blank)
+        asked = []
+        for name in blank.asks:
+            (field,) = fields_called(fields, name, whole=True)
+            applies = partial(self._applies, type(blank), name)
+            line = _field_blank(field, given.pop(name, ""))
+            asked.append(
+                line._replace(key=f"{name}=", stop=True, default=field.typed(), applies=applies)
+            )
+        about = "Any other fields, as FIELD=VALUE."
+        about += " stress=0/9 makes a track, and helm=2 a rating." * (not blank.game)
+        more = lines.join(f"{key}={value}" for key, value in given.items())
+        return [
+            *asked,
+            Blank(MORE, about, more, stop=not blank.game and kind in ("character", "ship")),
+        ]
+
+    def _applies(self, model: type[Thing], name: str, given: Given) -> bool:
+        draft = model()
+        for field in fields_of(self.campaign, draft):
+            if isinstance(field, Choice) and (typed := given.get(f"{field.name}=")):
+                with suppress(Refusal):
+                    field.store(field.parse(self.campaign, typed))
+        return draft.needs_asking(name)
+
+    def commands(self, values: Values) -> list[list[str]]:
+        arguments = [values.get(a.name or "") or _default(a) for a in self.verb.arguments]
+        while arguments and not arguments[-1]:
+            arguments.pop()
+        words: list[str] = [*self.title.split(), *map(Word, arguments)]
+        for blank in self._asked:
+            typed = values.get(blank.key, "")
+            words += lines.split(typed) if blank.key == MORE else [blank.key + typed] * bool(typed)
+        for key, option in self._options.items():
+            if typed := values.get(key, ""):
+                each = typed.split(",") if option.multiple else [typed]
+                given = [word for one in each for word in (option.opts[0], Word(one.strip()))]
+                words += [option.opts[0]] if option.is_flag else given
+        unasked = {o.opts[0]: o for o in self.verb.options if not self._wanted(o)}
+        for flag, value in self._flags.items():
+            if flag in unasked:
+                words += [flag] if unasked[flag].is_flag else [flag, Word(value)]
+        return [words + self._game]
+
+    def refreshed(self, values: Values) -> Form:
+        if len(index.homes()[self.title]) == 1 and not self.verb.makes:
+            return self
+        first = [Word(values.get(argument.name or "", "")) for argument in self.verb.arguments[:1]]
+        game = ["--game", values["game"]] if values.get("game") else self._game
+        try:
+            other = CommandForm(self.campaign, [self.title, *first, *game])
+        except (Refusal, click.UsageError):
+            return self
+        same = [blank.key for blank in other.blanks] == [blank.key for blank in self.blanks]
+        return self if same and other.verb is self.verb else other
+
+
+class EditForm(Form):
+    """A thing's fields. Only what is changed is set, and only if nobody changed it meanwhile."""
+
+    def __init__(self, campaign: Campaign, name: str, only: str = "") -> None:
+        self.thing: Thing = subject(campaign, name)
+        self.title = self.thing.title(campaign)
+        fields = [f for f in fields_of(campaign, self.thing) if f.writable and not f.quiet]
+        fields = [field_of(campaign, self.thing, only)] if only else fields
+        self.blanks = [_field_blank(field, field.typed()) for field in fields]
+        if not only and self.thing.name and not self.thing.single:
+            self.blanks.insert(0, Blank("name", value=self.thing.name, required=True))
+
+    def commands(self, values: Values) -> list[list[str]]:
+        found: list[list[str]] = []
+        thing = f"#{self.thing.id}"
+        for blank in self.blanks:
+            typed = values[blank.key]
+            if typed == blank.value:
+                continue
+            if blank.key == "name":
+                found.append(["rename", thing, Word(typed)])
+            elif typed.startswith("+") and not blank.value.startswith("+"):
+                found.append(["set", thing, Word(blank.key), Word(typed)])
+            else:
+                typed = typed or "no" * blank.switch
+                was = blank.value or "no" * blank.switch
+                found.append(
+                    ["set", thing, Word(blank.key), "--to", Word(typed), "--was", Word(was)]
+                )
+        return found
+
+
+def _field_blank(field: Field, value: str) -> Blank:
+    switch = isinstance(field, Flag)
+    return Blank(
+        field.name,
+        about=field.about,
+        value="" if switch and value == "no" else value,
+        choices=lambda given: {} if switch else described(field.choices()),
+        switch=switch,
+        closed=isinstance(field, Choice | Reference) and not field.insists,
+    )
+
+
+def _label(option: click.Option) -> str:
+    return option.opts[0].lstrip("-")
+
+
+def _default(param: click.Parameter) -> str:
+    return str(param.default) if isinstance(param.default, int | str) else ""

@@ -1,0 +1,21 @@
+"""Showing how far long work has got."""
+
+import sys
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
+
+import click
+
+from tracker.language.runner import Desk
+
+T = TypeVar("T")
+LONG = 200
+
+
+def watched(desk: Desk, label: str, work: Sequence[T]) -> Iterator[T]:
+    """The bar is on standard error, and only for someone who is there to see it."""
+    unseen = len(work) < LONG or not (desk.in_shell and sys.stderr.isatty())
+    with click.progressbar(
+        work, label=label, hidden=unseen, file=sys.stderr, update_min_steps=len(work) // 100
+    ) as bar:
+        yield from bar

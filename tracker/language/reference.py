@@ -1,0 +1,85 @@
+"""Help, and the manual's page of commands, both written from the commands themselves."""
+
+from collections.abc import Callable, Iterator
+from importlib import import_module
+from inspect import cleandoc
+
+import click
+
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.words import listed
+from tracker.games import TITLES
+from tracker.language import dispatch, index
+from tracker.language.declarations import Verb
+
+
+def gist(verb: Verb) -> str:
+    """The first sentence of what a command does."""
+    return " ".join(cleandoc(verb.help or "").split("\n\n")[0].split()).split(". ")[0].rstrip(".")
+
+
+def usage(verb: Verb) -> str:
+    pieces = verb.collect_usage_pieces(click.Context(verb))[:-1]
+    return " ".join([verb.name or "", *pieces])
+
+
+def help_on(words: list[str], campaign: Callable[[], Campaign]) -> str:
+    if not words:
+        games = f"\nEach game has more: `help KEY`, for {listed(TITLES, 'or')}." if TITLES else ""
+        return (
+            f"Commands:\n{_listing('', '')}\n\n`help COMMAND` gives details and an example.{games}"
+        )
+    first = index.spelled(words[0])
+    if len(words) == 1 and first in TITLES:
+        return f"{TITLES[first]}:\n{_listing(first, '')}"
+    if len(words) == 1 and first not in index.homes() and index.followers(first):
+        return "\n".join(filter(None, (_listing(game, f"{first} ") for game in ("", *TITLES))))
+    if not (found := index.split_name(words)):
+        raise index.unknown(words[0], index.near_commands(words[0]))
+    name, rest = found
+    try:
+        verb, _ = dispatch.choose(name, rest, campaign)
+    except Refusal:
+        verb = index.load(name, next(iter(index.homes()[name])))
+    page = verb.get_help(click.Context(verb, info_name=f"tracker {name}", terminal_width=76))
+    if len(forms := index.homes()[name]) > 1 and not _plays_one_game(campaign):
+        games = listed(filter(None, forms), "or")
+        page += f"\n\nIt differs by game. For its form in {games}: help {name} --game KEY"
+    return page
+
+
+def _plays_one_game(open_campaign: Callable[[], Campaign]) -> bool:
+    try:
+        campaign = open_campaign()
+    except Refusal:
+        return False
+    return campaign.game_keys() == [campaign.default_game]
+
+
+def _listing(game: str, start: str) -> str:
+    names = [n for n, forms in index.homes().items() if game in forms and n.startswith(start)]
+    return "\n".join(f"  {name:<17}{gist(index.load(name, game))}" for name in names)
+
+
+def manual() -> Iterator[str]:
+    yield "# Commands\n"
+    yield "Written by `make docs` from the code. [The language](language.md) has the grammar."
+    yield "Every command that changes a campaign also takes `--force`."
+    heading = None
+    for game, verb in index.every_verb():
+        module = import_module(index.homes()[verb.name or ""][game])
+        title = TITLES[game] if game else (module.__doc__ or "").split(":")[0].rstrip(".")
+        if title != heading:
+            yield f"\n## {(heading := title)}"
+        yield f"\n### `{usage(verb)}`\n"
+        yield cleandoc(verb.help or "") + "\n"
+        options = [o for o in verb.options if not o.hidden and o.name != "force"]
+        for option in options:
+            value = "" if option.is_flag else f" {option.type.name.upper()}"
+            yield f"- `{option.opts[0]}{value}`: {option.help}"
+        yield "\n" * bool(options) + f"```\ntracker {verb.example}\n```"
+
+
+if __name__ == "__main__":
+    print("\n".join(manual()))

@@ -1,0 +1,250 @@
+"""The one way to change a campaign: lock it, read it, run commands, journal them, save it."""
+
+import os
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager
+from datetime import datetime
+from random import Random
+from typing import Any, NamedTuple
+
+from tracker.core.campaign import Campaign
+from tracker.core.dice import Dice
+from tracker.core.errors import NotFound, Refusal
+from tracker.core.events import Event
+from tracker.core.lookup import subject
+from tracker.core.parts import Offer
+from tracker.core.words import brief, printable
+from tracker.language import dispatch, grammar, hints, index
+from tracker.language.declarations import Verb
+from tracker.store.entries import Entry
+from tracker.store.save import Save
+from tracker.store.saves_folder import Shelf
+from tracker.store.state import Book, Signature
+
+
+class Reply(NamedTuple):
+    """What a command printed, what it wrote in which campaign, and any next step on offer."""
+
+    text: str
+    entries: list[Entry]
+    campaign: str
+    offers: list[Offer]
+    dice: Sequence[str] = ()
+    # The campaign as it was saved, and the save's stamp just then.
+    saved: tuple[Book, tuple[int, ...]] | None = None
+
+    @property
+    def told(self) -> list[str]:
+        lines = []
+        for entry in self.entries:
+            lines += [
+                line.text + " (hidden)" * (line.prose and line.secret) for line in entry.lines
+            ]
+            lines += [f"Ruling: overrules {rule}" for rule in entry.rulings]
+        return lines
+
+
+class Desk:
+    """Where one user's commands are run. Nothing is saved unless all of a run succeeds."""
+
+    def __init__(self, shelf: Shelf, name: str | None = None, *, in_shell: bool = False) -> None:
+        self.shelf = shelf
+        self.in_shell = in_shell
+        self.author = _author()
+        self.chance = Random()
+        self.named = name
+        self._save: Save | None = None
+        self._reset()
+
+    def _reset(self) -> None:
+        self.writing = self.rehearsing = self.quiet = False
+        self._book: Book | None = None
+        self._locks = ExitStack()
+        self._offers: list[Offer] = []
+        self._switched = False
+
+    @property
+    def save(self) -> Save:
+        if self._save is None:
+            self._save = self.shelf.find(self.named) if self.named else self.shelf.chosen()
+        return self._save
+
+    @property
+    def book(self) -> Book:
+        """The campaign, read when first needed: under its lock, if the command may change it."""
+        if self._book is None:
+            if self.writing and not self.rehearsing:
+                self._locks.enter_context(self.save.locked())
+            self._book = self.save.read()
+        return self._book
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.book.campaign
+
+    def now(self) -> datetime:
+        return datetime.now().astimezone()
+
+    def sign(self, command: str) -> Signature:
+        return Signature(command, self.author, self.now())
+
+    def switch(self, save: Save, blank: Book | None = None) -> None:
+        """Turn to another campaign, or to a new one that is saved if the whole run succeeds."""
+        self._save, self._book, self._switched = save, blank, True
+
+    def run(self, *commands: Sequence[str]) -> Reply:
+        """Run commands as one step: all are saved and undone together, or none is saved."""
+        with self._sitting():
+            if len(commands) > 1:
+                self.begin_script()
+            texts = [self.perform(list(words)) for words in commands]
+            if not self.rehearsing:
+                self._commit()
+            return self._reply(texts)
+
+    def rehearse(self, *commands: Sequence[str]) -> Reply:
+        """What some changes would say, without making them. Doing so next rolls the same dice."""
+        self.rehearsing, dice = True, self.chance.getstate()
+        try:
+            return self.run(*commands)
+        finally:
+            self.chance.setstate(dice)
+
+    def odds(self, words: Sequence[str]) -> Mapping[str, float]:
+        """The exact chance of each outcome of a roll, which is not made."""
+        with self._sitting():
+            return self.chances(words)
+
+    def chances(self, words: Sequence[str]) -> Mapping[str, float]:
+        """The same within the present step, on a copy of the campaign that a rule may spoil."""
+        book = self.book
+        kept, book.campaign = book.campaign, book.campaign.copy()
+        try:
+            verb, values = self.parse(list(words))
+            if verb.odds is None:
+                raise Refusal(f"`{verb.name}` has no odds to work out.")
+            del values["real_dice"]
+            book.campaign.forced = values.pop("force")
+            return verb.odds(book.campaign, **values)
+        finally:
+            book.campaign = kept
+
+    def others_undone_by(self, words: Sequence[str]) -> Entry | None:
+        """An entry by someone else that an undo would take back."""
+        undoings = self.rehearse(words).entries
+        journal = self.save.read().journal
+        spans = (entry.undoes for entry in undoings if entry.undoes)
+        undone = (journal[number] for first, last in spans for number in range(first, last + 1))
+        return next((entry for entry in undone if entry.author != self.author), None)
+
+    def begin_script(self) -> None:
+        self.writing = True
+        self.book.step = self.book.journal.length + 1
+
+    def perform(self, words: list[str]) -> str:
+        """Run one command as part of the present step, and return what it prints."""
+        if "--help" in filter(grammar.is_flag, words):
+            words = ["help", *(word for word in words if word != "--help")]
+        if words[0] == "help":
+            from tracker.language.reference import help_on
+
+            return help_on(words[1:], lambda: self.campaign)
+        verb, values = self.parse(words)
+        assert verb.callback
+        if verb.mode != "change":
+            return verb.callback(self, **values) or ""
+        if values.pop("preview", False):
+            return self._preview(verb, values)
+        try:
+            self.record(verb, values)
+        except NotFound as missing:
+            plain = index.split_name(words)
+            hint = hints.flags_meant(verb, plain[1]) if plain else hints.command_first(words)
+            raise NotFound(f"{missing.fact} {hint}") if hint else missing from None
+        return ""
+
+    def parse(self, words: list[str]) -> tuple[Verb, dict[str, Any]]:
+        name, rest = index.split_name(words) or self._shorthand(words)
+        # Choosing among games reads the campaign, and only changes differ by game.
+        self.writing |= len(index.homes()[name]) > 1
+        verb, rest = dispatch.choose(name, rest, lambda: self.campaign)
+        self.writing |= verb.mode != "query"
+        if verb.relays:
+            return verb, {"words": rest}
+        arguments = grammar.for_click(
+            verb, dispatch.with_only_ship(verb, rest, lambda: self.campaign)
+        )
+        return verb, verb.make_context(name, arguments, obj=self).params
+
+    def record(self, verb: Verb, values: dict[str, Any]) -> Entry:
+        assert verb.callback
+        assert verb.name
+        campaign = self.campaign
+        campaign.dice = Dice(values.pop("real_dice", None) or (), self.chance)
+        campaign.forced = values.pop("force")
+        events: Iterable[Event] = list(verb.callback(campaign, **values))
+        # A later line of a script may have settled what an earlier one left open.
+        self._offers = [event.offer for event in events if event.offer]
+        return self.book.record(events, self.sign(verb.name))
+
+    def _preview(self, verb: Verb, values: dict[str, Any]) -> str:
+        if self.book.step:
+            raise Refusal("--preview cannot be part of a script.")
+        self.rehearsing = self.quiet = True
+        lines = [line.text for line in self.record(verb, values).lines]
+        return "\n".join(["Preview; nothing has changed:", *lines])
+
+    def _shorthand(self, words: list[str]) -> tuple[str, list[str]]:
+        """`vex stress +2` is `set vex stress +2`."""
+        if len(words) < 2 or grammar.is_flag(words[0]):
+            raise index.unknown(words[0], self._commands_meant(words[0]))
+        self.writing = True
+        try:
+            subject(self.campaign, words[0])
+        except NotFound:
+            guesses = self._commands_meant(words[0])
+            if guesses or len(words) < 3:
+                raise index.unknown(words[0], guesses) from None
+            raise
+        return "set", words
+
+    def _commands_meant(self, word: str) -> list[str]:
+        try:
+            return hints.commands_meant(word, self.campaign)
+        except Refusal:
+            return hints.commands_meant(word, Campaign.begin())
+
+    @contextmanager
+    def _sitting(self) -> Iterator[None]:
+        before = self._save
+        try:
+            with self._locks:
+                yield
+        except BaseException:
+            if self._switched:
+                self._save = before
+            raise
+        finally:
+            self._reset()
+
+    def _commit(self) -> None:
+        book = self._book
+        if book and book.fresh:
+            self.save.create(book)
+        elif book and book.written:
+            self.save.commit(book)
+        if self._switched:
+            self.shelf.choose(self.save)
+
+    def _reply(self, texts: list[str]) -> Reply:
+        book = self._book
+        text = printable("\n".join(filter(None, texts)))
+        if book is None or self.quiet:
+            return Reply(text, [], "", [])
+        saved = (book, self.save.stamp()) if book.written and not self.rehearsing else None
+        return Reply(text, book.written, book.name, self._offers, book.campaign.dice.pools, saved)
+
+
+def _author() -> str:
+    names = (os.environ.get(key) for key in ("TRACKER_AUTHOR", "LOGNAME", "USER", "USERNAME"))
+    return brief(next(filter(None, names), "someone"))

@@ -1,0 +1,144 @@
+"""The `tracker` command: its own options, and the one place where errors become plain lines."""
+
+import os
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+import click
+
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.parts import Offer
+from tracker.core.words import brief, printable, sentence
+from tracker.language import dispatch, grammar, lines
+from tracker.language.runner import Desk, Reply
+from tracker.store.saves_folder import Shelf
+
+MOST_LINES_TOLD = 60
+
+if TYPE_CHECKING:
+    from click.shell_completion import CompletionItem
+
+
+class Terminal(NamedTuple):
+    """What the user has said of their terminal."""
+
+    ascii: bool = False
+    mouse: bool = True
+    light: bool = False
+    players: bool = False
+
+
+OpenApp = Callable[[Desk, Terminal], None]
+
+
+def _complete(ctx: click.Context, param: click.Parameter | None, partial: str) -> list[str]:
+    from tracker.language.completion import for_shell
+
+    desk = Desk(Shelf(ctx.params["saves"]), ctx.params["campaign"])
+    return for_shell(desk, list(ctx.params["words"] or ()), partial)
+
+
+class _Program(click.Command):
+    def shell_complete(self, ctx: click.Context, incomplete: str) -> "list[CompletionItem]":
+        """Click asks here about any flag. After a command's name, it is one of that command's."""
+        from click.shell_completion import CompletionItem
+
+        if not ctx.params["words"]:
+            return super().shell_complete(ctx, incomplete)
+        return [CompletionItem(flag) for flag in _complete(ctx, None, incomplete)]
+
+
+@click.command(
+    cls=_Program, add_help_option=False, context_settings={"allow_interspersed_args": False}
+)
+@click.option("--saves", type=Path, envvar="TRACKER_SAVES", metavar="DIR", help="Where saves live.")
+@click.option("-c", "--campaign", envvar="TRACKER_CAMPAIGN", help="Which campaign to use.")
+@click.option("--ascii", "ascii_", is_flag=True, envvar="TRACKER_ASCII", help="Draw in ASCII only.")
+@click.option("--light", is_flag=True, envvar="TRACKER_LIGHT", help="Suit a light background.")
+@click.option("--no-mouse", is_flag=True, envvar="TRACKER_NO_MOUSE", help="Leave the mouse alone.")
+@click.version_option(package_name="ttrpg-tracker", prog_name="tracker")
+@click.option("-h", "--help", "help_", is_flag=True, help="Show this message.")
+@click.argument("words", nargs=-1, metavar="[COMMAND ...]", shell_complete=_complete)
+@click.pass_obj
+def tracker(
+    open_app: OpenApp,
+    /,
+    saves: Path | None,
+    campaign: str | None,
+    ascii_: bool,
+    light: bool,
+    no_mouse: bool,
+    help_: bool,
+    words: tuple[str, ...],
+) -> None:
+    """A campaign tracker for tabletop role-playing games. With no command, it opens the app."""
+    opens_app = words in ((), ("watch",))
+    desk = Desk(Shelf(saves and saves.expanduser()), campaign, in_shell=not opens_app)
+    if help_:
+        click.echo(f"{click.get_current_context().get_help()}\n\n{desk.run(['help']).text}")
+    elif opens_app:
+        open_app(desk, Terminal(ascii_, not no_mouse, light, players=bool(words)))
+    else:
+        reply = desk.run(words)
+        said = spoken(reply)
+        is_data = words[0].lower() in ("get", "export") or "--json" in words
+        if ascii_ and not is_data:
+            from tracker.views.glyphs import ASCII
+
+            said = said.translate(ASCII)
+        if said or words[0] == "get":
+            click.echo(said)
+
+
+def spoken(reply: Reply) -> str:
+    told = [brief(line, 400) if len(line) > 400 else line for line in reply.told]
+    if len(told) > MOST_LINES_TOLD:
+        told[MOST_LINES_TOLD:] = [f"... and {len(told) - MOST_LINES_TOLD} more lines; see `log`"]
+    if reply.saved:
+        campaign = reply.saved[0].campaign
+        told += [f"{offer.label}: tracker {_spelled(campaign, offer)}" for offer in reply.offers]
+    story = f"[{reply.campaign}] " + "\n  ".join(told) if told else ""
+    # What an undo prints is a remark on its story, so it comes after.
+    undoing = any(entry.undoes for entry in reply.entries)
+    parts = (story, reply.text) if undoing else (reply.text, story)
+    return printable("\n".join(filter(None, parts)))
+
+
+def _spelled(campaign: Campaign, offer: Offer) -> str:
+    """An offer as a line to type, with the names of any arguments that it leaves open."""
+    name, *words = offer.words
+    verb, rest = dispatch.choose(name, words, lambda: campaign)
+    given = len(grammar.sort(verb, rest).arguments)
+    wanted = [argument.usage for argument in verb.arguments[given:] if argument.required]
+    return " ".join(filter(None, [name, lines.join(words), *wanted]))
+
+
+def complaint(error: Exception) -> str:
+    """Any error as one plain line."""
+    if isinstance(error, click.ClickException):
+        message = error.format_message()
+    elif isinstance(error, Refusal):
+        message = str(error)
+    elif os.environ.get("TRACKER_DEBUG"):
+        raise error
+    else:
+        message = (
+            f"The tracker hit a fault of its own ({brief(repr(error), 120)}). `check` verifies "
+            "the save, and TRACKER_DEBUG=1 shows where it happened."
+        )
+    return sentence(" ".join(printable(message).split()))
+
+
+def main(open_app: OpenApp, words: list[str] | None = None) -> int:
+    """0: done. 1: refused or not found. 2: bad usage."""
+    try:
+        tracker.main(words, "tracker", standalone_mode=False, obj=open_app)
+    except click.Abort:
+        return 130
+    except Exception as error:
+        print(complaint(error), file=sys.stderr)
+        return 2 if isinstance(error, click.UsageError) else 1
+    return 0

@@ -1,0 +1,148 @@
+"""The journal as it now reads: each entry with the later ones that undo or amend it."""
+
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import lru_cache
+
+from tracker.core.errors import Damaged, Refusal
+from tracker.store import raw_entries
+from tracker.store.entries import Amendment, Entry
+from tracker.store.journal import Journal, reach_of
+from tracker.store.raw_entries import Clues, Leaves
+
+PARTS_KEPT = 8
+
+
+class Hindsight:
+    """It reads only the volumes asked for and those that reach them.
+
+    A part of the journal is a volume, by its place in the list, or else the recent entries. What
+    cannot be read is passed over, and noted in `gaps`.
+    """
+
+    def __init__(self, journal: Journal) -> None:
+        self.journal = journal
+        self.gaps: set[range] = set()
+        self._leaves = lru_cache(PARTS_KEPT)(self._open)
+        self._pointers: dict[int, list[Entry]] = {}
+        self._marks: dict[int, dict[int, list[Entry]]] = {}
+        self._ends = [volume.last for volume in journal.volumes]
+        self._found: dict[tuple[int, Clues], Clues] = {}
+        # For each part, the runs in it that each later part points to.
+        self._reached: dict[int, dict[int, list[range]]] = defaultdict(dict)
+        reaches = [*(volume.reaches for volume in journal.volumes), reach_of(journal.recent)]
+        for later, runs in enumerate(reaches):
+            for first, last in runs:
+                for part in range(self._part(first), min(self._part(last) + 1, later)):
+                    self._reached[part].setdefault(later, []).append(range(first, last + 1))
+
+    def read(
+        self, numbers: range, clues: Sequence[str] = (), *, forwards: bool = False
+    ) -> Iterator[tuple[Entry, bool]]:
+        """Entries, newest first unless `forwards`, and whether each stands or has been undone.
+
+        Clues are folded words. An entry whose saved form lacks one may be left out unread.
+        """
+        step = 1 if forwards else -1
+        sought = raw_entries.clues(clues)
+        for part in range(self._part(numbers.start), self._part(numbers.stop - 1) + 1)[::step]:
+            if (sought and not self._could_hold(part, sought)) or not (
+                leaves := self._leaves(part)
+            ):
+                continue
+            likely = leaves.holding(sought) | self._marks_on(part).keys() if sought else numbers
+            for number in filter(likely.__contains__, _shared(numbers, leaves.numbers)[::step]):
+                if entry := self._legible(leaves, number):
+                    yield self._amended(entry), self.stands(number)
+
+    def standing(self, after: int = 0) -> Iterator[Entry]:
+        """The story's own entries, newest first: none that is undone, and no undo or amendment."""
+        found = self.read(range(after + 1, self.journal.length + 1))
+        return (entry for entry, stands in found if stands and not entry.target)
+
+    def entry(self, number: int) -> Entry:
+        self.journal.check_number(number)
+        return self._amended(self.journal[number])
+
+    def stands(self, number: int) -> bool:
+        return not any(later.undoes for later in self._bearing_on(number))
+
+    def _bearing_on(self, number: int) -> list[Entry]:
+        """The entries that point to one and stand themselves, oldest first."""
+        later = self._marks_on(self._part(number)).get(number, ())
+        return [entry for entry in later if self.stands(entry.number)]
+
+    def _amended(self, entry: Entry) -> Entry:
+        hidden = None
+        for later in self._bearing_on(entry.number):
+            if later.amends:
+                entry.amend(later.amends.model_copy(update={"hidden": None}))
+                hidden = hidden if later.amends.hidden is None else later.amends.hidden
+        # A volume that cannot be read may be the one that hid it.
+        if hidden is None and self.gaps and self._reached_from_a_gap(entry.number):
+            hidden = True
+        if hidden is not None:
+            entry.amend(Amendment(entry=entry.number, hidden=hidden))
+        return entry
+
+    def _reached_from_a_gap(self, number: int) -> bool:
+        later = self._reached[self._part(number)].items()
+        lost = (runs for part, runs in later if self._span(part) in self.gaps)
+        return any(number in run for runs in lost for run in runs)
+
+    def _part(self, number: int) -> int:
+        return bisect_left(self._ends, number)
+
+    def _span(self, part: int) -> range:
+        last = self._ends[part] if part < len(self._ends) else self.journal.length
+        return range(self._ends[part - 1] + 1 if part else 1, last + 1)
+
+    def _open(self, part: int) -> Leaves | None:
+        journal, span = self.journal, self._span(part)
+        if part == len(journal.volumes):
+            return Leaves.of(journal.recent, span)
+        volume = journal.volumes[part]
+        with suppress(OSError, Refusal):
+            leaves = Leaves(journal.path_of(volume).read_bytes(), span)
+            return leaves if leaves.whole else Leaves.of(journal.sealed(volume), span)
+        self.gaps.add(span)
+        return None
+
+    def _legible(self, leaves: Leaves, number: int) -> Entry | None:
+        with suppress(Damaged):
+            return leaves.entry(number)
+        self.gaps.add(range(number, number + 1))
+        return None
+
+    def _pointing_from(self, part: int) -> list[Entry]:
+        if part not in self._pointers:
+            leaves = self._leaves(part)
+            found = [self._legible(leaves, n) for n in leaves.pointing_back()] if leaves else []
+            self._pointers[part] = list(filter(None, found))
+        return self._pointers[part]
+
+    def _marks_on(self, part: int) -> dict[int, list[Entry]]:
+        if part not in self._marks:
+            marks = self._marks[part] = defaultdict(list)
+            for other in (part, *self._reached[part]):
+                for entry in self._pointing_from(other):
+                    for number in _shared(entry.target, self._span(part)):
+                        marks[number].append(entry)
+        return self._marks[part]
+
+    def _could_hold(self, part: int, sought: Clues) -> bool:
+        """A clue may be in the part itself, or in a later one that amends it."""
+        found = (self._clues_in(each, sought) for each in (part, *self._reached[part]))
+        return not sought.difference(*found)
+
+    def _clues_in(self, part: int, sought: Clues) -> Clues:
+        if (part, sought) not in self._found:
+            leaves = self._leaves(part)
+            self._found[part, sought] = leaves.found(sought) if leaves else frozenset()
+        return self._found[part, sought]
+
+
+def _shared(one: range, other: range) -> range:
+    return range(max(one.start, other.start), min(one.stop, other.stop))

@@ -1,0 +1,152 @@
+"""A campaign and its journal, as read from a head and as written back to one."""
+
+from collections.abc import Iterable
+from datetime import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from pydantic import ValidationError
+
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Damaged
+from tracker.core.events import Event
+from tracker.core.mentions import mentioned
+from tracker.core.registry import checked
+from tracker.core.things import Model
+from tracker.core.words import sentence
+from tracker.store import formats
+from tracker.store.entries import Amendment, Cursor, Entry, Line
+from tracker.store.journal import Journal, Volume
+from tracker.store.storage import read_tables
+
+if TYPE_CHECKING:
+    from tracker.rules.oracles.rows import Table
+
+
+class Cover(Model):
+    """The one document of the head's `campaign` table."""
+
+    format: int
+    name: str
+    next_id: int
+    entries: int
+    cursor: Cursor
+
+
+class Signature(NamedTuple):
+    command: str
+    author: str
+    at: datetime
+
+
+class Book:
+    def __init__(self, name: str, campaign: Campaign, journal: Journal, cursor: Cursor) -> None:
+        self.name = name
+        self.campaign = campaign
+        self.journal = journal
+        self.cursor = cursor
+        self.fresh = False  # whether it has never been saved
+        self.written: list[Entry] = []
+        # While a script runs, the entry that it began with.
+        self.step: int | None = None
+        campaign.read_tables = self._imported
+
+    def _imported(self, file: str) -> "list[Table]":
+        from tracker.store import tables
+
+        return tables.recall(self.journal.folder, file)
+
+    @classmethod
+    def blank(cls, name: str, folder: Path, game: str = "") -> "Book":
+        book = cls(name, Campaign.begin(game), Journal(folder, {}, [], 0), Cursor())
+        book.fresh = True
+        return book
+
+    @classmethod
+    def read(cls, head: Path, folder: Path) -> "Book":
+        covers, things, recent, shelf = read_tables(
+            head, "campaign", "things", "journal", "volumes"
+        )
+        version = formats.checked(covers.get(1, {}).get("format"))
+        try:
+            cover = Cover.model_validate(covers[1])
+            volumes = [Volume.model_validate(volume) for volume in shelf.values()]
+        except ValidationError as error:
+            raise Damaged(f"{head.name}: {error.errors()[0]['msg']}") from None
+        for id_, record in things.items():
+            things[id_] = checked(id_, formats.upgraded(record, version, formats.THING_UPGRADES))
+        if max(things, default=0) >= cover.next_id or max(recent, default=0) > cover.entries:
+            raise Damaged("its counters have been changed")
+        journal = Journal(folder, recent, volumes, cover.entries)
+        return cls(cover.name, Campaign(things, cover.next_id), journal, cover.cursor)
+
+    def tables(self) -> dict[str, Any]:
+        cover = Cover(
+            format=formats.FORMAT,
+            name=self.name,
+            next_id=self.campaign.next_id,
+            entries=self.journal.length,
+            cursor=self.cursor,
+        )
+        return {
+            "campaign": {1: cover.model_dump()},
+            "things": dict(sorted(self.campaign.records.items())),
+            "journal": self.journal.recent,
+            "volumes": {n: volume.model_dump() for n, volume in enumerate(self.journal.volumes, 1)},
+        }
+
+    def record(
+        self,
+        events: Iterable[Event],
+        signature: Signature,
+        undoes: tuple[int, int] | None = None,
+        *,
+        amends: Amendment | None = None,
+        starred: bool = False,
+    ) -> Entry:
+        """Let a rule run to its end, and write down what it said and what it changed."""
+        campaign = self.campaign
+        lines = [self.line(event) for event in list(events)]
+        campaign.dice.finish()
+        scene = self._scene()
+        public = scene and not campaign.peek(scene, "hidden")
+        entry = Entry(
+            number=self.journal.length + 1,
+            format=formats.FORMAT,
+            command=signature.command,
+            author=signature.author,
+            at=signature.at.isoformat(timespec="seconds"),
+            time=campaign.now,
+            session=campaign.single("session", "number"),
+            lines=lines,
+            rulings=campaign.rulings,
+            changes=campaign.settle(),
+            cursor=self.cursor,
+            step=self.step,
+            undoes=undoes,
+            amends=amends,
+            starred=starred,
+            scene=scene,
+            scene_name=campaign.name_of(scene) if scene and public else "",
+        )
+        self.journal.append(entry)
+        self.written.append(entry)
+        self.cursor = Cursor(undo=entry.number)
+        return entry
+
+    def _scene(self) -> int | None:
+        """The scene that is running, or else the one that this very entry ends."""
+        campaign = self.campaign
+        scenes = campaign.ids_of("scene")
+        running = campaign.having("scene", "state", "running")
+        ended = [id_ for id_ in scenes if campaign.records[id_].get("state") == "running"]
+        return next(iter(running + ended), None)
+
+    def line(self, event: Event) -> Line:
+        about = {thing.id: thing for thing in (*self.campaign.named_in(event.text), *event.about)}
+        if event.prose:
+            about |= {thing.id: thing for thing in mentioned(self.campaign, event.text)}
+        text = event.text if event.prose else sentence(event.text)
+        # What was done in secret stays secret: revealing a thing does not publish its prep.
+        prep = not event.prose and any(thing.hidden for thing in about.values())
+        return Line(text=text, about=sorted(about), prose=event.prose, secret=event.secret or prep)

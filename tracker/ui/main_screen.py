@@ -1,0 +1,139 @@
+"""The app's one Textual screen, which draws whichever of the ten pages is up."""
+
+from contextlib import suppress
+
+from textual import events
+from textual.app import ComposeResult
+from textual.geometry import Size
+
+from tracker.core.parts import Label, Tone
+from tracker.ui import chrome, keys
+from tracker.ui.journal_page import JournalPage
+from tracker.ui.ordered_keys import Keyed, name_of
+from tracker.ui.page import Page
+from tracker.ui.widgets.lines import Lines
+from tracker.views import layout
+from tracker.views.screens import SCREENS
+
+SMALLEST = Size(60, 20)
+ABOVE, BELOW = 2, 2
+MOST_MESSAGE_LINES = 8
+
+
+class Board(Keyed):
+    def __init__(self) -> None:
+        super().__init__()
+        self.chrome = Lines(id="chrome")
+        self.boxes: list[Lines] = []
+        self.message = Lines(id="message")
+        self.footer = Lines(id="keys")
+        self.pages: dict[str, Page] = {}
+        self.page = Page(SCREENS[0])
+        self._drawn_at = Size()
+
+    def compose(self) -> ComposeResult:
+        yield from (self.chrome, self.message, self.footer)
+
+    @property
+    def room(self) -> Size:
+        width, height = self.app.size
+        return Size(max(width, SMALLEST.width), max(height, SMALLEST.height) - ABOVE - BELOW)
+
+    def begin(self) -> None:
+        """Show a campaign that has just been opened, where this user left it."""
+        self.pages = {name: Page(name) for name in SCREENS} | {"journal": JournalPage()}
+        self.page = self.pages[SCREENS[0]]
+        if memory := self.tracker.memory:
+            place = memory.recall("place", {})
+            # A place that makes no sense is not worth a message.
+            with suppress(KeyError, TypeError, AttributeError):
+                self.page = self.pages[place["screen"]]
+                self.page.return_to(place, self.tracker.view, self.room)
+        self.moved()
+
+    def remember(self) -> None:
+        if self.tracker.memory and self.page.panes:
+            self.tracker.memory.keep("place", self.page.place())
+
+    def turn_to(self, name: str) -> None:
+        self.page = self.pages[name]
+        self.rebuild()
+
+    def rebuild(self) -> None:
+        if self.tracker.is_open:
+            self.page.build(self.tracker.view, self.room)
+        self.draw()
+
+    def moved(self) -> None:
+        if not self.page.panes or self.page.stale:
+            self.rebuild()
+        else:
+            self.draw()
+
+    def draw(self) -> None:
+        width, height = self._drawn_at = self.app.size
+        cramped = width < SMALLEST.width or height < SMALLEST.height
+        shown = list(self.page.panes.values()) if self.tracker.is_open and not cramped else []
+        if more_boxes := [Lines(classes="panel") for _ in shown[len(self.boxes) :]]:
+            self.boxes += more_boxes
+            self.mount_all(more_boxes)
+        for box in self.boxes[len(shown) :]:
+            box.display = False
+        for box, pane in zip(self.boxes, shown, strict=False):
+            focused = pane is self.page.pane
+            lines, more = pane.visible(focused=focused)
+            region = pane.region
+            box.display = True
+            box.styles.offset = (region.x, region.y + ABOVE)
+            box.styles.width, box.styles.height = region.width, region.height
+            box.set_class(focused, "focused")
+            box.entitle(pane.panel.title, more)
+            box.show(lines)
+        if shown:
+            top = [chrome.heading(self.tracker.view, width), chrome.tabs(self.page.name, width)]
+            self.chrome.show(top)
+            self.footer.show([keys.footer(self, width)])
+        else:
+            needed = f"Too small: the tracker needs {SMALLEST.width}x{SMALLEST.height}."
+            self.chrome.show(layout.wrapped(Label(needed if cramped else " tracker"), width))
+            self.footer.show([])
+
+    def say(self, lines: list[str], tone: Tone = "good") -> None:
+        """Tell what just happened, over the foot of the screen, until the next key."""
+        width = self.room.width - 2
+        shown = [line for text in lines for line in layout.wrapped(Label(text, tone), width)]
+        if len(shown) > MOST_MESSAGE_LINES:
+            # How it came out is told last.
+            shown[2 : 3 - MOST_MESSAGE_LINES] = [[Label("… the Journal has more", "dim")]]
+        self.message.fit(shown or [[]])
+
+    async def press(self, key: events.Key) -> None:
+        self.say([])
+        await keys.press(self, name_of(key))
+
+    def on_resize(self) -> None:
+        if self._drawn_at != self.app.size:
+            self.rebuild()
+
+    def on_click(self, event: events.Click) -> None:
+        if not self.tracker.is_open:
+            return
+        x, y = event.screen_offset
+        if y == ABOVE - 1:
+            self.turn_to(chrome.tab_at(self.chrome.lines[-1], x))
+        for key, pane in self.page.panes.items():
+            if pane.region.contains(x, y - ABOVE):
+                self.page.focus = key
+                pane.point(x - pane.region.x - 1, y - ABOVE - pane.region.y - 1)
+        self.moved()
+
+    def on_mouse_scroll_down(self) -> None:
+        self._wheel(1)
+
+    def on_mouse_scroll_up(self) -> None:
+        self._wheel(-1)
+
+    def _wheel(self, by: int) -> None:
+        if self.page.panes:
+            self.page.pane.step(by)
+            self.moved()
