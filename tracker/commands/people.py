@@ -8,7 +8,7 @@ from tracker.core.events import Events
 from tracker.core.lookup import fields_called, fields_of
 from tracker.language.declarations import argument, change, flag, text
 from tracker.language.values import Choices, Given, Named, Value, anyone, field_names
-from tracker.rules import harm, money, new_names, rolls
+from tracker.rules import conditions, money, new_names, rolls
 from tracker.rules.money import Party, Team
 from tracker.rules.sheets import Person, Sheet, whole_crew
 
@@ -71,7 +71,7 @@ def harm_(campaign: Campaign, who: Person, injury: str) -> Events:
     On a free-form sheet the amount comes off a track called hp, health, life or hits, or goes on
     one called harm, wounds, damage or injuries.
     """
-    return harm.harm(who, *amount_and_name(injury))
+    return conditions.harm(who, *amount_and_name(injury))
 
 
 @change("treat", "treat Tobiah sprained")
@@ -79,7 +79,7 @@ def harm_(campaign: Campaign, who: Person, injury: str) -> Events:
 @text("what", Value(suggest=lambda c, given: c.find(given.get("who", ""), Person).conditions))
 def treat(campaign: Campaign, who: Person, what: str) -> Events:
     """Record a treatment that worked: the condition named, or else the oldest, is gone."""
-    return harm.treat(who, what)
+    return conditions.treat(who, what)
 
 
 @change("pay", "pay crew Ilse 20 her share")

@@ -9,7 +9,7 @@ from itertools import groupby
 
 from tracker.core.calendar import date
 from tracker.core.parts import Cell, Gauge, Label
-from tracker.exchange import sheets as dossier
+from tracker.exchange import sheets
 from tracker.exchange.outline import Beat, Chapter, chapters, with_mentions
 from tracker.exchange.sheets import Card, Fact, has_sheet
 from tracker.rules.clocks import Clock
@@ -50,7 +50,7 @@ def tag(name: str, *inside: str, **attributes: object) -> Html:
 
 def page(view: View) -> str:
     told = {f"chapter-{n}": chapter for n, chapter in enumerate(chapters(view), 1)}
-    parts = {f"part-{n}": part for n, part in enumerate(dossier.sections(view.campaign).items(), 1)}
+    parts = {f"part-{n}": part for n, part in enumerate(sheets.sections(view.campaign).items(), 1)}
     contents = tag(
         "nav",
         _links((anchor, chapter.title) for anchor, chapter in told.items()),
@@ -105,8 +105,8 @@ def _paragraph(view: View, text: str) -> Html:
 
 def _part(view: View, anchor: str, heading: str, cards: list[Card]) -> Html:
     inside = [tag("h2", heading)]
-    if sheets := [_sheet(card) for card in cards if has_sheet(card.thing)]:
-        inside.append(tag("div.sheets", *sheets))
+    if drawn := [_sheet(card) for card in cards if has_sheet(card.thing)]:
+        inside.append(tag("div.sheets", *drawn))
     if lines := [_brief(view, card) for card in cards if not has_sheet(card.thing)]:
         inside.append(tag("ul.briefs", *lines))
     return tag("section", *inside, id=anchor)
@@ -137,13 +137,13 @@ def _brief(view: View, card: Card) -> Html:
 
 def _cell(cell: Cell) -> Html:
     if not isinstance(cell, Gauge):
-        return tag(f"span.{cell.tone if isinstance(cell, Label) else ''}", dossier.plain(cell))
+        return tag(f"span.{cell.tone if isinstance(cell, Label) else ''}", sheets.plain(cell))
     drawn = []
     if 1 < cell.maximum <= MOST_PIPS and cell.shape == "clock":
         drawn = [_dial(cell)]
     elif cell.maximum <= MOST_PIPS:
         drawn = [tag("i.on" if pip < cell.value else "i") for pip in range(cell.maximum)]
-    return tag(f"span.gauge.{cell.shape}.{cell.tone}", *drawn, tag("span", dossier.plain(cell)))
+    return tag(f"span.gauge.{cell.shape}.{cell.tone}", *drawn, tag("span", sheets.plain(cell)))
 
 
 def _dial(clock: Gauge) -> Html:

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
+from tracker.games.hakaba.rules.characters import Hero
 from tracker.games.hakaba.rules.gear import Gear
-from tracker.games.hakaba.rules.hero import Hero
 from tracker.rules import caravan, inventory, packing
 from tracker.rules.bulk import SACK
 from tracker.rules.caravan import Carrier

@@ -8,16 +8,16 @@ from tracker.core.events import Event
 from tracker.core.game import Game
 from tracker.core.parts import Heading, Notice, Offer, Panel, Row
 from tracker.core.things import Thing
-from tracker.games.hakaba.rules import charts, convoy, growth, settings, upkeep
+from tracker.games.hakaba.rules import advancement, convoy, settings, tables, upkeep
+from tracker.games.hakaba.rules.characters import Hero
 from tracker.games.hakaba.rules.convoy import Convoy
-from tracker.games.hakaba.rules.creatures import Creature
 from tracker.games.hakaba.rules.discoveries import Discovery
 from tracker.games.hakaba.rules.gear import Gear
-from tracker.games.hakaba.rules.hero import Hero
 from tracker.games.hakaba.rules.markets import Market
+from tracker.games.hakaba.rules.npcs import Creature
 from tracker.games.hakaba.rules.roads import Route
 from tracker.games.hakaba.rules.ventures import Venture
-from tracker.games.hakaba.views import offers, panels
+from tracker.games.hakaba.views import actions, panels
 
 
 class Hakaba(Game):
@@ -27,33 +27,33 @@ class Hakaba(Game):
 
     def begin(self, campaign: Campaign, thing: Thing, given: Collection[str]) -> Iterable[Event]:
         if isinstance(thing, Hero):
-            growth.begin(campaign, thing, given)
+            advancement.begin(campaign, thing, given)
         return ()
 
     def review(self, campaign: Campaign, thing: Thing, given: Collection[str]) -> Iterable[Event]:
         if not isinstance(thing, Hero):
             return ()
         convoy.adopt_those_with_heroes(campaign)
-        return growth.review(thing, given)
+        return advancement.review(thing, given)
 
     def upkeep(self, campaign: Campaign, span: Span) -> Iterable[Event]:
         return upkeep.upkeep(campaign, span)
 
     def item_sizes(self, campaign: Campaign) -> dict[str, str]:
-        sizes = dict.fromkeys(charts.chart("trade", "goods"), "1sk")
-        return sizes | {name: entry["size"] for name, entry in charts.chart("gear", "gear").items()}
+        sizes = dict.fromkeys(tables.table("trade", "goods"), "1sk")
+        return sizes | {name: entry["size"] for name, entry in tables.table("gear", "gear").items()}
 
     def attention(self, campaign: Campaign) -> Iterable[Notice]:
         return upkeep.attention(campaign)
 
     def offers(self, campaign: Campaign, thing: Thing) -> Iterable[Offer]:
-        return offers.for_thing(campaign, thing)
+        return actions.for_thing(campaign, thing)
 
     def details(self, campaign: Campaign, thing: Thing) -> Iterable[Row | Heading]:
         return panels.details(campaign, thing)
 
     def panels(self, campaign: Campaign, screen: str) -> Iterable[Panel]:
-        if screen == "caravan" and offers.on_the_road(campaign):
+        if screen == "caravan" and actions.on_the_road(campaign):
             yield panels.road(campaign)
 
 

@@ -8,29 +8,21 @@ from tracker.core.events import Event, Events
 from tracker.core.game import Game, Moment
 from tracker.core.parts import Heading, Notice, Offer, Panel, Row
 from tracker.core.things import Thing
-from tracker.games.hunt.rules import (
-    gear,
-    hunters,
-    hunts,
-    injuries,
-    leads,
-    motivation,
-    rolls,
-    scenes,
-)
+from tracker.games.hunt.rules import characters, gear, harm, hunts, leads, motivation, rolls, scenes
+from tracker.games.hunt.rules.characters import Hunter
 from tracker.games.hunt.rules.chases import Chase
 from tracker.games.hunt.rules.factions import HuntFaction
 from tracker.games.hunt.rules.fallout import Consequence, Injury
 from tracker.games.hunt.rules.gear import Gear
-from tracker.games.hunt.rules.hunters import Hunter
 from tracker.games.hunt.rules.hunts import Hunt
 from tracker.games.hunt.rules.leads import Clue, Crossroads, Lead
 from tracker.games.hunt.rules.obstacles import Enemy, Task
 from tracker.games.hunt.rules.rolls import Attempt
 from tracker.games.hunt.rules.scenes import PHASES, HuntScene
-from tracker.games.hunt.rules.tables import SETTINGS, UNITS
-from tracker.games.hunt.rules.vehicles import Vehicle
-from tracker.games.hunt.views import offers, panels
+from tracker.games.hunt.rules.settings import SETTINGS
+from tracker.games.hunt.rules.ships import Vehicle
+from tracker.games.hunt.rules.tables import UNITS
+from tracker.games.hunt.views import actions, panels
 
 
 class HuntTheWicked(Game):
@@ -44,7 +36,7 @@ class HuntTheWicked(Game):
 
     def review(self, campaign: Campaign, thing: Thing, given: Collection[str]) -> Events:
         if isinstance(thing, Hunter):
-            yield from hunters.review(campaign, thing)
+            yield from characters.review(campaign, thing)
         elif isinstance(thing, HuntFaction):
             thing.motivations = thing.motivations or thing.motives_of_maneuvers()
         elif isinstance(thing, Hunt):
@@ -65,16 +57,16 @@ class HuntTheWicked(Game):
 
     def upkeep(self, campaign: Campaign, span: Span) -> Iterable[Event]:
         rolls.forget(campaign)
-        return injuries.upkeep(campaign, span)
+        return harm.upkeep(campaign, span)
 
     def item_sizes(self, campaign: Campaign) -> dict[str, str]:
         return {name: row["size"] for name, row in gear.common_gear().items()}
 
     def attention(self, campaign: Campaign) -> Iterable[Notice]:
-        return offers.attention(campaign)
+        return actions.attention(campaign)
 
     def offers(self, campaign: Campaign, thing: Thing) -> Iterable[Offer]:
-        return offers.offers(campaign, thing)
+        return actions.offers(campaign, thing)
 
     def details(self, campaign: Campaign, thing: Thing) -> Iterable[Row | Heading]:
         return panels.details(campaign, thing)
@@ -91,8 +83,8 @@ def _conclude(campaign: Campaign, scene: Thing) -> Events:
         scene.step = "conclusion"
     rolls.forget(campaign)
     yield from motivation.bank(campaign)
-    yield from injuries.end_consequences(campaign)
-    yield from injuries.feel_again(campaign)
+    yield from harm.end_consequences(campaign)
+    yield from harm.feel_again(campaign)
     yield from gear.switch_on(campaign)
 
 

@@ -9,21 +9,21 @@ from tracker.core.game import Game, Moment
 from tracker.core.parts import Heading, Notice, Offer, Panel, Row
 from tracker.core.things import Thing
 from tracker.games.mythic.rules import (
+    advancement,
     creation,
     fights,
     force,
     gear,
-    growth,
     healing,
-    starships,
-    tables,
+    settings,
+    ships,
 )
 from tracker.games.mythic.rules.being import Being
+from tracker.games.mythic.rules.characters import Extra, Hero
 from tracker.games.mythic.rules.fights import Fight
 from tracker.games.mythic.rules.gear import Career, Gear
-from tracker.games.mythic.rules.sheets import Extra, Hero
-from tracker.games.mythic.rules.starships import Starship
-from tracker.games.mythic.views import display
+from tracker.games.mythic.rules.ships import Starship
+from tracker.games.mythic.views import panels
 from tracker.rules import bulk, fight_panel, turns
 
 
@@ -35,13 +35,13 @@ class Mythic(Game):
     currency = gear.CREDITS
     models = (Hero, Extra, Starship, Fight, Gear, Career)
     world = {"Gear": Gear, "Careers": Career}
-    settings = tables.SETTINGS
+    settings = settings.SETTINGS
 
     def begin(self, campaign: Campaign, thing: Thing, given: Collection[str]) -> list[Event]:
         if isinstance(thing, Being):
             creation.begin(campaign, thing, given)
         elif isinstance(thing, Starship):
-            starships.launch(thing, given)
+            ships.launch(thing, given)
         elif isinstance(thing, Gear):
             for key, value in gear.printed(thing.name).items():
                 setattr(thing, key, value)
@@ -51,7 +51,7 @@ class Mythic(Game):
         if isinstance(thing, Being):
             yield from creation.review(campaign, thing, given)
         elif isinstance(thing, Starship):
-            yield from starships.review(thing)
+            yield from ships.review(thing)
 
     def react(self, campaign: Campaign, moment: Moment, thing: Thing) -> Events:
         if isinstance(thing, Fight) and thing.order:
@@ -74,7 +74,7 @@ class Mythic(Game):
             yield from healing.recover(campaign, being, span)
             if being.dead:
                 continue
-            yield from growth.graduate(being, span.end)
+            yield from advancement.graduate(being, span.end)
             if span.ends_day and being.held:
                 yield from force.release(being)
             if span.ends_day and not being.resting:
@@ -89,11 +89,11 @@ class Mythic(Game):
 
     def attention(self, campaign: Campaign) -> Iterator[Notice]:
         for being in living(campaign):
-            yield from display.notices(campaign, being)
+            yield from panels.notices(campaign, being)
 
     def offers(self, campaign: Campaign, thing: Thing) -> Iterator[Offer]:
         if isinstance(thing, Being):
-            yield from display.offers(campaign, thing)
+            yield from panels.offers(campaign, thing)
         elif isinstance(thing, Starship):
             yield Offer("g", "jump", ["ship jump", thing.ref])
         stage = fight_panel.is_stage(campaign, Fight, thing, Hero)
@@ -103,13 +103,13 @@ class Mythic(Game):
 
     def details(self, campaign: Campaign, thing: Thing) -> Iterator[Row | Heading]:
         if isinstance(thing, Being):
-            yield from display.body(campaign, thing)
-            yield from display.talents(thing)
-            yield from display.kit(campaign, thing)
+            yield from panels.body(campaign, thing)
+            yield from panels.talents(thing)
+            yield from panels.kit(campaign, thing)
 
     def panels(self, campaign: Campaign, screen: str) -> Iterator[Panel]:
         if screen == "scene" and (fight := turns.under_way(campaign, Fight)):
-            yield display.panel(campaign, fight)
+            yield panels.panel(campaign, fight)
 
 
 GAME = Mythic()

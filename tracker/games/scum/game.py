@@ -8,13 +8,13 @@ from tracker.core.game import Currency, Game, Moment
 from tracker.core.parts import Notice, Offer, Panel
 from tracker.core.things import Thing
 from tracker.games.scum.rules import activities, checklist, creation, job, settings
+from tracker.games.scum.rules.characters import Outlaw
 from tracker.games.scum.rules.cult import Acolytes, Cult
 from tracker.games.scum.rules.job import ScumJob
 from tracker.games.scum.rules.legion import Front, Legion
-from tracker.games.scum.rules.outlaw import Outlaw
-from tracker.games.scum.rules.ship import ScumShip, launch
+from tracker.games.scum.rules.ships import ScumShip, launch
 from tracker.games.scum.rules.world import ScumFaction, ScumNpc, ScumPlace
-from tracker.games.scum.views import panels, prompts
+from tracker.games.scum.views import actions, panels
 from tracker.rules.downtime import Downtime
 from tracker.rules.jobs import Job
 
@@ -44,7 +44,7 @@ class Scum(Game):
         Legion,
         Front,
     )
-    settings = settings.ALL
+    settings = settings.SETTINGS
 
     def begin(self, campaign: Campaign, thing: Thing, given: Collection[str]) -> Iterable[Event]:
         if isinstance(thing, Outlaw):
@@ -72,10 +72,10 @@ class Scum(Game):
                 activities.begin_downtime(campaign)
 
     def attention(self, campaign: Campaign) -> Iterable[Notice]:
-        return prompts.attention(campaign)
+        return actions.attention(campaign)
 
     def offers(self, campaign: Campaign, thing: Thing) -> Iterable[Offer]:
-        return prompts.offers(campaign, thing)
+        return actions.offers(campaign, thing)
 
     def panels(self, campaign: Campaign, screen: str) -> Iterable[Panel]:
         return panels.panels(campaign, screen)

@@ -8,16 +8,17 @@ from tracker.core.events import Event, Events
 from tracker.core.game import Game, Moment
 from tracker.core.parts import Heading, Notice, Offer, Panel, Row
 from tracker.core.things import Thing
-from tracker.games.synthicide.rules import advancement, battle, creation, living
+from tracker.games.synthicide.rules import advancement, creation, fights, living
 from tracker.games.synthicide.rules.advancement import Mission
-from tracker.games.synthicide.rules.battle import Battle
+from tracker.games.synthicide.rules.characters import Sharper
 from tracker.games.synthicide.rules.combatant import Combatant
-from tracker.games.synthicide.rules.foe import Foe
+from tracker.games.synthicide.rules.fights import Battle
 from tracker.games.synthicide.rules.gear import Gear
-from tracker.games.synthicide.rules.sharper import Sharper
-from tracker.games.synthicide.rules.ship import Starship
-from tracker.games.synthicide.rules.tables import GEAR, LURANS, SETTINGS
-from tracker.games.synthicide.views import views
+from tracker.games.synthicide.rules.npcs import Foe
+from tracker.games.synthicide.rules.settings import SETTINGS
+from tracker.games.synthicide.rules.ships import Starship
+from tracker.games.synthicide.rules.tables import GEAR, LURANS
+from tracker.games.synthicide.views import actions
 
 
 class Synthicide(Game):
@@ -34,19 +35,19 @@ class Synthicide(Game):
     def react(self, campaign: Campaign, moment: Moment, thing: Thing) -> Events:
         match moment, thing:
             case "scene round", Battle(order=[_, *_]) as fight:
-                yield from battle.new_round(campaign, fight)
+                yield from fights.new_round(campaign, fight)
             case "scene end", Battle(order=[_, *_]) as fight:
-                yield from battle.end(campaign, fight)
+                yield from fights.end(campaign, fight)
             case "job end", Mission(state="done", risk=risk) if risk:
                 yield from advancement.pay_tp(living.sharpers(campaign), risk)
             case "session end", _:
                 for sharper in living.sharpers(campaign):
                     sharper.awards_due = True
-                    yield Event(f"{sharper}'s awards are due", offer=views.awards(sharper))
+                    yield Event(f"{sharper}'s awards are due", offer=actions.awards(sharper))
 
     def upkeep(self, campaign: Campaign, span: Span) -> Events:
-        if fight := battle.raging(campaign):
-            yield from battle.end(campaign, fight)
+        if fight := fights.raging(campaign):
+            yield from fights.end(campaign, fight)
         yield from living.pass_span(campaign, span)
 
     def peril(self, campaign: Campaign, span: Span) -> str | None:
@@ -56,17 +57,17 @@ class Synthicide(Game):
         return {name: entry["size"] for name, entry in GEAR["gear"].items()}
 
     def attention(self, campaign: Campaign) -> Iterable[Notice]:
-        return views.attention(campaign)
+        return actions.attention(campaign)
 
     def offers(self, campaign: Campaign, thing: Thing) -> Iterable[Offer]:
-        return views.offers(campaign, thing)
+        return actions.offers(campaign, thing)
 
     def details(self, campaign: Campaign, thing: Thing) -> Iterable[Row | Heading]:
-        return views.trait_rows(campaign, thing) if isinstance(thing, Combatant) else ()
+        return actions.trait_rows(campaign, thing) if isinstance(thing, Combatant) else ()
 
     def panels(self, campaign: Campaign, screen: str) -> Iterable[Panel]:
-        if screen == "scene" and (fight := battle.raging(campaign)):
-            yield views.battle_panel(campaign, fight)
+        if screen == "scene" and (fight := fights.raging(campaign)):
+            yield actions.battle_panel(campaign, fight)
 
 
 GAME = Synthicide()

@@ -1,8 +1,8 @@
 """The commands of `hakaba`, by module."""
 
 COMMANDS: dict[str, tuple[str, ...]] = {
-    "heroes": ("harm", "treat", "rest", "suppress", "award", "advance", "learn", "implant"),
-    "action": ("roll", "attack", "reload", "cast", "corrupt"),
+    "characters": ("harm", "treat", "rest", "suppress", "award", "advance", "learn", "implant"),
+    "rolls": ("roll", "attack", "reload", "cast", "corrupt"),
     "gear": (
         *("boost", "fatigue", "item break", "item repair", "item sell"),
         *("treasure add", "treasure strip"),
@@ -16,5 +16,5 @@ COMMANDS: dict[str, tuple[str, ...]] = {
         *("discovery add", "discovery visit"),
     ),
     "trade": ("trade research", "trade buy", "trade sell", "trade delegate", "trade collect"),
-    "books": ("caravan buy", "caravan borrow", "caravan repay", "caravan logo", "caravan quest"),
+    "finance": ("caravan buy", "caravan borrow", "caravan repay", "caravan logo", "caravan quest"),
 }

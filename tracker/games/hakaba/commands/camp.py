@@ -6,9 +6,9 @@ from tracker.core import names
 from tracker.core.campaign import Campaign
 from tracker.core.events import Events
 from tracker.games.hakaba.commands.values import HERO, HERO_OR_CREW, of_hero, one_or_all, who
-from tracker.games.hakaba.rules import camp, convoy, discoveries, growth
+from tracker.games.hakaba.rules import advancement, camp, convoy, discoveries
+from tracker.games.hakaba.rules.characters import Hero
 from tracker.games.hakaba.rules.discoveries import Discovery
-from tracker.games.hakaba.rules.hero import Hero
 from tracker.language.declarations import argument, change, flag, hidden, pairs, text
 from tracker.language.values import Named, Pick
 from tracker.rules import editing
@@ -23,7 +23,7 @@ from tracker.rules.world import Place
 @text("source", required=True)
 def study(campaign: Campaign, who: Hero, skill: str, source: str) -> Events:
     """Spend the week on a source. Four different ones teach a skill, or raise it."""
-    return growth.study(campaign, who, skill, source)
+    return advancement.study(campaign, who, skill, source)
 
 
 def _forage_odds(campaign: Campaign, risky: bool, **_: Any) -> dict[str, float]:

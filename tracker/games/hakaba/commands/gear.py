@@ -5,8 +5,8 @@ from tracker.core.campaign import Campaign
 from tracker.core.events import Events
 from tracker.games.hakaba.commands.values import HERO_OR_CREW, PRICE, one_or_all, who
 from tracker.games.hakaba.rules import convoy, gear, outfit
+from tracker.games.hakaba.rules.characters import Hero
 from tracker.games.hakaba.rules.gear import Gear
-from tracker.games.hakaba.rules.hero import Hero
 from tracker.language.declarations import argument, change, hidden, option
 from tracker.language.values import Pick, between
 from tracker.rules import money

@@ -6,7 +6,7 @@ from typing import Any, Literal
 from tracker.core.campaign import Campaign
 from tracker.core.events import Events
 from tracker.games.hakaba.commands.values import PRICE
-from tracker.games.hakaba.rules import charts, convoy, markets, trade, ventures
+from tracker.games.hakaba.rules import convoy, markets, tables, trade, ventures
 from tracker.games.hakaba.rules.settings import CASH
 from tracker.games.hakaba.rules.trade import Deal
 from tracker.games.hakaba.rules.ventures import Venture
@@ -20,7 +20,7 @@ def _goods(campaign: Campaign, given: Given, *, selling: bool = False) -> Choice
     """What it holds comes first, and is all that it can sell."""
     own = convoy.active(campaign := campaign.copy())
     sources = {
-        name: good.get("source", "") for name, good in charts.chart("trade", "goods").items()
+        name: good.get("source", "") for name, good in tables.table("trade", "goods").items()
     }
     prices = trade.base_prices(own)
     held = {good: trade.held(campaign, own, good) for good in prices}

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from tracker.core import names
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
-from tracker.games.hakaba.rules.hero import Hero, heroes
+from tracker.games.hakaba.rules.characters import Hero, heroes
 from tracker.language.declarations import argument
 from tracker.language.values import Given, Named, Value, anyone
 from tracker.rules import money

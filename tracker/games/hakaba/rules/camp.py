@@ -6,9 +6,9 @@ from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.words import count
-from tracker.games.hakaba.rules import charts, convoy, harm, settings
+from tracker.games.hakaba.rules import convoy, harm, settings, tables
+from tracker.games.hakaba.rules.characters import Hero, set_xp, take_action
 from tracker.games.hakaba.rules.convoy import Convoy
-from tracker.games.hakaba.rules.hero import Hero, set_xp, take_action
 from tracker.rules import caravan, editing, money, rolls
 from tracker.rules.bulk import SACK
 from tracker.rules.caravan import Carrier
@@ -44,10 +44,10 @@ def forage(campaign: Campaign, hero: Hero, *, risky: bool) -> Events:
     else:
         take_action(campaign, hero, "forage")
     if risky or settings.FORAGING.of(campaign) == "test":
-        passed = (face := campaign.dice.die()) >= charts.PASS
-        row: charts.Entry = {"sacks": passed and (campaign.dice.die(4) if risky else 1)}
+        passed = (face := campaign.dice.die()) >= tables.PASS
+        row: tables.Entry = {"sacks": passed and (campaign.dice.die(4) if risky else 1)}
     else:
-        row = charts.row("road", "forage", face := campaign.dice.die(20))
+        row = tables.row("road", "forage", face := campaign.dice.die(20))
     found = count(row["sacks"], "sack")
     rolls.remember(campaign, [face], total=face, outcome=found)
     yield Event(f"{hero} forages: {face}, {found}{', and a discovery' * ('discovery' in row)}")
@@ -62,7 +62,7 @@ def forage_odds(campaign: Campaign, *, risky: bool) -> dict[str, float]:
     elif settings.FORAGING.of(campaign) == "test":
         sacks = [0, 1]
     else:
-        sacks = [charts.row("road", "forage", face)["sacks"] for face in range(1, 21)]
+        sacks = [tables.row("road", "forage", face)["sacks"] for face in range(1, 21)]
     return {count(n, "sack"): ways / len(sacks) for n, ways in Counter(sacks).items()}
 
 
@@ -106,7 +106,7 @@ def lodge(campaign: Campaign, hero: Hero) -> Events:
 
 
 def butcher(campaign: Campaign, carrier: Carrier) -> Events:
-    if not (sacks := charts.chart("road", "butchery").get(carrier.sort)):
+    if not (sacks := tables.table("road", "butchery").get(carrier.sort)):
         raise Refusal(f"There is no meat on {carrier}.")
     if carrier.items(campaign):
         raise Refusal(f"{carrier} is still loaded. Move its items first.")

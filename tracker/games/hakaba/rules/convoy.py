@@ -11,10 +11,10 @@ from tracker.core.fields import Field, Flag, Reference, References, Words
 from tracker.core.parts import Cell, Label
 from tracker.core.things import Link, Links, Model
 from tracker.core.words import count
-from tracker.games.hakaba.rules import charts, hunger, roads, settings
-from tracker.games.hakaba.rules.creatures import Creature
+from tracker.games.hakaba.rules import hunger, roads, settings, tables
+from tracker.games.hakaba.rules.characters import Hero
 from tracker.games.hakaba.rules.gear import Gear
-from tracker.games.hakaba.rules.hero import Hero
+from tracker.games.hakaba.rules.npcs import Creature
 from tracker.games.hakaba.rules.roads import Route
 from tracker.rules import caravan
 from tracker.rules.bulk import SACK
@@ -91,7 +91,7 @@ class Convoy(Caravan):
 
     def stock(self, campaign: Campaign, name: str) -> list[Item]:
         """Radiothermal fuel is for selling, not for burning, and what is broken is of no use."""
-        goods = charts.chart("trade", "goods")
+        goods = tables.table("trade", "goods")
         stock = [item for item in super().stock(campaign, name) if item.name not in goods]
         return [item for item in stock if not (isinstance(item, Gear) and item.broken)]
 

@@ -9,9 +9,9 @@ from tracker.core.fields import Field, Flag, Number
 from tracker.core.parts import Cell, Label
 from tracker.core.things import Needs, Thing
 from tracker.core.words import count
-from tracker.games.hakaba.rules import charts, growth, pace
+from tracker.games.hakaba.rules import advancement, pace, tables
+from tracker.games.hakaba.rules.characters import Hero, take_action
 from tracker.games.hakaba.rules.convoy import Convoy
-from tracker.games.hakaba.rules.hero import Hero, take_action
 from tracker.rules import money
 
 MOST_AT_A_PLACE = 5
@@ -51,10 +51,10 @@ def look_around(campaign: Campaign, place: int) -> Events:
     if room <= 0:
         return
     face = campaign.dice.die(20)
-    found = min(room, charts.row("road", "discoveries", face)["found"])
+    found = min(room, tables.row("road", "discoveries", face)["found"])
     yield Event(f"Discoveries near {campaign[place]}: {face}, {found or 'none'} found")
     for _ in range(found):
-        days = charts.row("road", "distance", campaign.dice.die(20))["days"]
+        days = tables.row("road", "distance", campaign.dice.die(20))["days"]
         name = f"Site {len(campaign.all(Discovery)) + 1}"
         site = campaign.add(Discovery(name=name, place=place, days=days))
         yield Event(f"{site} is {count(days, 'day')} out", site, campaign[place])
@@ -81,5 +81,5 @@ def visit(campaign: Campaign, convoy: Convoy, site: Discovery) -> Events:
     yield Event(f"{convoy} visits {site.title(campaign)}", site)
     yield from pace.delay(convoy, 2 * site.days + 1)
     if site.xp and not site.visited and (heroes := convoy.heroes(campaign)):
-        yield from growth.award(campaign, heroes, site.xp)
+        yield from advancement.award(campaign, heroes, site.xp)
     site.visited = True

@@ -6,7 +6,7 @@ from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.words import LARGEST_NUMBER
-from tracker.games.hakaba.rules import charts, settings
+from tracker.games.hakaba.rules import settings, tables
 from tracker.games.hakaba.rules.convoy import Convoy
 from tracker.games.hakaba.rules.settings import CASH, MONTHS
 from tracker.rules import editing, money
@@ -109,7 +109,7 @@ def take_quest(campaign: Campaign, convoy: Convoy, name: str) -> Events:
     """The quest is a clock, so `tick` marks its progress."""
     if convoy.quest is not None and not (old := campaign.get(convoy.quest, Clock)).full:
         campaign.require(False, "one quest at a time", f"{convoy} is still on {old}.")
-    sought, size = charts.chart("trade", "quests")[campaign.dice.die(10) - 1]
+    sought, size = tables.table("trade", "quests")[campaign.dice.die(10) - 1]
     clock = Clock(name=names.proper(name or f"Quest for {sought}"), size=size, group="Quests")
     convoy.quest = campaign.add(clock).id
     yield Event(f"{convoy} takes up {clock}: {size} steps ({sought})")

@@ -9,8 +9,8 @@ from tracker.core.events import Event, Events
 from tracker.core.fields import Choice, Field, Flag, Number, Words
 from tracker.core.parts import Cell, Label
 from tracker.core.words import count
-from tracker.games.hakaba.rules import charts, harm, settings
-from tracker.games.hakaba.rules.hero import Hero
+from tracker.games.hakaba.rules import harm, settings, tables
+from tracker.games.hakaba.rules.characters import Hero
 from tracker.rules import inventory
 from tracker.rules.bulk import STONE
 from tracker.rules.inventory import Item
@@ -44,7 +44,7 @@ class Gear(Item):
         return self.sort == "ranged" and self.strikes >= self.strikes_to_empty(campaign)
 
     def stocked(self, campaign: Campaign) -> None:
-        for name, entry in charts.chart("gear", "gear").items():
+        for name, entry in tables.table("gear", "gear").items():
             if "sort" in entry and names.fold(name) == names.fold(self.name):
                 self.sort, self.price = entry["sort"], entry["price"]
                 self.tags = list(entry.get("tags", ()))

@@ -7,8 +7,8 @@ from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.parts import Offer
 from tracker.core.words import because, listed
-from tracker.games.hakaba.rules.creatures import SLOT_KINDS
-from tracker.games.hakaba.rules.hero import STATS, Hero, set_maximum
+from tracker.games.hakaba.rules.characters import STATS, Hero, set_maximum
+from tracker.games.hakaba.rules.npcs import SLOT_KINDS
 from tracker.rules import inventory
 
 RECOVERIES = ("injuries", *STATS, *SLOT_KINDS)

@@ -4,7 +4,7 @@ from tracker.core.campaign import Campaign
 from tracker.core.events import Event, Events
 from tracker.core.words import count
 from tracker.games.hakaba.rules import harm, settings
-from tracker.games.hakaba.rules.hero import Hero
+from tracker.games.hakaba.rules.characters import Hero
 
 # Each want's unit, and the condition that it brings.
 WANTS = {"hunger": ("week", "starving"), "thirst": ("day", "parched")}

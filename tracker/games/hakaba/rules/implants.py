@@ -4,9 +4,9 @@ from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.parts import Offer
-from tracker.games.hakaba.rules import charts, harm
+from tracker.games.hakaba.rules import harm, tables
+from tracker.games.hakaba.rules.characters import Hero
 from tracker.games.hakaba.rules.gear import Gear
-from tracker.games.hakaba.rules.hero import Hero
 from tracker.games.hakaba.rules.settings import CASH
 from tracker.rules import inventory
 from tracker.rules.money import Party
@@ -20,7 +20,7 @@ def install(campaign: Campaign, hero: Hero, implant: str) -> Events:
     yield Event(f"{hero} is fitted with an implant: {implant}")
     if implant in hero.implants_that_are("weapon"):
         inventory.stow(campaign, Gear(name=implant, size=0, sort="ranged", tags=["frag"]), hero)
-    if implant in hero.implants_that_are("biomantic") and charts.one_in_six(campaign):
+    if implant in hero.implants_that_are("biomantic") and tables.one_in_six(campaign):
         yield Event(f"{hero}'s body fights the {implant}")
         yield from harm.wither(hero, "ha")
     yield from harm.mind_changed(campaign, hero)
@@ -28,7 +28,7 @@ def install(campaign: Campaign, hero: Hero, implant: str) -> Events:
 
 def draw_on(campaign: Campaign, hero: Hero, stat: str) -> Events:
     """Spend an implant's daily use on a save, for choice one that helps with no other stat."""
-    known = charts.chart("heroes", "implants")
+    known = tables.table("heroes", "implants")
     helping = [name for name in hero.implants if stat in known.get(name, {}).get("saves", ())]
     if not helping:
         raise Refusal(f"{hero} has no implant that helps with {stat or 'that'}. Name ha, ka or ba.")
@@ -42,7 +42,7 @@ def draw_on(campaign: Campaign, hero: Hero, stat: str) -> Events:
 def feed(campaign: Campaign, hero: Hero, purses: list[Party]) -> Events:
     """A week's demands. Upkeep comes from the first purse that can meet it."""
     for implant in hero.implants_that_are("vampiric"):
-        if charts.one_in_six(campaign):
+        if tables.one_in_six(campaign):
             yield from harm.injure(campaign, hero, 1, f"the {implant} demands a sacrifice")
     for implant in hero.implants_that_are("vomish"):
         if purse := next((each for each in purses if each.money >= VOMISH_UPKEEP), None):

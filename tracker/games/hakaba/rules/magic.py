@@ -7,9 +7,9 @@ from tracker.core.campaign import Campaign
 from tracker.core.events import Event, Events
 from tracker.core.parts import Offer
 from tracker.core.words import listed
-from tracker.games.hakaba.rules import charts, harm
-from tracker.games.hakaba.rules.creatures import SLOT_KINDS
-from tracker.games.hakaba.rules.hero import STATS, Hero
+from tracker.games.hakaba.rules import harm, tables
+from tracker.games.hakaba.rules.characters import STATS, Hero
+from tracker.games.hakaba.rules.npcs import SLOT_KINDS
 from tracker.rules import rolls
 
 PRICES = (*STATS, "injury", *SLOT_KINDS)
@@ -36,7 +36,7 @@ def cast(campaign: Campaign, hero: Hero, spell: str, charge: Charge, price: str 
     faces = [campaign.dice.die()]
     faces += [campaign.dice.die()] if faces == [1] else []
     corrupts = len(faces) > 1 and faces[1] <= charge.risk
-    outcome = "free" if faces[0] >= charts.PASS else "corruption" if corrupts else "paid"
+    outcome = "free" if faces[0] >= tables.PASS else "corruption" if corrupts else "paid"
     rolls.remember(campaign, faces, total=faces[0], outcome=outcome)
     power = f" at power ×{charge.power}" * (charge.power > 1)
     rolled = " then ".join(map(str, faces))
@@ -70,7 +70,7 @@ def _pay(campaign: Campaign, hero: Hero, price: str) -> Events:
 def corrupt(campaign: Campaign, hero: Hero, modifier: int = 0) -> Events:
     """Each effect is kept with its own d20, to be looked up in the book."""
     exposure = max(1, campaign.dice.die(20) + modifier)
-    kinds = charts.row("heroes", "corruption", exposure)["effects"]
+    kinds = tables.row("heroes", "corruption", exposure)["effects"]
     effects = [f"{kind} {campaign.dice.die(20)}" for kind in kinds]
     hero.corruption += effects
     yield Event(f"{hero} is corrupted, exposure {exposure}: {listed(effects)}")

@@ -10,7 +10,7 @@ from tracker.core.fields import Derived, Field, Number
 from tracker.core.parts import Cell, Label
 from tracker.core.things import Nameless, Needs
 from tracker.core.words import listed
-from tracker.games.hakaba.rules import charts, pace, roads
+from tracker.games.hakaba.rules import pace, roads, tables
 from tracker.games.hakaba.rules.convoy import Convoy
 from tracker.rules.world import Place
 
@@ -28,8 +28,8 @@ class Market(Nameless):
     roll: int = 10
 
     @property
-    def row(self) -> charts.Entry:
-        return charts.row("trade", "market", self.roll)
+    def row(self) -> tables.Entry:
+        return tables.row("trade", "market", self.roll)
 
     @property
     def terms(self) -> str:
@@ -85,6 +85,6 @@ def research(campaign: Campaign, convoy: Convoy, good: str, places: list[Place])
 def revisit(campaign: Campaign, place: int) -> Events:
     """The best prices may not last from one visit to the next."""
     for market in at(campaign, place):
-        if "reroll" in market.row and charts.one_in_six(campaign):
+        if "reroll" in market.row and tables.one_in_six(campaign):
             market.roll = campaign.dice.die(market.row["reroll"])
             yield _told(campaign, market)

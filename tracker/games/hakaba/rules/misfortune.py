@@ -10,12 +10,12 @@ from tracker.core.events import Event, Events
 from tracker.core.odds import of_totals
 from tracker.core.parts import Offer
 from tracker.core.words import brief
-from tracker.games.hakaba.rules import charts, growth, harm, pace
+from tracker.games.hakaba.rules import advancement, harm, pace, tables
+from tracker.games.hakaba.rules.characters import Hero
 from tracker.games.hakaba.rules.convoy import Convoy, Week
-from tracker.games.hakaba.rules.hero import Hero
 from tracker.rules import bulk, inventory, rolls
 from tracker.rules.bulk import SACK
-from tracker.rules.oracles import tables
+from tracker.rules.oracles import tables as random_tables
 
 WILDERNESS = "wilderness"
 
@@ -31,25 +31,25 @@ def draw(campaign: Campaign, table: str, bonus: int) -> tuple[int, str]:
     if not table:
         face = campaign.dice.die(20)
         return face, reading(campaign, table, face + bonus)
-    drawn = tables.roll(campaign, table, bonus)
+    drawn = random_tables.roll(campaign, table, bonus)
     return drawn.total - bonus, drawn.text
 
 
 def reading(campaign: Campaign, table: str, total: int) -> str:
     if not table:
-        return str(charts.row("road", "misfortune", total)["text"])
-    rows = sorted(tables.find(campaign, table).rows, key=lambda row: row.high)
+        return str(tables.row("road", "misfortune", total)["text"])
+    rows = sorted(random_tables.find(campaign, table).rows, key=lambda row: row.high)
     texts = [row.text for row in rows if total <= row.high] or [row.text for row in rows[-1:]]
     return texts[0] if texts else ""
 
 
-def effects(table: str, total: int) -> charts.Entry:
+def effects(table: str, total: int) -> tables.Entry:
     """A row of the user's table has none but those that the GM gives it."""
-    return {} if table else charts.row("road", "misfortune", total)
+    return {} if table else tables.row("road", "misfortune", total)
 
 
 def odds(campaign: Campaign, table: str, bonus: int) -> dict[str, float]:
-    own = tables.find(campaign, table) if table else None
+    own = random_tables.find(campaign, table) if table else None
     dice = (own.dice or f"d{max(2, own.sides)}") if own else "d20"
     chances: dict[str, float] = defaultdict(float)
     for total, chance in of_totals(notation.parse(dice)).items():
@@ -74,11 +74,11 @@ def told(campaign: Campaign, convoy: Convoy, roller: Hero | None, week: Week, bo
     total = f"{week.roll}{bonus:+} = {week.roll + bonus}" if bonus else week.roll
     text = f"Misfortune{f', rolled by {roller}' if roller else ''}: {total}, {week.text}"
     table = own_table(campaign, convoy, "misfortunes")
-    keeper = tables.locate(campaign, table).source.keeper if table else None
+    keeper = random_tables.locate(campaign, table).source.keeper if table else None
     return Event(text, convoy, keeper) if keeper else Event(text, convoy)
 
 
-def _days(campaign: Campaign, row: charts.Entry) -> int:
+def _days(campaign: Campaign, row: tables.Entry) -> int:
     return campaign.dice.die(row["die"]) if "die" in row else int(row.get("days", 0))
 
 
@@ -98,8 +98,10 @@ def _choice(text: str, label: str, *words: str) -> Events:
 
 
 def _learn(campaign: Campaign, hero: Hero) -> Events:
-    if not growth.mastered(hero, WILDERNESS):
-        yield from growth.learn_from(campaign, hero, WILDERNESS, f"week {campaign.now // WEEK}")
+    if not advancement.mastered(hero, WILDERNESS):
+        yield from advancement.learn_from(
+            campaign, hero, WILDERNESS, f"week {campaign.now // WEEK}"
+        )
 
 
 _TO_CARAVAN: dict[str, Callable[[Campaign, Convoy], Events]] = {
@@ -126,11 +128,11 @@ _TO_ROLLER: dict[str, Callable[[Campaign, Hero], Events]] = {
 def encounter(campaign: Campaign, convoy: Convoy) -> Events:
     """Without a table of the user's, it is a d8 to look up in the region's list."""
     if table := own_table(campaign, convoy, "encounters"):
-        drawn = tables.roll(campaign, table)
+        drawn = random_tables.roll(campaign, table)
         what, keepers = drawn.text, drawn.keepers
     else:
         what, keepers = f"{campaign.dice.die(8)} on the region's list", []
-    scales = zip(charts.chart("road", "encounter"), campaign.dice.pool(3), strict=True)
+    scales = zip(tables.table("road", "encounter"), campaign.dice.pool(3), strict=True)
     how = ", ".join(scale[face - 1] for scale, face in scales)
     yield Event(f"Encounter: {what} ({how})", convoy, *keepers)
 
@@ -139,9 +141,9 @@ def strain(campaign: Campaign, convoy: Convoy) -> Events:
     for carrier in convoy.carriers(campaign):
         if carrier.room(campaign) >= 0:
             continue
-        if charts.passes(campaign):
+        if tables.passes(campaign):
             yield Event(f"{carrier} bears its overload")
             continue
-        row = charts.row("road", "breakdown", campaign.dice.die())
+        row = tables.row("road", "breakdown", campaign.dice.die())
         yield Event(f"{carrier} fails under its overload: {row['text']}")
         yield from pace.delay(convoy, _days(campaign, row))

@@ -7,10 +7,10 @@ from tracker.core.campaign import Campaign
 from tracker.core.errors import NotFound, Refusal
 from tracker.core.events import Event, Events
 from tracker.core.things import Thing
-from tracker.games.hakaba.rules import charts, gear, implants, trade
+from tracker.games.hakaba.rules import gear, implants, tables, trade
+from tracker.games.hakaba.rules.characters import Hero
 from tracker.games.hakaba.rules.convoy import Convoy
 from tracker.games.hakaba.rules.gear import Gear
-from tracker.games.hakaba.rules.hero import Hero
 from tracker.games.hakaba.rules.settings import CASH
 from tracker.rules import bulk, caravan, inventory, money
 from tracker.rules.bulk import SACK
@@ -23,14 +23,14 @@ AMMO_SHARE = 10
 
 def wares() -> dict[str, int]:
     """The price of all that can be bought, apart from trade goods. Those hired cost nothing yet."""
-    stuff = charts.chart("gear", "gear")
+    stuff = tables.table("gear", "gear")
     prices = {name: kind.get("price", 0) for name, kind in caravan.carrier_kinds().items()}
     prices |= {name: entry["price"] for name, entry in stuff.items()}
     guns = [name for name, entry in stuff.items() if entry.get("sort") == "ranged"]
     prices |= {f"{gun} ammo": -(-prices[gun] // AMMO_SHARE) for gun in guns}
-    prices |= {name: each["price"] for name, each in charts.chart("heroes", "implants").items()}
-    goods = {name: good["price"] for name, good in charts.chart("trade", "goods").items()}
-    for name, parts in charts.chart("gear", "bundles").items():
+    prices |= {name: each["price"] for name, each in tables.table("heroes", "implants").items()}
+    goods = {name: good["price"] for name, good in tables.table("trade", "goods").items()}
+    for name, parts in tables.table("gear", "bundles").items():
         prices[name] = sum((goods | prices)[part] * count for part, count in parts.items())
     return prices
 
@@ -41,8 +41,8 @@ def described(ware: str, price: int) -> str:
         cost = CASH.show(price) if price else f"{CASH.show(kind['wages'])} a week"
         pulled = f", pulled by {kind.get('pullers')}" * ("pullers" in kind)
         return f"{cost}, carries {kind['sacks']}sk{pulled}"
-    parts = charts.chart("gear", "bundles").get(ware, {})
-    size = charts.chart("gear", "gear").get(ware, {}).get("size")
+    parts = tables.table("gear", "bundles").get(ware, {})
+    size = tables.table("gear", "gear").get(ware, {}).get("size")
     about = [size] if size else [inventory.some(part, count) for part, count in parts.items()]
     return ", ".join([CASH.show(price), *about])
 
@@ -59,7 +59,7 @@ def buy(
             raise NotFound(f"{unknown} --price buys anything.") from None
     else:
         ware = next((name for name in known if names.fold(name) == names.fold(typed)), typed)
-    if ware in (bundles := charts.chart("gear", "bundles")):
+    if ware in (bundles := tables.table("gear", "bundles")):
         if count > 1 or price is not None:
             raise Refusal("A bundle is bought one at a time, at its own price.")
         yield from _buy_bundle(campaign, convoy, bundles[ware])
@@ -71,7 +71,7 @@ def buy(
 
 
 def _buy_bundle(campaign: Campaign, convoy: Convoy, parts: dict[str, int]) -> Events:
-    goods = charts.chart("trade", "goods")
+    goods = tables.table("trade", "goods")
     for part, count in parts.items():
         if part in goods:
             yield from trade.take_on(campaign, convoy, part, count, count * goods[part]["price"])
@@ -87,7 +87,7 @@ def _deliver(
             raise Refusal(f"Carriers are bought {MOST_CARRIERS_AT_ONCE} at a time at most.")
         for _ in range(count):
             yield from caravan.add_carrier(campaign, Carrier(name=_next(campaign, ware)), ware, {})
-    elif ware in charts.chart("heroes", "implants"):
+    elif ware in tables.table("heroes", "implants"):
         if not isinstance(to, Hero) or count > 1:
             raise Refusal(f"Say which hero gets the one {ware}, with --to.")
         yield from implants.install(campaign, to, ware)
@@ -116,7 +116,7 @@ def find_treasure(
     campaign: Campaign, convoy: Convoy, name: str, sacks: int, price: int, *, hidden: bool
 ) -> Events:
     """`price` is of a sack. If there is none, a d100 gives it."""
-    price = price or charts.row("trade", "treasure", campaign.dice.die(100))["price"]
+    price = price or tables.row("trade", "treasure", campaign.dice.die(100))["price"]
     found = Gear(name=names.proper(name), size=sacks * SACK, price=price * sacks, hidden=hidden)
     told = f"Treasure: {found}, {bulk.show(found.size)}, worth {CASH.show(found.price)}"
     yield Event(told, secret=hidden)

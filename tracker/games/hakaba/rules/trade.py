@@ -10,7 +10,7 @@ from tracker.core.campaign import Campaign
 from tracker.core.dice import spaced
 from tracker.core.errors import NotFound, Refusal
 from tracker.core.events import Event, Events
-from tracker.games.hakaba.rules import charts, markets, pace
+from tracker.games.hakaba.rules import markets, pace, tables
 from tracker.games.hakaba.rules.convoy import Account, Convoy
 from tracker.games.hakaba.rules.markets import Market
 from tracker.games.hakaba.rules.settings import CASH
@@ -34,7 +34,7 @@ class Deal(NamedTuple):
 
 
 def base_prices(convoy: Convoy) -> dict[str, int]:
-    listed = {name: good["price"] for name, good in charts.chart("trade", "goods").items()}
+    listed = {name: good["price"] for name, good in tables.table("trade", "goods").items()}
     return listed | {name: each.price for name, each in convoy.accounts.items() if each.price}
 
 
@@ -111,7 +111,7 @@ def _edge(deal: Deal, market: Market | None) -> int:
 
 
 def _haggled(faces: tuple[int, ...] | list[int], edge: int) -> int:
-    return int(charts.row("trade", "haggle", max(faces) if edge > 0 else min(faces))["factor"])
+    return int(tables.row("trade", "haggle", max(faces) if edge > 0 else min(faces))["factor"])
 
 
 def _outcome(percent: int) -> str:

@@ -11,8 +11,8 @@ from tracker.core.events import Event, Events
 from tracker.core.parts import Offer
 from tracker.core.words import listed
 from tracker.games.hakaba.rules import discoveries, harm, markets, misfortune, pace, settings
+from tracker.games.hakaba.rules.characters import Hero
 from tracker.games.hakaba.rules.convoy import Convoy, Week, face_the_way, put
-from tracker.games.hakaba.rules.hero import Hero
 from tracker.games.hakaba.rules.roads import Route
 from tracker.rules import upkeep
 

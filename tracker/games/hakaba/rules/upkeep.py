@@ -8,8 +8,8 @@ from tracker.core.events import Event, Events
 from tracker.core.parts import Notice, Offer
 from tracker.core.words import count
 from tracker.games.hakaba.rules import finance, harm, hunger, implants, pace, planning, settings
+from tracker.games.hakaba.rules.characters import Hero, heroes
 from tracker.games.hakaba.rules.convoy import Convoy, adopt_those_with_heroes
-from tracker.games.hakaba.rules.hero import Hero, heroes
 from tracker.games.hakaba.rules.settings import CASH
 from tracker.games.hakaba.rules.ventures import Venture
 

@@ -10,7 +10,7 @@ from tracker.core.events import Event, Events
 from tracker.core.fields import Choice, Field
 from tracker.core.parts import Cell, Label
 from tracker.core.things import Nameless, Needs
-from tracker.games.hakaba.rules import charts, roads, settings
+from tracker.games.hakaba.rules import roads, settings, tables
 from tracker.games.hakaba.rules.convoy import Convoy
 from tracker.games.hakaba.rules.settings import CASH
 from tracker.rules import money
@@ -104,7 +104,7 @@ def collect(
 
 
 def _percent(venture: Venture, roll: int) -> int:
-    return int(charts.chart("trade", "plans")[venture.plan][:roll][-1])
+    return int(tables.table("trade", "plans")[venture.plan][:roll][-1])
 
 
 def odds(venture: Venture, bonus: int) -> dict[str, float]:

@@ -8,21 +8,21 @@ from tracker.core.lookup import current
 from tracker.core.parts import Heading, Label, Offer, Panel, Row
 from tracker.core.things import Thing
 from tracker.games.hakaba.rules import (
+    advancement,
     discoveries,
     finance,
-    growth,
     markets,
     pace,
     planning,
     roads,
     trade,
 )
+from tracker.games.hakaba.rules.characters import Hero
 from tracker.games.hakaba.rules.convoy import Convoy
-from tracker.games.hakaba.rules.hero import Hero
 from tracker.games.hakaba.rules.markets import Market
 from tracker.games.hakaba.rules.settings import CASH
 from tracker.games.hakaba.rules.ventures import Venture
-from tracker.games.hakaba.views import offers
+from tracker.games.hakaba.views import actions
 from tracker.rules import bulk
 from tracker.rules.bulk import SACK, STONE
 from tracker.rules.inventory import slot_grid
@@ -68,7 +68,9 @@ def _slots(campaign: Campaign, hero: Hero) -> Rows:
         yield Heading("Studying")
     for skill, sources in hero.studies.items():
         more = Offer("e", "study", ["study", hero.ref, skill])
-        yield Row([skill, f"{len(sources)}/{growth.SOURCES}", ", ".join(sources)], offers=[more])
+        yield Row(
+            [skill, f"{len(sources)}/{advancement.SOURCES}", ", ".join(sources)], offers=[more]
+        )
 
 
 def _books(campaign: Campaign, convoy: Convoy) -> Rows:
@@ -92,7 +94,7 @@ def road(campaign: Campaign) -> Panel:
     convoy = current(campaign, "caravan")
     rows = list(_journey(campaign, convoy)) if isinstance(convoy, Convoy) else []
     empty = "Press o to borrow, b to buy carriers and gear, a to add a route, g to set out."
-    keys = [Offer("a", "add route", ["route add"]), *offers.for_caravan(campaign)]
+    keys = [Offer("a", "add route", ["route add"]), *actions.for_caravan(campaign)]
     title = f"Road, {finance.month(campaign)}"
     return Panel("road", title, rows, "top", keys, empty, first=True)
 

@@ -6,7 +6,7 @@ COMMANDS: dict[str, tuple[str, ...]] = {
         *("harm", "treat", "consequence", "gear sacrifice", "gear repair"),
         *("ship damage", "ship repair"),
     ),
-    "hunters": ("award", "technique", "maneuver", "chassis", "advance", "despicable", "redeem"),
+    "characters": ("award", "technique", "maneuver", "chassis", "advance", "despicable", "redeem"),
     "scenes": ("scene start", "scene phase", "scene ease", "task add", "enemy add", "faction hit"),
     "chases": ("chase start", "chase roll", "chase leg", "chase end"),
     "hunts": (

@@ -18,8 +18,8 @@ from tracker.games.hunt.commands.values import (
     means,
 )
 from tracker.games.hunt.rules import chases, rolls, scenes
+from tracker.games.hunt.rules.characters import Hunter
 from tracker.games.hunt.rules.chases import Chase
-from tracker.games.hunt.rules.hunters import Hunter
 from tracker.games.hunt.rules.hunts import Hunt
 from tracker.games.hunt.rules.skills import Skilled
 from tracker.language.declarations import argument, change, flag, option

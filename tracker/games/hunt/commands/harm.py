@@ -6,11 +6,11 @@ from tracker.core.events import Events
 from tracker.core.names import matches
 from tracker.core.words import is_number
 from tracker.games.hunt.commands.values import GEAR, INJURY, ROLLER, SKILL, injuries_of, of_roller
-from tracker.games.hunt.rules import gear, injuries, obstacles
+from tracker.games.hunt.rules import gear, harm, obstacles
 from tracker.games.hunt.rules.fallout import EFFECTS
 from tracker.games.hunt.rules.obstacles import Enemy
+from tracker.games.hunt.rules.ships import Vehicle
 from tracker.games.hunt.rules.skills import Skilled
-from tracker.games.hunt.rules.vehicles import Vehicle
 from tracker.language.declarations import argument, change, flag, option, text
 from tracker.language.values import Choices, Named, Pick, between
 from tracker.rules import ships
@@ -23,7 +23,7 @@ from tracker.rules.money import Party
 @text("injury")
 @option("--hinders", SKILL, "A skill whose every roll it hinders; may repeat.", many=True)
 @option("--effect", Pick(EFFECTS, "effect"), "How it hinders.", default="threshold")
-def harm(
+def harm_(
     campaign: Campaign,
     who: Party,
     severity: int,
@@ -35,7 +35,7 @@ def harm(
     if isinstance(who, Enemy):
         return obstacles.wear(who, severity)
     victim = campaign.get(who.id, Skilled)
-    return injuries.injure(campaign, victim, severity, injury, hinders, effect)
+    return harm.injure(campaign, victim, severity, injury, hinders, effect)
 
 
 @change("treat", "treat Oru ribs")
@@ -45,8 +45,8 @@ def harm(
 def treat(campaign: Campaign, who: Skilled, what: str, hospital: bool) -> Events:
     """Record a treatment that worked. The injury then heals in a week for each point."""
     moved = hospital and all(each.heals is not None for each in who.injuries(campaign))
-    injury = (injuries.find if moved else injuries.untreated)(campaign, who, what)
-    return injuries.treat(campaign, injury, hospital=hospital)
+    injury = (harm.find if moved else harm.untreated)(campaign, who, what)
+    return harm.treat(campaign, injury, hospital=hospital)
 
 
 @change("consequence", "consequence Oru 2 pinned down")
@@ -55,7 +55,7 @@ def treat(campaign: Campaign, who: Skilled, what: str, hospital: bool) -> Events
 @text("what")
 def consequence(campaign: Campaign, who: Skilled, severity: int, what: str) -> Events:
     """Record a consequence. It ends with the scene, unless it is set to be kept."""
-    return injuries.suffer(campaign, who, severity, what)
+    return harm.suffer(campaign, who, severity, what)
 
 
 def _fallout(campaign: Campaign, who: Skilled) -> Choices:
@@ -69,7 +69,7 @@ def _fallout(campaign: Campaign, who: Skilled) -> Choices:
 @option("--cancel", of_roller("name", _fallout), "What it cancels, if not the newest.", default="")
 def sacrifice(campaign: Campaign, who: Skilled, item: str, cancel: str) -> Events:
     """Give up gear to cancel a consequence or injury. It is unusable until repaired."""
-    return injuries.sacrifice(campaign, gear.find(campaign, who, item), cancel)
+    return harm.sacrifice(campaign, gear.find(campaign, who, item), cancel)
 
 
 @change("gear repair", "gear repair Oru pistol")
@@ -90,7 +90,7 @@ def ship_damage(campaign: Campaign, ship: Vehicle, system: str, points: int) -> 
         return ships.damage(ship, system, points)
     if is_number(system):
         raise Refusal(f"Name the part before the points, as in: ship damage {ship} hull {system}")
-    return injuries.injure(campaign, ship, points, system)
+    return harm.injure(campaign, ship, points, system)
 
 
 @change("ship repair", "ship repair Kestrel thruster")
@@ -101,4 +101,4 @@ def ship_repair(campaign: Campaign, ship: Vehicle, system: str, points: int) -> 
     """Take points off one of a vehicle's injuries."""
     if matches(system, ship.systems):
         return ships.damage(ship, system, -points)
-    return injuries.patch(campaign, injuries.find(campaign, ship, system), points)
+    return harm.patch(campaign, harm.find(campaign, ship, system), points)

@@ -8,7 +8,7 @@ from tracker.core.errors import Refusal
 from tracker.core.events import Events
 from tracker.games.hunt.commands.values import HUNT, HUNTER, OBSTACLE, STOCK
 from tracker.games.hunt.rules import desperation, hunts
-from tracker.games.hunt.rules.hunters import Hunter
+from tracker.games.hunt.rules.characters import Hunter
 from tracker.games.hunt.rules.hunts import Hunt
 from tracker.games.hunt.rules.obstacles import Obstacle
 from tracker.games.hunt.rules.tables import table

@@ -4,7 +4,7 @@ from tracker.core.campaign import Campaign
 from tracker.core.events import Events
 from tracker.games.hunt.commands.values import HUNT, HUNTER
 from tracker.games.hunt.rules import leads
-from tracker.games.hunt.rules.hunters import Hunter
+from tracker.games.hunt.rules.characters import Hunter
 from tracker.games.hunt.rules.hunts import Hunt
 from tracker.games.hunt.rules.leads import Crossroads, Lead
 from tracker.language.declarations import always_hidden, argument, change, flag, option, pairs

@@ -21,8 +21,8 @@ from tracker.games.hunt.commands.values import (
     obsession,
     of_roller,
 )
-from tracker.games.hunt.rules import feats, injuries, luck, rolls, stakes
-from tracker.games.hunt.rules.hunters import Hunter
+from tracker.games.hunt.rules import harm, luck, rolls, special_rolls, stakes
+from tracker.games.hunt.rules.characters import Hunter
 from tracker.games.hunt.rules.obstacles import Enemy
 from tracker.games.hunt.rules.pools import Means
 from tracker.games.hunt.rules.skills import Motivated, Skilled
@@ -82,7 +82,7 @@ def _favour_odds(
 ) -> Odds:
     brought = means(given)
     owed, anything = (
-        rolls.odds(campaign, who, skill, brought, feats.aside(n)) for n in (difficulty, 1)
+        rolls.odds(campaign, who, skill, brought, special_rolls.aside(n)) for n in (difficulty, 1)
     )
     owing = max(0.0, anything["success"] - owed["success"])
     return {"owed": owed["success"], "owing": owing, "grudge": anything["failure"]}
@@ -108,7 +108,9 @@ def favour_roll(
 ) -> Events:
     """Roll for a favour, once a session: it is owed, or owing, or with no successes a grudge."""
     party, met = new_names.meet(campaign, other, new=new)
-    yield from feats.roll_for_favour(campaign, who, party, tier, skill, means(given), difficulty)
+    yield from special_rolls.roll_for_favour(
+        campaign, who, party, tier, skill, means(given), difficulty
+    )
     yield from met
 
 
@@ -123,7 +125,9 @@ def _softener(
 
 def _soften_odds(campaign: Campaign, by: Hunter | None, **given: Any) -> Odds:
     hunter, favour, brought = _softener(campaign, by, given)
-    return rolls.odds(campaign, hunter, "influence", brought, feats.softening(campaign, favour))
+    return rolls.odds(
+        campaign, hunter, "influence", brought, special_rolls.softening(campaign, favour)
+    )
 
 
 @change("favour soften", "favour soften Oru Dex", odds=_soften_odds)
@@ -132,11 +136,11 @@ def _soften_odds(campaign: Campaign, by: Hunter | None, **given: Any) -> Odds:
 @bringing
 def soften(campaign: Campaign, by: Hunter | None, **given: Any) -> Events:
     """Refuse a favour with an Influence roll. On a success it does not count toward a grudge."""
-    return feats.soften(campaign, *_softener(campaign, by, given))
+    return special_rolls.soften(campaign, *_softener(campaign, by, given))
 
 
 def _mend_odds(campaign: Campaign, who: Hunter, patient: Hunter, what: str, **given: Any) -> Odds:
-    terms = feats.aside(injuries.untreated(campaign, patient, what).severity)
+    terms = special_rolls.aside(harm.untreated(campaign, patient, what).severity)
     return rolls.odds(campaign, who, "knowledge", means(given), terms)
 
 
@@ -147,11 +151,11 @@ def _mend_odds(campaign: Campaign, who: Hunter, patient: Hunter, what: str, **gi
 @bringing
 def mend(campaign: Campaign, who: Hunter, patient: Hunter, what: str, **given: Any) -> Events:
     """Roll Knowledge to treat an injury, the oldest untreated unless one is named."""
-    return feats.mend(campaign, who, injuries.untreated(campaign, patient, what), means(given))
+    return special_rolls.mend(campaign, who, harm.untreated(campaign, patient, what), means(given))
 
 
 def _endure_odds(campaign: Campaign, who: Hunter, what: str, **given: Any) -> Odds:
-    terms = feats.aside(injuries.find(campaign, who, what).severity)
+    terms = special_rolls.aside(harm.find(campaign, who, what).severity)
     return rolls.odds(campaign, who, "resistance", means(given), terms)
 
 
@@ -161,4 +165,4 @@ def _endure_odds(campaign: Campaign, who: Hunter, what: str, **given: Any) -> Od
 @bringing
 def endure(campaign: Campaign, who: Hunter, what: str, **given: Any) -> Events:
     """Roll Resistance to ignore an injury until the scene ends."""
-    return feats.endure(campaign, who, injuries.find(campaign, who, what), means(given))
+    return special_rolls.endure(campaign, who, harm.find(campaign, who, what), means(given))

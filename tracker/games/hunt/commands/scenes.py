@@ -7,7 +7,7 @@ from tracker.core import names
 from tracker.core.campaign import Campaign
 from tracker.core.events import Events
 from tracker.games.hunt.commands.values import HUNT, OBSTACLE, SKILL, STOCK, THRESHOLD, Debtor
-from tracker.games.hunt.rules import factions, feats, obstacles, scenes
+from tracker.games.hunt.rules import factions, obstacles, scenes, special_rolls
 from tracker.games.hunt.rules.factions import HuntFaction
 from tracker.games.hunt.rules.hunts import Hunt
 from tracker.games.hunt.rules.obstacles import Obstacle, Task
@@ -69,7 +69,7 @@ def phase(campaign: Campaign, phase: str | None) -> Events:
 @option("--task", OBSTACLE, "Lower this task or enemy instead.")
 def ease(campaign: Campaign, debtor: Party, task: Obstacle | None) -> Events:
     """Call in a favour to lower the scene's Difficulty by 1, 2 or 3, as its tier is."""
-    return feats.ease(campaign, debtor, task)
+    return special_rolls.ease(campaign, debtor, task)
 
 
 @change("task add", 'task add "Cut the lock" difficulty=5 threshold=1')

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from tracker.core.campaign import Campaign
 from tracker.games.hunt.rules import gear, stakes
-from tracker.games.hunt.rules.hunters import Hunter, active_hunters
+from tracker.games.hunt.rules.characters import Hunter, active_hunters
 from tracker.games.hunt.rules.hunts import Hunt
 from tracker.games.hunt.rules.obstacles import Obstacle
 from tracker.games.hunt.rules.pools import Means

@@ -10,7 +10,7 @@ from tracker.core.parts import Offer
 from tracker.core.things import Link, Links, Nameless
 from tracker.core.words import count
 from tracker.games.hunt.rules import hunts, rolls, scenes
-from tracker.games.hunt.rules.hunters import Hunter, active_hunters
+from tracker.games.hunt.rules.characters import Hunter, active_hunters
 from tracker.games.hunt.rules.hunts import Hunt
 from tracker.games.hunt.rules.pools import Means
 from tracker.games.hunt.rules.skills import Skilled

@@ -3,8 +3,8 @@
 from tracker.core import names
 from tracker.core.campaign import Campaign
 from tracker.core.events import Event, Events
-from tracker.games.hunt.rules import advancing, chases, hunts, leads, obstacles, scenes
-from tracker.games.hunt.rules.hunters import Hunter
+from tracker.games.hunt.rules import advancement, chases, hunts, leads, obstacles, scenes
+from tracker.games.hunt.rules.characters import Hunter
 from tracker.games.hunt.rules.hunts import Hunt
 from tracker.games.hunt.rules.obstacles import Obstacle
 from tracker.rules import ire
@@ -16,7 +16,7 @@ def collateral_damage(campaign: Campaign, hunter: Hunter, what: str) -> Events:
     yield from scenes.win(campaign)
     if chases.running(campaign):
         yield from chases.end(campaign, won=True)
-    yield from advancing.haunt(hunter, names.proper(what or "Collateral Damage"))
+    yield from advancement.haunt(hunter, names.proper(what or "Collateral Damage"))
     yield from ire.provoke(campaign, "hunter-action", f"Collateral Damage by {hunter}")
 
 

@@ -9,9 +9,9 @@ from tracker.core.events import Event, Events
 from tracker.core.fields import Choice, Derived, Field, Flag, Number, Reference, Text
 from tracker.core.parts import Cell, Label, Offer
 from tracker.core.things import Link
-from tracker.games.hunt.rules import advancing, motivation, obstacles
+from tracker.games.hunt.rules import advancement, motivation, obstacles
+from tracker.games.hunt.rules.characters import Hunter, active_hunters
 from tracker.games.hunt.rules.factions import HuntFaction
-from tracker.games.hunt.rules.hunters import Hunter, active_hunters
 from tracker.games.hunt.rules.scenes import HuntScene
 from tracker.games.hunt.rules.tables import UNITS, table
 from tracker.rules import editing, ire, jobs, money, scenes
@@ -206,10 +206,10 @@ def close(campaign: Campaign, hunt: Hunt, *, dead: bool, md: int) -> Events:
         if md:
             yield from motivation.award(campaign, hunter, md, "the catch")
         if hunt.significant:
-            yield from advancing.credit(campaign, hunter, "quarries")
+            yield from advancement.credit(campaign, hunter, "quarries")
     for faction in campaign.all(HuntFaction):
         if faction.player:
-            yield from advancing.credit(campaign, faction, "quarries")
+            yield from advancement.credit(campaign, faction, "quarries")
 
 
 def collect(campaign: Campaign, hunt: Hunt, pay: int | None, favour: str | None) -> Events:

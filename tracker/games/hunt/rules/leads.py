@@ -9,8 +9,8 @@ from tracker.core.events import Event, Events
 from tracker.core.fields import Choice, Derived, Field, Flag, Number, Reference, Text
 from tracker.core.things import Link, Thing
 from tracker.core.words import count
-from tracker.games.hunt.rules import advancing, hunts, motivation
-from tracker.games.hunt.rules.hunters import Hunter, active_hunters
+from tracker.games.hunt.rules import advancement, hunts, motivation
+from tracker.games.hunt.rules.characters import Hunter, active_hunters
 from tracker.games.hunt.rules.hunts import Hunt
 from tracker.games.hunt.rules.tables import table
 from tracker.rules.world import Place
@@ -120,7 +120,7 @@ def find(campaign: Campaign, lead: Lead, finders: Sequence[Hunter]) -> Events:
     yield Event(f"A lead is found: {lead}")
     for hunter in finders or active_hunters(campaign):
         yield from motivation.award(campaign, hunter, table("awards")["lead"], "a lead")
-        yield from advancing.credit(campaign, hunter, "leads")
+        yield from advancement.credit(campaign, hunter, "leads")
 
 
 def follow(campaign: Campaign, lead: Lead) -> Events:

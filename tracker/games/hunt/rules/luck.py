@@ -3,11 +3,11 @@
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
-from tracker.games.hunt.rules import chases, feats, injuries, motivation, pools, rolls
+from tracker.games.hunt.rules import chases, harm, motivation, pools, rolls, special_rolls
 from tracker.games.hunt.rules.pools import Pool
 from tracker.games.hunt.rules.rolls import Attempt
+from tracker.games.hunt.rules.settings import PRESS_LUCK
 from tracker.games.hunt.rules.skills import Skilled
-from tracker.games.hunt.rules.tables import PRESS_LUCK
 from tracker.rules.favours import Favour, Grudge
 
 
@@ -52,18 +52,18 @@ def _judge_again(campaign: Campaign, who: Skilled, attempt: Attempt, worse: int)
     rolls.forget(campaign)
     for each in [*who.injuries(campaign), *who.consequences(campaign)]:
         if attempt.caused(each):
-            yield from injuries.clear(campaign, each, "is taken back")
+            yield from harm.clear(campaign, each, "is taken back")
     if not attempt.purpose:
         yield from rolls.progress(campaign, attempt, gained)
         if not attempt.succeeded:
             yield from rolls.fail(campaign, who, attempt, worse)
     elif attempt.purpose in ("mend", "endure"):
-        yield from feats.judge_care(campaign, who, attempt, worse)
+        yield from special_rolls.judge_care(campaign, who, attempt, worse)
     else:
         yield from _amend(campaign, attempt, gained)
         # These rolls had no consequence to make worse, so they get the mildest.
         if worse and not attempt.succeeded:
-            yield from injuries.suffer(campaign, who, worse)
+            yield from harm.suffer(campaign, who, worse)
 
 
 def _amend(campaign: Campaign, attempt: Attempt, gained: int) -> Events:
@@ -74,9 +74,9 @@ def _amend(campaign: Campaign, attempt: Attempt, gained: int) -> Events:
     elif attempt.purpose == "favour" and gained:
         yield from _strike(campaign, attempt, Favour)
         yield from _strike(campaign, attempt, Grudge)
-        yield from feats.judge_favour(campaign, attempt)
+        yield from special_rolls.judge_favour(campaign, attempt)
     elif attempt.purpose == "soften" and attempt.succeeded:
-        yield from feats.soften_after_all(campaign, attempt.concerns(campaign, Favour))
+        yield from special_rolls.soften_after_all(campaign, attempt.concerns(campaign, Favour))
         yield from _strike(campaign, attempt, Grudge)
 
 

@@ -4,10 +4,10 @@ from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.words import because, listed
-from tracker.games.hunt.rules.hunters import Hunter
+from tracker.games.hunt.rules.characters import Hunter
 from tracker.games.hunt.rules.scenes import running
+from tracker.games.hunt.rules.settings import MD_CAP
 from tracker.games.hunt.rules.skills import Motivated, Skilled
-from tracker.games.hunt.rules.tables import MD_CAP
 from tracker.rules import scenes
 
 

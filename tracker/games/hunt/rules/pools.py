@@ -9,10 +9,10 @@ from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Events
 from tracker.core.things import Model
-from tracker.games.hunt.rules import gear, injuries, motivation
+from tracker.games.hunt.rules import gear, harm, motivation
+from tracker.games.hunt.rules.characters import Hunter
 from tracker.games.hunt.rules.fallout import Injury
 from tracker.games.hunt.rules.gear import Gear
-from tracker.games.hunt.rules.hunters import Hunter
 from tracker.games.hunt.rules.skills import Motivated, Skilled
 from tracker.games.hunt.rules.tables import PHYSICAL, RANKS, maneuvers
 from tracker.rules import favours
@@ -171,7 +171,7 @@ def _assist(campaign: Campaign, who: Skilled, helper: Hunter) -> int:
 
 
 def _hindering(campaign: Campaign, who: Skilled, skill: str, means: Means) -> list[Injury]:
-    named = [injuries.find(campaign, who, typed) for typed in means.injuries]
+    named = [harm.find(campaign, who, typed) for typed in means.injuries]
     felt = [each for each in who.injuries(campaign) if each.felt and not each.ignored]
     return [each for each in felt if each in named or skill in each.hinders]
 

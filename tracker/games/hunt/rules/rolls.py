@@ -8,13 +8,14 @@ from tracker.core.events import Event, Events
 from tracker.core.parts import Offer
 from tracker.core.things import Link, Nameless, Needs, Thing
 from tracker.core.words import count
-from tracker.games.hunt.rules import gear, injuries, obstacles, pools, scenes
-from tracker.games.hunt.rules.hunters import Hunter
+from tracker.games.hunt.rules import gear, harm, obstacles, pools, scenes
+from tracker.games.hunt.rules.characters import Hunter
 from tracker.games.hunt.rules.obstacles import Enemy, Obstacle
 from tracker.games.hunt.rules.pools import Means, Pool
+from tracker.games.hunt.rules.settings import PRESS_LUCK
 from tracker.games.hunt.rules.skills import Motivated, Skilled
 from tracker.games.hunt.rules.stakes import Stakes, Terms, shielding, weigh
-from tracker.games.hunt.rules.tables import MENTAL, PRESS_LUCK, WORST_SEVERITY
+from tracker.games.hunt.rules.tables import MENTAL, WORST_SEVERITY
 from tracker.rules import rolls
 from tracker.rules import scenes as any_scene
 from tracker.rules.sheets import Person
@@ -177,11 +178,11 @@ def fail(campaign: Campaign, who: Skilled, attempt: Attempt, worse: int = 0) -> 
         if attempt.left:
             return
     if stakes.injures:
-        yield from injuries.injure(campaign, who, severity)
+        yield from harm.injure(campaign, who, severity)
     if not (stakes.injures and attempt.left):
-        yield from injuries.suffer(campaign, who, severity)
+        yield from harm.suffer(campaign, who, severity)
     if "dangerous" in stakes.traits:
-        yield from injuries.injure(campaign, who, severity, "gear mishap")
+        yield from harm.injure(campaign, who, severity, "gear mishap")
     if "collateral" in stakes.traits and isinstance(who, Hunter):
         damage = Offer("", "Cause Collateral Damage", ["collateral", who.ref])
         yield Event(f"{who}'s gear endangers bystanders", offer=damage)
@@ -200,7 +201,7 @@ def _take_hit(campaign: Campaign, who: Skilled, attempt: Attempt, worse: int) ->
         for each in resisting:
             yield from gear.use(campaign, each)
     if (injury := stakes.difficulty - attempt.left + worse - attempt.resisted) > 0:
-        yield from injuries.injure(campaign, who, min(injury, WORST_SEVERITY))
+        yield from harm.injure(campaign, who, min(injury, WORST_SEVERITY))
 
 
 def odds(

@@ -10,8 +10,8 @@ from tracker.core.fields import Choice, Field, Number, Reference
 from tracker.core.parts import Offer
 from tracker.core.registry import model_for
 from tracker.core.things import Link
+from tracker.games.hunt.rules.characters import active_hunters
 from tracker.games.hunt.rules.factions import HuntFaction, opposed
-from tracker.games.hunt.rules.hunters import active_hunters
 from tracker.games.hunt.rules.obstacles import Difficulty, Worn, tasks_of
 from tracker.games.hunt.rules.tables import WORST_SEVERITY
 from tracker.rules import scenes

@@ -13,9 +13,9 @@ from tracker.games.hunt.rules.factions import HuntFaction, opposed
 from tracker.games.hunt.rules.gear import Gear
 from tracker.games.hunt.rules.obstacles import Enemy, Obstacle, Task
 from tracker.games.hunt.rules.pools import Edges, Means, Pool
+from tracker.games.hunt.rules.ships import Vehicle
 from tracker.games.hunt.rules.skills import Skilled
 from tracker.games.hunt.rules.tables import WORST_SEVERITY
-from tracker.games.hunt.rules.vehicles import Vehicle
 
 MOST_FOR_SCALE = 3
 UNARMED = {"might": "melee", "coordination": "ranged"}

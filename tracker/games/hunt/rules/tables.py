@@ -1,11 +1,10 @@
-"""The game's fixed words and numbers, its tables, and what each campaign may choose."""
+"""The game's fixed words and numbers, and its tables."""
 
 from typing import Any
 
 from tracker.core.data_files import catalogue
 from tracker.core.game import Currency
 from tracker.games.hunt import data
-from tracker.rules.settings import Setting
 
 UNITS = Currency("units", "{}u")
 SKILLS = (
@@ -32,17 +31,6 @@ MANEUVER_EFFECTS = {
     "returning": "MD that succeed come back,",
     "spend": "for 1 MD,",
 }
-
-ADVANCE_BY = Setting(
-    "advance-by", "quarries", "What earns an advance.", among=("quarries", "leads")
-)
-QUARRIES = Setting("quarries-per-advance", 3, "Significant quarries to an advance.", low=1)
-LEADS = Setting("leads-per-advance", 10, "Leads to an advance, if leads earn it.", low=1)
-FACTION_HUNTS = Setting("hunts-per-faction-advance", 3, "For a player faction.", low=1)
-OBSESSION_BLOCKS = Setting("obsession-blocks-advance", False, "Whether the Obsessed must wait.")
-MD_CAP = Setting("md-cap", 0, "The most MD in a pool; 0 is no cap, and 15 the usual one.")
-PRESS_LUCK = Setting("press-your-luck", True, "Whether MD may be added to a failed roll.")
-SETTINGS = (ADVANCE_BY, QUARRIES, LEADS, FACTION_HUNTS, OBSESSION_BLOCKS, MD_CAP, PRESS_LUCK)
 
 
 def table(name: str) -> Any:

@@ -5,9 +5,9 @@ from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.words import because, one_line
-from tracker.games.hunt.rules import gear, injuries, luck, motivation, pools
+from tracker.games.hunt.rules import gear, harm, luck, motivation, pools
+from tracker.games.hunt.rules.characters import Hunter
 from tracker.games.hunt.rules.fallout import Injury
-from tracker.games.hunt.rules.hunters import Hunter
 from tracker.games.hunt.rules.skills import Motivated
 from tracker.games.hunt.rules.tables import maneuvers, table
 from tracker.rules import favours, new_names, upkeep
@@ -28,7 +28,7 @@ def use_technique(
     yield Event(f"{hunter} uses {name}: {table('techniques')[name]}{detail}")
     yield from motivation.spend(hunter, cost)
     if name == "lower-injury":
-        yield from _lower(campaign, injuries.find(campaign, hunter, on), steps)
+        yield from _lower(campaign, harm.find(campaign, hunter, on), steps)
     elif name == "gain-favour":
         yield from _gain_favour(campaign, hunter, on)
 

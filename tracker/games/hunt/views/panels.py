@@ -7,9 +7,9 @@ from tracker.core.parts import Gauge, Heading, Label, Offer, Panel, Row, Tone
 from tracker.core.things import Thing
 from tracker.core.words import listed, one_line
 from tracker.games.hunt.rules import chases, gear, leads
+from tracker.games.hunt.rules.characters import active_hunters
 from tracker.games.hunt.rules.chases import Chase
 from tracker.games.hunt.rules.fallout import Fallout
-from tracker.games.hunt.rules.hunters import active_hunters
 from tracker.games.hunt.rules.hunts import Hunt
 from tracker.games.hunt.rules.leads import Clue, Crossroads, Lead
 from tracker.games.hunt.rules.obstacles import tasks_of

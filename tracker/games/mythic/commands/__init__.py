@@ -2,13 +2,13 @@
 
 COMMANDS = {
     "rolls": ("roll", "contest", "luck", "exert"),
-    "body": ("harm", "endure", "hazard", "treat"),
+    "harm": ("harm", "endure", "hazard", "treat"),
     "fights": (
         *("fight start", "fight join", "fight leave", "fight next", "fight end"),
         *("attack", "strike", "action", "frenzy"),
     ),
     "talents": ("force", "release", "rest"),
-    "growth": ("pyramid", "award", "improve", "train", "passion", "promote"),
+    "advancement": ("pyramid", "award", "improve", "train", "passion", "promote"),
     "gear": ("gear add", "career add", "buy"),
     "ships": ("ship damage", "ship repair", "ship jump"),
 }

@@ -6,9 +6,9 @@ from tracker.core.campaign import Campaign
 from tracker.core.events import Events
 from tracker.games.mythic.commands import values
 from tracker.games.mythic.commands.values import BEING, ROLLED_GRADE
-from tracker.games.mythic.rules import checks, fights, hazards, luck, wounds
+from tracker.games.mythic.rules import fights, harm, hazards, luck, rolls
 from tracker.games.mythic.rules.being import Being
-from tracker.games.mythic.rules.checks import Attempt
+from tracker.games.mythic.rules.rolls import Attempt
 from tracker.language.declarations import argument, change, flag, option, text
 from tracker.language.values import Named, Pick
 
@@ -32,11 +32,11 @@ def _attempt(
     sight: bool,
 ) -> Attempt:
     keen = sight and (who.able("keen sight") + who.able("enhanced-sight"))
-    return checks.attempt(campaign, who, skill, grade, augment, retry - keen)
+    return rolls.attempt(campaign, who, skill, grade, augment, retry - keen)
 
 
 def _roll_odds(campaign: Campaign, **given: Any) -> dict[str, float]:
-    return checks.roll_odds(_attempt(campaign, **given))
+    return rolls.roll_odds(_attempt(campaign, **given))
 
 
 @change("roll", "roll Jo athletics --grade hard", odds=_roll_odds)
@@ -48,7 +48,7 @@ def _roll_odds(campaign: Campaign, **given: Any) -> dict[str, float]:
 @flag("--sight", "It depends on sight, which some species and gifts make easier.")
 def roll(campaign: Campaign, **given: Any) -> Events:
     """Roll d100 under a skill or a Passion. Fatigue, gifts and Talents move the grade."""
-    return checks.roll(campaign, _attempt(campaign, **given), retry=given["retry"])
+    return rolls.roll(campaign, _attempt(campaign, **given), retry=given["retry"])
 
 
 def _sides(
@@ -62,13 +62,13 @@ def _sides(
     augment: str | None,
     differential: bool,
 ) -> tuple[Attempt, Attempt, bool]:
-    first = checks.attempt(campaign, who, skill, grade, augment)
-    second = checks.attempt(campaign, rival, their_skill or first.skill, their_grade)
+    first = rolls.attempt(campaign, who, skill, grade, augment)
+    second = rolls.attempt(campaign, rival, their_skill or first.skill, their_grade)
     return first, second, differential
 
 
 def _contest_odds(campaign: Campaign, **given: Any) -> dict[str, float]:
-    return checks.contest_odds(*_sides(campaign, **given))
+    return rolls.contest_odds(*_sides(campaign, **given))
 
 
 @change("contest", "contest Jo stealth Sergeant perception", odds=_contest_odds)
@@ -82,7 +82,7 @@ def _contest_odds(campaign: Campaign, **given: Any) -> dict[str, float]:
 @flag("--differential", "The better side earns Special Effects.")
 def contest(campaign: Campaign, **given: Any) -> Events:
     """An opposed roll. The rival uses the same skill unless another is named."""
-    return checks.contest(campaign, *_sides(campaign, **given))
+    return rolls.contest(campaign, *_sides(campaign, **given))
 
 
 @change("luck", "luck Jo reroll", rolls=True)
@@ -97,12 +97,12 @@ def use_luck(campaign: Campaign, who: Being, use: str) -> Events:
     if use == "action":
         return fights.second_wind(campaign, who)
     if use == "soften":
-        return wounds.soften(campaign, who)
-    return checks.spend_luck(campaign, who, f"to {LUCK[use]}")
+        return harm.soften(campaign, who)
+    return rolls.spend_luck(campaign, who, f"to {LUCK[use]}")
 
 
 def _exert_odds(campaign: Campaign, who: Being, skill: str, grade: str) -> dict[str, float]:
-    return checks.roll_odds(checks.attempt(campaign, who, skill, grade))
+    return rolls.roll_odds(rolls.attempt(campaign, who, skill, grade))
 
 
 @change("exert", "exert Jo brawn", odds=_exert_odds)
@@ -111,4 +111,4 @@ def _exert_odds(campaign: Campaign, who: Being, skill: str, grade: str) -> dict[
 @values.grade
 def exert(campaign: Campaign, who: Being, skill: str, grade: str) -> Events:
     """Roll for hard work. A failure is a level of fatigue, and wounds heal slower for it."""
-    return hazards.exert(campaign, checks.attempt(campaign, who, skill, grade))
+    return hazards.exert(campaign, rolls.attempt(campaign, who, skill, grade))

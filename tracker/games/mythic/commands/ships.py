@@ -2,8 +2,8 @@
 
 from tracker.core.campaign import Campaign
 from tracker.core.events import Events
-from tracker.games.mythic.rules import starships
-from tracker.games.mythic.rules.starships import GUNS, Starship
+from tracker.games.mythic.rules import ships
+from tracker.games.mythic.rules.ships import GUNS, Starship
 from tracker.language.declarations import argument, change
 from tracker.language.values import Given, Named, Value, between
 
@@ -25,7 +25,7 @@ PART = Value(
 @argument("points", between(1, 1000), default=1)
 def damage(campaign: Campaign, ship: Starship, hit: str, points: int) -> Events:
     """Hit a ship for a number, dice or a gun's damage, or hit one of its systems directly."""
-    return starships.damage(campaign, ship, hit, points)
+    return ships.damage(campaign, ship, hit, points)
 
 
 @change("ship repair", "ship repair Kestrel shields")
@@ -34,7 +34,7 @@ def damage(campaign: Campaign, ship: Starship, hit: str, points: int) -> Events:
 @argument("points", between(1, 100_000), default=None)
 def repair(campaign: Campaign, ship: Starship, part: str, points: int | None) -> Events:
     """Restore shields or structure, in full unless told, or take a hit off a system."""
-    return starships.repair(ship, part, points)
+    return ships.repair(ship, part, points)
 
 
 @change("ship jump", "ship jump Kestrel 12", rolls=True)
@@ -42,4 +42,4 @@ def repair(campaign: Campaign, ship: Starship, part: str, points: int | None) ->
 @argument("parsecs", between(1, 100_000))
 def jump(campaign: Campaign, ship: Starship, parsecs: int) -> Events:
     """Travel faster than light, letting the time pass."""
-    return starships.jump(campaign, ship, parsecs)
+    return ships.jump(campaign, ship, parsecs)

@@ -8,7 +8,7 @@ from tracker.core.campaign import Campaign
 from tracker.core.events import Events
 from tracker.games.mythic.commands import values
 from tracker.games.mythic.commands.values import BEING, BEING_OR_CREW
-from tracker.games.mythic.rules import checks, force
+from tracker.games.mythic.rules import force, rolls
 from tracker.games.mythic.rules.being import Being
 from tracker.games.mythic.rules.tables import TALENTS
 from tracker.games.mythic.rules.talents import Use
@@ -21,7 +21,7 @@ RESTS = {"sleep": "1 MP for 3 hours", "meditate": "1 MP an hour"}
 
 def _odds(campaign: Campaign, who: Being, talent: str, grade: str, **_: Any) -> dict[str, float]:
     discipline = TALENTS[force.talent_of(who, talent)]["discipline"]
-    return checks.roll_odds(checks.attempt(campaign, who, discipline, grade))
+    return rolls.roll_odds(rolls.attempt(campaign, who, discipline, grade))
 
 
 @change("force", "force Jo pyrokinesis --intensity 2 --on Sergeant", odds=_odds)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from tracker.core import names
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
-from tracker.games.mythic.rules import checks
+from tracker.games.mythic.rules import rolls
 from tracker.games.mythic.rules.being import Being
 from tracker.games.mythic.rules.d100 import GRADES
 from tracker.language.declarations import argument, option
@@ -23,7 +23,7 @@ def own(name: str, suggest: Callable[[Campaign, Being], Iterable[str]], of: str 
 
 
 def skill(of: str = "who") -> Value:
-    return own("skill", lambda _, b: {s: str(v) for s, v in checks.rollable(b).items()}, of)
+    return own("skill", lambda _, b: {s: str(v) for s, v in rolls.rollable(b).items()}, of)
 
 
 def location(of: str = "who") -> Value:

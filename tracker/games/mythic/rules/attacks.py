@@ -8,12 +8,12 @@ from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.parts import Offer
 from tracker.core.words import count
-from tracker.games.mythic.rules import checks, d100, damage, fights, gear, skills, wounds
+from tracker.games.mythic.rules import d100, damage, fights, gear, harm, rolls, skills
 from tracker.games.mythic.rules.being import Being
-from tracker.games.mythic.rules.checks import Attempt
 from tracker.games.mythic.rules.d100 import FACES, UNANSWERED, Level, Roll
 from tracker.games.mythic.rules.gear import Gear
 from tracker.games.mythic.rules.records import Blow, lands
+from tracker.games.mythic.rules.rolls import Attempt
 from tracker.games.mythic.rules.tables import COMBAT
 
 DEFENCES = ("parry", "evade", "none")
@@ -71,7 +71,7 @@ def declare(
         raise Refusal(f"{attacker} needs someone else to attack.")
     grade = d100.stacked(grade, [MANNERS[manner]], 0)
     aim = (1 + attacker.able("deadshot")) * (attacker.aiming and bool(weapon.range))
-    attack = checks.attempt(
+    attack = rolls.attempt(
         campaign, attacker, skill or _style(attacker, weapon), grade, augment, -aim
     )
     can_parry = not weapon.range or weapon.thrown or target.intensity("force-combat-style")
@@ -84,14 +84,14 @@ def declare(
         campaign.require(can_parry or parry_size, "parrying", f"{target} cannot parry a shot.")
         guard = next(each for each in gear.arms(campaign, target).values() if not each.range)
         size, answer = parry_size or guard.size, _style(target, guard)
-    attack, defending = checks.matched(attack, checks.reaction(campaign, target, answer))
+    attack, defending = rolls.matched(attack, rolls.reaction(campaign, target, answer))
     return Exchange(attack, weapon, manner, target, defending, size)
 
 
 def odds(exchange: Exchange) -> dict[str, float]:
     pairs = [(Roll(exchange.attack.target, face), UNANSWERED) for face in FACES]
     if exchange.defence:
-        pairs = checks.every_pair(exchange.attack, exchange.defence)
+        pairs = rolls.every_pair(exchange.attack, exchange.defence)
 
     def outcome(attack: Roll, answer: Roll) -> str:
         if not lands(attack, answer, exchange.answered_by):
@@ -114,16 +114,16 @@ def attack(campaign: Campaign, exchange: Exchange) -> Events:
     campaign.require(not attacker.blow, "a hit deals damage", f"`strike {attacker}` comes first.")
     fights.spend(campaign, attacker)
     attacker.aiming, attacker.swing = False, None
-    rolled, answer = checks.cast(campaign, tried), UNANSWERED
-    checks.remember(campaign, rolled)
+    rolled, answer = rolls.cast(campaign, tried), UNANSWERED
+    rolls.remember(campaign, rolled)
     grade = f", {tried.grade}" * (tried.grade != "standard")
     yield Event(f"{attacker} attacks {target} with {weapon}{grade}: {rolled}")
     if defence:
         fights.spend(campaign, target, reacting=True)
-        answer = checks.cast(campaign, defence)
+        answer = rolls.cast(campaign, defence)
         yield Event(f"{target} {'parries' if parry_size else 'evades'}: {answer}")
         if not (parry_size or target.able("enhanced-balance")):
-            yield from wounds.suffer(target, "prone")
+            yield from harm.suffer(target, "prone")
     attacker.struck = target.id
     attacker.swing = Blow(
         weapon=weapon.name, manner=manner, roll=rolled, answer=answer, defence=exchange.answered_by

@@ -8,7 +8,7 @@ from typing import Any
 
 from tracker.core import names
 from tracker.core.campaign import Campaign
-from tracker.games.mythic.rules import skills, tables
+from tracker.games.mythic.rules import settings, skills
 from tracker.games.mythic.rules.records import Record, Wound
 from tracker.games.mythic.rules.tables import COMBAT, FATIGUE, ORIGINS, SPECIES, up
 from tracker.rules.bulk import STONE
@@ -135,7 +135,7 @@ class Being(Record):
         return dict(COMBAT["fatigue"][FATIGUE[max(0, felt)]])
 
     def most_ap(self, campaign: Campaign) -> int:
-        fixed = tables.ACTION_POINTS.of(campaign) == "two"
+        fixed = settings.ACTION_POINTS.of(campaign) == "two"
         return max(0, (2 if fixed else up(self.total("int dex"), 12)) + int(self.weariness["ap"]))
 
     def ap(self, campaign: Campaign) -> int:
@@ -155,7 +155,7 @@ class Being(Record):
 
     def burden(self, campaign: Campaign) -> int:
         """The grades by which their load makes skills harder."""
-        if not tables.ENCUMBRANCE.of(campaign):
+        if not settings.ENCUMBRANCE.of(campaign):
             return 0
         return sum(self.encumbrance(campaign) > times * self.total("str") for times in (2, 3))
 

@@ -7,7 +7,7 @@ from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.words import count, listed
-from tracker.games.mythic.rules import gear, skills, tables
+from tracker.games.mythic.rules import gear, settings, skills
 from tracker.games.mythic.rules.being import Being
 from tracker.games.mythic.rules.tables import CHARACTERISTICS, ORIGINS, TALENTS
 
@@ -37,7 +37,7 @@ def begin(campaign: Campaign, being: Being, given: Collection[str]) -> None:
         being.characteristics[perfected] += campaign.dice.die(6)
     if being.able("regenerative") and "regeneration" not in given:
         being.regeneration = sum(campaign.dice.pool(2, 2))
-    being.balance, being.ranked_at = tables.BALANCE[being.path].of(campaign), campaign.now
+    being.balance, being.ranked_at = settings.BALANCE[being.path].of(campaign), campaign.now
     for key in given:
         if (special := skills.specialisation(key)) and special in (
             key.lower(),
@@ -97,9 +97,9 @@ def _on_origin(campaign: Campaign, being: Being, given: Collection[str]) -> Iter
         if each in given and not low <= being.total(each) <= high:
             yield f"a {being.species}'s {each.upper()} is {low} to {high}"
     spent = being.total(" ".join(CHARACTERISTICS))
-    if tables.POINT_BUY.of(campaign) and spent != POINTS_TO_BUY:
+    if settings.POINT_BUY.of(campaign) and spent != POINTS_TO_BUY:
         yield f"the characteristics come to {spent}, not {POINTS_TO_BUY}"
-    if len(being.gifts) > (points := 0 if being.droid else tables.GIFT_POINTS.of(campaign)):
+    if len(being.gifts) > (points := 0 if being.droid else settings.GIFT_POINTS.of(campaign)):
         yield f"{count(len(being.gifts), 'gift')} is more than the {points} allowed"
     if len(set(being.gifts)) < len(being.gifts):
         yield "a gift is taken only once"
@@ -115,7 +115,7 @@ def _on_origin(campaign: Campaign, being: Being, given: Collection[str]) -> Iter
 
 
 def blocks_left(campaign: Campaign, being: Being) -> dict[str, int]:
-    pyramid: dict[str, int] = ORIGINS["pyramids"][tables.PYRAMID.of(campaign)]
+    pyramid: dict[str, int] = ORIGINS["pyramids"][settings.PYRAMID.of(campaign)]
     sizes = dict.fromkeys([*pyramid, *being.blocks])
     return {size: pyramid.get(size, 0) - len(being.blocks.get(size, ())) for size in sizes}
 

@@ -8,7 +8,7 @@ from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.parts import Offer
 from tracker.core.words import count, listed
-from tracker.games.mythic.rules import fights, gear, wounds
+from tracker.games.mythic.rules import fights, gear, harm
 from tracker.games.mythic.rules.being import Being
 from tracker.games.mythic.rules.d100 import Level
 from tracker.games.mythic.rules.gear import Gear
@@ -47,7 +47,7 @@ def _choose(
     if "choose-location" in effects and not at:
         raise Refusal("choose-location needs --at, to say which.")
     target = campaign.get(attacker.struck or 0, Being)
-    blow.chosen, blow.at = list(effects), at and wounds.locate(campaign, target, at)
+    blow.chosen, blow.at = list(effects), at and harm.locate(campaign, target, at)
 
 
 def _worth_luck(target: Being, blow: Blow) -> bool:
@@ -104,8 +104,8 @@ def _past_parry(weapon: Gear, blow: Blow, damage: int) -> int:
 
 
 def _aimed(campaign: Campaign, target: Being, blow: Blow, *, shifts: bool) -> str:
-    wanted = wounds.locate(campaign, target, blow.at) if blow.at else ""
-    hit = wanted if "choose-location" in blow.chosen else wounds.locate(campaign, target)
+    wanted = harm.locate(campaign, target, blow.at) if blow.at else ""
+    hit = wanted if "choose-location" in blow.chosen else harm.locate(campaign, target)
     return wanted if shifts and wanted and _adjacent(hit, wanted) else hit
 
 
@@ -123,15 +123,15 @@ def _wound(campaign: Campaign, target: Being, damage: int, at: str, blow: Blow) 
     if "sunder" in effects and (sundered := min(worn, max(0, damage - armour))):
         target.armour[at], damage = worn - sundered, damage - sundered
         yield Event(f"{target}'s {at} armour {worn} → {target.armour[at]}")
-    yield from wounds.harm(campaign, target, damage, at, armour, blow.roll)
+    yield from harm.harm(campaign, target, damage, at, armour, blow.roll)
     if damage <= armour or target.dead:
         return
     if "bleed" in effects and not target.droid:
-        yield from wounds.suffer(target, "bleeding")
+        yield from harm.suffer(target, "bleeding")
     if "stun-location" in effects:
-        yield from wounds.reel(target, damage - armour)
+        yield from harm.reel(target, damage - armour)
     if "drop-foe" in effects:
-        yield from wounds.knock_out(target, up(60, target.healing_rate or 1))
+        yield from harm.knock_out(target, up(60, target.healing_rate or 1))
 
 
 def finish(campaign: Campaign, attacker: Being, blow: Blow) -> Events:

@@ -9,9 +9,9 @@ from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.parts import Cell, Gauge, Label
 from tracker.core.words import count
-from tracker.games.mythic.rules import checks, creation, wounds
+from tracker.games.mythic.rules import creation, harm, rolls
 from tracker.games.mythic.rules.being import Being
-from tracker.games.mythic.rules.sheets import Extra
+from tracker.games.mythic.rules.characters import Extra
 from tracker.rules import scenes, turns
 from tracker.rules.sheets import Person
 
@@ -113,13 +113,13 @@ def _wear_on(being: Being) -> Events:
     if being.frenzy:
         being.frenzy -= 1
         if not being.frenzy:
-            yield from wounds.calm(being)
+            yield from harm.calm(being)
     if "bleeding" in being.conditions:
-        yield from wounds.tire(being, 1, "bleeding")
+        yield from harm.tire(being, 1, "bleeding")
     if being.dying:
-        being.dying -= wounds.ROUND
+        being.dying -= harm.ROUND
         if being.dying <= 0:
-            yield from wounds.kill(being, "of a Major Wound")
+            yield from harm.kill(being, "of a Major Wound")
 
 
 def next_turn(campaign: Campaign, fight: Fight) -> Events:
@@ -139,7 +139,7 @@ def end(campaign: Campaign, fight: Fight) -> Events:
         being.aiming, being.swing = False, None
         being.conditions = [each for each in being.conditions if each != "prone"]
         if being.frenzy:
-            yield from wounds.calm(being)
+            yield from harm.calm(being)
     yield from turns.end(fight)
 
 
@@ -182,15 +182,15 @@ def act(campaign: Campaign, being: Being, what: str) -> Events:
 def second_wind(campaign: Campaign, being: Being) -> Events:
     spent = not being.ap(campaign)
     campaign.require(spent, "Luck gives an action when out", f"{being} has Action Points left.")
-    yield from checks.spend_luck(campaign, being, "for an Action Point")
+    yield from rolls.spend_luck(campaign, being, "for an Action Point")
     being.ap_spent = min(being.ap_spent, being.most_ap(campaign)) - 1
 
 
 def resist_frenzy(campaign: Campaign, being: Being) -> Events:
     campaign.require(being.able("frenzy"), "Frenzy", f"A {being.species} does not frenzy.")
-    tried = checks.reaction(campaign, being, "willpower")
-    rolled = checks.cast(campaign, tried)
-    yield checks.told(tried, rolled)
+    tried = rolls.reaction(campaign, being, "willpower")
+    rolled = rolls.cast(campaign, tried)
+    yield rolls.told(tried, rolled)
     if not rolled.succeeded:
         being.frenzy = being.total("con")
         yield Event(f"{being} frenzies for {count(being.frenzy, 'round')}")

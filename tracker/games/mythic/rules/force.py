@@ -9,7 +9,7 @@ from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.words import because, count, listed
-from tracker.games.mythic.rules import checks, d100, fights, tables, talents
+from tracker.games.mythic.rules import d100, fights, rolls, settings, talents
 from tracker.games.mythic.rules.being import Being
 from tracker.games.mythic.rules.d100 import Level, Roll
 from tracker.games.mythic.rules.tables import TALENTS, up
@@ -49,7 +49,7 @@ def talent_of(being: Being, typed: str) -> str:
 
 def price(campaign: Campaign, intensity: int) -> int:
     costs = [
-        words.number(each) for each in tables.FORCE_COSTS.of(campaign).replace(",", " ").split()
+        words.number(each) for each in settings.FORCE_COSTS.of(campaign).replace(",", " ").split()
     ]
     return costs[intensity - 1] if intensity <= len(costs) else intensity * (intensity + 1) // 2
 
@@ -103,9 +103,9 @@ def invoke(campaign: Campaign, use: Use, effort: Effort) -> Events:
     quick = talent["lasts"] == "instant" or use.talent == "force-combat-style"
     quick |= effort.reacting or effort.again
     fights.spend(campaign, user, 1 if quick else use.intensity, reacting=effort.reacting)
-    tried = checks.attempt(campaign, user, use.discipline, effort.grade)
-    rolled = checks.cast(campaign, tried)
-    checks.remember(campaign, rolled)
+    tried = rolls.attempt(campaign, user, use.discipline, effort.grade)
+    rolled = rolls.cast(campaign, tried)
+    rolls.remember(campaign, rolled)
     yield Event(f"{user} uses {use.talent} at Intensity {use.intensity}: {rolled}")
     if rolled.level is Level.FAILURE and effort.buy_back:
         _pay(campaign, user, points)
@@ -113,7 +113,7 @@ def invoke(campaign: Campaign, use: Use, effort: Effort) -> Events:
         use, rolled = use._replace(intensity=1), rolled._replace(face=up(rolled.target, 10) + 1)
         yield Event(f"{user} pays double, and it works at Intensity 1")
     elif not rolled.succeeded:
-        due = {"full": points, "one": min(points, 1), "none": 0}[tables.FAILED_FORCE.of(campaign)]
+        due = {"full": points, "one": min(points, 1), "none": 0}[settings.FAILED_FORCE.of(campaign)]
         user.mp_spent -= max(0, before - user.mp - due)
     if points:
         yield Event(f"{user} MP {before} → {user.mp}")
@@ -132,9 +132,9 @@ def _take_effect(campaign: Campaign, use: Use, rolled: Roll, effort: Effort) -> 
             continue
         if target is not use.user and "resist" in talent:
             best = max(talent["resist"], key=target.skills().__getitem__)
-            tried = checks.reaction(campaign, target, best, harder=effort.press)
+            tried = rolls.reaction(campaign, target, best, harder=effort.press)
             ours, theirs = d100.levelled(rolled.target, tried.target)
-            answer = checks.cast(campaign, tried._replace(target=theirs))
+            answer = rolls.cast(campaign, tried._replace(target=theirs))
             resisted = answer.beats(rolled._replace(target=ours))
             yield Event(f"{tried}: {answer}, and {'resists' if resisted else 'gives way'}")
             if resisted:

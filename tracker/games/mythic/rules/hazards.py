@@ -4,11 +4,11 @@ from tracker.core import notation
 from tracker.core.calendar import spelled
 from tracker.core.campaign import Campaign
 from tracker.core.events import Event, Events
-from tracker.games.mythic.rules import checks, d100, wounds
+from tracker.games.mythic.rules import d100, harm, rolls
 from tracker.games.mythic.rules.being import Being
-from tracker.games.mythic.rules.checks import Attempt
 from tracker.games.mythic.rules.d100 import Level, Roll
 from tracker.games.mythic.rules.records import Affliction
+from tracker.games.mythic.rules.rolls import Attempt
 from tracker.games.mythic.rules.tables import up
 
 FIRES = ("1d2", "1d4", "1d6", "2d6", "3d6")
@@ -21,7 +21,7 @@ def _scattered(campaign: Campaign, being: Being, how_many: int) -> list[str]:
         return free
     struck: list[str] = []
     while len(struck) < how_many:
-        start = free.index(wounds.locate(campaign, being))
+        start = free.index(harm.locate(campaign, being))
         struck.append(next(at for at in free[start:] + free if at not in struck))
     return struck
 
@@ -31,7 +31,7 @@ def fall(campaign: Campaign, being: Being, metres: int) -> Events:
     if steps := up(metres, 5) if metres > 1 else 0:
         damage = sum(campaign.dice.pool(steps))
         for at in _scattered(campaign, being, steps):
-            yield from wounds.harm(campaign, being, damage, at, 0)
+            yield from harm.harm(campaign, being, damage, at, 0)
 
 
 def _blocked(being: Being) -> int:
@@ -46,12 +46,12 @@ def burn(campaign: Campaign, being: Being, intensity: int) -> Events:
     spread = 1 if intensity < 3 else campaign.dice.die(4) + 1 if intensity < 5 else 20
     yield Event(f"{being} burns for {damage}")
     for at in _scattered(campaign, being, spread):
-        yield from wounds.harm(campaign, being, damage, at, _blocked(being))
+        yield from harm.harm(campaign, being, damage, at, _blocked(being))
 
 
 def freeze(campaign: Campaign, being: Being, damage: int) -> Events:
     for at in being.locations:
-        yield from wounds.harm(campaign, being, damage, at, _blocked(being))
+        yield from harm.harm(campaign, being, damage, at, _blocked(being))
 
 
 def suffocate(campaign: Campaign, being: Being, rounds: int) -> Events:
@@ -59,12 +59,12 @@ def suffocate(campaign: Campaign, being: Being, rounds: int) -> Events:
     for _ in range(rounds):
         if being.dead:
             return
-        tried = checks.reaction(campaign, being, "endurance")
-        rolled = checks.cast(campaign, tried)
-        yield checks.told(tried, rolled)
+        tried = rolls.reaction(campaign, being, "endurance")
+        rolled = rolls.cast(campaign, tried)
+        yield rolls.told(tried, rolled)
         worst = Level.CRITICAL - rolled.level
         levels = campaign.dice.die(worst) if worst > 1 else worst
-        yield from wounds.tire(being, levels, "suffocation")
+        yield from harm.tire(being, levels, "suffocation")
 
 
 def expose(campaign: Campaign, resisting: Attempt, potency: int, affliction: Affliction) -> Events:
@@ -72,9 +72,9 @@ def expose(campaign: Campaign, resisting: Attempt, potency: int, affliction: Aff
     being, name = resisting.being, affliction.name
     potency, target = d100.levelled(potency, resisting.target)
     attack = Roll(potency, campaign.dice.die(100))
-    rolled = checks.cast(campaign, resisting._replace(target=target))
+    rolled = rolls.cast(campaign, resisting._replace(target=target))
     yield Event(f"The {name} rolls {attack}")
-    yield checks.told(resisting, rolled)
+    yield rolls.told(resisting, rolled)
     if not attack.beats(rolled):
         yield Event(f"{being} resists the {name}")
         return
@@ -99,9 +99,9 @@ def run_course(being: Being, start: int, end: int) -> Events:
 def exert(campaign: Campaign, tried: Attempt) -> Events:
     """Hard work tires whoever fails the roll, and slows the next healing of any wound."""
     being = tried.being
-    yield from checks.roll(campaign, tried)
+    yield from rolls.roll(campaign, tried)
     if being.last and not being.last.roll.succeeded:
-        yield from wounds.tire(being, 1)
+        yield from harm.tire(being, 1)
     being.last = None
     if being.wounds and not being.droid:
         being.strain = campaign.dice.die(3)

@@ -6,10 +6,10 @@ from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.words import count, listed
-from tracker.games.mythic.rules import checks, hazards, tables, wounds
+from tracker.games.mythic.rules import harm, hazards, rolls, settings
 from tracker.games.mythic.rules.being import VITAL, Being, Severity
 from tracker.games.mythic.rules.tables import COMBAT, FATIGUE, up
-from tracker.rules import harm, inventory
+from tracker.rules import conditions, inventory
 
 TREATMENTS = {
     "first-aid": "1d3, once an injury; stops bleeding and dying",
@@ -34,7 +34,7 @@ def treat(
     campaign.require(not being.dead, "death", f"{being} is dead.")
     if what not in TREATMENTS:
         being.afflictions = [each for each in being.afflictions if each.name != what]
-        yield from harm.treat(being, what)
+        yield from conditions.treat(being, what)
         return
     fitting = being.droid == (what == "repair")
     campaign.require(fitting, "droids are repaired", f"{being} needs {usual}, not {what}.")
@@ -44,10 +44,10 @@ def treat(
     if what == "medpac":
         yield from _open_medpac(campaign, healer or being)
     if healer:
-        tried = checks.attempt(campaign, healer, _SKILLS.get(what, "first-aid"))
-        rolled = checks.cast(campaign, tried)
-        checks.remember(campaign, rolled)
-        yield checks.told(tried, rolled)
+        tried = rolls.attempt(campaign, healer, _SKILLS.get(what, "first-aid"))
+        rolled = rolls.cast(campaign, tried)
+        rolls.remember(campaign, rolled)
+        yield rolls.told(tried, rolled)
         if not rolled.succeeded:
             return
     if what == "stasis":
@@ -80,7 +80,7 @@ def _stabilise(being: Being) -> Events:
         being.dying, being.stasis = None, 0
         yield Event(f"{being} is no longer dying")
     if "bleeding" in being.conditions:
-        yield from harm.treat(being, "bleeding")
+        yield from conditions.treat(being, "bleeding")
 
 
 def _dress(
@@ -100,7 +100,7 @@ def _dress(
         yield from _maim_if_late(campaign, being, at, healer)
     wound.treated += [care] * (care != "repair" and not again)
     wound.useless &= what != "medpac" or severity is Severity.MAJOR
-    yield from wounds.restore(being, at, campaign.dice.die(3))
+    yield from harm.restore(being, at, campaign.dice.die(3))
 
 
 def _maim_if_late(campaign: Campaign, being: Being, at: str, healer: Being) -> Events:
@@ -117,7 +117,7 @@ def period(campaign: Campaign, being: Being, at: str) -> int | None:
     untended = severity is Severity.MAJOR and "healing" not in being.wounds[at].treated
     if not being.healing_rate or (untended and not being.bacta):
         return None
-    units = (1, HOUR, DAY, WEEK, tables.MONTH.of(campaign) * DAY)
+    units = (1, HOUR, DAY, WEEK, settings.MONTH.of(campaign) * DAY)
     return units[max(0, severity + 1 - being.bacta - being.intensity("augment-healing-rate"))]
 
 
@@ -133,7 +133,7 @@ def peril(being: Being, span: Span) -> str | None:
 def recover(campaign: Campaign, being: Being, span: Span) -> Events:
     """Time that passes is taken for rest. None of it passes in stasis."""
     if cause := peril(being, span):
-        yield from wounds.kill(being, cause)
+        yield from harm.kill(being, cause)
         return
     frozen = min(being.stasis, span.minutes)
     being.stasis, minutes = being.stasis - frozen, span.minutes - frozen
@@ -146,7 +146,7 @@ def recover(campaign: Campaign, being: Being, span: Span) -> Events:
     being.out, being.reeling, being.aiming = max(0, being.out - minutes), 0, False
     being.last = being.swing = None
     if being.frenzy:
-        yield from wounds.calm(being)
+        yield from harm.calm(being)
     yield from _mend(campaign, being, minutes)
     yield from _rest(being, minutes)
     yield from hazards.run_course(being, span.start, span.end)
@@ -170,7 +170,7 @@ def _knit(campaign: Campaign, being: Being, at: str, minutes: int) -> bool:
     wound.mending += minutes if period(campaign, being, at) else 0
     while at in being.wounds and (wait := period(campaign, being, at)) and wound.mending >= wait:
         rate = being.healing_rate - (0 if times else being.strain)
-        wounds.set_hp(being, at, being.hp(at) + max(0, rate))
+        harm.set_hp(being, at, being.hp(at) + max(0, rate))
         wound.mending, times = wound.mending - wait, times + 1
     return times > 0
 

@@ -3,7 +3,7 @@
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
-from tracker.games.mythic.rules import attacks, checks, damage, wounds
+from tracker.games.mythic.rules import attacks, damage, harm, rolls
 from tracker.games.mythic.rules.being import Being
 from tracker.games.mythic.rules.d100 import Roll
 from tracker.games.mythic.rules.records import Blow, LastRoll
@@ -20,14 +20,14 @@ def change_fate(campaign: Campaign, being: Being, *, swap: bool) -> Events:
     elif blow := being.swing:
         yield from _pay(campaign, being, blow, swap=swap)
         yield from _change_attack(campaign, being, blow, swap=swap)
-    elif (last := being.last) and (not last.ordeal or wounds.is_fresh(being, last.ordeal)):
+    elif (last := being.last) and (not last.ordeal or harm.is_fresh(being, last.ordeal)):
         yield from _pay(campaign, being, last, swap=swap)
         was, last.roll = last.roll, _changed(campaign, last.roll, swap=swap)
-        checks.remember(campaign, last.roll)
+        rolls.remember(campaign, last.roll)
         yield Event(f"{being}'s {last.skill} is now {last.roll}")
         if last.ordeal:
-            wounds.recover(being, last.ordeal)
-            yield from wounds.bear(being, last)
+            harm.recover(being, last.ordeal)
+            yield from harm.bear(being, last)
         else:
             yield from _judge_again(campaign, being, last, was)
     else:
@@ -40,10 +40,10 @@ def foil(campaign: Campaign, being: Being) -> Events:
     """Make a foe reroll a hit that is being held, or its damage if that has been rolled."""
     attacker = _assailant(campaign, being)
     if not (attacker and (blow := attacker.blow)):
-        yield from checks.spend_luck(campaign, being, "to make a foe reroll")
+        yield from rolls.spend_luck(campaign, being, "to make a foe reroll")
         return
     _claim(campaign, being, blow)
-    yield from checks.spend_luck(campaign, being, f"to make {attacker} reroll")
+    yield from rolls.spend_luck(campaign, being, f"to make {attacker} reroll")
     yield from _change_attack(campaign, attacker, blow, swap=False)
 
 
@@ -60,7 +60,7 @@ def _claim(campaign: Campaign, being: Being, rolled: Blow | LastRoll) -> None:
 
 def _pay(campaign: Campaign, being: Being, rolled: Blow | LastRoll, *, swap: bool) -> Events:
     _claim(campaign, being, rolled)
-    yield from checks.spend_luck(campaign, being, "to swap the digits" if swap else "to reroll")
+    yield from rolls.spend_luck(campaign, being, "to swap the digits" if swap else "to reroll")
 
 
 def _changed(campaign: Campaign, roll: Roll, *, swap: bool) -> Roll:
@@ -76,7 +76,7 @@ def _change_attack(campaign: Campaign, attacker: Being, blow: Blow, *, swap: boo
         yield from damage.deal(campaign, attacker, blow)
         return
     blow.roll = _changed(campaign, blow.roll, swap=swap)
-    checks.remember(campaign, blow.roll)
+    rolls.remember(campaign, blow.roll)
     yield Event(f"{attacker}'s attack is now {blow.roll}")
     yield from attacks.reconsider(campaign, attacker, blow)
 
@@ -88,4 +88,4 @@ def _judge_again(campaign: Campaign, being: Being, last: LastRoll, was: Roll) ->
     rival = campaign.get(being.rival, Being)
     if rival.last and rival.rival == being.id and rival.last.against == was:
         rival.last.against = last.roll
-    yield checks.verdict(campaign, (being, rival), last.roll, last.against, last.differential)
+    yield rolls.verdict(campaign, (being, rival), last.roll, last.against, last.differential)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tracker.core.campaign import Campaign
 from tracker.core.events import Event, Events
 from tracker.core.words import count
-from tracker.games.mythic.rules import fights, hazards, wounds
+from tracker.games.mythic.rules import fights, harm, hazards
 from tracker.games.mythic.rules.being import Being
 from tracker.games.mythic.rules.tables import TALENTS, up
 
@@ -60,7 +60,7 @@ def scale(use: Use) -> str:
 
 def _life(campaign: Campaign, use: Use, patient: Being, step: int) -> list[tuple[str, int]]:
     """A die of the ladder for one location, or the die below it for each of two."""
-    places = [wounds.locate(campaign, patient, at) for at in use.locations]
+    places = [harm.locate(campaign, patient, at) for at in use.locations]
     places = places or patient.worst_first()[:1]
     most = 1 + (use.intensity > 1)
     campaign.require(len(places) <= most, "Intensity", f"It reaches {count(most, 'location')}.")
@@ -72,17 +72,17 @@ def _heal(campaign: Campaign, use: Use) -> Events:
     patient = use.targets[0] if use.targets else use.user
     campaign.require(not patient.droid, "droids are repaired", f"{patient} is a droid.")
     for at, points in _life(campaign, use, patient, use.intensity):
-        yield from wounds.restore(patient, at, points)
+        yield from harm.restore(patient, at, points)
 
 
 def _drain(campaign: Campaign, use: Use) -> Events:
     patient, drained = use.gaining or use.user, 0
     for at, points in _life(campaign, use, patient, use.intensity + 1) if use.targets else ():
         drained += min(points, patient.most_hp(at) - patient.hp(at))
-        yield from wounds.restore(patient, at, points)
+        yield from harm.restore(patient, at, points)
     for victim in use.targets if drained else ():
         share = up(drained, len(use.targets))
-        yield from wounds.harm(campaign, victim, share, wounds.locate(campaign, victim), 0)
+        yield from harm.harm(campaign, victim, share, harm.locate(campaign, victim), 0)
 
 
 def _hibernate(campaign: Campaign, use: Use) -> Events:
@@ -114,7 +114,7 @@ def _push(campaign: Campaign, use: Use) -> Events:
         if (excess := pounds(use) - 3 * target.total("siz")) > 0:
             yield Event(f"{target} is pushed back {up(excess, 5)} m")
         if pounds(use) > 5 * target.total("siz"):
-            yield from wounds.suffer(target, "prone")
+            yield from harm.suffer(target, "prone")
 
 
 # The Talents that change someone's numbers at once. Others do so while they are held.

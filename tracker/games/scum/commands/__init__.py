@@ -2,7 +2,7 @@
 
 COMMANDS: dict[str, tuple[str, ...]] = {
     "rolls": ("roll", "resist", "fortune", "gather"),
-    "crew": (
+    "characters": (
         *("harm", "treat", "trauma", "crew fate", "declare", "flashback", "stash", "ability"),
         *("award", "debrief", "advance", "xeno feat", "xeno weakness"),
     ),

@@ -5,8 +5,8 @@ from tracker.core.events import Events
 from tracker.core.things import Thing
 from tracker.games.scum.commands.values import WHO
 from tracker.games.scum.rules import cult, legion, settings
+from tracker.games.scum.rules.characters import Outlaw
 from tracker.games.scum.rules.job import ScumJob
-from tracker.games.scum.rules.outlaw import Outlaw
 from tracker.games.scum.rules.settings import ESOTERIC, MILITARY
 from tracker.language.declarations import Verb, argument, change, flag, hidden, pairs, text
 from tracker.language.values import Named, Value

@@ -6,9 +6,9 @@ from typing import Any
 from tracker.core.campaign import Campaign
 from tracker.core.events import Events
 from tracker.games.scum.commands.values import CLOCK, SKILL, WHO
-from tracker.games.scum.rules import activities, advances, cult, efforts, vice
-from tracker.games.scum.rules.efforts import Plan
-from tracker.games.scum.rules.outlaw import Outlaw
+from tracker.games.scum.rules import activities, activity_rolls, advancement, cult, vice
+from tracker.games.scum.rules.activity_rolls import Plan
+from tracker.games.scum.rules.characters import Outlaw
 from tracker.games.scum.rules.world import ScumPlace
 from tracker.language.declarations import argument, change, flag, option, text
 from tracker.language.values import NUMBER, Given, Named, Pick, Value, between
@@ -19,7 +19,7 @@ def _objects(campaign: Campaign, given: Given) -> Iterable[str]:
     who = campaign.find(given.get("who", ""), Outlaw)
     ship = who.aboard(campaign)
     objects: dict[str, Iterable[str]] = {
-        "train": advances.TRACKS,
+        "train": advancement.TRACKS,
         "repair": ship.damaged if ship else (),
         "project": CLOCK.choices(campaign, given),
         "craft": who.designs,
@@ -61,7 +61,7 @@ def spend(campaign: Campaign, who: Outlaw, **plan: Any) -> Events:
 @argument("who", WHO, spaced=True)
 def boost(campaign: Campaign, who: Outlaw) -> Events:
     """Spend 1 cred to raise a character's last downtime roll by one band."""
-    return efforts.boost(campaign, who)
+    return activity_rolls.boost(campaign, who)
 
 
 @change("overindulge", "overindulge Vex talk")

@@ -13,12 +13,12 @@ from tracker.core.lookup import field_of
 from tracker.core.words import because, one_line
 from tracker.games.scum.commands.values import CLOCK, SKILL, WHO, bonus
 from tracker.games.scum.rules import fortune, moves, pools
-from tracker.games.scum.rules.actions import EFFECTS, POSITIONS, Action, Terms
+from tracker.games.scum.rules.characters import Outlaw
 from tracker.games.scum.rules.fortune import FINDINGS, FORTUNES
-from tracker.games.scum.rules.outlaw import Outlaw
+from tracker.games.scum.rules.playsheets import Playsheet
 from tracker.games.scum.rules.pools import Chances
-from tracker.games.scum.rules.sheet import Playsheet
-from tracker.games.scum.rules.ship import RATINGS, ScumShip
+from tracker.games.scum.rules.rolls import EFFECTS, POSITIONS, Action, Terms
+from tracker.games.scum.rules.ships import RATINGS, ScumShip
 from tracker.games.scum.rules.tables import ATTRIBUTES, SKILLS, skill_called
 from tracker.language.declarations import argument, change, flag, option, text
 from tracker.language.values import Given, Named, Pick, Value, anyone, between

@@ -7,8 +7,8 @@ from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Events
 from tracker.games.scum.commands.values import SHIP, how_often
-from tracker.games.scum.rules import advances, aftermath, modules, pools
-from tracker.games.scum.rules.ship import ScumShip
+from tracker.games.scum.rules import advancement, aftermath, modules, pools
+from tracker.games.scum.rules.ships import ScumShip
 from tracker.language.declarations import argument, change, flag, option, text
 from tracker.language.values import Given, Pick, Value, between
 
@@ -72,13 +72,13 @@ def repay(campaign: Campaign, ship: ScumShip, cred: int) -> Events:
 @argument("nature", how_often("showed what the crew is about"))
 def debrief(campaign: Campaign, ship: ScumShip, **answers: int) -> Events:
     """Mark the crew's end-of-play xp: 0, 1 or 2 for each of four questions."""
-    return advances.debrief(campaign, ship, sum(answers.values()), ["crew"])
+    return advancement.debrief(campaign, ship, sum(answers.values()), ["crew"])
 
 
 @change("ship advance", "ship advance Wren upgrade workshop, vault")
 @argument("ship", SHIP)
-@argument("choice", Pick(advances.CREW_ADVANCES, "advance"))
+@argument("choice", Pick(advancement.CREW_ADVANCES, "advance"))
 @text("what", MODULE)
 def advance(campaign: Campaign, ship: ScumShip, choice: str, what: str) -> Events:
     """Take a crew advance: an ability, two upgrade boxes, a system or crew quality."""
-    return advances.advance_crew(campaign, ship, choice, what)
+    return advancement.advance_crew(campaign, ship, choice, what)

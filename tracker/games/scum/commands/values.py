@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable
 
 from tracker.core.campaign import Campaign
-from tracker.games.scum.rules.outlaw import Outlaw
-from tracker.games.scum.rules.sheet import Playsheet
-from tracker.games.scum.rules.ship import ScumShip
+from tracker.games.scum.rules.characters import Outlaw
+from tracker.games.scum.rules.playsheets import Playsheet
+from tracker.games.scum.rules.ships import ScumShip
 from tracker.games.scum.rules.tables import SKILLS, skill_called
 from tracker.language.declarations import option
 from tracker.language.values import Given, Named, Value, between

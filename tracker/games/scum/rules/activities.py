@@ -5,13 +5,13 @@ from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.words import listed
-from tracker.games.scum.rules import checklist, cult, efforts, pools, settings, vice
-from tracker.games.scum.rules.advances import TRACKS
-from tracker.games.scum.rules.efforts import GRADED, Plan
+from tracker.games.scum.rules import activity_rolls, checklist, cult, pools, settings, vice
+from tracker.games.scum.rules.activity_rolls import GRADED, Plan
+from tracker.games.scum.rules.advancement import TRACKS
+from tracker.games.scum.rules.characters import Outlaw, outlaws
 from tracker.games.scum.rules.moves import charge
-from tracker.games.scum.rules.outlaw import Outlaw, outlaws
 from tracker.games.scum.rules.pools import CRITICAL, OUTCOMES, Chances
-from tracker.games.scum.rules.ship import ScumShip, needed
+from tracker.games.scum.rules.ships import ScumShip, needed
 from tracker.games.scum.rules.tables import bonus
 from tracker.rules import clocks, downtime, ships
 from tracker.rules.downtime import Downtime
@@ -55,9 +55,11 @@ def take(campaign: Campaign, who: Outlaw, plan: Plan) -> Events:
     elif plan.activity == "divine":
         yield from cult.touch_the_divine(campaign, who, plan.what)
     elif plan.activity in GRADED and plan.ticks is None:
-        yield from efforts.work(campaign, who, plan)
+        yield from activity_rolls.work(campaign, who, plan)
     elif plan.what or plan.activity in GRADED:
-        yield from clocks.tick(campaign, efforts.project(campaign, who, plan.what), plan.ticks or 1)
+        yield from clocks.tick(
+            campaign, activity_rolls.project(campaign, who, plan.what), plan.ticks or 1
+        )
     else:
         yield Event(f"No rule covers {plan.activity}, so what comes of it is the GM's call")
 
@@ -67,7 +69,7 @@ def chances(campaign: Campaign, who: Outlaw, plan: Plan) -> Chances:
         return vice.chances(who, vice.pool(campaign, who) + plan.aid)
     if plan.activity not in GRADED:
         raise Refusal(f"There is no roll for {plan.activity}.")
-    size = efforts.pool(campaign, who, plan)
+    size = activity_rolls.pool(campaign, who, plan)
     return pools.chances(size, lambda rolled: OUTCOMES[min(CRITICAL, rolled.band + plan.pay)])
 
 

@@ -10,7 +10,7 @@ from tracker.core.words import listed
 from tracker.games.scum.rules import checklist, pools, settings, world
 from tracker.games.scum.rules.job import ScumJob
 from tracker.games.scum.rules.pools import FULL, PARTIAL
-from tracker.games.scum.rules.ship import ScumShip
+from tracker.games.scum.rules.ships import ScumShip
 from tracker.games.scum.rules.tables import SYSTEMS, bonus, table
 from tracker.games.scum.rules.world import ScumFaction, ScumPlace
 from tracker.rules import money, ships

@@ -3,9 +3,9 @@
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
+from tracker.games.scum.rules.characters import outlaws
 from tracker.games.scum.rules.job import ScumJob
-from tracker.games.scum.rules.outlaw import outlaws
-from tracker.games.scum.rules.sheet import Playsheet
+from tracker.games.scum.rules.playsheets import Playsheet
 from tracker.rules import downtime
 from tracker.rules.downtime import Downtime
 

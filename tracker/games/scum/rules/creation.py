@@ -6,7 +6,7 @@ from tracker.core.campaign import Campaign
 from tracker.core.events import Event, Events
 from tracker.core.words import count, listed
 from tracker.games.scum.rules import settings
-from tracker.games.scum.rules.outlaw import Outlaw
+from tracker.games.scum.rules.characters import Outlaw
 from tracker.games.scum.rules.tables import table
 from tracker.rules.downtime import Downtime
 

@@ -10,8 +10,8 @@ from tracker.core.fields import Choice, Field, Number, Words
 from tracker.core.parts import Cell, Label
 from tracker.core.words import because, count, listed, one_line
 from tracker.games.scum.rules import settings
+from tracker.games.scum.rules.characters import Outlaw
 from tracker.games.scum.rules.moves import charge
-from tracker.games.scum.rules.outlaw import Outlaw
 from tracker.rules.money import Party
 from tracker.rules.sheets import Sheet
 

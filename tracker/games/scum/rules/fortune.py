@@ -8,7 +8,7 @@ from tracker.core.events import Event, Events
 from tracker.core.lookup import field_of
 from tracker.core.things import Thing
 from tracker.games.scum.rules import pools
-from tracker.games.scum.rules.ship import ScumShip
+from tracker.games.scum.rules.ships import ScumShip
 from tracker.rules import clocks
 from tracker.rules.clocks import Clock
 

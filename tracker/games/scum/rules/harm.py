@@ -11,7 +11,7 @@ from tracker.core.words import because, one_line
 from tracker.games.scum.rules import stress
 
 if TYPE_CHECKING:
-    from tracker.games.scum.rules.outlaw import Outlaw
+    from tracker.games.scum.rules.characters import Outlaw
 
 SLOTS = {1: 2, 2: 2, 3: 1}
 PENALTIES = {1: "less effect", 2: "-1d", 3: "needs help or a push"}

@@ -9,8 +9,8 @@ from tracker.core.registry import model_for
 from tracker.core.things import Link, Links
 from tracker.core.words import because, count, one_line
 from tracker.games.scum.rules import pools, settings
-from tracker.games.scum.rules.outlaw import Outlaw, outlaws
-from tracker.games.scum.rules.ship import ScumShip, ship_of
+from tracker.games.scum.rules.characters import Outlaw, outlaws
+from tracker.games.scum.rules.ships import ScumShip, ship_of
 from tracker.games.scum.rules.tables import bonus, choices
 from tracker.rules.jobs import Job
 from tracker.rules.sheets import active_crew

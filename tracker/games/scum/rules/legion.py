@@ -11,8 +11,8 @@ from tracker.core.parts import Cell, Gauge, Label, Offer
 from tracker.core.things import Link
 from tracker.core.words import listed
 from tracker.games.scum.rules import settings
+from tracker.games.scum.rules.characters import Outlaw
 from tracker.games.scum.rules.job import ScumJob
-from tracker.games.scum.rules.outlaw import Outlaw
 from tracker.rules.sheets import Sheet
 from tracker.rules.world import Faction
 

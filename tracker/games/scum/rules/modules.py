@@ -13,7 +13,7 @@ from tracker.games.scum.rules.tables import SYSTEMS, spelled, table
 from tracker.rules import money
 
 if TYPE_CHECKING:
-    from tracker.games.scum.rules.ship import ScumShip
+    from tracker.games.scum.rules.ships import ScumShip
 
 
 class Modules(Words):

@@ -6,10 +6,10 @@ from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.words import because, one_line
 from tracker.games.scum.rules import pools, settings, stress
-from tracker.games.scum.rules.outlaw import ARMOR, MOST_STASH, Outlaw
+from tracker.games.scum.rules.characters import ARMOR, MOST_STASH, Outlaw
+from tracker.games.scum.rules.playsheets import Playsheet
 from tracker.games.scum.rules.pools import Chances, Roll
-from tracker.games.scum.rules.sheet import Playsheet
-from tracker.games.scum.rules.ship import ScumShip, needed
+from tracker.games.scum.rules.ships import ScumShip, needed
 from tracker.games.scum.rules.tables import table
 from tracker.rules import money
 

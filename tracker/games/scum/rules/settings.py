@@ -26,7 +26,7 @@ MODULE_PRICE = Setting("module-price", 3, "A system's module costs this much cre
 AUXILIARY_PRICE = Setting("auxiliary-price", 6, "What any other module costs.")
 MOST_DEVOTION = Setting("most-devotion", 6, "The size of each character's devotion pool.", low=1)
 
-ALL: tuple[Setting[Any], ...] = (
+SETTINGS: tuple[Setting[Any], ...] = (
     *(RULES, ESOTERIC, MILITARY, CREW_XP, XP_CARRIES, EXTREME_TICKS, GAMBITS_STACK),
     *(WEAKNESS_GAMBIT, WANTED_CLOCK, WAR_HEAT, UPKEEP_UP, MODULE_PRICE, AUXILIARY_PRICE),
     MOST_DEVOTION,

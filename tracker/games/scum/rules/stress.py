@@ -9,7 +9,7 @@ from tracker.core.parts import Offer
 from tracker.core.words import because
 
 if TYPE_CHECKING:
-    from tracker.games.scum.rules.outlaw import Outlaw
+    from tracker.games.scum.rules.characters import Outlaw
 
 PUSH = 2
 # The least stash for each way of life in retirement.

@@ -5,9 +5,9 @@ from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.parts import Offer
 from tracker.games.scum.rules import harm, pools, stress
-from tracker.games.scum.rules.outlaw import Outlaw
+from tracker.games.scum.rules.characters import Outlaw
 from tracker.games.scum.rules.pools import Chances
-from tracker.games.scum.rules.ship import MOST_DEBT, needed
+from tracker.games.scum.rules.ships import MOST_DEBT, needed
 from tracker.games.scum.rules.tables import ATTRIBUTES
 from tracker.games.scum.rules.world import system_around
 

@@ -6,13 +6,13 @@ from tracker.core.campaign import Campaign
 from tracker.core.parts import Cell, Gauge, Heading, Label, Offer, Panel, Row
 from tracker.core.things import Thing
 from tracker.games.scum.rules import checklist, settings
+from tracker.games.scum.rules.characters import Outlaw, outlaws
 from tracker.games.scum.rules.cult import Acolytes, Cult
 from tracker.games.scum.rules.job import ScumJob
 from tracker.games.scum.rules.legion import Front, Legion
-from tracker.games.scum.rules.outlaw import Outlaw, outlaws
-from tracker.games.scum.rules.ship import ship_of
+from tracker.games.scum.rules.ships import ship_of
 from tracker.games.scum.rules.world import ScumPlace
-from tracker.games.scum.views import prompts
+from tracker.games.scum.views import actions
 from tracker.rules import scenes
 from tracker.rules.clocks import Clock
 from tracker.rules.downtime import Downtime
@@ -121,12 +121,12 @@ def _checklist(campaign: Campaign, job: ScumJob) -> Panel:
     waiting = {"entanglement": job.entanglement}
     waiting["upkeep"] = f"{ship.upkeep(campaign)} cred due" if ship else ""
     for step, result in job.steps.items():
-        offer = prompts.step_offer(campaign, job, step)
+        offer = actions.step_offer(campaign, job, step)
         row = _step(step.title(), result, offer, due=step == due, waiting=waiting.get(step, ""))
         rows.append(row)
         if not result:
             rows += _within(campaign, job, step, due=step == due)
-    following = prompts.step_offer(campaign, job, due)
+    following = actions.step_offer(campaign, job, due)
     offers = [
         following._replace(key="c", label=f"next: {following.label}"),
         Offer("s", "skip it", ["job skip"]),
@@ -149,7 +149,7 @@ def _within(campaign: Campaign, job: ScumJob, step: str, *, due: bool) -> Rows:
         )
     if step == "xp" and due:
         for each in checklist.owed_xp(campaign, job):
-            yield Row([f"    {each}", ""], offers=[prompts.debriefing(each)._replace(key="e")])
+            yield Row([f"    {each}", ""], offers=[actions.debriefing(each)._replace(key="e")])
 
 
 def _beside(campaign: Campaign, job: ScumJob) -> Rows:
@@ -158,7 +158,7 @@ def _beside(campaign: Campaign, job: ScumJob) -> Rows:
     if ship := job.vessel(campaign):
         gambits, purse, damage, *_ = ship.glance(campaign)
         yield Row([ship.name, gambits if job.in_play else purse, damage], ship.id)
-    if notices := list(prompts.choices_left(campaign)):
+    if notices := list(actions.choices_left(campaign)):
         yield Heading("To decide")
     for notice in notices:
         offers = [notice.offer._replace(key="e")] if notice.offer else []

@@ -2,8 +2,8 @@
 
 from tracker.core.campaign import Campaign
 from tracker.core.events import Events
-from tracker.games.synthicide.rules import ship as ships
-from tracker.games.synthicide.rules.ship import Starship
+from tracker.games.synthicide.rules import ships as ships
+from tracker.games.synthicide.rules.ships import Starship
 from tracker.language.declarations import argument, change, option
 from tracker.language.values import Named, between
 from tracker.rules.money import Party

@@ -4,9 +4,9 @@ from typing import Any, TypeVar
 
 from tracker.core import names, words
 from tracker.core.campaign import Campaign
-from tracker.games.synthicide.rules.checks import LADDER
+from tracker.games.synthicide.rules.characters import Sharper
 from tracker.games.synthicide.rules.combatant import Combatant
-from tracker.games.synthicide.rules.sharper import Sharper
+from tracker.games.synthicide.rules.rolls import LADDER
 from tracker.games.synthicide.rules.tables import ATTRIBUTES, TRAITS
 from tracker.language.declarations import flag, option
 from tracker.language.values import Choices, Given, Named, Pick, Value, between, names_of

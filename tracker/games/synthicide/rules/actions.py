@@ -5,12 +5,12 @@ from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.words import because, count
-from tracker.games.synthicide.rules import battle, checks
-from tracker.games.synthicide.rules.checks import Check
+from tracker.games.synthicide.rules import fights, rolls
+from tracker.games.synthicide.rules.characters import WILL, Sharper
 from tracker.games.synthicide.rules.combatant import WILL_BONUS, Combatant
 from tracker.games.synthicide.rules.gear import Gear
-from tracker.games.synthicide.rules.sharper import WILL, Sharper
-from tracker.games.synthicide.rules.tables import WILL_TURNS
+from tracker.games.synthicide.rules.rolls import Check
+from tracker.games.synthicide.rules.settings import WILL_TURNS
 
 ACTIONS = {
     "move": "1 AC: 4 squares",
@@ -49,13 +49,13 @@ def take(campaign: Campaign, who: Combatant, action: str, detail: str, hold: int
             if not who.overpowered:
                 raise Refusal(f"{who} is not Overpowered.")
             who.overpowered = False
-            yield Event(f"{who} shakes off Overpowered{battle.spend(campaign, who, action, 1)}")
+            yield Event(f"{who} shakes off Overpowered{fights.spend(campaign, who, action, 1)}")
         case "defend":
-            battle.current(campaign)
-            cost = battle.spend(campaign, who, action, 1, once=True)
+            fights.current(campaign)
+            cost = fights.spend(campaign, who, action, 1, once=True)
             yield Event(f"{who} defends, with cover {who.cover_now()}{cost}")
         case _:
-            cost = battle.spend(campaign, who, action, 1, once=True)
+            cost = fights.spend(campaign, who, action, 1, once=True)
             yield Event(
                 f"{who} {'sneaks' if action == 'stealth' else 'acts'}{because(detail)}{cost}"
             )
@@ -67,7 +67,7 @@ def move(campaign: Campaign, who: Combatant) -> Events:
     free = retreats or who.turn.free_moves > 0
     squares = 6 if who.has("runner") and not free else 4
     who.turn.free_moves = max(0, who.turn.free_moves - 1)
-    cost = battle.spend(campaign, who, "move", 0 if free else 1)
+    cost = fights.spend(campaign, who, "move", 0 if free else 1)
     yield Event(f"{who} moves up to {squares} squares{cost}")
 
 
@@ -95,7 +95,7 @@ def swap(campaign: Campaign, who: Combatant, weapon: Gear) -> Events:
     held = who.in_hand(campaign)
     free_hand = len(held) < 2 and all(each.one_handed for each in held)
     deft = who.has("deft grip") and weapon.sort == "striking" and free_hand
-    cost = battle.spend(campaign, who, *(("draw", 0) if deft else ("other", 1)), once=not deft)
+    cost = fights.spend(campaign, who, *(("draw", 0) if deft else ("other", 1)), once=not deft)
     kept = [each.name for each in held if deft and weapon.one_handed and each.name != weapon.name]
     who.weapons = [weapon.name, *kept]
     yield Event(f"{who} takes up their {weapon}{cost}")
@@ -103,18 +103,18 @@ def swap(campaign: Campaign, who: Combatant, weapon: Gear) -> Events:
 
 def keep_watch(campaign: Campaign, who: Combatant, trigger: str, hold: int | None) -> Events:
     """What is held pays for actions out of turn, until their next turn begins."""
-    battle.current(campaign)
+    fights.current(campaign)
     hold = hold or max(1, who.ac_left(campaign))
-    battle.spend(campaign, who, "watch", hold, once=True)
+    fights.spend(campaign, who, "watch", hold, once=True)
     who.turn.held = hold
     yield Event(f"{who} keeps watch with {hold} AC{because(trigger)}")
     yield from _end_turn(campaign, who)
 
 
 def summon_will(campaign: Campaign, sharper: Sharper, attribute: str) -> Events:
-    if not battle.raging(campaign):
+    if not fights.raging(campaign):
         raise Refusal("Outside battle, Techless Will lasts for one roll. Add --will to the roll.")
-    yield from checks.use_up(campaign, sharper, WILL)
+    yield from rolls.use_up(campaign, sharper, WILL)
     sharper.willed, sharper.will_turns = attribute, WILL_TURNS.of(campaign)
     yield Event(f"{sharper} has {attribute} +{WILL_BONUS} for {count(sharper.will_turns, 'round')}")
 
@@ -131,17 +131,17 @@ def gain_advantage(
 ) -> Events:
     """It works unless the GM sets a DIFF. Whoever holds a takedown renews it for no AC."""
     campaign, who = check.campaign, check.who
-    battle.current(campaign)
+    fights.current(campaign)
     if who is foe:
         raise Refusal(f"{who} needs someone else to gain an advantage on.")
     renews = who.turn.takedown == "holder" and effect.endswith("takedown")
-    cost = battle.spend(campaign, who, "advantage", 0 if renews else ADVANTAGE_COST, once=True)
+    cost = fights.spend(campaign, who, "advantage", 0 if renews else ADVANTAGE_COST, once=True)
     yield Event(f"{who} goes for {effect.replace('-', ' ')} on {foe}{cost}")
     if is_scoundrel(who) and not renews:
         who.turn.free_moves += 1
         yield Event(f"{who} has a free move")
     if difficulty is not None:
-        yield from checks.attempt(check, difficulty)
+        yield from rolls.attempt(check, difficulty)
     if difficulty is None or check.total >= difficulty:
         yield from _prevail(campaign, who, foe, effect, along)
     elif mishap and difficulty - check.total >= MISHAP_MARGIN:
@@ -180,5 +180,5 @@ def _suffer_mishap(who: Combatant, effect: str) -> Events:
 
 
 def _end_turn(campaign: Campaign, who: Combatant) -> Events:
-    if battle.current(campaign).turn == who.id:
-        yield from battle.next_turn(campaign)
+    if fights.current(campaign).turn == who.id:
+        yield from fights.next_turn(campaign)

@@ -8,16 +8,10 @@ from tracker.core.events import Event, Events
 from tracker.core.fields import Field, OpenChoice
 from tracker.core.words import listed
 from tracker.games.synthicide.rules import choices
+from tracker.games.synthicide.rules.characters import Sharper
 from tracker.games.synthicide.rules.fields import new_trait
-from tracker.games.synthicide.rules.sharper import Sharper
-from tracker.games.synthicide.rules.tables import (
-    BREED_TOUGHNESS,
-    KINDS,
-    TOP_LEVEL,
-    TP_PER_LEVEL,
-    TP_PRICES,
-    TRAITS,
-)
+from tracker.games.synthicide.rules.settings import BREED_TOUGHNESS, TP_PER_LEVEL, TP_PRICES
+from tracker.games.synthicide.rules.tables import KINDS, TOP_LEVEL, TRAITS
 from tracker.rules.jobs import Job
 
 RISKS = {"low": 1, "moderate": 2, "medium": 2, "high": 3}

@@ -7,12 +7,12 @@ from tracker.core import names
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
-from tracker.games.synthicide.rules import actions, battle, checks, injury, resolve
-from tracker.games.synthicide.rules.checks import FACES, itemised
+from tracker.games.synthicide.rules import actions, fights, harm, resolve, rolls
 from tracker.games.synthicide.rules.combatant import Combatant
 from tracker.games.synthicide.rules.gear import Gear
+from tracker.games.synthicide.rules.rolls import FACES, itemised
 from tracker.games.synthicide.rules.tables import DIE
-from tracker.rules import rolls
+from tracker.rules.rolls import remember
 
 MOST_ATTACKS = 3
 UNLUCKY = 2
@@ -79,18 +79,18 @@ def _check_reach(campaign: Campaign, attack: Attack, weapon: Gear) -> None:
 
 def _pay(campaign: Campaign, who: Combatant) -> str:
     """Each attack in a turn costs 1 AC more than the one before."""
-    made = who.turn.taken.count("attack") if battle.raging(campaign) else 0
+    made = who.turn.taken.count("attack") if fights.raging(campaign) else 0
     campaign.require(made < MOST_ATTACKS, "three attacks", f"{who} has attacked {made} times.")
-    return battle.spend(campaign, who, "attack", made + 1)
+    return fights.spend(campaign, who, "attack", made + 1)
 
 
 def _react(campaign: Campaign, who: Combatant, weapon: Gear, reaction: str) -> str:
-    checks.require_standing(campaign, who)
+    rolls.require_standing(campaign, who)
     rule = f"{reaction} attacks"
     ready = weapon.name not in who.arms(campaign) or actions.holds(campaign, who, weapon)
     lacking = f"{who} holds no {reaction} weapon."
     campaign.require(ready and reaction in weapon.properties, rule, lacking)
-    if battle.raging(campaign):
+    if fights.raging(campaign):
         again = f"{who} has made a {reaction} attack this round."
         campaign.require(reaction not in who.reactions, rule, again)
         who.reactions.append(reaction)
@@ -104,7 +104,7 @@ def _second_weapon(campaign: Campaign, attack: Attack, weapon: Gear) -> Gear:
     able = _assaults(who, weapon) or (who.has("two-fisted fighting") and paired)
     reason = "That takes Two-Fisted Fighting and two one-handed weapons, or Rapid Assault."
     campaign.require(able and not attack.reaction, "two attacks as one", reason)
-    battle.spend(campaign, who, "a double attack", 0, once=True)
+    fights.spend(campaign, who, "a double attack", 0, once=True)
     other = (each.name for each in held if each.name != weapon.name and not _assaults(who, weapon))
     return who.attacks(campaign)[next(other, weapon.name)]
 
@@ -155,15 +155,15 @@ def _strike(campaign: Campaign, attack: Attack, weapon: Gear, cost: str) -> Even
     total = die + weapon.att + sum(modifiers.values())
     hits = attack.resolve or total >= defense
     damage = max(0, die + weapon.dmg + _extra_damage(campaign, attack))
-    rolls.remember(campaign, [die], total=total, outcome="hit" if hits else "miss")
+    remember(campaign, [die], total=total, outcome="hit" if hits else "miss")
     rolled = f"{die}{weapon.att:+}{itemised(modifiers)} = {total} against {defense}"
     verdict = f"a hit for {damage}" if hits else "a miss"
     yield Event(f"{who} attacks {target} with {weapon}: {rolled}, {verdict}{cost}")
     if who.advantage_on == target.id:
         who.advantage_on = None
     if hits:
-        who.turn.taken += ["hit"] if battle.raging(campaign) else []
-        yield from injury.hit(campaign, target, damage, psychic=weapon.against == "nerve")
+        who.turn.taken += ["hit"] if fights.raging(campaign) else []
+        yield from harm.hit(campaign, target, damage, psychic=weapon.against == "nerve")
     if hits and damage and weapon.sort == "striking" and target.has("acid blood"):
         yield from _spray_acid(campaign, attack)
 
@@ -177,4 +177,4 @@ def _spray_acid(campaign: Campaign, attack: Attack) -> Events:
     burn = max(0, attack.target.now(campaign, "toughness"))
     yield Event(f"{attack.target}'s acid blood does {burn} damage to everyone adjacent")
     if attack.distance <= 1 and not attack.who.dead:
-        yield from injury.wound(campaign, attack.who, burn)
+        yield from harm.wound(campaign, attack.who, burn)

@@ -12,7 +12,7 @@ from tracker.games.synthicide.rules.fields import POWER_NUMBERS, Traits
 from tracker.games.synthicide.rules.tables import ATTRIBUTES, ORIGINS, TRAITS, Entry
 
 if TYPE_CHECKING:
-    from tracker.games.synthicide.rules.sharper import Sharper
+    from tracker.games.synthicide.rules.characters import Sharper
 
 _COUNTED = {"hp": "HP", "points": "points", "mutation-tp": "TP of mutations", "resolve": "Resolve"}
 

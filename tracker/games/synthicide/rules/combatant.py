@@ -5,13 +5,8 @@ from tracker.core.parts import Cell, Label
 from tracker.core.things import Link, Links, Model
 from tracker.games.synthicide.rules import gear
 from tracker.games.synthicide.rules.gear import FISTS, WEAPONS, Gear
-from tracker.games.synthicide.rules.tables import (
-    ATTRIBUTES,
-    TRAITS,
-    UNARMED_ATT,
-    UNARMED_DMG,
-    WILL_UNCAPPED,
-)
+from tracker.games.synthicide.rules.settings import UNARMED_ATT, UNARMED_DMG, WILL_UNCAPPED
+from tracker.games.synthicide.rules.tables import ATTRIBUTES, TRAITS
 from tracker.rules.sheets import Person
 
 BASE_DEFENSE = 5

@@ -7,7 +7,7 @@ from tracker.core.events import Event, Events
 from tracker.core.words import count, listed
 from tracker.games.synthicide.rules import advancement, choices
 from tracker.games.synthicide.rules.advancement import NOUNS
-from tracker.games.synthicide.rules.sharper import CHOICES, Sharper
+from tracker.games.synthicide.rules.characters import CHOICES, Sharper
 from tracker.games.synthicide.rules.tables import ATTRIBUTES, DEFENSES, DIE
 
 PICKED = ("talent", "proficiency", "skill", "focus", "psychic", "tactical", "general")

@@ -5,11 +5,12 @@ from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.words import count, listed
-from tracker.games.synthicide.rules import gear, injury, ship
+from tracker.games.synthicide.rules import gear, harm, ships
+from tracker.games.synthicide.rules.characters import Sharper
 from tracker.games.synthicide.rules.combatant import Combatant
-from tracker.games.synthicide.rules.sharper import Sharper
-from tracker.games.synthicide.rules.ship import Starship
-from tracker.games.synthicide.rules.tables import GEAR, WEEKLY_HP
+from tracker.games.synthicide.rules.settings import WEEKLY_HP
+from tracker.games.synthicide.rules.ships import Starship
+from tracker.games.synthicide.rules.tables import GEAR
 from tracker.rules import inventory, money, upkeep
 from tracker.rules.caravan import Caravan
 from tracker.rules.money import Party
@@ -73,7 +74,7 @@ def pass_span(campaign: Campaign, span: Span) -> Events:
     for sharper in campaign.all(Sharper):
         sharper.today = {}
     for each in campaign.all(Starship):
-        yield from ship.pay_dock(campaign, each)
+        yield from ships.pay_dock(campaign, each)
     if span.ends_week:
         yield from _end_week(campaign)
 
@@ -85,7 +86,7 @@ def _end_week(campaign: Campaign) -> Events:
     if points := WEEKLY_HP.of(campaign):
         for who in campaign.all(Combatant):
             if who.lost_hp > 0 and not who.dead:
-                yield from injury.heal(campaign, who, points)
+                yield from harm.heal(campaign, who, points)
 
 
 def _starve(campaign: Campaign, sharper: Sharper) -> Events:

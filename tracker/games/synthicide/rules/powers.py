@@ -8,10 +8,10 @@ from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.words import count, listed
-from tracker.games.synthicide.rules import battle, checks, gear, injury
-from tracker.games.synthicide.rules.checks import Check, Effort
+from tracker.games.synthicide.rules import fights, gear, harm, rolls
+from tracker.games.synthicide.rules.characters import Sharper
 from tracker.games.synthicide.rules.combatant import Combatant
-from tracker.games.synthicide.rules.sharper import Sharper
+from tracker.games.synthicide.rules.rolls import Check, Effort
 from tracker.games.synthicide.rules.tables import LURANS, TRAITS, Entry
 from tracker.rules import upkeep
 from tracker.rules.sheets import active_crew
@@ -58,7 +58,7 @@ def usable(sharper: Sharper) -> list[str]:
 def use(campaign: Campaign, use: Use) -> Events:
     who = use.who
     campaign.require(who.has(use.power), "powers", f"{who} does not have {use.power}.")
-    checks.require_standing(campaign, who)
+    rolls.require_standing(campaign, who)
     if needed := use.entry.get("gear"):
         gear.require(campaign, who, needed, use.power)
     if use.overcharge and not (use.power in who.traits and who.traits[use.power].overcharge):
@@ -76,12 +76,12 @@ def use(campaign: Campaign, use: Use) -> Events:
 
 def odds(campaign: Campaign, use: Use) -> dict[str, float]:
     if use.kind == "power":
-        return checks.odds(_operation(campaign, use), _difficulty(campaign, use))
+        return rolls.odds(_operation(campaign, use), _difficulty(campaign, use))
     if use.power != "fade":
         return {"success": 1}
     totals = Check(campaign, use.who, "influence", use.effort).totals()
     beaten = (len(_fooled(campaign, use, total)) for total in totals)
-    return checks.chances(f"{number} fooled" for number in beaten)
+    return rolls.chances(f"{number} fooled" for number in beaten)
 
 
 def _operation(campaign: Campaign, use: Use) -> Check:
@@ -110,7 +110,7 @@ def _apply_knowledge(campaign: Campaign, use: Use) -> Events:
     who, entry = use.who, use.entry
     check, difficulty = _operation(campaign, use), _difficulty(campaign, use)
     supplies = _prepare(campaign, use)
-    yield from checks.attempt(check, difficulty, use.power)
+    yield from rolls.attempt(check, difficulty, use.power)
     passed = check.total >= difficulty
     if supplies:
         wasted = supplies // 2 if "most-value" in entry and not passed else supplies
@@ -130,9 +130,9 @@ def _prepare(campaign: Campaign, use: Use) -> int:
     who, entry, rule = use.who, use.entry, use.power
     supplies: int = entry.get("supplies", 0)
     if use.power == SURGERY:
-        injury.require_hurt(use.target)
+        harm.require_hurt(use.target)
     if "hours" in entry:
-        campaign.require(not battle.raging(campaign), rule, "There is no time for that in a fight.")
+        campaign.require(not fights.raging(campaign), rule, "There is no time for that in a fight.")
     if "infirmary" in entry:
         aboard = any("infirmary" in map(str.lower, ship.modules) for ship in campaign.all(Ship))
         nowhere = "No ship has an infirmary. Add --infirmary if there is another to hand."
@@ -157,7 +157,7 @@ def _prepare(campaign: Campaign, use: Use) -> int:
 def _succeed(campaign: Campaign, use: Use) -> Events:
     focus = use.entry.get("after")
     if use.power == SURGERY:
-        yield from injury.heal(campaign, use.target, injury.SURGERY_HEALS)
+        yield from harm.heal(campaign, use.target, harm.SURGERY_HEALS)
     elif use.power == "craft drugs":
         yield Event(f"{use.who} makes drugs worth {LURANS.show(use.amount or 0)}")
     elif focus == "survival":
@@ -174,7 +174,7 @@ def _succeed(campaign: Campaign, use: Use) -> Events:
 
 def _fail(campaign: Campaign, use: Use) -> Events:
     if use.power == SURGERY:
-        yield from injury.wound(campaign, use.target, 1)
+        yield from harm.wound(campaign, use.target, 1)
     elif use.entry.get("after") == "survival":
         use.who.today["survival"] = 1
 
@@ -189,9 +189,9 @@ def _manifest(campaign: Campaign, use: Use) -> Events:
         campaign.require(not who.withdrawal, "Illuminix", f"Withdrawal locks {who}'s powers.")
         organic = who.origin("bioclass")["brain"] == "organic"
         campaign.require(organic, "psychic powers", f"{who}'s brain is not organic.")
-    cost = battle.spend(campaign, who, use.power, power.ac)
+    cost = fights.spend(campaign, who, use.power, power.ac)
     if power.daily:
-        yield from checks.use_up(campaign, who, use.power)
+        yield from rolls.use_up(campaign, who, use.power)
     if use.power == "fade":
         yield from _fade(campaign, use, cost)
     elif use.power == "teleport":
@@ -201,7 +201,7 @@ def _manifest(campaign: Campaign, use: Use) -> Events:
         yield Event(f"{who} works {use.power}{on}{cost}")
     if use.overcharge:
         yield Event(f"{who} overcharges it for {power.overcharge} HP")
-        yield from injury.wound(campaign, who, power.overcharge)
+        yield from harm.wound(campaign, who, power.overcharge)
 
 
 def _fooled(campaign: Campaign, use: Use, total: int) -> list[Combatant]:
@@ -215,7 +215,7 @@ def _fade(campaign: Campaign, use: Use, cost: str) -> Events:
     yield from check.roll()
     fooled = _fooled(campaign, use, check.total)
     lasts = check.die + FADE_OVERCHARGE * use.overcharge
-    if battle.raging(campaign):
+    if fights.raging(campaign):
         who.unseen_by, who.unseen_turns = [each.id for each in fooled], lasts if fooled else 0
     result = (
         f"unseen by {listed(fooled)} for {count(lasts, 'turn')}" if fooled else "fooling nobody"
@@ -227,11 +227,11 @@ def _feed(campaign: Campaign, who: Sharper) -> Events:
     yield Event(f"{who} feeds on a corpse, and is rid of any poison or disease")
     ailments = ("poison", "disease")
     who.conditions = [c for c in who.conditions if not any(a in c.lower() for a in ailments)]
-    yield from injury.heal(campaign, who, VAMPIRISM_HEALS * who.level)
+    yield from harm.heal(campaign, who, VAMPIRISM_HEALS * who.level)
 
 
 def _cook(campaign: Campaign, who: Sharper) -> Events:
     campaign.require(who.food, "operate cooking", f"{who} has no food to stretch.")
-    yield from checks.use_up(campaign, who, "operate cooking")
+    yield from rolls.use_up(campaign, who, "operate cooking")
     who.food += 1
     yield Event(f"{who} makes two meals of one, and has {count(who.food, 'day')} of food")

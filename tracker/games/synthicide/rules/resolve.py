@@ -3,8 +3,8 @@
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
+from tracker.games.synthicide.rules.characters import MOST_CYNICISM, MOST_RESOLVE, Sharper
 from tracker.games.synthicide.rules.combatant import Combatant
-from tracker.games.synthicide.rules.sharper import MOST_CYNICISM, MOST_RESOLVE, Sharper
 from tracker.games.synthicide.rules.tables import DIE
 
 MISDEEDS = {"harming innocents": 1, "wanton destruction": 3, "catastrophic evil": 7}

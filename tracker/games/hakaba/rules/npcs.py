@@ -1,0 +1,79 @@
+"""Creatures, which have only a level and morale. A pet or a hireling is one too."""
+
+from collections.abc import Iterator
+
+from tracker.core.campaign import Campaign
+from tracker.core.dice import spaced
+from tracker.core.events import Event, Events
+from tracker.core.fields import Choice, Derived, Field, Number, Reference, Words
+from tracker.core.parts import Cell, Gauge, Label
+from tracker.core.things import Link
+from tracker.games.hakaba.rules import tables
+from tracker.rules import rolls
+from tracker.rules.caravan import Caravan
+from tracker.rules.sheets import Character, Npc
+
+SLOT_KINDS = ("physical", "metaphysical")
+
+
+class Creature(Npc):
+    game = "hakaba"
+    noun = "creature"
+    asks = ("level", "role", "notes", "gm-note")
+    stepped = "injuries"
+
+    level: int = 1
+    injuries: int = 0
+    # Left out, it follows from the level.
+    own: dict[str, int] = {}
+    immune: list[str] = []
+    owner: Link = None
+    slot: str = "metaphysical"
+    hired: Link = None
+
+    @property
+    def life(self) -> int:
+        return max(1, self.level)
+
+    @property
+    def defeated(self) -> bool:
+        return self.injuries >= self.life
+
+    @property
+    def morale(self) -> int:
+        return self.own.get("morale") or int(tables.row("heroes", "morale", self.level)["morale"])
+
+    def fields(self, campaign: Campaign) -> Iterator[Field]:
+        yield Number(self, "injuries", 0, self.life, shape="track", tone="bad", group="Fight")
+        yield Number(self, "level", 0, 100, firm=True, group="Fight")
+        yield Number(self.own, "morale", 2, 12, default=self.morale, group="Fight")
+        yield Words(self, "immune", group="Fight", about="Weapons or tags that cannot hurt it.")
+        yield Derived("life", self.life, quiet=True)
+        yield Derived("defeated", self.defeated, quiet=True)
+        yield Reference(campaign, self, "owner", Character, about="Whose pet it is.")
+        yield Choice(self, "slot", SLOT_KINDS, quiet=self.owner is None)
+        yield Reference(campaign, self, "hired", Caravan, about="The caravan that pays it.")
+
+    def glance(self, campaign: Campaign) -> list[Cell]:
+        if self.defeated:
+            return [Label("defeated", "dim")]
+        injuries = Gauge(self.injuries, self.life, tone="bad", label="hurt")
+        return [injuries, Label(f"L{self.level} morale {self.morale}", "dim")]
+
+
+def wound(creature: Creature, injuries: int) -> Events:
+    before, creature.injuries = creature.injuries, min(creature.life, creature.injuries + injuries)
+    ending = ", defeated" * creature.defeated
+    yield Event(f"{creature} injuries {before} → {creature.injuries} of {creature.life}{ending}")
+
+
+def check_morale(campaign: Campaign, creature: Creature) -> Events:
+    faces = campaign.dice.pool(2)
+    outcome = "flees" if sum(faces) > creature.morale else "stays"
+    rolls.remember(campaign, faces, total=sum(faces), outcome=outcome)
+    yield Event(f"{creature} rolls {spaced(faces)} against morale {creature.morale} and {outcome}")
+
+
+def morale_odds(creature: Creature) -> dict[str, float]:
+    flees = sum(a + b > creature.morale for a in range(1, 7) for b in range(1, 7)) / 36
+    return {"stays": 1 - flees, "flees": flees}

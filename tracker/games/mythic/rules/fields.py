@@ -1,0 +1,154 @@
+"""The kinds of field that only this game's sheets have."""
+
+from collections.abc import Callable
+from typing import Any, Unpack
+
+from tracker.core import names, words
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.fields import NOTHING, Choice, Field, Number, Options, Text, Words
+from tracker.core.parts import Cell, Label
+from tracker.games.mythic.rules import advancement, gear, skills
+from tracker.games.mythic.rules.being import Being
+from tracker.games.mythic.rules.tables import FATIGUE
+
+FLUENCY = {25: "a few words", 50: "simple", 75: "fluent"}
+
+
+class Reckoned(Number):
+    """A number that is worked out, yet can be set: `keep` stores what makes it come out so."""
+
+    def __init__(
+        self,
+        key: str,
+        value: int,
+        keep: Callable[[int], None],
+        low: int | None = 0,
+        high: int | None = None,
+        **options: Unpack[Options],
+    ) -> None:
+        super().__init__({key: value}, key, low, high, **options)
+        self.keep = keep
+
+    def store(self, value: int) -> None:
+        super().store(value)
+        self.keep(value)
+
+    def cells(self) -> list[Cell]:
+        return [self.text() if self.high is None else f"{self.value}/{self.high}"]
+
+
+def pool(home: object, spent: str, key: str, most: int, **options: Unpack[Options]) -> Reckoned:
+    """Points that are kept as how many are spent, so that they follow their maximum."""
+
+    def keep(left: int) -> None:
+        setattr(home, spent, most - left)
+
+    return Reckoned(key, max(0, most - getattr(home, spent)), keep, 0, most, **options)
+
+
+class Skill(Reckoned):
+    """One that is not learned stands at 0, and setting it to 0 forgets it."""
+
+    def __init__(self, being: Being, skill: str, value: int, **options: Unpack[Options]) -> None:
+        def keep(wanted: int) -> None:
+            if not wanted and skill not in skills.STANDARD:
+                being.points.pop(skill, None)
+            else:
+                being.gain(skill, 0)
+                being.gain(skill, wanted - being.skills()[skill])
+
+        super().__init__(skill, value, keep, **options)
+
+    def cells(self) -> list[Cell]:
+        if skills.root(self.name) != "language":
+            return super().cells()
+        level = next((said for most, said in FLUENCY.items() if self.value <= most), "eloquent")
+        return [self.text(), Label(level, "dim")]
+
+
+class Suggested(Text):
+    def __init__(self, home: object, key: str, among: list[str], about: str) -> None:
+        super().__init__(home, key, about=about)
+        self.among = among
+
+    def choices(self) -> list[str]:
+        return self.among
+
+
+class Weapons(Words):
+    """Any name will do. Its damage is asked for when it is first used."""
+
+    def __init__(self, campaign: Campaign, being: Being) -> None:
+        super().__init__(being, "weapons", about="With commas. The first is the one in hand.")
+        self.campaign = campaign
+
+    def choices(self) -> list[str]:
+        return [name for name, each in gear.known(self.campaign).items() if each.damage]
+
+
+class Fatigue(Choice):
+    def __init__(self, being: Being, group: str) -> None:
+        super().__init__(being, "fatigue", FATIGUE, group=group)
+        self.being = being
+
+    @property
+    def value(self) -> str:
+        return FATIGUE[len(self.being.fatigue)]
+
+    def store(self, value: str) -> None:
+        level = FATIGUE.index(value)
+        self.being.fatigue = [*self.being.fatigue, *["exertion"] * level][:level]
+
+
+class Passions(Words):
+    def __init__(self, being: Being) -> None:
+        about = "A loyalty, an aversion and a vice or goal, with commas: +40, +30 and +20."
+        super().__init__(being, "passions", quiet=True, about=about)
+        self.being = being
+
+    @property
+    def value(self) -> list[str]:
+        return list(self.being.passions)
+
+    def store(self, value: list[str]) -> None:
+        passions = self.being.passions
+        kept = [
+            each if each in passions else advancement.kindle(self.being, each) for each in value
+        ]
+        self.being.passions = {name: passions[name] for name in kept}
+
+
+class Armour(Field):
+    """What is worn all over, as points or by name. It reads as the best protection they have."""
+
+    def __init__(self, campaign: Campaign, being: Being, group: str) -> None:
+        about = "The name of what they wear, or their armour points in all."
+        super().__init__(being, "armour", group=group, about=about, aliases=["armor"])
+        self.campaign, self.being = campaign, being
+
+    @property
+    def value(self) -> int:
+        return max(map(self.being.protection, self.being.locations))
+
+    def parse(self, campaign: Campaign, typed: str) -> Any:
+        natural = self.being.natural_armour
+        if typed.lower() in NOTHING:
+            return "", 0
+        if words.is_number(typed):
+            if (points := words.number(typed)) < natural:
+                raise Refusal(f"{self.being}'s armour is {natural} or more.")
+            return "", points - natural
+        name = names.pick(typed, self.choices(), "armour")
+        return name, gear.lookup(campaign, name).armour
+
+    def adjust(self, campaign: Campaign, typed: str) -> Any:
+        relative = typed.startswith(("+", "-")) and words.is_number(typed)
+        return self.parse(campaign, str(self.value + words.number(typed)) if relative else typed)
+
+    def store(self, value: tuple[str, int]) -> None:
+        self.being.worn, points = value
+        self.being.armour = dict.fromkeys(self.being.locations, points) if points else {}
+
+    def choices(self) -> list[str]:
+        return [name for name, each in gear.known(self.campaign).items() if each.armour]

@@ -1,0 +1,186 @@
+"""Skill rolls, contests and Luck."""
+
+from itertools import product
+from typing import NamedTuple
+
+from tracker.core import names
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
+from tracker.core.words import count
+from tracker.games.mythic.rules import d100, settings, skills
+from tracker.games.mythic.rules.being import Being
+from tracker.games.mythic.rules.d100 import FACES, GRADES, Level, Roll
+from tracker.games.mythic.rules.records import LastRoll
+from tracker.games.mythic.rules.tables import ORIGINS, TALENTS, up
+from tracker.rules import rolls
+
+LEVELS = [str(level) for level in reversed(Level)]
+
+
+class Attempt(NamedTuple):
+    """A roll about to be made, with all that bears on it taken into its target."""
+
+    being: Being
+    skill: str
+    grade: str
+    target: int
+
+    def __str__(self) -> str:
+        return f"{self.being} rolls {self.skill}" + f", {self.grade}" * (self.grade != "standard")
+
+
+def rollable(being: Being) -> dict[str, int]:
+    return being.passions | being.skills()
+
+
+def skill_of(being: Being, typed: str) -> str:
+    """The skill or Passion that is meant."""
+    if names.matches(typed, being.passions) and not names.matches(typed, being.skills()):
+        return names.pick(typed, being.passions, "Passion")
+    return skills.named(typed, rollable(being))
+
+
+def eased_by(being: Being, skill: str) -> int:
+    """The grades that gifts and Talents take off, less one for concentrating."""
+    root = skills.root(skill)
+    steps: int = sum(ORIGINS["gifts"][gift].count(root) for gift in being.gifts)
+    steps += being.able("charming") and "cha" in skills.BASES.get(root, "")
+    concentrating = any(TALENTS[talent]["lasts"] == "concentration" for talent in being.held)
+    return steps + being.intensity(f"augment-{skill}") - concentrating
+
+
+def reaction(
+    campaign: Campaign, being: Being, skill: str, grade: str = "standard", harder: int = 0
+) -> Attempt:
+    """A roll that is made whatever state they are in, as to resist something."""
+    load = GRADES[GRADES.index("standard") + being.burden(campaign)]
+    grade = d100.stacked(grade, [being.weariness["grade"], load], harder - eased_by(being, skill))
+    value = rollable(being).get(skill)
+    target = being.base(skill) if value is None else value
+    flat = settings.FLAT_GRADES.of(campaign)
+    return Attempt(being, skill, grade, d100.graded(target, grade, flat=flat))
+
+
+def attempt(
+    campaign: Campaign,
+    being: Being,
+    typed: str,
+    grade: str = "standard",
+    augment: str | None = None,
+    harder: int = 0,
+) -> Attempt:
+    skill = skill_of(being, typed)
+    campaign.require(
+        skill in rollable(being), "professional skills", f"{being} has not learned {skill}."
+    )
+    tried = reaction(campaign, being, skill, grade, harder)
+    campaign.require(tried.grade != "hopeless", "grades", f"{skill} is hopeless for {being}.")
+    if not augment:
+        return tried
+    aid = skill_of(being, augment)
+    campaign.require(aid != skill, "augments", f"{skill} cannot aid itself.")
+    bonus = up(
+        rollable(being).get(aid, 0), 5 if aid in being.passions else settings.AID.of(campaign)
+    )
+    return tried._replace(target=tried.target + bonus)
+
+
+def cast(campaign: Campaign, tried: Attempt) -> Roll:
+    """Roll the die, noting a fumble for the next award."""
+    being, rolled = tried.being, Roll(tried.target, campaign.dice.die(100))
+    being.last, being.swing = None, being.blow
+    if rolled.level is Level.FUMBLE and tried.skill not in being.fumbled:
+        being.fumbled.append(tried.skill)
+    return rolled
+
+
+def remember(campaign: Campaign, rolled: Roll) -> None:
+    rolls.remember(campaign, [rolled.face], total=rolled.face, outcome=str(rolled.level))
+
+
+def told(tried: Attempt, rolled: Roll) -> Event:
+    return Event(f"{tried}: {rolled}")
+
+
+def roll(campaign: Campaign, tried: Attempt, *, retry: bool = False) -> Events:
+    being, last = tried.being, tried.being.last
+    if retry:
+        failed = last and last.skill == tried.skill and not (last.roll.succeeded or last.retried)
+        campaign.require(failed, "one retry", f"{being} has no failed {tried.skill} to retry.")
+    if tried.grade == "automatic":
+        rolls.remember(campaign, [], outcome="success")
+        yield Event(f"{being} succeeds at {tried.skill} without a roll")
+        return
+    rolled = cast(campaign, tried)
+    remember(campaign, rolled)
+    being.last = LastRoll(skill=tried.skill, roll=rolled, retried=retry)
+    yield told(tried, rolled)
+
+
+def roll_odds(tried: Attempt) -> dict[str, float]:
+    if tried.grade == "automatic":
+        return d100.chances(["success"], LEVELS)
+    return d100.chances((str(Roll(tried.target, face).level) for face in FACES), LEVELS)
+
+
+def matched(first: Attempt, second: Attempt) -> tuple[Attempt, Attempt]:
+    if first.being is second.being:
+        raise Refusal(f"{first.being} needs someone else to roll against.")
+    ours, theirs = d100.levelled(first.target, second.target)
+    return first._replace(target=ours), second._replace(target=theirs)
+
+
+def every_pair(first: Attempt, second: Attempt) -> list[tuple[Roll, Roll]]:
+    return [(Roll(first.target, a), Roll(second.target, b)) for a, b in product(FACES, FACES)]
+
+
+def _winner(ours: Roll, theirs: Roll, differential: bool) -> int | None:
+    """Which of the two sides has won, if either."""
+    for side, (one, other) in enumerate([(ours, theirs), (theirs, ours)]):
+        if one.effects_over(other) if differential else one.beats(other):
+            return side
+    return None
+
+
+def contest(campaign: Campaign, first: Attempt, second: Attempt, differential: bool) -> Events:
+    sides = matched(first, second)
+    while True:
+        ours, theirs = rolled = [cast(campaign, side) for side in sides]
+        yield from map(told, sides, rolled)
+        if differential or not ours.ties(theirs):
+            break
+    beings = first.being, second.being
+    for side, rival, own, other in zip(sides, beings[::-1], rolled, rolled[::-1], strict=True):
+        side.being.last = LastRoll(
+            skill=side.skill, roll=own, retried=True, against=other, differential=differential
+        )
+        side.being.rival = rival.id
+    yield verdict(campaign, beings, ours, theirs, differential)
+
+
+def verdict(
+    campaign: Campaign, sides: tuple[Being, Being], ours: Roll, theirs: Roll, differential: bool
+) -> Event:
+    if (side := _winner(ours, theirs, differential)) is None:
+        result = "Neither wins"
+    else:
+        effects = count(abs(ours.level - theirs.level), "Special Effect")
+        result = f"{sides[side]} wins" + f" {effects}" * differential
+    faces = [ours.face, theirs.face]
+    rolls.remember(campaign, faces, total=ours.face, outcome=str(ours.level), result=result)
+    return Event(result)
+
+
+def contest_odds(first: Attempt, second: Attempt, differential: bool) -> dict[str, float]:
+    said = {0: f"{first.being} wins", 1: f"{second.being} wins", None: "neither"}
+    pairs = [
+        (a, b) for a, b in every_pair(*matched(first, second)) if differential or not a.ties(b)
+    ]
+    return d100.chances((said[_winner(a, b, differential)] for a, b in pairs), said.values())
+
+
+def spend_luck(campaign: Campaign, being: Being, to: str) -> Events:
+    campaign.require(being.luck > 0, "Luck Points", f"{being} has no Luck Point left.")
+    being.luck_spent += being.luck > 0
+    yield Event(f"{being} spends a Luck Point {to} ({being.luck} left)")

@@ -1,0 +1,306 @@
+"""A player's character."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from tracker.core.campaign import Campaign
+from tracker.core.events import Event, Events
+from tracker.core.fields import Choice, Derived, Field, Flag, Number, Reference, Text, Words
+from tracker.core.parts import Cell, Label, Tone
+from tracker.core.things import Link, Model
+from tracker.games.scum.rules import harm, settings, stress
+from tracker.games.scum.rules.fields import Filling, Rated, Traumas, picks
+from tracker.games.scum.rules.playsheets import Playsheet
+from tracker.games.scum.rules.ships import ScumShip, ship_of
+from tracker.games.scum.rules.tables import ATTRIBUTES, SKILLS, bonus, choices, skill_called, table
+from tracker.games.scum.rules.world import at_war
+from tracker.rules.jobs import Job
+from tracker.rules.money import Money
+from tracker.rules.sheets import Character, active_crew
+
+LOADS = {"light": 3, "normal": 5, "heavy": 8}
+ARMOR = ("armor", "heavy", "special")
+MOST_STASH = 40
+
+
+class Effort(Model):
+    """A downtime roll, kept so that cred can still raise it."""
+
+    activity: str
+    band: int
+    what: str = ""
+    bonus: int = 0
+
+
+class Outlaw(Character, Playsheet):
+    game = "scum"
+    asks = (
+        *("playbook", "heritage", "background", "dots", "abilities"),
+        *("vices", "friend", "rival", "species", "feats", "player"),
+    )
+    founding = ("playbook", "skill-cap")
+    stepped = "stress"
+
+    playbook: str = ""
+    skills: dict[str, int] = {}
+    skill_cap: int = 3
+    attribute_cap: int = 3
+    heritage: str = ""
+    background: str = ""
+    vices: list[str] = []
+    friend: str = ""
+    rival: str = ""
+    alias: str = ""
+    look: str = ""
+    ship: Link = None
+
+    stress: int = 0
+    trauma: int = 0
+    traumas: list[str] = []
+    harm_1: list[str] = []
+    harm_2: list[str] = []
+    harm_3: list[str] = []
+    harm_4: list[str] = []
+    healing: int = 0
+    losses: list[str] = []
+    fate: str = ""
+
+    loadout: str = ""
+    gear: dict[str, int] = {}
+    special_armor: str = ""
+    # What a crewmate's setup improves on their next action: its effect or its position.
+    opening: str = ""
+    stash: int = 0
+    assets: dict[str, int] = {}
+    designs: list[str] = []
+    crafted: dict[str, int] = {}
+
+    # Whether their vice is met for the coming downtime, and what they have used up in it.
+    sated: bool = False
+    overindulged: bool = False
+    used: list[str] = []
+    effort: Effort | None = None
+    effort_on: Link = None
+
+    species: str = ""
+    xeno: bool = False
+    feats: dict[str, int] = {}
+    weaknesses: list[str] = []
+
+    calling: str = ""
+    devotion: int = 0
+    won_convert: bool = False
+    rank: str = "rookie"
+    medals: list[str] = []
+    commendations: list[str] = []
+    mission: Link = None
+
+    def needs_asking(self, name: str) -> bool:
+        return name not in ("species", "feats") or self.heritage == "xeno"
+
+    def dots(self, skill: str) -> int:
+        return self.skills.get(skill, 0)
+
+    def attribute(self, campaign: Campaign, name: str) -> int:
+        trained = sum(self.dots(skill) > 0 for skill in ATTRIBUTES[name])
+        return (
+            trained if settings.RULES.of(campaign) == "base" else min(trained, self.attribute_cap)
+        )
+
+    @property
+    def starting_ability(self) -> str:
+        """A xeno with feats has swapped it for them."""
+        if self.xeno or self.feats or not self.playbook:
+            return ""
+        return str(table("playbooks")[self.playbook]["ability"])
+
+    @property
+    def trigger(self) -> str:
+        return str(table("playbooks").get(self.playbook, {}).get("trigger", "their own means"))
+
+    @property
+    def wounds(self) -> list[tuple[int, str]]:
+        """Each harm with its level, the worst first."""
+        return [(level, what) for level in (4, 3, 2, 1) for what in self.harm_at(level)]
+
+    def harm_at(self, level: int) -> list[str]:
+        return [self.harm_1, self.harm_2, self.harm_3, self.harm_4][level - 1]
+
+    def check_in_play(self, campaign: Campaign) -> None:
+        campaign.require(self.active, "out of play", f"{self} is {self.status}.")
+
+    def all_abilities(self) -> list[str]:
+        return [*filter(None, [self.starting_ability]), *self.abilities]
+
+    def aboard(self, campaign: Campaign) -> ScumShip | None:
+        return ship_of(campaign, self.ship)
+
+    def perks(self, campaign: Campaign) -> list[str]:
+        ship = self.aboard(campaign)
+        return [*self.all_abilities(), *(ship.perks if ship else ())]
+
+    def bonus(self, campaign: Campaign, number: str) -> int:
+        return bonus(self.perks(campaign), number)
+
+    def most_stress(self, campaign: Campaign) -> int:
+        return 9 + bool(self.bonus(campaign, "stress"))
+
+    def near_trauma(self, campaign: Campaign) -> bool:
+        return self.stress + stress.PUSH >= self.most_stress(campaign)
+
+    def most_trauma(self, campaign: Campaign) -> int:
+        return 4 + bool(self.bonus(campaign, "trauma"))
+
+    def most_load(self, campaign: Campaign) -> int:
+        return LOADS[self.loadout or "normal"] + self.bonus(campaign, "load")
+
+    def xp_needed(self, campaign: Campaign, track: str) -> int:
+        return 8 if track == "playbook" else 6
+
+    def activities_due(self, campaign: Campaign) -> int:
+        return max(0, super().activities_due(campaign) - at_war(campaign))
+
+    def glance(self, campaign: Campaign) -> list[Cell]:
+        """Stress is in figures, since its name and its boxes would crowd out the harm."""
+        tone: Tone = "warn" if self.near_trauma(campaign) else "accent" if self.stress else "plain"
+        strain = Label(f"stress {self.stress}/{self.most_stress(campaign)}", tone)
+        if self.wounds:
+            return [strain, Label(f"harm {self.wounds[0][0]}", "bad")]
+        return [strain, Label(self.playbook, "dim")]
+
+    def fields(self, campaign: Campaign) -> Iterator[Field]:
+        yield from self._tracks(campaign)
+        yield from self._harm()
+        for attribute in ATTRIBUTES:
+            yield from self._skills(campaign, attribute)
+        yield Derived(
+            "starting", self.starting_ability, group="Abilities", quiet=not self.starting_ability
+        )
+        yield from self.ability_fields(campaign)
+        yield from self._xeno()
+        yield from self._kit(campaign)
+        yield from self._service(campaign)
+        yield from self._particulars(campaign)
+
+    def _tracks(self, campaign: Campaign) -> Iterator[Field]:
+        def strain(to: int) -> Events:
+            return stress.take(campaign, self, to - self.stress)
+
+        group, scar = "Tracks", partial(stress.rewrite_traumas, campaign, self)
+        most, among = self.most_stress(campaign), choices("traumas")
+        named = Words(self, "traumas", among, group="Harm", quiet=not self.traumas, rule=scar)
+        yield Filling(self, "stress", 0, most, shape="track", group=group, rule=strain)
+        yield from self.xp_fields(campaign, "playbook", "xp", group)
+        yield Traumas(named, self.most_trauma(campaign), group=group, rule=scar)
+        yield Money(self, "money", self.currency(campaign), group)
+        yield Choice(self, "opening", ("effect", "position"), group=group, quiet=not self.opening)
+        yield named
+
+    def _harm(self) -> Iterator[Field]:
+        def heal(to: int) -> Events:
+            return harm.heal(self, to - self.healing)
+
+        group = "Harm"
+        wounds = ", ".join(f"{level} {what}" for level, what in self.wounds)
+        about = "The commands `harm` and `treat` change it."
+        yield Derived(
+            "harm", wounds, Label(wounds, "bad"), group=group, quiet=not wounds, about=about
+        )
+        size = harm.HEALING_CLOCK
+        yield Filling(
+            self, "healing", 0, size, shape="clock", group=group, quiet=not wounds, rule=heal
+        )
+        yield from (Words(self, f"harm_{level}", quiet=True) for level in harm.SLOTS)
+        yield Words(self, "losses", group=group, quiet=not self.losses)
+
+    def _skills(self, campaign: Campaign, attribute: str) -> Iterator[Field]:
+        group = attribute.title()
+        yield Derived(attribute, self.attribute(campaign, attribute), group=group)
+        yield from self.xp_fields(campaign, attribute, f"{attribute}-xp", group)
+        yield from (self._skill(campaign, skill, group) for skill in ATTRIBUTES[attribute])
+
+    def _skill(self, campaign: Campaign, skill: str, group: str) -> Field:
+        spellings = ["tend", "doctor"] if skill == "tend" else [skill]
+        name = spellings[-1 if settings.RULES.of(campaign) == "base" else 0]
+        return Number(
+            self.skills,
+            skill,
+            0,
+            self.skill_cap,
+            shape="dots",
+            name=name,
+            aliases=spellings,
+            group=group,
+        )
+
+    def _xeno(self) -> Iterator[Field]:
+        group, quiet = "Xeno", not (self.species or self.xeno or self.feats)
+        yield Text(
+            self, "species", group=group, quiet=quiet, about="For a xeno. Alone, it is cosmetic."
+        )
+        about = "A xeno's swap for the starting ability, with stress costs: gills:0,leap:2."
+        yield Rated("feats", self.feats, group=group, quiet=quiet, about=about)
+        yield Words(self, "weaknesses", group=group, quiet=quiet)
+        yield Flag(self, "xeno", quiet=True)
+
+    def _kit(self, campaign: Campaign) -> Iterator[Field]:
+        group = "Kit"
+        yield Choice(self, "loadout", LOADS, group=group, rule=partial(self.load_up, campaign))
+        yield Number(self, "stash", 0, MOST_STASH, group=group)
+        yield Derived("lifestyle", self.stash // 10, group=group)
+        yield Words(self, "armor_spent", ARMOR, group=group, quiet=not self.armor_spent)
+        about = "The ability that gives them special armour."
+        yield Text(self, "special_armor", group=group, quiet=not self.special_armor, about=about)
+        for name, rated in {
+            "gear": self.gear,
+            "assets": self.assets,
+            "crafted": self.crafted,
+        }.items():
+            yield Rated(name, rated, group=group, quiet=not rated)
+        yield Words(self, "designs", group=group, quiet=not self.designs)
+
+    def _service(self, campaign: Campaign) -> Iterator[Field]:
+        quiet, most = not settings.ESOTERIC.of(campaign), settings.MOST_DEVOTION.of(campaign)
+        yield Number(self, "devotion", 0, most, shape="track", group="Tracks", quiet=quiet)
+        yield Choice(self, "calling", choices("callings"), quiet=quiet)
+        quiet = not settings.MILITARY.of(campaign)
+        yield Text(self, "rank", group="Service", quiet=quiet)
+        yield Reference(campaign, self, "mission", Job, group="Service", quiet=quiet)
+        yield Words(self, "medals", group="Service", quiet=quiet)
+        yield Words(self, "commendations", group="Service", quiet=quiet)
+
+    def _particulars(self, campaign: Campaign) -> Iterator[Field]:
+        yield Choice(self, "playbook", table("playbooks"), about="Gives three dots and an ability.")
+        yield Choice(self, "heritage", choices("heritages"), about="Worth a dot, placed below.")
+        yield Choice(self, "background", choices("backgrounds"), about="Worth a dot, placed below.")
+        yield Words(self, "vices", choices("vices"), aliases=["vice"], about="One or two.")
+        yield from (Text(self, key) for key in ("friend", "rival", "alias", "look"))
+        yield Derived("trigger", self.trigger)
+        yield Text(self, "fate", quiet=not self.fate)
+        yield Reference(campaign, self, "ship", ScumShip, quiet=len(campaign.all(ScumShip)) < 2)
+        yield Number(self, "skill_cap", 3, 10, quiet=True, firm=True)
+        yield Number(self, "attribute_cap", 3, 4, quiet=True, firm=True)
+        about = "Four more dots, as in hack,scrap,sway,sway. No skill starts above 2."
+        yield picks("dots", [*SKILLS, "doctor"], self._place_dots, about)
+
+    def _place_dots(self, placed: list[str]) -> Events:
+        for skill in map(skill_called, placed):
+            self.skills[skill] = self.dots(skill) + 1
+        if placed:
+            yield Event(f"{self} has " + ", ".join(f"{s} {n}" for s, n in self.skills.items() if n))
+
+    def load_up(self, campaign: Campaign, loadout: str) -> Events:
+        """Choosing a load starts afresh, with nothing declared and no armour spent."""
+        reason = f"{self} has declared gear from a {self.loadout} load already."
+        campaign.require(not (self.gear and self.loadout), "load", reason)
+        self.loadout, self.gear, self.armor_spent = loadout, {}, []
+        yield Event(f"{self} takes a {loadout} load, of {self.most_load(campaign)}")
+
+
+def outlaws(campaign: Campaign) -> list[Outlaw]:
+    """Those of the active crew who play this game."""
+    return [each for each in active_crew(campaign) if isinstance(each, Outlaw)]
+
+
+def crew_of(campaign: Campaign, ship: ScumShip) -> list[Outlaw]:
+    return [each for each in outlaws(campaign) if each.aboard(campaign) is ship]

@@ -1,0 +1,214 @@
+"""Battles: who is in one, in what order, and the Action Counters that each turn brings."""
+
+from collections.abc import Iterable, Sequence
+
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
+from tracker.core.parts import Cell, Label
+from tracker.core.things import Thing
+from tracker.core.words import listed
+from tracker.games.synthicide.rules import rolls
+from tracker.games.synthicide.rules.combatant import Combatant, Turn
+from tracker.games.synthicide.rules.npcs import Foe
+from tracker.games.synthicide.rules.rolls import Check
+from tracker.games.synthicide.rules.tables import DIE
+from tracker.rules import scenes, turns
+from tracker.rules.sheets import Person, active_crew
+from tracker.rules.turns import Fight
+
+AMBUSH_DIFF = 9
+
+
+class Battle(Fight):
+    """Any scene of this game. It is a battle while it has a turn order."""
+
+    game = "synthicide"
+
+    ambush: bool = False
+
+    @property
+    def begun(self) -> bool:
+        return self.ambush or super().begun
+
+    def combatants(self, campaign: Campaign) -> list[Combatant]:
+        return [campaign.get(each.who, Combatant) for each in self.order]
+
+    def can_act(self, campaign: Campaign, person: Person) -> bool:
+        return campaign.get(person.id, Combatant).standing(campaign)
+
+    def turn_begins(self, campaign: Campaign, person: Person) -> Events:
+        who = campaign.get(person.id, Combatant)
+        who.turn, who.coming = who.coming, Turn()
+        yield from _wear_off(who)
+        counters = "lost to the takedown" if who.turn.takedown else f"{who.ac_left(campaign)} AC"
+        yield Event(f"It is {who}'s turn: {counters}")
+
+    def standing(self, campaign: Campaign, person: Person) -> list[Cell]:
+        who = campaign.get(person.id, Combatant)
+        hp, *_ = who.glance(campaign)
+        state = [*who.state(campaign), *who.conditions]
+        if who.id == self.turn:
+            state.insert(0, f"{who.ac_left(campaign)} AC")
+        return [hp, Label(", ".join(state), "accent" if who.id == self.turn else "warn")]
+
+
+def _wear_off(who: Combatant) -> Events:
+    who.will_turns = max(0, who.will_turns - 1)
+    who.unseen_turns = max(0, who.unseen_turns - 1)
+    if not who.will_turns:
+        who.willed = ""
+    if who.unseen_by and not who.unseen_turns:
+        who.unseen_by = []
+        yield Event(f"{who} can be seen again")
+
+
+def raging(campaign: Campaign) -> Battle | None:
+    return turns.under_way(campaign, Battle)
+
+
+def current(campaign: Campaign) -> Battle:
+    return turns.current(campaign, Battle)
+
+
+def enlist(campaign: Campaign, people: Iterable[Person]) -> Events:
+    for person in people:
+        yield from turns.enlist(campaign, person, Foe)
+
+
+def start(campaign: Campaign, enemies: Sequence[Person], ambush: str | None) -> Events:
+    """Turn the running scene into a battle. `ambush` is the side that springs one."""
+    battle, started = turns.stage(campaign, Battle)
+    yield from started
+    for enemy in enemies:
+        battle.face(enemy)
+    yield from enlist(campaign, [*enemies, *battle.strangers(campaign)])
+    sides = _sides(campaign, battle)
+    if not any(sides.values()):
+        raise Refusal("Nobody here has a Synthicide sheet to fight with. `crew add` makes one.")
+    for who in campaign.all(Combatant):
+        who.turn, who.coming = Turn(), Turn()
+    if ambush:
+        yield from _spring(campaign, battle, sides.pop(ambush), *sides.values())
+    if not battle.ambush:
+        yield from _roll_order(campaign, battle)
+        yield from scenes.next_round(campaign)
+
+
+def _sides(campaign: Campaign, battle: Battle) -> dict[str, list[Combatant]]:
+    sides: dict[str, Sequence[Thing]] = {"crew": active_crew(campaign)}
+    sides["enemies"] = [campaign[enemy] for enemy in battle.enemies]
+    return {
+        side: [
+            who for who in members if isinstance(who, Combatant) and not (who.hidden or who.dead)
+        ]
+        for side, members in sides.items()
+    }
+
+
+def _spring(
+    campaign: Campaign, battle: Battle, ambushers: list[Combatant], victims: list[Combatant]
+) -> Events:
+    """Unless a victim notices, each ambusher has a turn before the order is rolled."""
+    if not any(who.standing(campaign) for who in ambushers):
+        raise Refusal("That side has nobody to spring an ambush.")
+    lookouts = [Check(campaign, who, "awareness") for who in victims if who.standing(campaign)]
+    for lookout in lookouts:
+        yield from rolls.attempt(lookout, AMBUSH_DIFF)
+    if any(lookout.total >= AMBUSH_DIFF for lookout in lookouts):
+        yield Event("The ambush is noticed in time", battle)
+        return
+    battle.ambush = True
+    yield Event("The ambush is sprung", battle)
+    for who in ambushers:
+        turns.join(battle, who, 0)
+    yield from turns.open_round(campaign, battle)
+
+
+def _roll_order(campaign: Campaign, battle: Battle) -> Events:
+    present = [who for side in _sides(campaign, battle).values() for who in side]
+    for who in [*present, *(who for who in battle.combatants(campaign) if who not in present)]:
+        _roll_place(campaign, battle, who)
+    places = (f"{campaign.name_of(each.who)} {each.total}" for each in battle.order)
+    yield Event(f"Turn order: {', '.join(places)}")
+
+
+def _roll_place(campaign: Campaign, battle: Battle, who: Combatant) -> int:
+    reflex = who.number(campaign, "reflex")
+    total = campaign.dice.die(DIE) + reflex + sum(who.penalties().values())
+    turns.join(battle, who, total, reflex)
+    return total
+
+
+def join(campaign: Campaign, who: Combatant, *, ally: bool = False) -> Events:
+    battle = current(campaign)
+    if battle.includes(who):
+        raise Refusal(f"{who} is in the fight already.")
+    battle.face(who, ally=ally)
+    yield Event(f"{who} joins the fight at {_roll_place(campaign, battle, who)}")
+
+
+def leave(campaign: Campaign, who: Combatant) -> Events:
+    battle = current(campaign)
+    had_turn = battle.turn == who.id
+    yield from turns.leave(battle, who)
+    who.leave_battle()
+    if had_turn and battle.order:
+        yield from next_turn(campaign)
+
+
+def next_turn(campaign: Campaign) -> Events:
+    """Enemies who have come on the scene since the last turn roll their places first."""
+    battle = current(campaign)
+    yield from enlist(campaign, battle.strangers(campaign))
+    for who in [] if battle.ambush else _sides(campaign, battle)["enemies"]:
+        if not battle.includes(who):
+            yield from join(campaign, who)
+    yield from turns.next_turn(campaign, battle)
+
+
+def new_round(campaign: Campaign, battle: Battle) -> Events:
+    if battle.ambush:
+        battle.ambush = False
+        yield from _roll_order(campaign, battle)
+    for who in battle.combatants(campaign):
+        who.reactions, who.advantage_on = [], None
+    yield from turns.open_round(campaign, battle)
+
+
+def end(campaign: Campaign, battle: Battle) -> Events:
+    for who in campaign.all(Combatant):
+        who.leave_battle()
+    battle.ambush = False
+    yield from turns.end(battle)
+
+
+def mourn(campaign: Campaign, fallen: Combatant) -> Events:
+    """Last Command: the next turn of each ally is the better for it."""
+    if not (fallen.has("last command") and (battle := raging(campaign))):
+        return
+    side = fallen.id in battle.enemies
+    allies = [who for who in battle.combatants(campaign) if (who.id in battle.enemies) == side]
+    if allies := [who for who in allies if who.standing(campaign)]:
+        for who in allies:
+            who.coming.rallied = True
+        yield Event(f"{fallen}'s last command gives {listed(allies)} +1 ATT and DMG for a turn")
+
+
+def spend(campaign: Campaign, who: Combatant, action: str, cost: int, *, once: bool = False) -> str:
+    """Pay for an action, which is free outside battle. Returns the end of a sentence on it."""
+    rolls.require_standing(campaign, who)
+    if not (battle := raging(campaign)):
+        return ""
+    turn = who.turn
+    again = f"{who} has used {action} this turn."
+    campaign.require(not (once and action in turn.taken), "once a turn", again)
+    turn.taken.append(action)
+    if battle.turn != who.id and turn.held and turn.held >= cost:
+        turn.held -= cost
+        return f" ({turn.held} AC still held)"
+    campaign.require(battle.turn == who.id, "turn order", f"It is not {who}'s turn.")
+    left = who.ac_left(campaign)
+    campaign.require(left >= cost, "Action Counters", f"{who} has {left} AC left, not {cost}.")
+    turn.spent += cost
+    return f" ({who.ac_left(campaign)} AC left)"

@@ -1,0 +1,98 @@
+"""Losing HP, going down, dying, and the ways back."""
+
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
+from tracker.games.synthicide.rules import fights, resolve
+from tracker.games.synthicide.rules.characters import Sharper
+from tracker.games.synthicide.rules.combatant import Combatant
+from tracker.games.synthicide.rules.settings import SHOCK
+from tracker.games.synthicide.rules.tables import DIE
+from tracker.rules import money
+
+SURGERY_HEALS = 20
+MEDIBOT_FEE = 15
+SHOCK_BASE = 10
+
+
+def hit(campaign: Campaign, who: Combatant, damage: int, *, psychic: bool = False) -> Events:
+    """Damage from one blow, which may be great enough for shock."""
+    if psychic and who.has("immunity"):
+        damage //= 2
+    before = who.hp(campaign)
+    yield from wound(campaign, who, damage)
+    if SHOCK.of(campaign) and not who.dead and damage > shock_threshold(campaign, who):
+        yield from _shock(campaign, who, damage, before)
+
+
+def wound(campaign: Campaign, who: Combatant, damage: int) -> Events:
+    """At 0 HP or less they are down. Any damage to someone already below 0 kills."""
+    if who.dead:
+        raise Refusal(f"{who} is dead already.")
+    before = who.hp(campaign)
+    who.lost_hp += damage
+    yield _told(campaign, who, before)
+    if damage and before < 0:
+        who.die()
+        yield Event(f"{who} dies")
+    elif before > 0 >= who.hp(campaign):
+        yield from _fall(campaign, who)
+
+
+def _fall(campaign: Campaign, who: Combatant) -> Events:
+    yield Event(f"{who} is down")
+    yield from fights.mourn(campaign, who)
+
+
+def shock_threshold(campaign: Campaign, who: Combatant) -> int:
+    worn = who.worn(campaign)
+    return SHOCK_BASE + who.number(campaign, "armor-defense") + (worn.shock if worn else 0)
+
+
+def _shock(campaign: Campaign, who: Combatant, damage: int, had: int) -> Events:
+    total = campaign.dice.die(DIE) + who.now(campaign, "toughness")
+    rolled = f"{total} against {damage // 5}"
+    if total > damage // 5:
+        yield Event(f"{who} withstands the shock: {rolled}")
+    elif damage > had:
+        who.die()
+        yield Event(f"{who} dies of shock: {rolled}")
+    else:
+        who.lost_hp += who.hp(campaign) + 1
+        yield Event(f"Shock takes {who} to -1 HP: {rolled}")
+        yield from _fall(campaign, who) if damage < had else ()
+
+
+def heal(campaign: Campaign, who: Combatant, points: int) -> Events:
+    if who.dead:
+        raise Refusal(f"{who} is dead. Only `revive` helps.")
+    before = who.hp(campaign)
+    who.lost_hp -= max(0, min(points, who.lost_hp))
+    yield _told(campaign, who, before)
+    if before <= 0 < who.hp(campaign):
+        yield Event(f"{who} comes round")
+
+
+def require_hurt(who: Combatant) -> None:
+    if who.lost_hp <= 0:
+        raise Refusal(f"{who} has lost no HP.")
+
+
+def medibot(campaign: Campaign, who: Combatant) -> Events:
+    require_hurt(who)
+    yield from money.pay(campaign, who, "a medi-bot", MEDIBOT_FEE * who.level)
+    yield from heal(campaign, who, who.number(campaign, "hp.max") // 2)
+
+
+def revive(campaign: Campaign, sharper: Sharper) -> Events:
+    """A doctor can bring back someone who has Resolve left to spend."""
+    if not sharper.dead:
+        raise Refusal(f"{sharper} is not dead.")
+    yield from resolve.spend(campaign, sharper)
+    sharper.status, sharper.unfed = "active", 0
+    sharper.lost_hp = sharper.number(campaign, "hp.max") - 1
+    yield Event(f"{sharper} is brought back to life with 1 HP")
+
+
+def _told(campaign: Campaign, who: Combatant, before: int) -> Event:
+    return Event(f"{who} hp {before} → {who.hp(campaign)} of {who.number(campaign, 'hp.max')}")

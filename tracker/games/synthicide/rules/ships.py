@@ -1,0 +1,130 @@
+"""The party's ship: its hull, its fuel, its larder and what it owes the dock."""
+
+from collections.abc import Iterator
+
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Event, Events
+from tracker.core.fields import Choice, Field, Flag, Number
+from tracker.core.parts import Cell, Gauge, Label
+from tracker.core.words import count
+from tracker.games.synthicide.rules.settings import DOCK_FEE
+from tracker.games.synthicide.rules.tables import GEAR, LURANS
+from tracker.rules import money
+from tracker.rules.money import Money, Party, Team
+from tracker.rules.ships import Ship
+
+
+class Starship(Ship):
+    """Its type gives it its numbers, each of which can then be changed. A crate is a sack."""
+
+    game = "synthicide"
+    asks = ("type", "docked", "food", "modules")
+    founding = ("type",)
+
+    type: str = "clipper"
+    hp: int = 0
+    most_hp: int = 0
+    threshold: int = 0
+    velocity: int = 0
+    people: int = 0
+    fuel: int = 0
+    tank: int = 0
+    fuel_price: int = 0
+    price: int = 0
+    food: int = 0
+    docked: bool = False
+
+    def build(self, kind: str) -> Events:
+        self.type = kind
+        for key, value in GEAR["ships"][kind].items():
+            setattr(self, key, value)
+        self.hp, self.fuel = self.most_hp, self.tank
+        yield Event(f"{self} is a {kind}: {self.hp:,} HP, {count(self.fuel, 'unit')} of fuel")
+
+    def fields(self, campaign: Campaign) -> Iterator[Field]:
+        yield _Level(self, "hp", self.most_hp)
+        yield _Level(self, "fuel", self.tank)
+        yield Number(self, "food", group="Condition", about="Days of food for one.")
+        yield Flag(self, "docked", group="Condition", about="Each day in dock costs a fee.")
+        yield Choice(self, "type", GEAR["ships"], group="Build", rule=self.build)
+        yield Number(self, "most_hp", name="hp.max", firm=True, quiet=True)
+        for key in ("threshold", "velocity", "people", "tank"):
+            yield Number(self, key, firm=True, group="Build")
+        yield Number(self, "hold", name="crates", firm=True, group="Build")
+        yield Number(self, "hold", firm=True, quiet=True)
+        yield Number(self, "fuel_price", firm=True, group="Build")
+        yield Money(self, "price", LURANS, "Build")
+
+    def glance(self, campaign: Campaign) -> list[Cell]:
+        owing = f", owes {LURANS.show(self.debt)}" if self.debt else ""
+        berth = Label(("docked" if self.docked else "under way") + owing, "dim")
+        return [f"HP {self.hp}/{self.most_hp}", f"fuel {self.fuel}/{self.tank}", berth]
+
+
+class _Level(Number):
+    """Drawn against its maximum but not held to it: a new ship gets both in any order."""
+
+    def __init__(self, ship: Starship, key: str, most: int) -> None:
+        super().__init__(ship, key, group="Condition")
+        self.most = most
+
+    def cells(self) -> list[Cell]:
+        return [Gauge(self.value, self.most, "meter")]
+
+
+def hit(ship: Starship, damage: int) -> Events:
+    """A hit at or under the threshold does nothing. A bigger one counts in full."""
+    if damage <= ship.threshold:
+        yield Event(f"A hit for {damage} does not pass {ship}'s threshold of {ship.threshold}")
+    else:
+        yield from _set_hp(ship, ship.hp - damage)
+
+
+def ram(ship: Starship) -> Events:
+    ship.docked = False
+    yield Event(f"{ship} rams the dock gate")
+    yield from _set_hp(ship, ship.hp // 2)
+
+
+def repair(ship: Starship, points: int | None) -> Events:
+    if ship.hp >= ship.most_hp:
+        raise Refusal(f"{ship} has no damage.")
+    return _set_hp(ship, min(ship.most_hp, ship.hp + (points or ship.most_hp)))
+
+
+def _set_hp(ship: Starship, hp: int) -> Events:
+    before, ship.hp = ship.hp, max(0, hp)
+    yield Event(f"{ship} hp {before} → {ship.hp} of {ship.most_hp}" + ", a wreck" * (not ship.hp))
+
+
+def fly(campaign: Campaign, ship: Starship, units: int) -> Events:
+    campaign.require(ship.hp, "wrecks", f"{ship} is a wreck.")
+    short = f"{ship} has {count(ship.fuel, 'unit')} of fuel, not {units}."
+    campaign.require(ship.fuel >= units, "fuel", short)
+    ship.fuel, ship.docked = max(0, ship.fuel - units), False
+    yield Event(f"{ship} flies on {count(units, 'unit')} of fuel; {ship.fuel} left")
+
+
+def refuel(campaign: Campaign, ship: Starship, units: int | None, payer: Party | None) -> Events:
+    if (room := ship.tank - ship.fuel) <= 0:
+        raise Refusal(f"{ship}'s tank is full.")
+    units = units or room
+    campaign.require(units <= room, "fuel", f"{ship} has room for {count(room, 'unit')}.")
+    cost = units * ship.fuel_price
+    payer = payer or (ship if ship.money >= cost else campaign.only(Team))
+    yield from money.pay(campaign, payer, "the dock", cost, f"fuel for {ship}")
+    ship.fuel += units
+    yield Event(f"{ship} has {ship.fuel} of {count(ship.tank, 'unit')} of fuel")
+
+
+def pay_dock(campaign: Campaign, ship: Starship) -> Events:
+    """The ship's purse pays, or else the crew's. A fee that neither can pay becomes debt."""
+    if not (ship.docked and (fee := DOCK_FEE.of(campaign))):
+        return
+    purses: list[Party] = [ship] if ship.hidden else [ship, campaign.only(Team)]
+    if payer := next((purse for purse in purses if purse.money >= fee), None):
+        yield from money.pay(campaign, payer, "the dock", fee, f"a day's berth for {ship}")
+    else:
+        ship.debt += fee
+        yield Event(f"{ship}'s dock fee goes unpaid; it owes {LURANS.show(ship.debt)}")
