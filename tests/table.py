@@ -35,7 +35,7 @@ class Table:
             before = self.state if self.desk.shelf.saves() else None
             folder = before and self.desk.save.folder
             self.reply = self.desk.run(lines.split(line) if isinstance(line, str) else line)
-            assert all(offer.label in spoken(self.reply) for offer in self.reply.offers)
+            assert all(action.label in spoken(self.reply) for action in self.reply.actions)
             if self.reply.entries and folder == self.desk.save.folder:
                 self._check_that_it_reverts_to(before)
         return "\n".join(filter(None, [self.reply.text, *self.reply.told]))

@@ -10,14 +10,15 @@ from tests.chance import random_command
 from tests.table import STORIES
 from tracker.core.errors import NotFound, Refusal
 from tracker.core.lookup import fields_of
-from tracker.core.parts import Row
 from tracker.core.things import Thing
 from tracker.games import TITLES
 from tracker.language import index, lines
 from tracker.language.forms import CommandForm, EditForm
 from tracker.views import layout, screens, sheet
-from tracker.views.actions import EDIT, offers_for
+from tracker.views.actions import EDIT
 from tracker.views.glyphs import width_of
+from tracker.views.panels import Row
+from tracker.views.row_actions import actions_for
 from tracker.views.view import View
 
 NAMES = sorted(path.stem for path in STORIES.glob("*.tracker"))
@@ -72,12 +73,12 @@ def test_every_key_on_every_row_leads_to_a_command(story, name):
     view = View(story(name).book)
     for panel in every_panel(view):
         for row in [None, *(row for row in panel.rows if isinstance(row, Row))]:
-            for offer in offers_for(view.campaign, panel, row):
-                assert offer.key not in [*"0123456789hjklnqtuCORSTU:/?"], offer
-                if offer.words[0] == EDIT:
-                    EditForm(view.campaign, *offer.words[1:])
+            for action in actions_for(view.campaign, panel, row):
+                assert action.key not in [*"0123456789hjklnqtuCORSTU:/?"], action
+                if action.words[0] == EDIT:
+                    EditForm(view.campaign, *action.words[1:])
                 else:
-                    assert CommandForm(view.campaign, offer.words).verb
+                    assert CommandForm(view.campaign, action.words).verb
 
 
 @every_story

@@ -4,8 +4,8 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import TYPE_CHECKING, Any, Literal, TypedDict, Unpack
 
 from tracker.core import names, words
+from tracker.core.cells import Cell, Gauge, Label, Tone
 from tracker.core.errors import Refusal
-from tracker.core.parts import Cell, Gauge, Label, Tone
 
 if TYPE_CHECKING:
     from tracker.core.campaign import Campaign

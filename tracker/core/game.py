@@ -1,12 +1,11 @@
 """The one interface that a game plugs in through."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from tracker.core.events import Event
-from tracker.core.parts import Heading, Notice, Offer, Panel, Row
 from tracker.games import TITLES
 
 if TYPE_CHECKING:
@@ -42,8 +41,6 @@ class Game:
     currency = Currency("money", "{}")
     # A subclass of a core model replaces it for this game's things; any other is a new kind.
     models: Sequence["type[Thing]"] = ()
-    # Its own kinds of thing for the World screen, by heading. Each needs a `KIND add` command.
-    world: Mapping[str, "type[Thing]"] = {}
     settings: Sequence["Setting[Any]"] = ()
 
     def begin(
@@ -79,21 +76,6 @@ class Game:
 
     def dormant(self, campaign: "Campaign") -> Collection[str]:
         """Commands to keep out of sight, because their part of the game is switched off."""
-        return ()
-
-    def attention(self, campaign: "Campaign") -> Iterable[Notice]:
-        return ()
-
-    def offers(self, campaign: "Campaign", thing: "Thing") -> Iterable[Offer]:
-        """The game's commands for a thing under the cursor, which may be any game's."""
-        return ()
-
-    def details(self, campaign: "Campaign", thing: "Thing") -> Iterable[Row | Heading]:
-        """Rows for a thing's sheet: at its foot, or in the group that their heading names."""
-        return ()
-
-    def panels(self, campaign: "Campaign", screen: str) -> Iterable[Panel]:
-        """Panels to add to a screen. One with the key of a core panel takes its place."""
         return ()
 
 

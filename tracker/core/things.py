@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar
 from pydantic import BaseModel, ConfigDict
 
 from tracker.core.fields import Derived, Field, Text
-from tracker.core.parts import Cell
 
 if TYPE_CHECKING:
     from tracker.core.campaign import Campaign
@@ -92,10 +91,6 @@ class Thing(Model):
     def own_fields(self) -> dict[str, dict[str, Any]]:
         """The fields that the user added, each with the dictionary that keeps it."""
         return {}
-
-    def glance(self, campaign: "Campaign") -> list[Cell]:
-        """The little that its row in a list shows after its name, the most useful first."""
-        return []
 
     def revealed(self, campaign: "Campaign") -> "Events":
         """What follows when it stops being hidden."""

@@ -8,12 +8,13 @@ from importlib.resources import files
 from itertools import groupby
 
 from tracker.core.calendar import date
-from tracker.core.parts import Cell, Gauge, Label
+from tracker.core.cells import Cell, Gauge, Label
 from tracker.exchange import sheets
 from tracker.exchange.outline import Beat, Chapter, chapters, with_mentions
 from tracker.exchange.sheets import Card, Fact, has_sheet
 from tracker.rules.clocks import Clock
 from tracker.views.glyphs import MOST_PIPS
+from tracker.views.summaries import summary
 from tracker.views.view import View
 
 LONGEST_NARROW_FACT = 17
@@ -131,7 +132,7 @@ def _fact(fact: Fact) -> Html:
 
 def _brief(view: View, card: Card) -> Html:
     words = tag("span", tag("b", card.title), " ", tag("small", card.remarks))
-    dial = card.thing.glance(view.campaign) if isinstance(card.thing, Clock) else []
+    dial = summary(view.campaign, card.thing) if isinstance(card.thing, Clock) else []
     return tag(f"li.{'secret' * card.thing.hidden}", *map(_cell, dial), words)
 
 

@@ -12,6 +12,7 @@ from tracker.rules.clocks import Clock
 from tracker.rules.inventory import Item
 from tracker.rules.world import Thread
 from tracker.store.entries import Line
+from tracker.views.summaries import summary
 from tracker.views.view import View
 
 TAGS = {"character": "PC", "npc": "N", "faction": "N", "place": "L"}
@@ -105,13 +106,13 @@ def _stock(campaign: Campaign, beat: Beat, line: Line) -> Iterator[str]:
 
 
 def _state(campaign: Campaign, thing: Thing) -> str:
-    glance = [text for text in map(sheets.plain, thing.glance(campaign)) if text]
+    shown = [text for text in map(sheets.plain, summary(campaign, thing)) if text]
     secret = ["GM"] * thing.hidden
     if isinstance(thing, Clock):
-        return _tag("Clock", " ".join([thing.name, *glance]), *secret)
+        return _tag("Clock", " ".join([thing.name, *shown]), *secret)
     if isinstance(thing, Thread):
-        glance = [thing.status.capitalize()]
-    return _tag(TAGS[thing.kind], thing.name, *glance, *secret)
+        shown = [thing.status.capitalize()]
+    return _tag(TAGS[thing.kind], thing.name, *shown, *secret)
 
 
 def _tag(sort: str, *parts: str) -> str:

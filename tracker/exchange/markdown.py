@@ -6,13 +6,14 @@ from functools import partial
 from itertools import groupby
 
 from tracker.core.campaign import Campaign
-from tracker.core.parts import Cell, Gauge
+from tracker.core.cells import Cell, Gauge
 from tracker.exchange import sheets
 from tracker.exchange.outline import Beat, Chapter, chapters, with_mentions
 from tracker.exchange.sheets import Card, Fact
 from tracker.rules.clocks import Clock
 from tracker.views import glyphs
 from tracker.views.printout import caption
+from tracker.views.summaries import summary
 from tracker.views.view import View
 
 # What would start code, a link, an embed or a comment, or make a line a heading or a rule.
@@ -122,7 +123,7 @@ def _sheet(card: Card) -> Iterator[str]:
 
 def _brief(view: View, card: Card) -> str:
     if isinstance(card.thing, Clock):
-        dial = " ".join(map(_cell, card.thing.glance(view.campaign)))
+        dial = " ".join(map(_cell, summary(view.campaign, card.thing)))
         return f"- **{inline(card.title)}** {dial} {inline(card.remarks)}".rstrip()
     return f"- **{inline(card.title)}** {inline(card.remarks)}".rstrip()
 

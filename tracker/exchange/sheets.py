@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from tracker.core.campaign import Campaign
-from tracker.core.parts import Cell, Gauge, Heading, Label, Row
+from tracker.core.cells import Cell, Gauge, Label
 from tracker.core.registry import SINGLES
 from tracker.core.things import Thing
 from tracker.core.words import plural, sentence
-from tracker.rules.listing import name_cell
 from tracker.views import sheet
+from tracker.views.game import views_in
+from tracker.views.listing import name_cell
+from tracker.views.panels import Heading, Row
 
 HEADINGS = {
     "character": "Crew",
@@ -70,7 +72,7 @@ class Card(NamedTuple):
 
 def sections(campaign: Campaign) -> dict[str, list[Card]]:
     headings = dict(HEADINGS)
-    for game in campaign.games():
+    for game in views_in(campaign):
         headings |= {model.kind: heading for heading, model in game.world.items()}
     found: dict[str, list[Card]] = {heading: [] for heading in headings.values()}
     for thing in sorted(campaign.all(Thing), key=lambda thing: thing.kind == "team"):

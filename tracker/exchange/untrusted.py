@@ -13,6 +13,7 @@ from tracker.core.errors import Damaged, Refusal
 from tracker.core.things import Thing
 from tracker.core.words import LARGEST_NUMBER, brief, printable
 from tracker.views import sheet
+from tracker.views.summaries import summary
 
 DEEPEST = 32
 
@@ -51,7 +52,7 @@ def vet(campaign: Campaign, thing: Thing) -> None:
             raise Damaged(f"{called} refers to #{id_}, which is missing")
     try:
         sheet.sheet(campaign, thing)
-        thing.glance(campaign)
+        summary(campaign, thing)
     except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError):
         raise Damaged(f"{called} has a value that its game does not know") from None
 

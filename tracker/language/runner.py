@@ -12,7 +12,6 @@ from tracker.core.dice import Dice
 from tracker.core.errors import NotFound, Refusal
 from tracker.core.events import Event
 from tracker.core.lookup import subject
-from tracker.core.parts import Offer
 from tracker.core.words import brief, printable
 from tracker.language import dispatch, grammar, hints, index
 from tracker.language.declarations import Verb
@@ -20,6 +19,8 @@ from tracker.store.entries import Entry
 from tracker.store.save import Save
 from tracker.store.saves_folder import Shelf
 from tracker.store.state import Book, Signature
+from tracker.views.actions import Action
+from tracker.views.prompts import prompt_for
 
 
 class Reply(NamedTuple):
@@ -28,7 +29,7 @@ class Reply(NamedTuple):
     text: str
     entries: list[Entry]
     campaign: str
-    offers: list[Offer]
+    actions: list[Action]
     dice: Sequence[str] = ()
     # The campaign as it was saved, and the save's stamp just then.
     saved: tuple[Book, tuple[int, ...]] | None = None
@@ -60,7 +61,7 @@ class Desk:
         self.writing = self.rehearsing = self.quiet = False
         self._book: Book | None = None
         self._locks = ExitStack()
-        self._offers: list[Offer] = []
+        self._actions: list[Action] = []
         self._switched = False
 
     @property
@@ -184,7 +185,7 @@ class Desk:
         campaign.forced = values.pop("force")
         events: Iterable[Event] = list(verb.callback(campaign, **values))
         # A later line of a script may have settled what an earlier one left open.
-        self._offers = [event.offer for event in events if event.offer]
+        self._actions = [prompt_for(campaign, e.question) for e in events if e.question]
         return self.book.record(events, self.sign(verb.name))
 
     def _preview(self, verb: Verb, values: dict[str, Any]) -> str:
@@ -242,7 +243,7 @@ class Desk:
         if book is None or self.quiet:
             return Reply(text, [], "", [])
         saved = (book, self.save.stamp()) if book.written and not self.rehearsing else None
-        return Reply(text, book.written, book.name, self._offers, book.campaign.dice.pools, saved)
+        return Reply(text, book.written, book.name, self._actions, book.campaign.dice.pools, saved)
 
 
 def _author() -> str:

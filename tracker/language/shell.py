@@ -10,11 +10,11 @@ import click
 
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
-from tracker.core.parts import Offer
 from tracker.core.words import brief, printable, sentence
 from tracker.language import dispatch, grammar, lines
 from tracker.language.runner import Desk, Reply
 from tracker.store.saves_folder import Shelf
+from tracker.views.actions import Action
 
 MOST_LINES_TOLD = 60
 
@@ -99,7 +99,9 @@ def spoken(reply: Reply) -> str:
         told[MOST_LINES_TOLD:] = [f"... and {len(told) - MOST_LINES_TOLD} more lines; see `log`"]
     if reply.saved:
         campaign = reply.saved[0].campaign
-        told += [f"{offer.label}: tracker {_spelled(campaign, offer)}" for offer in reply.offers]
+        told += [
+            f"{action.label}: tracker {_spelled(campaign, action)}" for action in reply.actions
+        ]
     story = f"[{reply.campaign}] " + "\n  ".join(told) if told else ""
     # What an undo prints is a remark on its story, so it comes after.
     undoing = any(entry.undoes for entry in reply.entries)
@@ -107,9 +109,9 @@ def spoken(reply: Reply) -> str:
     return printable("\n".join(filter(None, parts)))
 
 
-def _spelled(campaign: Campaign, offer: Offer) -> str:
+def _spelled(campaign: Campaign, action: Action) -> str:
     """An offer as a line to type, with the names of any arguments that it leaves open."""
-    name, *words = offer.words
+    name, *words = action.words
     verb, rest = dispatch.choose(name, words, lambda: campaign)
     given = len(grammar.sort(verb, rest).arguments)
     wanted = [argument.usage for argument in verb.arguments[given:] if argument.required]

@@ -11,7 +11,6 @@ from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.fields import Choice, Derived, Field, Flag, Number, Reference, References, Text
 from tracker.core.lookup import model_in
-from tracker.core.parts import Cell, Label, Notice
 from tracker.core.things import Link, Links, Needs
 from tracker.core.words import count, listed
 from tracker.rules import bulk, data, editing, inventory
@@ -139,11 +138,6 @@ class Carrier(Sheet, Holder):
         yield Number(self, "price", quiet=True)
         yield from super().common_fields(campaign)
 
-    def glance(self, campaign: Campaign) -> list[Cell]:
-        if self.pulls is not None:
-            return [Label(f"pulls {campaign.name_of(self.pulls)}", "dim")]
-        return [Label(self.type, "dim")]
-
 
 class _Belongs(Reference):
     def parse(self, campaign: Campaign, typed: str) -> int:
@@ -187,7 +181,7 @@ def add_carrier(campaign: Campaign, carrier: Carrier, kind: str, pairs: editing.
     created[0].text += f", {kind + ', ' if kind else ''}{count(carrier.sacks, 'sack')}"
     yield from created
     yield from _find_pullers(campaign, campaign.get(carrier.caravan, Caravan))
-    if unpulled := _unpulled(campaign, carrier):
+    if unpulled := short_of_pullers(campaign, carrier):
         yield Event(unpulled)
 
 
@@ -266,13 +260,7 @@ def hand_over(campaign: Campaign, item: Item, to: Holder | Caravan, wanted: int 
         yield from inventory.move(campaign, item, carrier, share)
 
 
-def _unpulled(campaign: Campaign, cart: Carrier) -> str:
+def short_of_pullers(campaign: Campaign, cart: Carrier) -> str:
     """The crew can pull what people pull."""
     short = 0 if "person" in cart.pulled_by else cart.pullers - len(cart.team(campaign))
     return f"{cart} needs {count(short, 'more animal')} to pull it" if short > 0 else ""
-
-
-def attention(campaign: Campaign) -> Iterator[Notice]:
-    for cart in campaign.all(Carrier):
-        if unpulled := _unpulled(campaign, cart):
-            yield Notice(unpulled, urgent=True)

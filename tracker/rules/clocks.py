@@ -5,13 +5,12 @@ from functools import partial
 
 import pydantic
 
-from tracker.core.calendar import Duration, Span, spelled
+from tracker.core.calendar import Duration, Span
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.fields import Derived, Field, Flag, Number, Reference, Text
 from tracker.core.odds import Likelihood, worded
-from tracker.core.parts import Cell, Gauge, Label, Notice, Tone
 from tracker.core.things import Link, Thing
 
 SMALLEST, LARGEST = 2, 24
@@ -70,12 +69,6 @@ class Clock(Thing):
         yield Flag(self, "tug", about="A tug-of-war is lost when it empties.")
         yield Flag(self, "veiled", about="Players see its name but not its progress.")
 
-    def glance(self, campaign: Campaign) -> list[Cell]:
-        if self.veiled and campaign.for_players:
-            return [Label("?", "dim")]
-        tone: Tone = "bad" if self.full else "warn" if self.filled == self.size - 1 else "accent"
-        return [Gauge(self.filled, self.size, "clock", tone)]
-
     def conceal(self) -> None:
         super().conceal()
         if self.veiled:
@@ -100,13 +93,13 @@ def _check_tick(campaign: Campaign, clock: Clock, ticks: int) -> None:
         raise Refusal(f"{clock} is full already.")
     if ticks < 0 and not clock.filled:
         raise Refusal(f"{clock} is empty already.")
-    if ticks > 0 and (held := _held_by(campaign, clock)):
+    if ticks > 0 and (held := held_by(campaign, clock)):
         campaign.require(False, *held)
 
 
 def advance(campaign: Campaign, clock: Clock, ticks: int = 1) -> Events:
     """Tick a clock as a knock-on effect: one that cannot move just stays as it is."""
-    if not clock.full and not _held_by(campaign, clock):
+    if not clock.full and not held_by(campaign, clock):
         yield from _move(campaign, clock, clock.filled + ticks)
 
 
@@ -126,12 +119,12 @@ def _move(campaign: Campaign, clock: Clock, filled: int) -> Events:
         if clock.then is None:
             return
         clock = campaign.get(clock.then, Clock)
-        if clock.full or _held_by(campaign, clock):
+        if clock.full or held_by(campaign, clock):
             return
         filled = clock.filled + 1
 
 
-def _held_by(campaign: Campaign, clock: Clock) -> tuple[str, str] | None:
+def held_by(campaign: Campaign, clock: Clock) -> tuple[str, str] | None:
     """The rule that keeps a clock from ticking, and why."""
     if clock.after is not None and not (first := campaign.get(clock.after, Clock)).full:
         return "linked clocks", f"{clock} is locked until {first} fills."
@@ -155,7 +148,7 @@ def race(campaign: Campaign, clock: Clock, rival: int | None) -> Events:
 
 def on_odds(campaign: Campaign) -> list[Clock]:
     """The clocks that have odds and can still advance."""
-    return [c for c in campaign.all(Clock) if c.odds and not c.full and not _held_by(campaign, c)]
+    return [c for c in campaign.all(Clock) if c.odds and not c.full and not held_by(campaign, c)]
 
 
 def roll_odds(campaign: Campaign, only: Clock | None = None) -> Events:
@@ -176,7 +169,7 @@ def roll_odds(campaign: Campaign, only: Clock | None = None) -> Events:
 
 def upkeep(campaign: Campaign, span: Span) -> Events:
     # Which clocks run is settled first, so that two racing clocks can tie.
-    running = [c for c in campaign.all(Clock) if c.every and not _held_by(campaign, c)]
+    running = [c for c in campaign.all(Clock) if c.every and not held_by(campaign, c)]
     for clock in running:
         if clock.every and not clock.full:
             ticks, clock.waited = divmod(clock.waited + span.minutes, clock.every)
@@ -184,15 +177,3 @@ def upkeep(campaign: Campaign, span: Span) -> Events:
                 yield from _move(campaign, clock, clock.filled + ticks)
         if clock.full:
             clock.waited = 0
-
-
-def attention(campaign: Campaign) -> Iterator[Notice]:
-    for clock in campaign.all(Clock):
-        if clock.full or _held_by(campaign, clock) or (clock.veiled and campaign.for_players):
-            continue
-        if clock.every:
-            left = (clock.size - clock.filled) * clock.every - clock.waited
-            if left <= 2 * clock.every:
-                yield Notice(f"{clock} fills in {spelled(max(left, 1))}")
-        elif clock.filled == clock.size - 1:
-            yield Notice(f"{clock} is one tick from full")

@@ -7,9 +7,8 @@ from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.fields import Derived, Field
-from tracker.core.parts import Notice, Offer
 from tracker.core.things import Single
-from tracker.core.words import count, listed
+from tracker.core.words import count
 from tracker.rules import clocks
 from tracker.rules.clocks import Clock
 from tracker.rules.sheets import Character, active_crew
@@ -69,15 +68,3 @@ def spend(
     yield Event(f"{character} spends an activity: {activity} ({character.activities} left)")
     if clock:
         yield from clocks.tick(campaign, clock, ticks)
-
-
-def attention(campaign: Campaign) -> Iterator[Notice]:
-    if not campaign.only(Downtime).open:
-        return
-    if idle := [character for character in active_crew(campaign) if character.activities]:
-        spend_one = Offer("", "spend one", ["downtime", idle[0].ref])
-        yield Notice(f"Downtime activities are left for {listed(idle)}", offer=spend_one)
-    else:
-        yield Notice(
-            "Every downtime activity is spent", offer=Offer("", "end it", ["downtime end"])
-        )

@@ -1,6 +1,5 @@
 """The favours ledger: who owes whom, who has refused, and who bears a grudge for it."""
 
-from collections import Counter
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
@@ -9,7 +8,6 @@ from tracker.core.campaign import Campaign
 from tracker.core.errors import NotFound, Refusal
 from tracker.core.events import Event, Events
 from tracker.core.fields import Choice, Derived, Field, Number, Text
-from tracker.core.parts import Notice, Offer
 from tracker.core.things import Nameless, Needs, Single
 from tracker.core.words import because, count, prose
 from tracker.rules.money import Party
@@ -242,17 +240,3 @@ def end_grudge(campaign: Campaign, holder: Party, against: Party) -> Events:
     campaign.discard(grudge)
     standing(campaign, against, holder).refusals = 0
     yield Event(f"{holder} lets go of the grudge against {against}", grudge)
-
-
-def attention(campaign: Campaign) -> Iterator[Notice]:
-    for record in campaign.all(Standing):
-        debtor, creditor = campaign.get(record.debtor, Party), campaign.get(record.creditor, Party)
-        last_chance = record.refusals == REFUSALS_BEFORE_GRUDGE - 1
-        if last_chance and not grudge_between(campaign, creditor, debtor):
-            repay_now = Offer("", "repay", ["favour repay", debtor.ref, creditor.ref], form=True)
-            text = f"One more refusal and {creditor} holds a grudge against {debtor}"
-            yield Notice(text, True, repay_now)
-    held = Counter(side for f in open_favours(campaign) for side in (f.debtor, f.creditor))
-    for side, favours in held.items():
-        if favours > FAVOURS_BEFORE_NUDGE and (party := campaign.get(side, Party)).ours:
-            yield Notice(f"{party} has {favours} open favours; time to spend or drop some")

@@ -8,13 +8,11 @@ from tracker.core.data_files import catalogue
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.fields import Derived, Field, Number
-from tracker.core.parts import Grid, Notice, Slot
 from tracker.core.things import Needs, Thing
 from tracker.rules import bulk, data
-from tracker.rules.bulk import SACK, STONE, Bulk
+from tracker.rules.bulk import STONE, Bulk
 
 MOST_IN_A_STACK = 1_000_000
-MOST_SLOTS_DRAWN = 60
 
 
 class Holder(Thing):
@@ -192,28 +190,3 @@ def overload(campaign: Campaign, holder: Holder) -> str:
 def warn_of_overload(campaign: Campaign, holder: Holder) -> Events:
     if warning := overload(campaign, holder):
         yield Event(warning)
-
-
-def attention(campaign: Campaign) -> Iterator[Notice]:
-    for holder in campaign.all(Holder):
-        if warning := overload(campaign, holder):
-            yield Notice(warning, urgent=True)
-
-
-def slot_grid(contents: list[tuple[str, int]], capacity: int, unit: int | None = None) -> Grid:
-    """Contents poured into slots in order. A slot is named for what fills most of it."""
-    load = sum(size for _, size in contents)
-    unit = unit or (STONE if capacity < 2 * SACK else SACK)
-    while max(load, capacity) > unit * MOST_SLOTS_DRAWN:
-        unit *= 10
-    slots = []
-    for start in range(0, max(load, capacity), unit):
-        inside, edge = [], 0
-        for name, size in contents:
-            if (share := min(edge + size, start + unit) - max(edge, start)) > 0:
-                inside.append((share, name))
-            edge += size
-        label = max(inside)[1] + "+" * (len(inside) > 1) if inside else ""
-        filled = sum(share for share, _ in inside)
-        slots.append(Slot(label, filled / unit, over=bool(filled) and start + filled > capacity))
-    return Grid(slots)

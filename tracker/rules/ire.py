@@ -11,7 +11,6 @@ from tracker.core.data_files import catalogue
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.fields import Choice, Derived, Field, Number, Reference, Text
-from tracker.core.parts import Notice, Offer
 from tracker.core.things import Link, Model, Nameless, Single
 from tracker.rules import data
 from tracker.rules.money import Party
@@ -234,17 +233,3 @@ def name_target(campaign: Campaign, name: str, *, hidden: bool = False) -> Event
 def pay_shard(target: Target, holder: Party) -> Events:
     target.shard = holder.id
     yield Event(f"{holder} holds the shard paid for {target}", target)
-
-
-def attention(campaign: Campaign) -> Iterator[Notice]:
-    stage, gap = campaign.only(Archon).stage, ARCHON_WAKES.of(campaign) - level(campaign)
-    onward = Offer("", "next stage", ["ire next"], form=True)
-    if stage in ("acting", "proclaiming", "feeding") and open_sources(campaign):
-        confirm = Offer("", "calm a source", ["ire calm"])
-        yield Notice(f"{STAGES[stage]}: calm the sources that it destroyed", True, confirm)
-    elif stage != "dormant":
-        yield Notice(STAGES[stage], True, onward)
-    elif gap <= 0:
-        yield Notice("Ire is high enough to wake the Archon", True, onward)
-    elif gap <= 2 and level(campaign):
-        yield Notice(f"{gap} more Ire wakes the Archon")

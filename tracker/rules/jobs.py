@@ -3,13 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
-from tracker.core.calendar import WEEK, Deadline, Span, spelled
+from tracker.core.calendar import Deadline, Span
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.fields import NOTHING, Derived, Field, Reference
 from tracker.core.game import game_of
-from tracker.core.parts import Cell, Label, Notice
 from tracker.core.things import Link
 from tracker.core.words import listed
 from tracker.rules import favours, money
@@ -52,9 +51,6 @@ class Job(Sheet):
         yield Deadline(campaign, self, "due")
         yield from super().common_fields(campaign)
 
-    def glance(self, campaign: Campaign) -> list[Cell]:
-        return [Label(self.state, "good" if self.in_play else "dim")]
-
 
 class _Patron(Reference):
     """Handed to its rule as typed, since a patron may be someone new."""
@@ -65,7 +61,7 @@ class _Patron(Reference):
 
 def of_every_kind(campaign: Campaign) -> list[Job]:
     """The jobs, and then each game's own kind of them, such as hunts."""
-    own = (model for game in campaign.games() for model in game.world.values())
+    own = (model for game in campaign.games() for model in game.models if model.kind != Job.kind)
     models: list[type[Job]] = [Job, *(model for model in own if issubclass(model, Job))]
     return [job for model in models for job in campaign.all(model)]
 
@@ -117,13 +113,3 @@ def upkeep(campaign: Campaign, span: Span) -> Events:
     for job in campaign.all(Job):
         if not job.finished and job.due is not None and span.start < job.due <= span.end:
             yield Event(f"{job} falls due")
-
-
-def attention(campaign: Campaign) -> Iterator[Notice]:
-    for job in campaign.all(Job):
-        if job.finished or job.due is None:
-            continue
-        if (left := job.due - campaign.now) <= 0:
-            yield Notice(f"{job} is past due", urgent=True)
-        elif left <= WEEK:
-            yield Notice(f"{job} is due in {spelled(left)}")

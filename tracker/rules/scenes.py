@@ -7,7 +7,6 @@ from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.fields import Derived, Field, Number, Reference, References
-from tracker.core.parts import Cell, Label
 from tracker.core.things import Link, Links
 from tracker.core.words import listed
 from tracker.rules.sheets import Npc, Person, Sheet
@@ -37,9 +36,6 @@ class Scene(Sheet):
         yield Number(self, "round", firm=True, quiet=not self.round)
         yield References(campaign, self, "acted", Person, quiet=True)
         yield from super().common_fields(campaign)
-
-    def glance(self, campaign: Campaign) -> list[Cell]:
-        return [Label(self.state, "good" if self.in_play else "dim")]
 
 
 def running(campaign: Campaign) -> Scene | None:

@@ -8,7 +8,6 @@ from tracker.core import names, words
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.fields import Choice, Field, Number, Reference, Text, Words
-from tracker.core.parts import Cell, Gauge, Label
 from tracker.core.registry import model_for
 from tracker.core.things import Link, Model, Thing
 from tracker.rules.bulk import SACK, STONE
@@ -73,10 +72,6 @@ class Sheet(Thing):
         homes: list[dict[str, Any]] = [self.tracks, self.ratings, self.details]
         return {name: home for home in homes for name in home}
 
-    def glance(self, campaign: Campaign) -> list[Cell]:
-        tracks = list(self.tracks.items())[:3]
-        return [Gauge(track.value, track.maximum, label=name) for name, track in tracks]
-
 
 class Person(Sheet, Holder, Party):
     noun = "person"
@@ -94,12 +89,6 @@ class Person(Sheet, Holder, Party):
         yield Words(self, "conditions", quiet=bool(self.game) and not self.conditions)
         yield Number(self, "slots", 0, 1000, firm=True, quiet=bool(self.game))
         yield from super().common_fields(campaign)
-
-    def glance(self, campaign: Campaign) -> list[Cell]:
-        cells = super().glance(campaign)
-        if self.conditions:
-            cells.insert(1, Label(", ".join(self.conditions), "warn"))
-        return cells
 
 
 class Character(Person):
@@ -175,9 +164,6 @@ class Npc(Person):
         yield Reference(campaign, self, "faction", model_for("faction"))
         yield Reference(campaign, self, "place", model_for("place"))
         yield from super().common_fields(campaign)
-
-    def glance(self, campaign: Campaign) -> list[Cell]:
-        return super().glance(campaign) or [Label(self.role, "dim")]
 
 
 def active_crew(campaign: Campaign) -> list[Character]:

@@ -5,10 +5,10 @@ from typing import Any, ClassVar
 
 from tracker.core import names, words
 from tracker.core.campaign import Campaign
+from tracker.core.cells import Cell, Label
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.fields import Field, Number, Words
-from tracker.core.parts import Cell, Label, Notice, Offer
 from tracker.core.things import Model
 from tracker.rules.bulk import SACK
 from tracker.rules.inventory import Holder
@@ -73,13 +73,6 @@ class Ship(Sheet, Holder, Party):
     def own_fields(self) -> dict[str, dict[str, Any]]:
         return super().own_fields() | dict.fromkeys(self.systems, self.systems)
 
-    def glance(self, campaign: Campaign) -> list[Cell]:
-        damage = sum(system.damage for system in self.systems.values())
-        state = Label(f"{damage} damage", "bad") if damage else Label("sound", "good")
-        money = self.currency(campaign)
-        owing = f", owes {money.show(self.debt)}" if self.debt else ""
-        return [state, Label(f"holds {money.show(self.money)}{owing}", "dim")]
-
 
 def damage(ship: Ship, typed: str, points: int) -> Events:
     """Damage a system, or with negative points repair it."""
@@ -89,12 +82,3 @@ def damage(ship: Ship, typed: str, points: int) -> Events:
         raise Refusal(f"{ship}'s {name} has no damage.")
     before, system.damage = system.damage, max(0, system.damage + points)
     yield Event(f"{ship} {name} damage {before} → {system.damage}")
-
-
-def attention(campaign: Campaign) -> Iterator[Notice]:
-    for ship in campaign.all(Ship):
-        for name, system in ship.systems.items():
-            if system.damage:
-                repair = Offer("", "repair", ["ship repair", ship.ref, name], form=True)
-                out = system.damage >= system.rating
-                yield Notice(f"{ship} has {system.damage} damage to its {name}", out, repair)

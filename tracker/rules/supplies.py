@@ -1,12 +1,8 @@
 """What a caravan eats and burns at each week's end, and how long its stock will last."""
 
-from collections.abc import Iterator
-
 from tracker.core.calendar import Span
 from tracker.core.campaign import Campaign
 from tracker.core.events import Event, Events
-from tracker.core.parts import Notice, Offer
-from tracker.core.words import count
 from tracker.rules import bulk, inventory
 from tracker.rules.bulk import SACK
 from tracker.rules.caravan import TERRAINS, Caravan
@@ -31,16 +27,6 @@ def weeks_left(campaign: Campaign, caravan: Caravan) -> dict[str, int]:
     return {name: caravan.stocked(campaign, name) // need for name, need in needs.items()}
 
 
-def outlook(campaign: Campaign, caravan: Caravan, name: str, weeks: int) -> str:
-    if not weeks:
-        return f"{name} will run short"
-    if name != "supplies":
-        return f"{name} lasts {count(weeks, 'more week')}"
-    # They would go faster on a road with no fodder.
-    grazing = TERRAINS[caravan.terrain] and any(each.grazes for each in caravan.carriers(campaign))
-    return f"supplies last {count(weeks, 'more week')}" + " here" * grazing
-
-
 def upkeep(campaign: Campaign, span: Span) -> Events:
     for caravan in campaign.all(Caravan) if span.ends_week else ():
         for name, need in weekly_needs(campaign, caravan).items():
@@ -50,13 +36,3 @@ def upkeep(campaign: Campaign, span: Span) -> Events:
             used = f"uses {bulk.show(got)} of" if got else "has no"
             yield Event(f"{caravan} {used} {name}; {ending}")
             yield from caravan.provisioned(campaign, name, need - got)
-
-
-def attention(campaign: Campaign) -> Iterator[Notice]:
-    for caravan in campaign.all(Caravan):
-        for name, weeks in weeks_left(campaign, caravan).items():
-            if weeks <= WEEKS_THAT_WORRY:
-                words = ["item add", name, "--to", caravan.ref]
-                stock_up = Offer("", "stock up", words, form=True)
-                lasting = outlook(campaign, caravan, name, weeks)
-                yield Notice(f"{caravan}'s {lasting}", weeks <= 1, stock_up)

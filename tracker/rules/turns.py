@@ -9,7 +9,6 @@ from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.fields import Derived, Field, Reference
 from tracker.core.lookup import fields_called
-from tracker.core.parts import Cell
 from tracker.core.things import Link, Model, Thing
 from tracker.core.words import count
 from tracker.games import TITLES
@@ -45,10 +44,6 @@ class Fight(Scene):
 
     def turn_begins(self, campaign: Campaign, person: Person) -> Events:
         yield Event(f"It is {person}'s turn")
-
-    def standing(self, campaign: Campaign, person: Person) -> list[Cell]:
-        """What someone's row in the order shows after their name."""
-        return person.glance(campaign)
 
     def fighters(self, campaign: Campaign) -> list[Person]:
         return [campaign.get(each.who, Person) for each in self.order]

@@ -1,12 +1,19 @@
 """Passing time: every game's upkeep, a day at a time, so that it all happens in date order."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
-from tracker.core.calendar import DAY, Calendar, Span, date, short, spelled
+from tracker.core.calendar import DAY, Calendar, Span, date, spelled
 from tracker.core.campaign import Campaign
-from tracker.core.events import Event, Events
-from tracker.core.parts import Offer
+from tracker.core.events import Event, Events, Question
 from tracker.rules import clocks, jobs, supplies
+
+
+@dataclass
+class PassTheRest(Question):
+    """Time has stopped short of a death. Shall the minutes that are left pass anyway?"""
+
+    minutes: int
 
 
 def pass_time(campaign: Campaign, minutes: int) -> Events:
@@ -18,9 +25,8 @@ def pass_time(campaign: Campaign, minutes: int) -> Events:
     for span in _days(start, end):
         if peril := next(filter(None, (game.peril(campaign, span) for game in games)), None):
             if span.start > start and not campaign.forced:
-                rest = ["time pass", short(end - span.start), "--force"]
-                offer = Offer("", "Let the rest pass anyway", rest)
-                happened.append(Event(f"Time stops short: {peril}", offer=offer))
+                rest = PassTheRest(end - span.start)
+                happened.append(Event(f"Time stops short: {peril}", question=rest))
                 break
             campaign.require(False, "time stops short of a death", f"{peril}.")
         calendar.minutes = span.end

@@ -5,8 +5,8 @@ from typing import ClassVar
 
 from tracker.core import names
 from tracker.core.campaign import Campaign
+from tracker.core.cells import Cell, Label
 from tracker.core.fields import Choice, Field, Number, Reference
-from tracker.core.parts import Cell, Label
 from tracker.core.things import Link
 from tracker.core.words import is_number
 from tracker.rules.money import Party
@@ -28,9 +28,6 @@ class Faction(Sheet, Party):
     def common_fields(self, campaign: Campaign) -> Iterator[Field]:
         yield StandingField(self)
         yield from super().common_fields(campaign)
-
-    def glance(self, campaign: Campaign) -> list[Cell]:
-        return StandingField(self).cells()
 
 
 class StandingField(Number):
@@ -66,11 +63,6 @@ class Place(Sheet):
         yield Reference(campaign, self, "within", Place, aliases=["in"])
         yield from super().common_fields(campaign)
 
-    def glance(self, campaign: Campaign) -> list[Cell]:
-        if self.within is None:
-            return super().glance(campaign)
-        return [Label(f"in {campaign.name_of(self.within)}", "dim")]
-
 
 class Thread(Sheet):
     kind = "thread"
@@ -83,6 +75,3 @@ class Thread(Sheet):
     def common_fields(self, campaign: Campaign) -> Iterator[Field]:
         yield Choice(self, "status", ("open", "closed"))
         yield from super().common_fields(campaign)
-
-    def glance(self, campaign: Campaign) -> list[Cell]:
-        return [Label(self.status, "accent" if self.status == "open" else "dim")]

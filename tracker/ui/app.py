@@ -11,7 +11,6 @@ from textual.filter import LineFilter
 
 from tracker.core.campaign import Campaign
 from tracker.core.errors import NotFound, Refusal, RuleBroken
-from tracker.core.parts import Offer
 from tracker.language import index, lines
 from tracker.language.forms import CommandForm, EditForm, Form
 from tracker.language.runner import Desk, Reply
@@ -26,7 +25,7 @@ from tracker.ui.dialogs.picker import Option, Picker
 from tracker.ui.dialogs.prompt import Confirm, Reader
 from tracker.ui.main_screen import Board
 from tracker.ui.ordered_keys import Keyed
-from tracker.views.actions import EDIT
+from tracker.views.actions import EDIT, Action
 from tracker.views.view import View
 
 LOOK_EVERY = 0.4
@@ -136,13 +135,13 @@ class TrackerApp(App[None]):
     async def open(self, screen: Keyed) -> None:
         await self.push_screen(screen)
 
-    async def take(self, offer: Offer) -> None:
+    async def take(self, action: Action) -> None:
         """Run an offer, by way of its form if it needs one."""
-        name, *rest = offer.words
+        name, *rest = action.words
         words = [name, *(word if word.startswith("--") else lines.Word(word) for word in rest)]
         campaign = self.view.campaign
         form: Form = EditForm(campaign, *rest) if name == EDIT else CommandForm(campaign, words)
-        if form.blanks and (offer.form or not form.complete):
+        if form.blanks and (action.form or not form.complete):
             await self.open(FormDialog(form))
         elif name != EDIT:
             await self.perform([[*name.split(), *words[1:]]])
@@ -192,12 +191,12 @@ class TrackerApp(App[None]):
             await self.open(Reader(heading, reply.text))
         remark = [reply.text] if reply.text and "\n" not in reply.text else []
         self.board.say([*reply.told, *remark])
-        for offer in reversed(reply.offers):
-            question = "\n".join([*reply.told[-6:], f"{offer.label}?"])
+        for action in reversed(reply.actions):
+            question = "\n".join([*reply.told[-6:], f"{action.label}?"])
             declined = (
-                partial(self.take, Offer("", "", offer.otherwise)) if offer.otherwise else None
+                partial(self.take, Action("", "", action.otherwise)) if action.otherwise else None
             )
-            await self.open(Confirm("Your call", question, partial(self.take, offer), declined))
+            await self.open(Confirm("Your call", question, partial(self.take, action), declined))
 
     async def choose_campaign(self, trouble: str = "") -> None:
         if self.terminal.players:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from textual.geometry import Region
 
-from tracker.core.parts import Panel
+from tracker.views.panels import Panel
 
 BORDER = 2
 WIDE = 120

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from tracker.core.parts import Label
+from tracker.core.cells import Label
 from tracker.views import glyphs
 from tracker.views.glyphs import Line, clipped, width_of
 from tracker.views.printout import caption

@@ -2,13 +2,14 @@
 
 import re
 
+from tracker.core.cells import Label
 from tracker.core.mentions import MENTION, TAG
-from tracker.core.parts import Label, Row
 from tracker.core.words import brief
 from tracker.ui.pane import Pane
 from tracker.views import layout, story
 from tracker.views.glyphs import Line
 from tracker.views.layout import Placed
+from tracker.views.panels import Row
 from tracker.views.screens import journal
 from tracker.views.story import Passage
 from tracker.views.view import Filter, View

@@ -6,17 +6,16 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from tracker.core.errors import Refusal
-from tracker.core.parts import Offer
 from tracker.core.things import Thing
 from tracker.language import dispatch, index
 from tracker.language.reference import gist
 from tracker.rules.inventory import Item
-from tracker.rules.listing import GM_MARK
 from tracker.ui import chrome
 from tracker.ui.dialogs.bar import CommandBar
 from tracker.ui.dialogs.picker import Option, Picker
-from tracker.views.actions import EDIT
+from tracker.views.actions import EDIT, Action, Call, call, form
 from tracker.views.glyphs import Line
+from tracker.views.listing import GM_MARK
 from tracker.views.screens import SCREENS
 
 if TYPE_CHECKING:
@@ -24,15 +23,15 @@ if TYPE_CHECKING:
 
 SAME_AS = {"h": "left", "j": "down", "k": "up", "l": "right", "enter": "e", "=": "+", "ctrl+p": "?"}
 EVERYWHERE = (
-    Offer("n", "note", ["note"]),
-    Offer("u", "undo", ["undo"]),
-    Offer("r", "roll", ["roll"]),
-    Offer("t", "pass time", ["time pass"]),
-    Offer("O", "oracle", ["oracle"], form=True),
-    Offer("T", "roll a table", ["table roll"]),
-    Offer("R", "recap", ["recap"]),
-    Offer("U", "redo", ["redo"]),
-    Offer("S", "settings", [EDIT, "settings"]),
+    Action("n", "note", call("note")),
+    Action("u", "undo", call("undo")),
+    Action("r", "roll", call("roll")),
+    Action("t", "pass time", call("time pass")),
+    form("O", "oracle", call("oracle")),
+    Action("T", "roll a table", call("table roll")),
+    Action("R", "recap", call("recap")),
+    Action("U", "redo", call("redo")),
+    Action("S", "settings", call(EDIT, "settings")),
 )
 OTHER_KEYS = {
     ":": "type a command",
@@ -56,11 +55,11 @@ async def press(board: "Board", key: str) -> None:
         board.moved()
     elif app.view.players or await board.page.act(board, key):
         return
-    elif offers := [offer for offer in _offers(board) if offer.key == key]:
-        if len(offers) == 1:
-            await app.take(offers[0])
+    elif actions := [action for action in _actions(board) if action.key == key]:
+        if len(actions) == 1:
+            await app.take(actions[0])
         else:
-            await app.open(Picker("Which?", [_option(board, o._replace(key="")) for o in offers]))
+            await app.open(Picker("Which?", [_option(board, o._replace(key="")) for o in actions]))
     elif key == ":":
         await app.open(CommandBar())
     elif key == "/":
@@ -71,10 +70,10 @@ async def press(board: "Board", key: str) -> None:
         await app.choose_campaign()
 
 
-def _offers(board: "Board") -> list[Offer]:
-    here = board.page.offers(board.tracker.view)
-    taken = {offer.key for offer in here}
-    return [*here, *(offer for offer in EVERYWHERE if offer.key not in taken)]
+def _actions(board: "Board") -> list[Action]:
+    here = board.page.actions(board.tracker.view)
+    taken = {action.key for action in here}
+    return [*here, *(action for action in EVERYWHERE if action.key not in taken)]
 
 
 def footer(board: "Board", width: int) -> Line:
@@ -83,11 +82,11 @@ def footer(board: "Board", width: int) -> Line:
             [("0-9", "screens"), ("arrows", "move")], [("q", "quit the players' view")], width
         )
     does = dict(board.page.keys)
-    for offer in _offers(board):
-        if offer.key not in board.page.keys:
-            does[offer.key] = offer.label.split()[0] if offer.key in does else offer.label
+    for action in _actions(board):
+        if action.key not in board.page.keys:
+            does[action.key] = action.label.split()[0] if action.key in does else action.label
     steps = [("+ -", "change")] if "-" in does else []
-    rolls = any(offer.key == "r" for offer in board.page.offers(board.tracker.view))
+    rolls = any(action.key == "r" for action in board.page.actions(board.tracker.view))
     first = [
         key for key in dict.fromkeys(("a", "e", *"r" * rolls, *board.page.keys)) if key in does
     ]
@@ -97,25 +96,25 @@ def footer(board: "Board", width: int) -> Line:
     return chrome.keys([*steps, *wanted, ("u", "undo"), ("q", "quit")], last, width)
 
 
-def _option(board: "Board", offer: Offer) -> Option:
-    name, *rest = offer.words
+def _option(board: "Board", action: Action) -> Option:
+    name, *rest = action.words
     about = ""
     if name not in ("set", EDIT):
         with suppress(Refusal):
             about = gist(dispatch.choose(name, rest, lambda: board.tracker.view.campaign)[0])
-    return Option(offer.label, partial(board.tracker.take, offer), about, offer.key)
+    return Option(action.label, partial(board.tracker.take, action), about, action.key)
 
 
 def _help(board: "Board") -> Iterator[Option]:
-    yield from (_option(board, offer) for offer in _offers(board))
+    yield from (_option(board, action) for action in _actions(board))
     for key, does in (OTHER_KEYS | board.page.keys).items():
         yield Option(does, partial(press, board, key), key=key)
     for digit, name in enumerate(SCREENS):
         yield Option(f"{name.title()} screen", partial(press, board, str(digit)), key=str(digit))
     for name, game in index.offered(board.tracker.view.campaign).items():
-        offer = Offer("", name, [name], form=True)
+        action = form("", name, Call(name, ()))
         yield Option(
-            name, partial(board.tracker.take, offer), gist(index.load(name, game)), key=":"
+            name, partial(board.tracker.take, action), gist(index.load(name, game)), key=":"
         )
 
 
@@ -142,4 +141,4 @@ async def _jump(board: "Board", thing: Thing) -> None:
             page.go_to(thing.id)
             board.draw()
             return
-    await board.tracker.take(Offer("", "edit", [EDIT, thing.ref]))
+    await board.tracker.take(Action("", "edit", call(EDIT, thing)))

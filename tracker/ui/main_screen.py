@@ -6,7 +6,7 @@ from textual import events
 from textual.app import ComposeResult
 from textual.geometry import Size
 
-from tracker.core.parts import Label, Tone
+from tracker.core.cells import Label, Tone
 from tracker.ui import chrome, keys
 from tracker.ui.journal_page import JournalPage
 from tracker.ui.ordered_keys import Keyed, name_of

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, ClassVar, cast, get_args
 from textual import events
 from textual.screen import Screen
 
-from tracker.core.parts import Tone
+from tracker.core.cells import Tone
 
 if TYPE_CHECKING:
     from tracker.ui.app import TrackerApp

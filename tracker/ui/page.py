@@ -4,11 +4,11 @@ from typing import TYPE_CHECKING, Any
 
 from textual.geometry import Size
 
-from tracker.core.parts import Offer
 from tracker.ui.arrange import arrange
 from tracker.ui.pane import Pane
 from tracker.views import screens
-from tracker.views.actions import offers_for
+from tracker.views.actions import Action
+from tracker.views.row_actions import actions_for
 from tracker.views.view import View
 
 if TYPE_CHECKING:
@@ -69,8 +69,8 @@ class Page:
             if key not in before and pane.panel.place == "top" and pane.rows and not self.pane.rows:
                 self.focus = key
 
-    def offers(self, view: View) -> list[Offer]:
-        return [] if view.players else offers_for(view.campaign, self.pane.panel, self.pane.row)
+    def actions(self, view: View) -> list[Action]:
+        return [] if view.players else actions_for(view.campaign, self.pane.panel, self.pane.row)
 
     async def act(self, board: "Board", key: str) -> bool:
         """Act on one of its own `keys` that opens a dialog. False if it is not one."""

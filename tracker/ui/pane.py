@@ -2,11 +2,12 @@
 
 from textual.geometry import Region
 
-from tracker.core.parts import Label, Panel, Row
+from tracker.core.cells import Label
 from tracker.ui.arrange import BORDER
 from tracker.views import layout
 from tracker.views.glyphs import Line
 from tracker.views.layout import Placed
+from tracker.views.panels import Panel, Row
 
 
 class Pane:

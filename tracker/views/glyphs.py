@@ -2,8 +2,9 @@
 
 from rich.cells import cell_len, set_cell_size
 
-from tracker.core.parts import Gauge, Grid, Label, Plot, Slot
+from tracker.core.cells import Gauge, Label
 from tracker.core.words import brief, printable
+from tracker.views.panels import Grid, Plot, Slot
 
 Line = list[Label]
 

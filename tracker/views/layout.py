@@ -9,11 +9,12 @@ from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
-from tracker.core.parts import Block, Cell, Gauge, Grid, Heading, Label, Panel, Plot, Row, Rows
+from tracker.core.cells import Cell, Gauge, Label
 from tracker.core.words import printable
-from tracker.rules.listing import GM_MARK
 from tracker.views import glyphs
 from tracker.views.glyphs import Line, clipped, width_of
+from tracker.views.listing import GM_MARK
+from tracker.views.panels import Block, Grid, Heading, Panel, Plot, Row, Rows
 
 GAP = 2
 NARROWEST_FIELD = 16

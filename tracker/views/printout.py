@@ -5,12 +5,12 @@ from tracker.core.calendar import date
 from tracker.core.campaign import Campaign
 from tracker.core.errors import NotFound
 from tracker.core.lookup import subject
-from tracker.core.parts import Panel, Row
 from tracker.core.things import Thing
 from tracker.core.words import listed, plural
-from tracker.rules.attention import needs_attention
-from tracker.rules.listing import listing
 from tracker.views import layout, screens, sheet, story
+from tracker.views.attention import needs_attention
+from tracker.views.listing import listing
+from tracker.views.panels import Panel, Row
 from tracker.views.screens import journal, world
 from tracker.views.view import View
 

@@ -5,12 +5,11 @@ from collections.abc import Iterator
 
 from tracker.core.calendar import date, spelled
 from tracker.core.campaign import Campaign
+from tracker.core.cells import Label
 from tracker.core.errors import NotFound
 from tracker.core.fields import Field, Words
-from tracker.core.parts import Label, Panel, Row
 from tracker.core.things import Thing
 from tracker.core.words import brief, count, listed, plural, sentence
-from tracker.rules.attention import needs_attention
 from tracker.rules.clocks import Clock
 from tracker.rules.favours import Favour, open_favours
 from tracker.rules.jobs import Job, of_every_kind
@@ -18,6 +17,8 @@ from tracker.rules.scenes import Scene
 from tracker.rules.world import Thread
 from tracker.store.state import Book
 from tracker.views import layout, queries, sheet, story
+from tracker.views.attention import needs_attention
+from tracker.views.panels import Panel, Row
 from tracker.views.view import Filter, View
 
 MOST_TOLD = 10
@@ -160,7 +161,7 @@ def _open(campaign: Campaign) -> Iterator[str]:
 def _coming(campaign: Campaign) -> Iterator[str]:
     notices = needs_attention(campaign)
     yield from (f"{'!' if each.urgent else '·'} {sentence(each.text)}" for each in notices)
-    told = {thing.id for each in notices for thing in campaign.named_in(each.text)}
+    told = {notice.about for notice in notices}
     for job in campaign.all(Job):
         if not job.finished and job.due is not None and job.id not in told:
             yield f"· {job} is due in {spelled(job.due - campaign.now)}"

@@ -3,13 +3,17 @@
 from collections.abc import Iterator
 
 from tracker.core.campaign import Campaign
+from tracker.core.cells import Cell, Label
 from tracker.core.fields import Field
 from tracker.core.lookup import fields_of
-from tracker.core.parts import Cell, Heading, Label, Offer, Panel, Row
 from tracker.core.things import Thing
 from tracker.rules import bulk, inventory
 from tracker.rules.inventory import Holder, Item
-from tracker.rules.listing import name_cell
+from tracker.views.actions import Action, call
+from tracker.views.game import views_in
+from tracker.views.listing import name_cell
+from tracker.views.panels import Heading, Panel, Row
+from tracker.views.summaries import summary
 
 
 def visible_fields(campaign: Campaign, thing: Thing) -> list[Field]:
@@ -39,23 +43,23 @@ def load_cell(load: int, capacity: int) -> Label:
 
 
 def item_rows(campaign: Campaign, holder: Holder) -> Iterator[Row]:
-    add = Offer("a", "add item", ["item add", "--to", holder.ref])
+    add = Action("a", "add item", call("item add", to=holder))
     for item in holder.items(campaign):
         cells: list[Cell] = [name_cell(item, inventory.some(item.name, item.count))]
-        cells += [Label(bulk.show(item.bulk), "dim"), *item.glance(campaign)]
-        yield Row(cells, item.id, offers=[add, *_item_offers(item)])
+        cells += [Label(bulk.show(item.bulk), "dim"), *summary(campaign, item)]
+        yield Row(cells, item.id, actions=[add, *_item_actions(item)])
 
 
-def _item_offers(item: Item) -> list[Offer]:
+def _item_actions(item: Item) -> list[Action]:
     return [
-        Offer("m", "move", ["item move", item.ref]),
-        Offer("x", "use", ["item use", item.ref]),
+        Action("m", "move", call("item move", item)),
+        Action("x", "use", call("item use", item)),
     ]
 
 
 def sheet_rows(campaign: Campaign, thing: Thing) -> list[Row | Heading]:
     rows = field_rows(campaign, thing)
-    for game in campaign.games():
+    for game in views_in(campaign):
         place = len(rows)
         for row in game.details(campaign, thing):
             if isinstance(row, Heading) and row in rows:
@@ -77,7 +81,7 @@ def _end_of_group(rows: list[Row | Heading], heading: Heading) -> int:
 
 def sheet(campaign: Campaign, thing: Thing) -> Panel:
     title = name_cell(thing, thing.title(campaign)).text
-    add = Offer("a", "add field", ["set", thing.ref, "--new"])
+    add = Action("a", "add field", call("set", thing, new=True))
     return Panel("sheet", title, sheet_rows(campaign, thing), "right", [add], grows=True)
 
 

@@ -8,9 +8,11 @@ from typing import NamedTuple
 from tracker.core import mentions, names
 from tracker.core.calendar import DAY, date
 from tracker.core.campaign import Campaign
-from tracker.core.parts import Heading, Label, Offer, Row
+from tracker.core.cells import Label
 from tracker.store.entries import Entry, Line
 from tracker.views import queries
+from tracker.views.actions import Action, call
+from tracker.views.panels import Heading, Row
 from tracker.views.view import Filter, View
 
 
@@ -112,17 +114,22 @@ def sentences(view: View, passage: Passage) -> list[Label]:
 
 def row(view: View, passage: Passage) -> Row:
     first, *rest = sentences(view, passage)
-    return Row([first], below=rest, offers=list(_offers(passage)))
+    return Row([first], below=rest, actions=list(_actions(passage)))
 
 
-def _offers(passage: Passage) -> Iterator[Offer]:
+def _actions(passage: Passage) -> Iterator[Action]:
     entry, number = passage.entry, str(passage.entry.number)
     if passage.stands and not entry.target:
-        star, hide = "unstar" if entry.starred else "star", "reveal" if entry.hidden else "hide"
-        yield Offer("*", star, [f"entry {star}", number])
-        yield Offer("v", hide, [f"entry {hide}", number])
+        if entry.starred:
+            yield Action("*", "unstar", call("entry unstar", number))
+        else:
+            yield Action("*", "star", call("entry star", number))
+        if entry.hidden:
+            yield Action("v", "reveal", call("entry reveal", number))
+        else:
+            yield Action("v", "hide", call("entry hide", number))
     if passage.stands and not entry.undoes:
-        yield Offer("d", "undo this", ["undo", "--entry", number])
+        yield Action("d", "undo this", call("undo", entry=number))
 
 
 def tags(found: Iterable[Passage]) -> Counter[str]:

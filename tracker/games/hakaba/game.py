@@ -1,4 +1,4 @@
-"""How `hakaba` plugs in."""
+"""How the game's rules plug in."""
 
 from collections.abc import Collection, Iterable
 
@@ -6,7 +6,6 @@ from tracker.core.calendar import Span
 from tracker.core.campaign import Campaign
 from tracker.core.events import Event
 from tracker.core.game import Game
-from tracker.core.parts import Heading, Notice, Offer, Panel, Row
 from tracker.core.things import Thing
 from tracker.games.hakaba.rules import advancement, convoy, settings, tables, upkeep
 from tracker.games.hakaba.rules.characters import Hero
@@ -17,7 +16,6 @@ from tracker.games.hakaba.rules.markets import Market
 from tracker.games.hakaba.rules.npcs import Creature
 from tracker.games.hakaba.rules.roads import Route
 from tracker.games.hakaba.rules.ventures import Venture
-from tracker.games.hakaba.views import actions, panels
 
 
 class Hakaba(Game):
@@ -42,19 +40,6 @@ class Hakaba(Game):
     def item_sizes(self, campaign: Campaign) -> dict[str, str]:
         sizes = dict.fromkeys(tables.table("trade", "goods"), "1sk")
         return sizes | {name: entry["size"] for name, entry in tables.table("gear", "gear").items()}
-
-    def attention(self, campaign: Campaign) -> Iterable[Notice]:
-        return upkeep.attention(campaign)
-
-    def offers(self, campaign: Campaign, thing: Thing) -> Iterable[Offer]:
-        return actions.for_thing(campaign, thing)
-
-    def details(self, campaign: Campaign, thing: Thing) -> Iterable[Row | Heading]:
-        return panels.details(campaign, thing)
-
-    def panels(self, campaign: Campaign, screen: str) -> Iterable[Panel]:
-        if screen == "caravan" and actions.on_the_road(campaign):
-            yield panels.road(campaign)
 
 
 GAME = Hakaba()

@@ -1,4 +1,4 @@
-"""How Hunt the Wicked plugs in."""
+"""How the game's rules plug in."""
 
 from collections.abc import Collection, Iterable
 
@@ -6,7 +6,6 @@ from tracker.core.calendar import Span
 from tracker.core.campaign import Campaign
 from tracker.core.events import Event, Events
 from tracker.core.game import Game, Moment
-from tracker.core.parts import Heading, Notice, Offer, Panel, Row
 from tracker.core.things import Thing
 from tracker.games.hunt.rules import characters, gear, harm, hunts, leads, motivation, rolls, scenes
 from tracker.games.hunt.rules.characters import Hunter
@@ -22,7 +21,6 @@ from tracker.games.hunt.rules.scenes import PHASES, HuntScene
 from tracker.games.hunt.rules.settings import SETTINGS
 from tracker.games.hunt.rules.ships import Vehicle
 from tracker.games.hunt.rules.tables import UNITS
-from tracker.games.hunt.views import actions, panels
 
 
 class HuntTheWicked(Game):
@@ -31,7 +29,6 @@ class HuntTheWicked(Game):
         *(Hunter, Enemy, HuntFaction, Vehicle, Gear, Injury, Consequence, Attempt),
         *(HuntScene, Task, Chase, Hunt, Crossroads, Lead),
     )
-    world = {"Bounty board": Hunt}
     settings = SETTINGS
 
     def review(self, campaign: Campaign, thing: Thing, given: Collection[str]) -> Events:
@@ -61,20 +58,6 @@ class HuntTheWicked(Game):
 
     def item_sizes(self, campaign: Campaign) -> dict[str, str]:
         return {name: row["size"] for name, row in gear.common_gear().items()}
-
-    def attention(self, campaign: Campaign) -> Iterable[Notice]:
-        return actions.attention(campaign)
-
-    def offers(self, campaign: Campaign, thing: Thing) -> Iterable[Offer]:
-        return actions.offers(campaign, thing)
-
-    def details(self, campaign: Campaign, thing: Thing) -> Iterable[Row | Heading]:
-        return panels.details(campaign, thing)
-
-    def panels(self, campaign: Campaign, screen: str) -> Iterable[Panel]:
-        if screen == "scene":
-            return panels.scene_panels(campaign)
-        return panels.world_panels(campaign) if screen == "world" else ()
 
 
 def _conclude(campaign: Campaign, scene: Thing) -> Events:

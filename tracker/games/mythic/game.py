@@ -1,12 +1,11 @@
-"""How `mythic` plugs in."""
+"""How the game's rules plug in."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 
 from tracker.core.calendar import Span
 from tracker.core.campaign import Campaign
 from tracker.core.events import Event, Events
 from tracker.core.game import Game, Moment
-from tracker.core.parts import Heading, Notice, Offer, Panel, Row
 from tracker.core.things import Thing
 from tracker.games.mythic.rules import (
     advancement,
@@ -18,23 +17,17 @@ from tracker.games.mythic.rules import (
     settings,
     ships,
 )
-from tracker.games.mythic.rules.being import Being
+from tracker.games.mythic.rules.being import Being, living
 from tracker.games.mythic.rules.characters import Extra, Hero
 from tracker.games.mythic.rules.fights import Fight
 from tracker.games.mythic.rules.gear import Career, Gear
 from tracker.games.mythic.rules.ships import Starship
-from tracker.games.mythic.views import panels
-from tracker.rules import bulk, fight_panel, turns
-
-
-def living(campaign: Campaign) -> list[Being]:
-    return [being for being in campaign.all(Being) if not being.dead]
+from tracker.rules import bulk, turns
 
 
 class Mythic(Game):
     currency = gear.CREDITS
     models = (Hero, Extra, Starship, Fight, Gear, Career)
-    world = {"Gear": Gear, "Careers": Career}
     settings = settings.SETTINGS
 
     def begin(self, campaign: Campaign, thing: Thing, given: Collection[str]) -> list[Event]:
@@ -86,30 +79,6 @@ class Mythic(Game):
 
     def item_sizes(self, campaign: Campaign) -> dict[str, str]:
         return {name: bulk.show(each.weight) for name, each in gear.known(campaign).items()}
-
-    def attention(self, campaign: Campaign) -> Iterator[Notice]:
-        for being in living(campaign):
-            yield from panels.notices(campaign, being)
-
-    def offers(self, campaign: Campaign, thing: Thing) -> Iterator[Offer]:
-        if isinstance(thing, Being):
-            yield from panels.offers(campaign, thing)
-        elif isinstance(thing, Starship):
-            yield Offer("g", "jump", ["ship jump", thing.ref])
-        stage = fight_panel.is_stage(campaign, Fight, thing, Hero)
-        newcomer = turns.is_stranger(thing) and turns.under_way(campaign, Fight)
-        if stage or newcomer:
-            yield from fight_panel.offers(campaign, Fight, thing)
-
-    def details(self, campaign: Campaign, thing: Thing) -> Iterator[Row | Heading]:
-        if isinstance(thing, Being):
-            yield from panels.body(campaign, thing)
-            yield from panels.talents(thing)
-            yield from panels.kit(campaign, thing)
-
-    def panels(self, campaign: Campaign, screen: str) -> Iterator[Panel]:
-        if screen == "scene" and (fight := turns.under_way(campaign, Fight)):
-            yield panels.panel(campaign, fight)
 
 
 GAME = Mythic()

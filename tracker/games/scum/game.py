@@ -1,11 +1,10 @@
-"""How Scum & Villainy plugs in."""
+"""How the game's rules plug in."""
 
 from collections.abc import Collection, Iterable
 
 from tracker.core.campaign import Campaign
 from tracker.core.events import Event, Events
 from tracker.core.game import Currency, Game, Moment
-from tracker.core.parts import Notice, Offer, Panel
 from tracker.core.things import Thing
 from tracker.games.scum.rules import activities, checklist, creation, job, settings
 from tracker.games.scum.rules.characters import Outlaw
@@ -14,7 +13,6 @@ from tracker.games.scum.rules.job import ScumJob
 from tracker.games.scum.rules.legion import Front, Legion
 from tracker.games.scum.rules.ships import ScumShip, launch
 from tracker.games.scum.rules.world import ScumFaction, ScumNpc, ScumPlace
-from tracker.games.scum.views import actions, panels
 from tracker.rules.downtime import Downtime
 from tracker.rules.jobs import Job
 
@@ -70,15 +68,6 @@ class Scum(Game):
             # A downtime that was left open is a new one for those who come back from a job.
             if campaign.only(Downtime).open:
                 activities.begin_downtime(campaign)
-
-    def attention(self, campaign: Campaign) -> Iterable[Notice]:
-        return actions.attention(campaign)
-
-    def offers(self, campaign: Campaign, thing: Thing) -> Iterable[Offer]:
-        return actions.offers(campaign, thing)
-
-    def panels(self, campaign: Campaign, screen: str) -> Iterable[Panel]:
-        return panels.panels(campaign, screen)
 
     def dormant(self, campaign: Campaign) -> Collection[str]:
         return [name for part, names in OPTIONAL.items() if not part.of(campaign) for name in names]

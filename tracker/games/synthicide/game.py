@@ -1,4 +1,4 @@
-"""How `synthicide` plugs in."""
+"""How the game's rules plug in."""
 
 from collections.abc import Collection, Iterable
 
@@ -6,19 +6,17 @@ from tracker.core.calendar import Span
 from tracker.core.campaign import Campaign
 from tracker.core.events import Event, Events
 from tracker.core.game import Game, Moment
-from tracker.core.parts import Heading, Notice, Offer, Panel, Row
 from tracker.core.things import Thing
 from tracker.games.synthicide.rules import advancement, creation, fights, living
 from tracker.games.synthicide.rules.advancement import Mission
 from tracker.games.synthicide.rules.characters import Sharper
-from tracker.games.synthicide.rules.combatant import Combatant
 from tracker.games.synthicide.rules.fights import Battle
 from tracker.games.synthicide.rules.gear import Gear
 from tracker.games.synthicide.rules.npcs import Foe
+from tracker.games.synthicide.rules.questions import GiveAwards
 from tracker.games.synthicide.rules.settings import SETTINGS
 from tracker.games.synthicide.rules.ships import Starship
 from tracker.games.synthicide.rules.tables import GEAR, LURANS
-from tracker.games.synthicide.views import actions
 
 
 class Synthicide(Game):
@@ -43,7 +41,7 @@ class Synthicide(Game):
             case "session end", _:
                 for sharper in living.sharpers(campaign):
                     sharper.awards_due = True
-                    yield Event(f"{sharper}'s awards are due", offer=actions.awards(sharper))
+                    yield Event(f"{sharper}'s awards are due", question=GiveAwards(sharper))
 
     def upkeep(self, campaign: Campaign, span: Span) -> Events:
         if fight := fights.raging(campaign):
@@ -55,19 +53,6 @@ class Synthicide(Game):
 
     def item_sizes(self, campaign: Campaign) -> dict[str, str]:
         return {name: entry["size"] for name, entry in GEAR["gear"].items()}
-
-    def attention(self, campaign: Campaign) -> Iterable[Notice]:
-        return actions.attention(campaign)
-
-    def offers(self, campaign: Campaign, thing: Thing) -> Iterable[Offer]:
-        return actions.offers(campaign, thing)
-
-    def details(self, campaign: Campaign, thing: Thing) -> Iterable[Row | Heading]:
-        return actions.trait_rows(campaign, thing) if isinstance(thing, Combatant) else ()
-
-    def panels(self, campaign: Campaign, screen: str) -> Iterable[Panel]:
-        if screen == "scene" and (fight := fights.raging(campaign)):
-            yield actions.battle_panel(campaign, fight)
 
 
 GAME = Synthicide()

@@ -9,9 +9,8 @@ from tracker.core import notation
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.fields import NOTHING, Derived, Field, Text
-from tracker.core.parts import Cell, Label
 from tracker.core.things import Thing
-from tracker.core.words import count, one_line, prose
+from tracker.core.words import one_line, prose
 from tracker.rules.oracles import rows
 from tracker.rules.oracles.rows import Row, Table
 
@@ -38,9 +37,6 @@ class Pack(Thing):
 
     def fields(self, campaign: Campaign) -> Iterator[Field]:
         yield Derived("tables", self.size if self.file else "lost; import them again")
-
-    def glance(self, campaign: Campaign) -> list[Cell]:
-        return [Label(count(self.size, "table"), "dim") if self.file else Label("lost", "bad")]
 
 
 class _Dice(Text):
@@ -96,9 +92,6 @@ class OwnTable(Thing):
 
     def own_fields(self) -> dict[str, dict[str, Any]]:
         return dict.fromkeys(self.texts, self.texts)
-
-    def glance(self, campaign: Campaign) -> list[Cell]:
-        return [Label(self.table.size, "dim")]
 
 
 def _around(row: Row, new: Row) -> list[Row]:

@@ -6,7 +6,7 @@ from textual import events
 from textual.containers import Horizontal
 from textual.widget import Widget
 
-from tracker.core.parts import Label
+from tracker.core.cells import Label
 from tracker.language import lines
 from tracker.language.completion import complete
 from tracker.ui.dialogs.dialog import Dialog

@@ -9,7 +9,7 @@ from textual.content import Content
 from textual.screen import ModalScreen
 from textual.widget import Widget
 
-from tracker.core.parts import Label
+from tracker.core.cells import Label
 from tracker.core.words import printable
 from tracker.ui.ordered_keys import Keyed, name_of
 from tracker.views.glyphs import Line, clipped, width_of

@@ -7,8 +7,8 @@ from textual import events
 from textual.app import SuspendNotSupported
 from textual.widget import Widget
 
+from tracker.core.cells import Label
 from tracker.core.errors import Refusal
-from tracker.core.parts import Label
 from tracker.language import drafts, index
 from tracker.language.lines import Word, split
 from tracker.language.shell import complaint

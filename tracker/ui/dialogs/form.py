@@ -7,7 +7,7 @@ from textual import events
 from textual.containers import Horizontal
 from textual.widget import Widget
 
-from tracker.core.parts import Label
+from tracker.core.cells import Label
 from tracker.language import lines
 from tracker.language.completion import containing
 from tracker.language.forms import Blank, Form

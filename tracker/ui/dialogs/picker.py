@@ -7,7 +7,7 @@ from textual import events
 from textual.widget import Widget
 
 from tracker.core import names
-from tracker.core.parts import Label
+from tracker.core.cells import Label
 from tracker.ui.dialogs.dialog import Dialog, window
 from tracker.ui.widgets.entry import Entry
 from tracker.ui.widgets.lines import Lines

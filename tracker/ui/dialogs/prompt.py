@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Iterator
 from textual import events
 from textual.widget import Widget
 
-from tracker.core.parts import Label
+from tracker.core.cells import Label
 from tracker.ui.dialogs.dialog import Dialog
 from tracker.ui.widgets.entry import Entry
 from tracker.ui.widgets.lines import Lines

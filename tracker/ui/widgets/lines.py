@@ -9,7 +9,7 @@ from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
-from tracker.core.parts import Tone
+from tracker.core.cells import Tone
 from tracker.core.words import printable
 from tracker.views.glyphs import Line
 

@@ -2,7 +2,8 @@
 
 from importlib import import_module
 
-from tracker.core.parts import Panel
+from tracker.views.game import views_in
+from tracker.views.panels import Panel
 from tracker.views.view import View
 
 SCREENS = (
@@ -22,7 +23,7 @@ SCREENS = (
 def panels(screen: str, view: View) -> list[Panel]:
     """A screen's own panels, and those that the games in play add or put in their place."""
     found = {panel.key: panel for panel in import_module(f"{__name__}.{screen}").panels(view)}
-    for game in view.campaign.games():
+    for game in views_in(view.campaign):
         found |= {panel.key: panel for panel in game.panels(view.campaign, screen)}
     ordered = sorted(found.values(), key=lambda panel: not panel.first)
     # What an empty panel says is which key to press, and players have none.

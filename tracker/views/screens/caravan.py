@@ -3,19 +3,24 @@
 from collections.abc import Iterator
 
 from tracker.core.campaign import Campaign
-from tracker.core.parts import Cell, Heading, Label, Offer, Panel, Row
+from tracker.core.cells import Cell, Label
 from tracker.core.things import Thing
 from tracker.rules import bulk, supplies
 from tracker.rules.caravan import Caravan
-from tracker.rules.inventory import Holder, slot_grid
-from tracker.rules.listing import name_cell
+from tracker.rules.inventory import Holder
 from tracker.rules.sheets import Character, active_crew
 from tracker.rules.ships import Ship
+from tracker.views.actions import Action, call
+from tracker.views.attention import supply_outlook
+from tracker.views.listing import name_cell
+from tracker.views.panels import Heading, Panel, Row
 from tracker.views.sheet import field_rows, item_rows, load_cell, sheet
+from tracker.views.slots import slot_grid
+from tracker.views.summaries import summary
 from tracker.views.view import View
 
-ADD_CARRIER = Offer("a", "add carrier", ["carrier add"])
-REPACK = Offer("P", "repack", ["caravan repack"])
+ADD_CARRIER = Action("a", "add carrier", call("carrier add"))
+REPACK = Action("P", "repack", call("caravan repack"))
 
 
 def panels(view: View) -> Iterator[Panel]:
@@ -33,9 +38,9 @@ def panels(view: View) -> Iterator[Panel]:
         "Porters, animals and vehicles, what each carries, and how long the supplies will last. "
         "Press a to add a carrier."
     )
-    offers = [ADD_CARRIER, Offer("", "add another caravan", ["caravan add"])]
-    offers += [REPACK] if caravans else []
-    yield Panel("carriers", "Carriers", rows, "left", offers, empty, leads=True, share=0.55)
+    actions = [ADD_CARRIER, Action("", "add another caravan", call("caravan add"))]
+    actions += [REPACK] if caravans else []
+    yield Panel("carriers", "Carriers", rows, "left", actions, empty, leads=True, share=0.55)
     listed = [campaign[row.thing] for row in rows if isinstance(row, Row) and row.thing]
     if chosen := view.chosen(listed):
         yield _load(campaign, chosen)
@@ -48,12 +53,12 @@ def _summary(campaign: Campaign, caravan: Caravan, *, several: bool) -> Row:
     below = []
     for what, weeks in supplies.weeks_left(campaign, caravan).items():
         stock = bulk.measured(caravan.stocked(campaign, what), bulk.SACK)
-        text = f"{supplies.outlook(campaign, caravan, what, weeks).capitalize()} ({stock}sk)"
+        text = f"{supply_outlook(campaign, caravan, what, weeks).capitalize()} ({stock}sk)"
         below.append(Label(text, "good" if weeks > supplies.WEEKS_THAT_WORRY else "warn"))
-    offers = [Offer("i", "add item", ["item add", "--to", caravan.ref])]
+    actions = [Action("i", "add item", call("item add", to=caravan))]
     if not caravan.active:
-        offers.append(Offer("s", "make active", ["caravan use", caravan.ref]))
-    return Row(cells, caravan.id, offers=offers, below=below)
+        actions.append(Action("s", "make active", call("caravan use", caravan)))
+    return Row(cells, caravan.id, actions=actions, below=below)
 
 
 def _holder(campaign: Campaign, holder: Holder) -> Row:
@@ -62,7 +67,7 @@ def _holder(campaign: Campaign, holder: Holder) -> Row:
     if capacity or contents:
         cells.append(load_cell(holder.load(campaign), capacity))
     if not isinstance(holder, Character | Ship):
-        cells += holder.glance(campaign)
+        cells += summary(campaign, holder)
     return Row(cells, holder.id, below=[slot_grid(contents, capacity)])
 
 
@@ -78,8 +83,10 @@ def _load(campaign: Campaign, thing: Thing) -> Panel:
     rows: list[Row | Heading] = list(item_rows(campaign, thing))
     if thing.kind == "carrier":
         rows += field_rows(campaign, thing)
-    add = Offer("a", "add item", ["item add", "--to", thing.ref])
-    return panel._replace(rows=rows, offers=[add], empty="Nothing carried. Press i to add an item.")
+    add = Action("a", "add item", call("item add", to=thing))
+    return panel._replace(
+        rows=rows, actions=[add], empty="Nothing carried. Press i to add an item."
+    )
 
 
 def _goods(campaign: Campaign, caravan: Caravan) -> Iterator[Row]:

@@ -4,22 +4,26 @@ from collections.abc import Iterator
 
 from tracker.core.calendar import Calendar, date, short
 from tracker.core.campaign import Campaign
+from tracker.core.cells import Gauge, Label
 from tracker.core.odds import worded
-from tracker.core.parts import Gauge, Heading, Label, Offer, Panel, Row
 from tracker.rules.clocks import Clock, on_odds
 from tracker.rules.downtime import Downtime
-from tracker.rules.listing import name_cell
 from tracker.rules.sheets import active_crew
+from tracker.views.actions import Action, call
+from tracker.views.listing import name_cell
+from tracker.views.panels import Heading, Panel, Row
+from tracker.views.summaries import summary
 from tracker.views.view import View
 
-ADD_CLOCK = Offer("a", "add", ["clock add"])
+ADD_CLOCK = Action("a", "add", call("clock add"))
+START_DOWNTIME = Action("s", "start downtime", call("downtime start"))
+END_DOWNTIME = Action("s", "end downtime", call("downtime end"))
 
 
 def panels(view: View) -> Iterator[Panel]:
     campaign = view.campaign
     open_ = campaign.only(Downtime).open
-    moment = "end" if open_ else "start"
-    downtime = Offer("s", f"{moment} downtime", [f"downtime {moment}"])
+    downtime = END_DOWNTIME if open_ else START_DOWNTIME
     groups: dict[str, list[Row]] = {"": []}
     for clock in campaign.all(Clock):
         row = clock_row(campaign, clock)
@@ -29,14 +33,14 @@ def panels(view: View) -> Iterator[Panel]:
     for group, members in groups.items():
         rows += [Heading(group), *members] if group else members
     empty = "Clocks count down to trouble, or up to a finished project. Press a to start one."
-    rolling = [Offer("o", "roll odds", ["clock roll"])] if on_odds(campaign) else []
+    rolling = [Action("o", "roll odds", call("clock roll"))] if on_odds(campaign) else []
     yield Panel("clocks", "Clocks", rows, "top", [ADD_CLOCK, *rolling, downtime], empty)
 
     passing = [
-        Offer("e", "pass time", ["time pass"]),
-        Offer("+", "pass a day", ["time pass", "1d"]),
+        Action("e", "pass time", call("time pass")),
+        Action("+", "pass a day", call("time pass", "1d")),
     ]
-    today = Row([date(campaign.now).capitalize()], campaign.only(Calendar).id, offers=passing)
+    today = Row([date(campaign.now).capitalize()], campaign.only(Calendar).id, actions=passing)
     yield Panel("calendar", "Calendar", [today], "left", [downtime])
     empty = "None under way. Press s to start one."
     crew = list(_activities(campaign)) if open_ else []
@@ -44,11 +48,11 @@ def panels(view: View) -> Iterator[Panel]:
 
 
 def clock_row(campaign: Campaign, clock: Clock) -> Row:
-    offers = [
-        Offer("+", "tick", ["tick", clock.ref]),
-        Offer("-", "untick", ["tick", clock.ref, "-1"]),
+    actions = [
+        Action("+", "tick", call("tick", clock)),
+        Action("-", "untick", call("tick", clock, "-1")),
     ]
-    return Row([name_cell(clock), *clock.glance(campaign)], clock.id, offers=offers)
+    return Row([name_cell(clock), *summary(campaign, clock)], clock.id, actions=actions)
 
 
 def _links(campaign: Campaign, clock: Clock) -> Iterator[str]:
@@ -65,5 +69,5 @@ def _activities(campaign: Campaign) -> Iterator[Row]:
     for character in active_crew(campaign):
         left = character.activities
         gauge = Gauge(left, max(left, character.activities_due(campaign)))
-        spend = Offer("e", "spend an activity", ["downtime", character.ref])
+        spend = Action("e", "spend an activity", call("downtime", character))
         yield Row([character.name, gauge], character.id, "activities", [spend])

@@ -2,15 +2,17 @@
 
 from collections.abc import Iterator
 
-from tracker.core.parts import Heading, Label, Offer, Panel, Row
+from tracker.core.cells import Label
 from tracker.core.things import Thing
-from tracker.rules.listing import listing, name_cell
 from tracker.rules.money import Team
 from tracker.rules.sheets import Character
+from tracker.views.actions import Action, call
+from tracker.views.listing import listing, name_cell
+from tracker.views.panels import Heading, Panel, Row
 from tracker.views.sheet import sheet
 from tracker.views.view import View
 
-ADD_CHARACTER = Offer("a", "add", ["crew add"])
+ADD_CHARACTER = Action("a", "add", call("crew add"))
 
 
 def panels(view: View) -> Iterator[Panel]:

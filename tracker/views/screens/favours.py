@@ -4,13 +4,15 @@ from collections.abc import Iterator
 
 from tracker.core.calendar import DAY, date
 from tracker.core.campaign import Campaign
-from tracker.core.parts import Cell, Heading, Label, Offer, Panel, Row
+from tracker.core.cells import Cell, Label
 from tracker.rules import favours
 from tracker.rules.favours import REFUSALS_BEFORE_GRUDGE, TIERS, Favour, Grudge, Standing
-from tracker.rules.listing import name_cell
+from tracker.views.actions import Action, call, form
+from tracker.views.listing import name_cell
+from tracker.views.panels import Heading, Panel, Row
 from tracker.views.view import View
 
-ADD = [Offer("a", "add", ["favour add"]), Offer("g", "grudge", ["grudge add"])]
+ADD = [Action("a", "add", call("favour add")), Action("g", "grudge", call("grudge add"))]
 SETTLED_SHOWN = 5
 
 
@@ -39,18 +41,18 @@ def _row(campaign: Campaign, favour: Favour) -> Row:
     if favour.state != "open":
         cells: list[Cell] = [name_cell(favour, f"{debtor} owed {creditor}", "dim")]
         return Row([*cells, Label(f"{favour.tier}, {favour.state}", "dim")], favour.id)
-    which = [debtor.ref, creditor.ref, "--id", favour.ref]
-    offers = [
-        Offer("c", "call in", ["favour call", *which], form=True),
-        Offer("p", "repay", ["favour repay", *which]),
-        Offer("x", "refuse", ["favour refuse", *which], form=True),
-        Offer("f", "forgive", ["favour forgive", *which]),
-        Offer("s", "escalate", ["favour escalate", *which]),
+
+    actions = [
+        form("c", "call in", call("favour call", debtor, creditor, id=favour)),
+        Action("p", "repay", call("favour repay", debtor, creditor, id=favour)),
+        form("x", "refuse", call("favour refuse", debtor, creditor, id=favour)),
+        Action("f", "forgive", call("favour forgive", debtor, creditor, id=favour)),
+        Action("s", "escalate", call("favour escalate", debtor, creditor, id=favour)),
     ]
     when = date(favour.since - favour.since % DAY)
     why = f"{favour.reason} · {when}" if favour.reason else when
     cells = [name_cell(favour, f"{debtor} owes {creditor}"), Label(why, "dim")]
-    return Row(cells, favour.id, offers=offers)
+    return Row(cells, favour.id, actions=actions)
 
 
 def _people(campaign: Campaign, owed: list[Favour]) -> Iterator[Row]:
@@ -65,7 +67,9 @@ def _people(campaign: Campaign, owed: list[Favour]) -> Iterator[Row]:
         cells += [f"{word} {n}" if n else Label(f"{word} -", "dim") for word, n in counts.items()]
         if any(grudge.holder == id_ for grudge in grudges):
             cells.append(Label("grudge", "bad"))
-        yield Row(cells, offers=[Offer("e", "record a favour", ["favour add", campaign[id_].ref])])
+        yield Row(
+            cells, actions=[Action("e", "record a favour", call("favour add", campaign[id_]))]
+        )
 
 
 def _refusals(campaign: Campaign) -> Iterator[Row]:
@@ -79,8 +83,9 @@ def _refusals(campaign: Campaign) -> Iterator[Row]:
 
 def _grudges(campaign: Campaign) -> Iterator[Row]:
     for grudge in campaign.all(Grudge):
-        sides = [campaign[grudge.holder].ref, campaign[grudge.against].ref]
-        peace = Offer("f", "make peace", ["grudge end", *sides])
+        peace = Action(
+            "f", "make peace", call("grudge end", campaign[grudge.holder], campaign[grudge.against])
+        )
         why = [Label(f"  {grudge.reason}", "dim")] if grudge.reason else []
         title = name_cell(grudge, grudge.title(campaign), "bad")
-        yield Row([title], grudge.id, offers=[peace], below=why)
+        yield Row([title], grudge.id, actions=[peace], below=why)

@@ -4,18 +4,20 @@ from collections.abc import Iterator
 
 from tracker.core.calendar import date
 from tracker.core.campaign import Campaign
-from tracker.core.parts import Gauge, Heading, Label, Offer, Panel, Plot, Row, Tone
+from tracker.core.cells import Gauge, Label, Tone
 from tracker.rules import ire
 from tracker.rules.ire import STAGES, Archon, Conduit, Target
-from tracker.rules.listing import name_cell
 from tracker.rules.settings import ARCHON_WAKES
+from tracker.views.actions import Action, call
+from tracker.views.listing import name_cell
+from tracker.views.panels import Heading, Panel, Plot, Row
 from tracker.views.view import View
 
-OFFERS = [
-    Offer("a", "add source", ["ire add"]),
-    Offer("s", "next stage", ["ire next"]),
-    Offer("o", "Conduit", ["ire conduit"]),
-    Offer("g", "target", ["ire target"]),
+ACTIONS = [
+    Action("a", "add source", call("ire add")),
+    Action("s", "next stage", call("ire next")),
+    Action("o", "Conduit", call("ire conduit")),
+    Action("g", "target", call("ire target")),
 ]
 
 
@@ -32,23 +34,23 @@ def panels(view: View) -> Iterator[Panel]:
     tone: Tone = "dim" if archon.stage == "dormant" else "warn"
     level = Row([Label("Ire", "strong"), meter(campaign)], archon.id, "level")
     yield Panel(
-        "archon", "The Archon", [level._replace(below=[Label(stages, tone)])], "top", OFFERS
+        "archon", "The Archon", [level._replace(below=[Label(stages, tone)])], "top", ACTIONS
     )
     empty = "Nothing angers the Archon yet. Press a to add a source of Ire."
     rows = [*_sources(campaign), *_messages(campaign)]
-    yield Panel("sources", "Open sources", rows, "left", OFFERS, empty, grows=True)
+    yield Panel("sources", "Open sources", rows, "left", ACTIONS, empty, grows=True)
     points = [(date(at), level) for at, level in ire.history(campaign)]
     if points:
         plot = Row([], below=[Plot(points, ARCHON_WAKES.of(campaign))])
-        yield Panel("plot", "Ire over time", [plot], "right", OFFERS)
+        yield Panel("plot", "Ire over time", [plot], "right", ACTIONS)
 
 
 def _sources(campaign: Campaign) -> Iterator[Row]:
     for source in ire.open_sources(campaign):
-        calm = Offer("c", "calm", ["ire calm", source.ref])
+        calm = Action("c", "calm", call("ire calm", source))
         note = [Label(f"   {source.note}", "dim")] if source.note else []
         cells = [Label(f"+{source.left}", "warn"), name_cell(source)]
-        yield Row(cells, source.id, offers=[calm], below=note)
+        yield Row(cells, source.id, actions=[calm], below=note)
 
 
 def _messages(campaign: Campaign) -> Iterator[Row | Heading]:
@@ -65,5 +67,5 @@ def _messages(campaign: Campaign) -> Iterator[Row | Heading]:
             if target.shard is None
             else f"{campaign.name_of(target.shard)} has the shard"
         )
-        shard = Offer("p", "pay shard", ["ire shard", target.ref])
-        yield Row([name_cell(target, f"{target}: {fate}")], target.id, offers=[shard])
+        shard = Action("p", "pay shard", call("ire shard", target))
+        yield Row([name_cell(target, f"{target}: {fate}")], target.id, actions=[shard])

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from tracker.core.parts import Offer, Panel
 from tracker.views import story
+from tracker.views.actions import Action, call
+from tracker.views.panels import Panel
 from tracker.views.story import Passage
 from tracker.views.view import Filter, View
 
 LATEST = 50
-OFFERS = [Offer("", "list the tags", ["tags"])]
+ACTIONS = [Action("", "list the tags", call("tags"))]
 
 
 def panels(view: View) -> Iterator[Panel]:
@@ -28,4 +29,4 @@ def panel(view: View, found: list[Passage], wanted: Filter) -> Panel:
         empty = "Nothing has happened yet."
     if wanted != Filter():
         empty = "No entry matches. Press Esc to see them all."
-    return Panel("journal", title, rows, "top", OFFERS, empty, from_end=True)
+    return Panel("journal", title, rows, "top", ACTIONS, empty, from_end=True)

@@ -3,31 +3,34 @@
 from collections.abc import Iterator
 
 from tracker.core.campaign import Campaign
-from tracker.core.parts import Heading, Label, Notice, Offer, Panel, Row
+from tracker.core.cells import Label
 from tracker.core.things import Thing
 from tracker.core.words import sentence
 from tracker.rules import jobs
-from tracker.rules.attention import needs_attention
 from tracker.rules.caravan import Caravan
 from tracker.rules.clocks import Clock
-from tracker.rules.listing import listing
 from tracker.rules.scenes import Scene
 from tracker.rules.sessions import Session
 from tracker.rules.sheets import Character
 from tracker.rules.ships import Ship
 from tracker.rules.world import Place
 from tracker.views import story
+from tracker.views.actions import Action, call
+from tracker.views.attention import needs_attention
+from tracker.views.listing import listing
+from tracker.views.panels import Heading, Notice, Panel, Row
 from tracker.views.screens.clocks import ADD_CLOCK, clock_row
 from tracker.views.screens.crew import ADD_CHARACTER
 from tracker.views.view import View
 
 LATEST = 30
+START_SESSION = Action("s", "start session", call("session start"))
+END_SESSION = Action("s", "end session", call("session end"))
 
 
 def panels(view: View) -> Iterator[Panel]:
     campaign = view.campaign
-    moment = "end" if campaign.only(Session).open else "start"
-    session = Offer("s", f"{moment} session", [f"session {moment}"])
+    session = END_SESSION if campaign.only(Session).open else START_SESSION
     crew: list[Row | Heading] = [listing(campaign, c) for c in campaign.all(Character) if c.active]
     if crew and (topical := [listing(campaign, each) for each in _topical(campaign)]):
         crew += [Heading("In play"), *topical]
@@ -54,4 +57,4 @@ def _topical(campaign: Campaign) -> list[Thing]:
 def _row(notice: Notice) -> Row:
     text = sentence(notice.text)
     label = Label(f"! {text}", "warn") if notice.urgent else Label(f"· {text}")
-    return Row([label], offers=[notice.offer._replace(key="e")] if notice.offer else [])
+    return Row([label], actions=[notice.action._replace(key="e")] if notice.action else [])

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from tracker.core.parts import Offer, Panel
-from tracker.rules.listing import listing
 from tracker.rules.ships import Ship
+from tracker.views.actions import Action, call
+from tracker.views.listing import listing
+from tracker.views.panels import Panel
 from tracker.views.sheet import sheet
 from tracker.views.view import View
 
@@ -12,15 +13,17 @@ from tracker.views.view import View
 def panels(view: View) -> Iterator[Panel]:
     campaign = view.campaign
     ships = campaign.all(Ship)
-    rows = [listing(campaign, ship, _offers(ship)) for ship in ships]
+    rows = [listing(campaign, ship, _actions(ship)) for ship in ships]
     empty = "Ships, with their systems, damage, modules, money, debt and hold. Press a to add one."
-    yield Panel("ships", "Ships", rows, "top", [Offer("a", "add", ["ship add"])], empty, leads=True)
+    yield Panel(
+        "ships", "Ships", rows, "top", [Action("a", "add", call("ship add"))], empty, leads=True
+    )
     if ship := view.chosen(ships):
         yield sheet(campaign, ship)
 
 
-def _offers(ship: Ship) -> list[Offer]:
+def _actions(ship: Ship) -> list[Action]:
     return [
-        Offer("x", "damage", ["ship damage", ship.ref]),
-        Offer("f", "repair", ["ship repair", ship.ref]),
+        Action("x", "damage", call("ship damage", ship)),
+        Action("f", "repair", call("ship repair", ship)),
     ]

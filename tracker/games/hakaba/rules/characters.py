@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from functools import partial
 
 from tracker.core.campaign import Campaign
+from tracker.core.cells import Cell
 from tracker.core.events import Event, Events
 from tracker.core.fields import Choice, Derived, Field, Number, Text, Words
-from tracker.core.parts import Cell, Gauge, Label, Offer
 from tracker.core.words import count
 from tracker.games.hakaba.rules import settings, tables
 from tracker.games.hakaba.rules.npcs import Creature
+from tracker.games.hakaba.rules.questions import MakePick
 from tracker.rules.bulk import SACK, SOAP, STONE
 from tracker.rules.sheets import Character, active_crew
 
@@ -162,15 +163,6 @@ class Hero(Character):
         for key, name in (("conditions", "physical"), ("afflictions", "metaphysical")):
             yield Words(self, key, name=name, group="Conditions", quiet=not getattr(self, key))
 
-    def glance(self, campaign: Campaign) -> list[Cell]:
-        cells: list[Cell] = [" ".join(f"{stat} {self.stat(stat)}" for stat in STATS)]
-        if self.out_of_action(campaign):
-            return [*cells, Label("out of action", "bad")]
-        cells.append(Gauge(self.injuries, self.life, tone="bad", label="hurt"))
-        if troubles := self.conditions + self.afflictions:
-            cells.append(Label(", ".join(troubles), "warn"))
-        return cells
-
 
 class _Skills(Words):
     def __init__(self, hero: Hero) -> None:
@@ -204,7 +196,7 @@ def set_xp(hero: Hero, xp: int) -> Events:
     if (gained := level_at(xp) - hero.level) > 0:
         hero.level, hero.picks = hero.level + gained, hero.picks + gained
         told = f"{hero} reaches level {hero.level}: Life {hero.life}, {count(hero.picks, 'pick')}"
-        yield Event(told, offer=Offer("", "Make a pick now", ["advance", hero.ref]))
+        yield Event(told, question=MakePick(hero))
 
 
 def take_action(campaign: Campaign, hero: Hero, action: str) -> None:

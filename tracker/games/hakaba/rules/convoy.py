@@ -8,7 +8,6 @@ from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.fields import Field, Flag, Reference, References, Words
-from tracker.core.parts import Cell, Label
 from tracker.core.things import Link, Links, Model
 from tracker.core.words import count
 from tracker.games.hakaba.rules import hunger, roads, settings, tables
@@ -161,9 +160,6 @@ class Convoy(Caravan):
         yield Reference(campaign, self, "financier", Npc, group="Books")
         yield Reference(campaign, self, "quest", Clock, group="Books")
         yield Words(self, "interests", group="Books", about="The trade goods that it is after.")
-
-    def glance(self, campaign: Campaign) -> list[Cell]:
-        return [self.whereabouts(campaign), Label(settings.CASH.show(self.money), "dim")]
 
 
 def active(campaign: Campaign) -> Convoy:

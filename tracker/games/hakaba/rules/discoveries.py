@@ -6,7 +6,6 @@ from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.fields import Field, Flag, Number
-from tracker.core.parts import Cell, Label
 from tracker.core.things import Needs, Thing
 from tracker.core.words import count
 from tracker.games.hakaba.rules import advancement, pace, tables
@@ -37,9 +36,6 @@ class Discovery(Thing):
         yield Number(self, "days", 0, 100, firm=True, about="How far out it is.")
         yield Number(self, "xp", firm=True, about="What a day there earns each hero.")
         yield Flag(self, "visited")
-
-    def glance(self, campaign: Campaign) -> list[Cell]:
-        return [f"{count(self.days, 'day')} out", Label("visited" * self.visited, "dim")]
 
 
 def near(campaign: Campaign, place: int) -> list[Discovery]:

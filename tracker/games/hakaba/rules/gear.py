@@ -7,7 +7,6 @@ from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.fields import Choice, Field, Flag, Number, Words
-from tracker.core.parts import Cell, Label
 from tracker.core.words import count
 from tracker.games.hakaba.rules import harm, settings, tables
 from tracker.games.hakaba.rules.characters import Hero
@@ -67,15 +66,6 @@ class Gear(Item):
         yield Number(self, "load", 0, 100, firm=True, quiet=unloaded, about=about)
         yield Money(self, "price", settings.CASH)
         yield Flag(self, "broken")
-
-    def glance(self, campaign: Campaign) -> list[Cell]:
-        if self.broken or self.empty(campaign):
-            return [Label("broken" if self.broken else "empty", "bad")]
-        if self.sort == "armour":
-            return [f"stops {max(0, self.uses - self.worn)} of {self.uses}"]
-        if self.sort == "ranged":
-            return [f"strikes {self.strikes}/{self.strikes_to_empty(campaign)}"]
-        return [Label(settings.CASH.show(self.price), "dim")] if self.price else []
 
 
 def as_gear(campaign: Campaign, item: Item) -> Gear:

@@ -5,10 +5,10 @@ from tracker.core.campaign import Campaign
 from tracker.core.dice import spaced
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
-from tracker.core.parts import Offer
 from tracker.core.words import because, listed
 from tracker.games.hakaba.rules.characters import STATS, Hero, set_maximum
 from tracker.games.hakaba.rules.npcs import SLOT_KINDS
+from tracker.games.hakaba.rules.questions import SuppressTrait
 from tracker.rules import inventory
 
 RECOVERIES = ("injuries", *STATS, *SLOT_KINDS)
@@ -62,8 +62,7 @@ def mind_changed(campaign: Campaign, hero: Hero) -> Events:
     while hero.suppressed and hero.mind_room(campaign) > 0:
         yield Event(f"{hero} has the use of {hero.suppressed.pop(0)} again")
     if hero.mind_room(campaign) < 0:
-        offer = Offer("", "Suppress a trait", ["suppress", hero.ref])
-        yield Event(overloaded_mind(campaign, hero), offer=offer)
+        yield Event(overloaded_mind(campaign, hero), question=SuppressTrait(hero))
 
 
 def overloaded_mind(campaign: Campaign, hero: Hero) -> str:

@@ -3,10 +3,10 @@
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
-from tracker.core.parts import Offer
 from tracker.games.hakaba.rules import harm, tables
 from tracker.games.hakaba.rules.characters import Hero
 from tracker.games.hakaba.rules.gear import Gear
+from tracker.games.hakaba.rules.questions import RollCorruption
 from tracker.games.hakaba.rules.settings import CASH
 from tracker.rules import inventory
 from tracker.rules.money import Party
@@ -49,5 +49,5 @@ def feed(campaign: Campaign, hero: Hero, purses: list[Party]) -> Events:
             purse.money -= VOMISH_UPKEEP
             yield Event(f"{purse} pays {CASH.show(VOMISH_UPKEEP)} to keep {hero}'s {implant}")
         else:
-            offer = Offer("", "Roll for corruption", ["corrupt", hero.ref])
-            yield Event(f"{hero}'s {implant} goes untended and may corrupt", offer=offer)
+            question = RollCorruption(hero)
+            yield Event(f"{hero}'s {implant} goes untended and may corrupt", question=question)

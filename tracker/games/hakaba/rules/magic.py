@@ -5,11 +5,11 @@ from typing import NamedTuple
 from tracker.core import names
 from tracker.core.campaign import Campaign
 from tracker.core.events import Event, Events
-from tracker.core.parts import Offer
 from tracker.core.words import listed
 from tracker.games.hakaba.rules import harm, tables
 from tracker.games.hakaba.rules.characters import STATS, Hero
 from tracker.games.hakaba.rules.npcs import SLOT_KINDS
+from tracker.games.hakaba.rules.questions import LowerStat
 from tracker.rules import rolls
 
 PRICES = (*STATS, "injury", *SLOT_KINDS)
@@ -75,5 +75,4 @@ def corrupt(campaign: Campaign, hero: Hero, modifier: int = 0) -> Events:
     hero.corruption += effects
     yield Event(f"{hero} is corrupted, exposure {exposure}: {listed(effects)}")
     if "harmful" in kinds:
-        offer = Offer("", "Choose the stat", ["harm", hero.ref, "--lasting"])
-        yield Event(f"{hero} must lower a stat by 1 for good", offer=offer)
+        yield Event(f"{hero} must lower a stat by 1 for good", question=LowerStat(hero))

@@ -7,7 +7,6 @@ from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.fields import Derived, Field, Number
-from tracker.core.parts import Cell, Label
 from tracker.core.things import Nameless, Needs
 from tracker.core.words import listed
 from tracker.games.hakaba.rules import pace, roads, tables
@@ -41,10 +40,6 @@ class Market(Nameless):
     def fields(self, campaign: Campaign) -> Iterator[Field]:
         yield Number(self, "roll", 1, 20, firm=True)
         yield Derived("terms", self.terms)
-
-    def glance(self, campaign: Campaign) -> list[Cell]:
-        factor = self.row["factor"]
-        return [Label(self.terms, "good" if factor > 100 else "plain" if factor else "bad")]
 
 
 def at(campaign: Campaign, place: int, good: str = "") -> list[Market]:

@@ -6,13 +6,13 @@ from collections.abc import Callable
 from tracker.core import notation
 from tracker.core.calendar import WEEK
 from tracker.core.campaign import Campaign
-from tracker.core.events import Event, Events
+from tracker.core.events import Event, Events, Question
 from tracker.core.odds import of_totals
-from tracker.core.parts import Offer
 from tracker.core.words import brief
 from tracker.games.hakaba.rules import advancement, harm, pace, tables
 from tracker.games.hakaba.rules.characters import Hero
 from tracker.games.hakaba.rules.convoy import Convoy, Week
+from tracker.games.hakaba.rules.questions import BreakItem, LoseItem, RiskInjury
 from tracker.rules import bulk, inventory, rolls
 from tracker.rules.bulk import SACK
 from tracker.rules.oracles import tables as random_tables
@@ -93,8 +93,8 @@ def _feed_animals(campaign: Campaign, convoy: Convoy) -> Events:
     return _lose_supplies(campaign, convoy, animals)
 
 
-def _choice(text: str, label: str, *words: str) -> Events:
-    yield Event(text, offer=Offer("", label, words))
+def _choice(text: str, question: Question) -> Events:
+    yield Event(text, question=question)
 
 
 def _learn(campaign: Campaign, hero: Hero) -> Events:
@@ -107,19 +107,15 @@ def _learn(campaign: Campaign, hero: Hero) -> Events:
 _TO_CARAVAN: dict[str, Callable[[Campaign, Convoy], Events]] = {
     "fodder": _feed_animals,
     "spoilage": _lose_supplies,
-    "loss": lambda campaign, _: _choice("One item must go", "Choose the item lost", "item use"),
-    "breakage": lambda campaign, _: _choice("One item must break", "Choose the item", "item break"),
+    "loss": lambda campaign, _: _choice("One item must go", LoseItem()),
+    "breakage": lambda campaign, _: _choice("One item must break", BreakItem()),
 }
 _TO_ROLLER: dict[str, Callable[[Campaign, Hero], Events]] = {
     "disease": lambda campaign, hero: harm.lose(campaign, hero, "ha", "diseased"),
     "injury": harm.injure,
     "cough": lambda campaign, hero: harm.afflict(campaign, hero, "physical", "noisy cough"),
     "windfall": lambda campaign, hero: _choice(
-        "An injury buys a test for 1d4 sacks",
-        "Risk an injury for food",
-        "forage",
-        hero.ref,
-        "--risky",
+        "An injury buys a test for 1d4 sacks", RiskInjury(hero)
     ),
     "lesson": _learn,
 }

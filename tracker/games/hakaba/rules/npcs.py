@@ -6,7 +6,6 @@ from tracker.core.campaign import Campaign
 from tracker.core.dice import spaced
 from tracker.core.events import Event, Events
 from tracker.core.fields import Choice, Derived, Field, Number, Reference, Words
-from tracker.core.parts import Cell, Gauge, Label
 from tracker.core.things import Link
 from tracker.games.hakaba.rules import tables
 from tracker.rules import rolls
@@ -53,12 +52,6 @@ class Creature(Npc):
         yield Reference(campaign, self, "owner", Character, about="Whose pet it is.")
         yield Choice(self, "slot", SLOT_KINDS, quiet=self.owner is None)
         yield Reference(campaign, self, "hired", Caravan, about="The caravan that pays it.")
-
-    def glance(self, campaign: Campaign) -> list[Cell]:
-        if self.defeated:
-            return [Label("defeated", "dim")]
-        injuries = Gauge(self.injuries, self.life, tone="bad", label="hurt")
-        return [injuries, Label(f"L{self.level} morale {self.morale}", "dim")]
 
 
 def wound(creature: Creature, injuries: int) -> Events:

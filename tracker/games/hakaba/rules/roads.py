@@ -6,9 +6,7 @@ from collections.abc import Iterator
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.fields import NOTHING, Choice, Field, Number, Text
-from tracker.core.parts import Cell, Label
 from tracker.core.things import Nameless, Needs
-from tracker.core.words import count
 from tracker.rules.caravan import TERRAINS
 from tracker.rules.oracles import tables
 
@@ -53,9 +51,6 @@ class Route(Nameless):
         yield Choice(self, "terrain", TERRAINS)
         yield from table_fields(self)
         yield Number(self, "crossings", firm=True)
-
-    def glance(self, campaign: Campaign) -> list[Cell]:
-        return [count(self.weeks, "week"), Label(self.terrain, "dim")]
 
 
 def table_fields(home: object, group: str = "") -> Iterator[Field]:

@@ -4,11 +4,11 @@ from tracker.core import names
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
-from tracker.core.parts import Offer
 from tracker.games.hakaba.rules import gear, harm, implants, npcs, tables
 from tracker.games.hakaba.rules.characters import STATS, Hero
 from tracker.games.hakaba.rules.gear import Gear
 from tracker.games.hakaba.rules.npcs import Creature
+from tracker.games.hakaba.rules.questions import Reload
 from tracker.rules import inventory, rolls
 from tracker.rules.bulk import STONE
 
@@ -135,10 +135,8 @@ def _hit(
 
 def _run_dry(campaign: Campaign, hero: Hero, weapon: Gear) -> Events:
     if weapon.empty(campaign):
-        blood = ["--blood"] * (weapon.name in hero.implants)
-        label = "Take an injury to reload and shoot again" if blood else "Reload"
-        offer = Offer("", label, ["reload", hero.ref, weapon.name, *blood])
-        yield Event(f"{weapon.title(campaign)} is empty", weapon, offer=offer)
+        question = Reload(hero, weapon.name, blood=weapon.name in hero.implants)
+        yield Event(f"{weapon.title(campaign)} is empty", weapon, question=question)
 
 
 def reload(campaign: Campaign, hero: Hero, typed: str, blood: bool) -> Events:

@@ -8,11 +8,11 @@ from tracker.core import calendar
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
-from tracker.core.parts import Offer
 from tracker.core.words import listed
 from tracker.games.hakaba.rules import discoveries, harm, markets, misfortune, pace, settings
 from tracker.games.hakaba.rules.characters import Hero
 from tracker.games.hakaba.rules.convoy import Convoy, Week, face_the_way, put
+from tracker.games.hakaba.rules.questions import SpendBa
 from tracker.games.hakaba.rules.roads import Route
 from tracker.rules import upkeep
 
@@ -43,9 +43,7 @@ def play(campaign: Campaign, convoy: Convoy, week: Week, luck: Luck, *, ask: boo
     yield from _tell(campaign, convoy, week, luck)
     if ask and bad and roller and roller.stat("ba") and luck == NO_LUCK:
         convoy.waiting = week
-        go_on = ["caravan resume", "--ask"]
-        offer = Offer("", "Spend ba on it", go_on, form=True, otherwise=go_on)
-        yield Event(f"{roller} has {roller.stat('ba')} ba; the week waits", offer=offer)
+        yield Event(f"{roller} has {roller.stat('ba')} ba; the week waits", question=SpendBa())
     else:
         yield from _finish(campaign, convoy, week, luck, ask=ask)
 

@@ -8,7 +8,6 @@ from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.fields import Choice, Field
-from tracker.core.parts import Cell, Label
 from tracker.core.things import Nameless, Needs
 from tracker.games.hakaba.rules import roads, settings, tables
 from tracker.games.hakaba.rules.convoy import Convoy
@@ -46,10 +45,6 @@ class Venture(Nameless):
         yield Money(self, "capital", CASH)
         yield Choice(self, "plan", PLANS)
         yield Deadline(campaign, self, "due")
-
-    def glance(self, campaign: Campaign) -> list[Cell]:
-        left = Deadline(campaign, self, "due").text()
-        return [CASH.show(self.capital), Label("back", "good") if self.back(campaign) else left]
 
 
 def delegate(campaign: Campaign, convoy: Convoy, end: Place, capital: int, plan: str) -> Events:

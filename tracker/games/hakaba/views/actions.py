@@ -1,10 +1,9 @@
-"""The moves within reach of a key on each of the game's things."""
+"""The game's actions on each of its things."""
 
 from collections.abc import Iterator
 
 from tracker.core.campaign import Campaign
 from tracker.core.lookup import current
-from tracker.core.parts import Offer
 from tracker.core.things import Thing
 from tracker.games.hakaba.rules import gear
 from tracker.games.hakaba.rules.characters import Hero, heroes
@@ -16,33 +15,7 @@ from tracker.games.hakaba.rules.ventures import Venture
 from tracker.rules.caravan import Caravan, Carrier
 from tracker.rules.inventory import Item
 from tracker.rules.world import Place
-
-_HERO_MENU = {
-    "advance": "make a level pick",
-    "learn": "gain a skill, spell, mutation or pet",
-    "implant": "fit an implant",
-    "reload": "reload",
-    "boost": "boost with powered armour",
-    "fatigue": "tire from cold or exertion",
-    "suppress": "suppress a trait",
-    "corrupt": "roll for corruption",
-    "study": "study for the week",
-    "forage": "forage for the week",
-    "care": "care for someone for the week",
-    "guard": "lay an ambush or hide the camp",
-    "explore": "search for discoveries",
-    "carouse": "carouse for the week",
-    "lodge": "live in town for the week",
-}
-_CARAVAN_MENU = {
-    "caravan travel": "travel, with a modifier, caution or real dice",
-    "caravan plan": "plan a journey",
-    "caravan repay": "repay the loan",
-    "caravan quest": "take up a quest",
-    "caravan logo": "change the logo",
-    "trade delegate": "delegate a route",
-    "treasure add": "find treasure",
-}
+from tracker.views.actions import Action, call, form
 
 
 def on_the_road(campaign: Campaign) -> bool:
@@ -53,60 +26,80 @@ def on_the_road(campaign: Campaign) -> bool:
     return campaign.default_game == Hero.game or bool(heroes(campaign))
 
 
-def for_caravan(campaign: Campaign) -> list[Offer]:
+def for_caravan(campaign: Campaign) -> list[Action]:
     caravan = current(campaign, "caravan")
     waiting = isinstance(caravan, Convoy) and caravan.waiting
     return [
-        Offer("w", "go on", ["caravan resume", "--ask"])
+        Action("w", "go on", call("caravan resume", ask=True))
         if waiting
-        else Offer("w", "week", ["caravan travel", "--ask"]),
-        Offer("g", "go to", ["caravan head"]),
-        Offer("b", "buy", ["caravan buy"]),
-        Offer("y", "buy goods", ["trade buy"]),
-        Offer("s", "sell goods", ["trade sell"]),
-        Offer("o", "borrow", ["caravan borrow"], form=True),
-        Offer("z", "stop a week", ["caravan stop", "--ask"]),
-        Offer("M", "research", ["trade research"]),
-        Offer("P", "repack", ["caravan repack"]),
-        *(Offer("", label, [name], form=True) for name, label in _CARAVAN_MENU.items()),
+        else Action("w", "week", call("caravan travel", ask=True)),
+        Action("g", "go to", call("caravan head")),
+        Action("b", "buy", call("caravan buy")),
+        Action("y", "buy goods", call("trade buy")),
+        Action("s", "sell goods", call("trade sell")),
+        form("o", "borrow", call("caravan borrow")),
+        Action("z", "stop a week", call("caravan stop", ask=True)),
+        Action("M", "research", call("trade research")),
+        Action("P", "repack", call("caravan repack")),
+        form("", "travel, with a modifier, caution or real dice", call("caravan travel")),
+        form("", "plan a journey", call("caravan plan")),
+        form("", "repay the loan", call("caravan repay")),
+        form("", "take up a quest", call("caravan quest")),
+        form("", "change the logo", call("caravan logo")),
+        form("", "delegate a route", call("trade delegate")),
+        form("", "find treasure", call("treasure add")),
     ]
 
 
-def for_thing(campaign: Campaign, thing: Thing) -> Iterator[Offer]:
+def for_thing(campaign: Campaign, thing: Thing) -> Iterator[Action]:
     if isinstance(thing, Hero):
         yield from _for_hero(campaign, thing)
     elif isinstance(thing, Creature):
-        yield Offer("w", "attack it", ["attack", "", thing.ref, "--game", Hero.game])
-        yield Offer("r", "morale", ["roll", thing.ref], form=True)
+        yield Action("w", "attack it", call("attack", "", thing, game=Hero.game))
+        yield form("r", "morale", call("roll", thing))
     elif isinstance(thing, Discovery):
-        yield Offer("g", "visit", ["discovery visit", thing.ref])
+        yield Action("g", "visit", call("discovery visit", thing))
     elif isinstance(thing, Venture):
-        yield Offer("g", "collect", ["trade collect", thing.ref], form=True)
+        yield form("g", "collect", call("trade collect", thing))
     elif not on_the_road(campaign):
         return
     elif isinstance(thing, Caravan) and thing.active:
         yield from for_caravan(campaign)
     elif isinstance(thing, Carrier) and campaign[thing.caravan].in_play:
         yield from for_caravan(campaign)
-        yield Offer("", "butcher", ["butcher", thing.ref])
+        yield Action("", "butcher", call("butcher", thing))
     elif isinstance(thing, Place):
-        yield Offer("g", "go to", ["caravan head", thing.ref], form=True)
-        yield Offer("w", "add route", ["route add", thing.ref])
-        yield Offer("", "plan a journey here", ["caravan plan", thing.ref])
-        yield Offer("", "add a discovery", ["discovery add", "", thing.ref])
+        yield form("g", "go to", call("caravan head", thing))
+        yield Action("w", "add route", call("route add", thing))
+        yield Action("", "plan a journey here", call("caravan plan", thing))
+        yield Action("", "add a discovery", call("discovery add", "", thing))
     elif isinstance(thing, Gear) or type(thing) is Item:
-        yield Offer("f", "repair", ["item repair", thing.ref], form=True)
-        yield Offer("", "break", ["item break", thing.ref])
-        yield Offer("", "sell", ["item sell", thing.ref], form=True)
-        yield Offer("", "strip as treasure", ["treasure strip", thing.ref])
+        yield form("f", "repair", call("item repair", thing))
+        yield Action("", "break", call("item break", thing))
+        yield form("", "sell", call("item sell", thing))
+        yield Action("", "strip as treasure", call("treasure strip", thing))
 
 
-def _for_hero(campaign: Campaign, hero: Hero) -> Iterator[Offer]:
+def _for_hero(campaign: Campaign, hero: Hero) -> Iterator[Action]:
     if gear.sound_armour(campaign, hero):
-        yield Offer("x", "harm", ["harm", hero.ref, "--armour"], form=True)
-    yield Offer("w", "attack", ["attack", hero.ref], form=True)
-    yield Offer("c", "cast", ["cast", hero.ref], form=True)
-    yield Offer("z", "rest", ["rest", hero.ref], form=True)
-    yield Offer("g", "xp", ["award", hero.ref])
-    yield Offer("b", "buy", ["caravan buy", "--to", hero.ref])
-    yield from (Offer("", label, [name, hero.ref], form=True) for name, label in _HERO_MENU.items())
+        yield form("x", "harm", call("harm", hero, armour=True))
+    yield form("w", "attack", call("attack", hero))
+    yield form("c", "cast", call("cast", hero))
+    yield form("z", "rest", call("rest", hero))
+    yield Action("g", "xp", call("award", hero))
+    yield Action("b", "buy", call("caravan buy", to=hero))
+    yield form("", "make a level pick", call("advance", hero))
+    yield form("", "gain a skill, spell, mutation or pet", call("learn", hero))
+    yield form("", "fit an implant", call("implant", hero))
+    yield form("", "reload", call("reload", hero))
+    yield form("", "boost with powered armour", call("boost", hero))
+    yield form("", "tire from cold or exertion", call("fatigue", hero))
+    yield form("", "suppress a trait", call("suppress", hero))
+    yield form("", "roll for corruption", call("corrupt", hero))
+    yield form("", "study for the week", call("study", hero))
+    yield form("", "forage for the week", call("forage", hero))
+    yield form("", "care for someone for the week", call("care", hero))
+    yield form("", "lay an ambush or hide the camp", call("guard", hero))
+    yield form("", "search for discoveries", call("explore", hero))
+    yield form("", "carouse for the week", call("carouse", hero))
+    yield form("", "live in town for the week", call("lodge", hero))

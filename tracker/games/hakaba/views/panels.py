@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from tracker.core.calendar import short
 from tracker.core.campaign import Campaign
+from tracker.core.cells import Label
 from tracker.core.lookup import current
-from tracker.core.parts import Heading, Label, Offer, Panel, Row
 from tracker.core.things import Thing
 from tracker.games.hakaba.rules import (
     advancement,
@@ -25,9 +25,12 @@ from tracker.games.hakaba.rules.ventures import Venture
 from tracker.games.hakaba.views import actions
 from tracker.rules import bulk
 from tracker.rules.bulk import SACK, STONE
-from tracker.rules.inventory import slot_grid
-from tracker.rules.listing import name_cell
 from tracker.rules.world import Place
+from tracker.views.actions import Action, call, form
+from tracker.views.listing import name_cell
+from tracker.views.panels import Heading, Panel, Row
+from tracker.views.slots import slot_grid
+from tracker.views.summaries import summary
 
 Rows = Iterator[Row | Heading]
 
@@ -50,7 +53,7 @@ def _section(campaign: Campaign, title: str, things: Sequence[tuple[str, Thing]]
     if things:
         yield Heading(title)
     for name, thing in things:
-        yield Row([name_cell(thing, name), *thing.glance(campaign)], thing.id)
+        yield Row([name_cell(thing, name), *summary(campaign, thing)], thing.id)
 
 
 def _slots(campaign: Campaign, hero: Hero) -> Rows:
@@ -67,9 +70,9 @@ def _slots(campaign: Campaign, hero: Hero) -> Rows:
     if hero.studies:
         yield Heading("Studying")
     for skill, sources in hero.studies.items():
-        more = Offer("e", "study", ["study", hero.ref, skill])
+        more = Action("e", "study", call("study", hero, skill))
         yield Row(
-            [skill, f"{len(sources)}/{advancement.SOURCES}", ", ".join(sources)], offers=[more]
+            [skill, f"{len(sources)}/{advancement.SOURCES}", ", ".join(sources)], actions=[more]
         )
 
 
@@ -80,10 +83,10 @@ def _books(campaign: Campaign, convoy: Convoy) -> Rows:
         sacks = bulk.measured(trade.held(campaign, convoy, good), SACK)
         profit = Label(trade.gain(account.profit), "good" if account.profit >= 0 else "bad")
         deals = [
-            Offer("s", "sell", ["trade sell", good, str(int(sacks) or 1)], form=True),
-            Offer("y", "buy", ["trade buy", good]),
+            form("s", "sell", call("trade sell", good, str(int(sacks) or 1))),
+            Action("y", "buy", call("trade buy", good)),
         ]
-        yield Row([good, f"{sacks}sk", profit], offers=deals if convoy.active else ())
+        yield Row([good, f"{sacks}sk", profit], actions=deals if convoy.active else ())
     known = sorted(campaign.all(Market), key=lambda market: (market.good, -market.row["factor"]))
     yield from _section(campaign, "Markets", [(each.title(campaign), each) for each in known])
     runs = [(venture.title(campaign), venture) for venture in campaign.all(Venture)]
@@ -94,7 +97,7 @@ def road(campaign: Campaign) -> Panel:
     convoy = current(campaign, "caravan")
     rows = list(_journey(campaign, convoy)) if isinstance(convoy, Convoy) else []
     empty = "Press o to borrow, b to buy carriers and gear, a to add a route, g to set out."
-    keys = [Offer("a", "add route", ["route add"]), *actions.for_caravan(campaign)]
+    keys = [Action("a", "add route", call("route add")), *actions.for_caravan(campaign)]
     title = f"Road, {finance.month(campaign)}"
     return Panel("road", title, rows, "top", keys, empty, first=True)
 

@@ -5,9 +5,9 @@ from functools import partial
 
 from tracker.core import names
 from tracker.core.campaign import Campaign
+from tracker.core.cells import Gauge
 from tracker.core.events import Event, Events
 from tracker.core.fields import Choice, Derived, Field, Flag, Number, References, Text, Words
-from tracker.core.parts import Cell, Gauge, Label, Tone
 from tracker.core.registry import model_for
 from tracker.core.things import Links
 from tracker.core.words import count, listed
@@ -96,12 +96,6 @@ class Hunter(Character, Motivated):
         for name in wanted:
             if name not in held:
                 yield from gear.issue(campaign, self, name)
-
-    def glance(self, campaign: Campaign) -> list[Cell]:
-        states = self.states(campaign)
-        hurt = [f"injury {self.injury(campaign)}"] * bool(self.injury(campaign))
-        tone: Tone = "bad" if states else "warn" if hurt else "accent"
-        return [Label(", ".join([self.dice_held, *states, *hurt]), tone)]
 
 
 class _Spread(Choice):

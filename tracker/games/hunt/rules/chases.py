@@ -6,13 +6,13 @@ from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.fields import Derived, Field, Number, Reference
-from tracker.core.parts import Offer
 from tracker.core.things import Link, Links, Nameless
 from tracker.core.words import count
 from tracker.games.hunt.rules import hunts, rolls, scenes
 from tracker.games.hunt.rules.characters import Hunter, active_hunters
 from tracker.games.hunt.rules.hunts import Hunt
 from tracker.games.hunt.rules.pools import Means
+from tracker.games.hunt.rules.questions import LoseLeg, MakeAmbush
 from tracker.games.hunt.rules.skills import Skilled
 from tracker.games.hunt.rules.stakes import Terms
 
@@ -140,8 +140,8 @@ def run(
         return
     if chase.pooled < chase.difficulty and rolls.may_press(campaign, attempt):
         rolls.keep(campaign, attempt)
-        settle = Offer("", "Lose the leg", ["chase leg"])
-        yield Event(f"The leg is lost unless {who} presses their luck", chase, offer=settle)
+
+        yield Event(f"The leg is lost unless {who} presses their luck", chase, question=LoseLeg())
     else:
         yield from settle_leg(campaign, None)
 
@@ -178,10 +178,7 @@ def settle_leg(campaign: Campaign, successes: int | None, alone: Skilled | None 
     if not successes and not (alone and (chase.taken_part or waiting(campaign, chase))):
         yield from end(campaign, won=False)
         if not chase.fleeing:
-            ambush = Offer(
-                "", "Make it an ambush", ["scene start", "Ambush", "--game", "hunt"], True
-            )
-            yield Event("The trail is lost at once", offer=ambush)
+            yield Event("The trail is lost at once", question=MakeAmbush())
     elif (won := chase.verdict()) is not None:
         yield from end(campaign, won=won)
     else:

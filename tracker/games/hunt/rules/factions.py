@@ -6,7 +6,6 @@ from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.fields import Field, Flag, Number, Text
-from tracker.core.parts import Cell, Label
 from tracker.games.hunt.rules.skills import Motivated
 from tracker.games.hunt.rules.tables import SKILLS
 from tracker.rules.world import Faction
@@ -45,10 +44,6 @@ class HuntFaction(Faction, Motivated):
         yield Number(self, "scale", 2, 5)
         yield Text(self, "approach")
         yield Flag(self, "player", about="The players run it, and it rolls like a hunter.")
-
-    def glance(self, campaign: Campaign) -> list[Cell]:
-        first = [Label(self.dice_held, "accent")] if self.player else super().glance(campaign)
-        return [*first, Label(f"×{self.scale}", "dim")]
 
 
 def opposed(faction: HuntFaction) -> HuntFaction:

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from tracker.core.calendar import Deadline, short
 from tracker.core.campaign import Campaign
 from tracker.core.fields import Choice, Field, Flag, Number, Words
-from tracker.core.parts import Cell, Label
 from tracker.core.things import Nameless, Needs
 from tracker.games.hunt.rules.tables import SKILLS, WORST_SEVERITY
 
@@ -59,11 +58,6 @@ class Injury(Fallout):
             return "permanent" if self.permanent else "untreated"
         return f"heals in {short(max(0, self.heals - campaign.now))}"
 
-    def glance(self, campaign: Campaign) -> list[Cell]:
-        now = "ignored" if self.ignored else f"feels {self.felt}" if self.lowered else ""
-        text = f"{self.severity}, {now or self.outlook(campaign)}"
-        return [Label(text, "bad" if self.untreated else "warn")]
-
 
 class Consequence(Fallout):
     kind = "consequence"
@@ -75,6 +69,3 @@ class Consequence(Fallout):
     def fields(self, campaign: Campaign) -> Iterator[Field]:
         yield from super().fields(campaign)
         yield Flag(self, "kept", about="It outlasts the scene.")
-
-    def glance(self, campaign: Campaign) -> list[Cell]:
-        return [Label(f"{self.severity}{', kept' * self.kept}", "warn")]

@@ -9,7 +9,6 @@ from tracker.core.data_files import catalogue
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.fields import Choice, Derived, Field, Flag, Number, Words
-from tracker.core.parts import Cell, Label
 from tracker.core.things import Thing
 from tracker.core.words import count
 from tracker.games.hunt import data
@@ -84,12 +83,6 @@ class Gear(Item):
         yield Flag(self, "fitted", about="Its skill dice are added to every roll.")
         yield Flag(self, "powered", about="An EMP switches it off.")
         yield from super().fields(campaign)
-
-    def glance(self, campaign: Campaign) -> list[Cell]:
-        if self.fault:
-            return [Label(self.fault, "bad")]
-        uses = f", {count(self.uses, 'use')}" if self.grade("uses") else ""
-        return [Label(f"Class {self.rating}{uses}", "dim")]
 
 
 class _Descriptors(Words):

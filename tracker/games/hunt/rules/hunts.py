@@ -7,11 +7,11 @@ from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.fields import Choice, Derived, Field, Flag, Number, Reference, Text
-from tracker.core.parts import Cell, Label, Offer
 from tracker.core.things import Link
 from tracker.games.hunt.rules import advancement, motivation, obstacles
 from tracker.games.hunt.rules.characters import Hunter, active_hunters
 from tracker.games.hunt.rules.factions import HuntFaction
+from tracker.games.hunt.rules.questions import CalmIre
 from tracker.games.hunt.rules.scenes import HuntScene
 from tracker.games.hunt.rules.tables import UNITS, table
 from tracker.rules import editing, ire, jobs, money, scenes
@@ -72,11 +72,6 @@ class Hunt(Job):
 
     def common_fields(self, campaign: Campaign) -> Iterator[Field]:
         return (field for field in super().common_fields(campaign) if field.name != "reward")
-
-    def glance(self, campaign: Campaign) -> list[Cell]:
-        if self.finished:
-            return [Label(self.fate, "dim")]
-        return [Label(UNITS.show(self.reward), "accent"), *super().glance(campaign)]
 
     def conceal(self) -> None:
         super().conceal()
@@ -242,5 +237,4 @@ def appease(campaign: Campaign, hunt: Hunt, *, at_once: bool) -> Events:
     elif at_once:
         yield from ire.calm(campaign, source)
     else:
-        calm = Offer("", f"Calm {source.left} Ire", ["ire calm", source.ref])
-        yield Event(f"That may settle {source.title(campaign)}", source, offer=calm)
+        yield Event(f"That may settle {source.title(campaign)}", source, question=CalmIre(source))

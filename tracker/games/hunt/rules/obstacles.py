@@ -11,7 +11,6 @@ from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.fields import NOTHING, Choice, Field, Number, Text, Words
-from tracker.core.parts import Cell, Gauge, Label
 from tracker.core.things import Needs, Thing
 from tracker.games.hunt.rules.tables import ATTACKS, SKILLS, WORST_SEVERITY, table
 from tracker.rules import editing
@@ -43,10 +42,6 @@ class Worn(Thing):
     @property
     def usual_severity(self) -> int:
         return self.severity or min(self.full, WORST_SEVERITY)
-
-    @property
-    def gauge(self) -> Gauge:
-        return Gauge(self.difficulty, max(1, self.full), tone="warn")
 
     def figure_fields(self) -> Iterator[Field]:
         yield Number(self, "threshold", 0, HIGHEST_THRESHOLD, group="Figures")
@@ -91,11 +86,6 @@ class Obstacle(Worn):
         yield Difficulty(self)
         yield from self.figure_fields()
         yield Number(self, "scale", 1, 5, group="Figures", quiet=self.scale == 1)
-
-    def glance(self, campaign: Campaign) -> list[Cell]:
-        if not self.difficulty:
-            return [Label("overcome", "dim")]
-        return [Label("D{} T{} S{}".format(*self.figures("")), "warn")]
 
 
 class Task(Obstacle):
@@ -167,10 +157,6 @@ class Enemy(Npc, Obstacle):
         self.threshold, self.severity = row["threshold"], row["severity"]
         self.attack, self.nature = row.get("attack", "ranged"), row.get("nature", "organics")
         yield Event(f"{self} has the figures of a stock {stock}")
-
-    def glance(self, campaign: Campaign) -> list[Cell]:
-        bystander = (self.full, self.worn, self.threshold, self.severity) == (1, 0, 0, 0)
-        return [Label(self.role, "dim")] if bystander else Obstacle.glance(self, campaign)
 
 
 class _Figures(Field):

@@ -5,13 +5,13 @@ from typing import Annotated, TypeVar
 from tracker.core.campaign import Campaign
 from tracker.core.dice import spaced
 from tracker.core.events import Event, Events
-from tracker.core.parts import Offer
 from tracker.core.things import Link, Nameless, Needs, Thing
 from tracker.core.words import count
 from tracker.games.hunt.rules import gear, harm, obstacles, pools, scenes
 from tracker.games.hunt.rules.characters import Hunter
 from tracker.games.hunt.rules.obstacles import Enemy, Obstacle
 from tracker.games.hunt.rules.pools import Means, Pool
+from tracker.games.hunt.rules.questions import CauseCollateral
 from tracker.games.hunt.rules.settings import PRESS_LUCK
 from tracker.games.hunt.rules.skills import Motivated, Skilled
 from tracker.games.hunt.rules.stakes import Stakes, Terms, shielding, weigh
@@ -184,8 +184,7 @@ def fail(campaign: Campaign, who: Skilled, attempt: Attempt, worse: int = 0) -> 
     if "dangerous" in stakes.traits:
         yield from harm.injure(campaign, who, severity, "gear mishap")
     if "collateral" in stakes.traits and isinstance(who, Hunter):
-        damage = Offer("", "Cause Collateral Damage", ["collateral", who.ref])
-        yield Event(f"{who}'s gear endangers bystanders", offer=damage)
+        yield Event(f"{who}'s gear endangers bystanders", question=CauseCollateral(who))
 
 
 def _take_hit(campaign: Campaign, who: Skilled, attempt: Attempt, worse: int) -> Events:

@@ -7,12 +7,12 @@ from typing import Any
 from tracker.core.campaign import Campaign
 from tracker.core.events import Event, Events
 from tracker.core.fields import Choice, Field, Number, Reference
-from tracker.core.parts import Offer
 from tracker.core.registry import model_for
 from tracker.core.things import Link
 from tracker.games.hunt.rules.characters import active_hunters
 from tracker.games.hunt.rules.factions import HuntFaction, opposed
 from tracker.games.hunt.rules.obstacles import Difficulty, Worn, tasks_of
+from tracker.games.hunt.rules.questions import HitFaction
 from tracker.games.hunt.rules.tables import WORST_SEVERITY
 from tracker.rules import scenes
 from tracker.rules.scenes import Scene
@@ -127,8 +127,8 @@ def _won(campaign: Campaign, scene: HuntScene) -> Events:
     yield Event(f"The scene is won: {scene}")
     if scene.faction is not None:
         faction = campaign[scene.faction]
-        hit = Offer("", f"Lower its {scene.skill}", ["faction hit", faction.ref, scene.skill])
-        yield Event(f"The mission against {faction} succeeds", offer=hit)
+        hit = HitFaction(faction, scene.skill)
+        yield Event(f"The mission against {faction} succeeds", question=hit)
 
 
 def next_phase(campaign: Campaign, phase: str | None) -> Events:

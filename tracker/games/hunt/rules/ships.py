@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from tracker.core.campaign import Campaign
 from tracker.core.fields import Derived, Field, Number
-from tracker.core.parts import Cell, Label
 from tracker.games.hunt.rules.skills import Skilled
 from tracker.rules.ships import Ship
 
@@ -22,9 +21,3 @@ class Vehicle(Ship, Skilled):
         yield Number(self, "scale", 1, 5, about=about)
         yield Derived("injury", self.injury(campaign), quiet=True)
         yield Derived("defeated", self.defeated(campaign), quiet=True)
-
-    def glance(self, campaign: Campaign) -> list[Cell]:
-        state, *purse = super().glance(campaign)
-        if injury := self.injury(campaign):
-            state = Label("Defeated" if self.defeated(campaign) else f"injury {injury}", "bad")
-        return [state, f"scale ×{self.scale}", *purse]

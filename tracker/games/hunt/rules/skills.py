@@ -6,8 +6,8 @@ from typing import ClassVar
 
 from tracker.core import names
 from tracker.core.campaign import Campaign
+from tracker.core.cells import Cell, Label, Tone
 from tracker.core.fields import Choice, Field, Number, Words
-from tracker.core.parts import Cell, Label, Tone
 from tracker.core.things import Thing
 from tracker.games.hunt.rules.fallout import Consequence, Injury
 from tracker.games.hunt.rules.tables import RANKS, SKILLS, gist, maneuvers, table
@@ -68,10 +68,6 @@ class Motivated(Skilled):
     quarries: int = 0
     # Whether an advance was earned in the scene that is still running.
     just_earned: bool = False
-
-    @property
-    def dice_held(self) -> str:
-        return f"MD {self.md}" + f" (+{self.pending})" * bool(self.pending)
 
     def open_maneuvers(self) -> list[str]:
         return [name for each in self.maneuver_tables for name in table(each)]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from tracker.core.campaign import Campaign
-from tracker.core.parts import Gauge, Heading, Label, Offer, Panel, Row, Tone
+from tracker.core.cells import Gauge, Label, Tone
 from tracker.core.things import Thing
 from tracker.core.words import listed, one_line
 from tracker.games.hunt.rules import chases, gear, leads
@@ -16,8 +16,10 @@ from tracker.games.hunt.rules.obstacles import tasks_of
 from tracker.games.hunt.rules.scenes import PHASES, HuntScene
 from tracker.games.hunt.rules.skills import Skilled
 from tracker.rules import scenes
-from tracker.rules.listing import listing, name_cell
 from tracker.rules.scenes import Scene
+from tracker.views.actions import Action, call
+from tracker.views.listing import listing, name_cell
+from tracker.views.panels import Heading, Panel, Row
 
 Rows = Iterator[Row | Heading]
 LEAD_TONES: dict[str, Tone] = {"open": "good", "false": "bad", "cold": "bad"}
@@ -85,10 +87,13 @@ def world_panels(campaign: Campaign) -> Iterator[Panel]:
 def scene_panels(campaign: Campaign) -> Iterator[Panel]:
     scene, chase = scenes.running(campaign), chases.running(campaign)
     rows: list[Row | Heading] = []
-    offers = []
+    actions = []
     if isinstance(scene, HuntScene):
         rows += _standing(scene)
-        offers = [Offer("o", "next round", ["scene round"]), Offer("s", "end scene", ["scene end"])]
+        actions = [
+            Action("o", "next round", call("scene round")),
+            Action("s", "end scene", call("scene end")),
+        ]
     if scene:
         rows += [listing(campaign, task) for task in tasks_of(campaign, scene)]
     if chase:
@@ -97,13 +102,15 @@ def scene_panels(campaign: Campaign) -> Iterator[Panel]:
         rows += _section(campaign, "Crew", active_hunters(campaign))
     if rows:
         title = f"{scene}: {scene.step}" if isinstance(scene, HuntScene) else "In play"
-        yield Panel("stakes", title, rows, "top", offers)
+        yield Panel("stakes", title, rows, "top", actions)
 
 
 def _standing(scene: HuntScene) -> Rows:
     now = scene.phase if scene.round else ""
     strip = " › ".join(f"[{phase.upper()}]" if phase == now else phase for phase in PHASES)
-    left = scene.gauge if scene.full else Label("none set", "dim")
+    left = (
+        Gauge(scene.difficulty, scene.full, tone="warn") if scene.full else Label("none set", "dim")
+    )
     figures = [f"Threshold {scene.threshold}"] * bool(scene.threshold)
     figures += [f"Severity {scene.usual_severity}"] * bool(scene.usual_severity)
     figures += ["won"] * (scene.full > 0 and not scene.difficulty)

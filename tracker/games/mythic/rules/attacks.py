@@ -6,12 +6,12 @@ from typing import NamedTuple
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
-from tracker.core.parts import Offer
 from tracker.core.words import count
 from tracker.games.mythic.rules import d100, damage, fights, gear, harm, rolls, skills
 from tracker.games.mythic.rules.being import Being
 from tracker.games.mythic.rules.d100 import FACES, UNANSWERED, Level, Roll
 from tracker.games.mythic.rules.gear import Gear
+from tracker.games.mythic.rules.questions import RollDamage
 from tracker.games.mythic.rules.records import Blow, lands
 from tracker.games.mythic.rules.rolls import Attempt
 from tracker.games.mythic.rules.tables import COMBAT
@@ -148,9 +148,7 @@ def reconsider(campaign: Campaign, attacker: Being, blow: Blow) -> Events:
 
 
 def _hit(attacker: Being, blow: Blow) -> Event:
-    label = "Choose Special Effects and roll damage" if blow.effects else "Roll damage"
-    offer = Offer("", label, ["strike", attacker.ref, "--hold"], form=True)
-    return Event(f"{attacker} hits", offer=offer)
+    return Event(f"{attacker} hits", question=RollDamage(attacker, blow.effects))
 
 
 def follow_up(

@@ -222,3 +222,7 @@ class Being(Record):
             "mindless": not self.total("int"),
         }
         return next((reason for reason, holds in reasons.items() if holds), "")
+
+
+def living(campaign: Campaign) -> list[Being]:
+    return [being for being in campaign.all(Being) if not being.dead]

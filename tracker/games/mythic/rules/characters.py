@@ -6,16 +6,14 @@ from typing import Any
 
 from tracker.core.campaign import Campaign
 from tracker.core.fields import Choice, Derived, Field, Flag, Number, OpenChoice, Text, Words
-from tracker.core.parts import Cell, Gauge, Label, Tone
 from tracker.games.mythic.rules import advancement, fields, harm, skills
-from tracker.games.mythic.rules.being import Being, Severity
+from tracker.games.mythic.rules.being import Being
 from tracker.games.mythic.rules.fields import Reckoned, Skill, pool
 from tracker.games.mythic.rules.gear import Career, SkillList
 from tracker.games.mythic.rules.settings import BALANCE
-from tracker.games.mythic.rules.tables import CHARACTERISTICS, FATIGUE, ORIGINS, SPECIES, TALENTS
+from tracker.games.mythic.rules.tables import CHARACTERISTICS, ORIGINS, SPECIES, TALENTS
 from tracker.rules.sheets import Character, Npc
 
-TONES: tuple[Tone, ...] = ("good", "plain", "warn", "bad")
 BLOCKS = {f"plus{size}": size for size in ORIGINS["pyramids"]["srd"]}
 ORIGIN = ("homeworld", "technology", "society", "picks")
 
@@ -39,21 +37,6 @@ class Sheeted(Being):
         if special := skills.specialisation(name):
             return Skill(self, special, 0)
         return super().new_field(campaign, name, typed)
-
-    def glance(self, campaign: Campaign) -> list[Cell]:
-        cells: list[Cell] = [self._health()]
-        if self.disciplines():
-            cells.append(Gauge(self.mp, self.total("pow"), "meter", label="MP"))
-        return [*cells, Gauge(self.luck, self.most_luck, "dots", label="luck")]
-
-    def _health(self) -> Label:
-        if self.dying or self.helpless:
-            return Label("dying" if self.dying else self.helpless, "bad")
-        worst = self.worst_first()[:1]
-        troubles = [f"{at} {self.hp(at)}/{self.most_hp(at)}" for at in worst] + self.conditions
-        troubles += [FATIGUE[len(self.fatigue)]] * bool(self.fatigue)
-        severity = max(map(self.severity, worst), default=Severity(bool(troubles)))
-        return Label(", ".join(troubles) or "unhurt", TONES[severity])
 
 
 class Hero(Sheeted, Character):

@@ -6,12 +6,12 @@ from tracker.core import notation
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
-from tracker.core.parts import Offer
 from tracker.core.words import count, listed
 from tracker.games.mythic.rules import fights, gear, harm
 from tracker.games.mythic.rules.being import Being
 from tracker.games.mythic.rules.d100 import Level
 from tracker.games.mythic.rules.gear import Gear
+from tracker.games.mythic.rules.questions import FoilDamage
 from tracker.games.mythic.rules.records import Blow
 from tracker.games.mythic.rules.tables import SIZES, up
 
@@ -29,9 +29,8 @@ def strike(
         yield roll(campaign, attacker, blow)
         target = campaign.get(attacker.struck, Being)
         if hold and _worth_luck(target, blow):
-            spend, decline = ["luck", target.ref, "foe"], ["strike", attacker.ref]
-            offer = Offer("", "Spend one to have it rerolled", spend, otherwise=decline)
-            yield Event(f"{target} has {count(target.luck, 'Luck Point')}", offer=offer)
+            question = FoilDamage(target, attacker)
+            yield Event(f"{target} has {count(target.luck, 'Luck Point')}", question=question)
             return
     yield from deal(campaign, attacker, blow)
 

@@ -5,9 +5,9 @@ from typing import Any, Unpack
 
 from tracker.core import names, words
 from tracker.core.campaign import Campaign
+from tracker.core.cells import Cell, Label
 from tracker.core.errors import Refusal
 from tracker.core.fields import NOTHING, Choice, Field, Number, Options, Text, Words
-from tracker.core.parts import Cell, Label
 from tracker.games.mythic.rules import advancement, gear, skills
 from tracker.games.mythic.rules.being import Being
 from tracker.games.mythic.rules.tables import FATIGUE

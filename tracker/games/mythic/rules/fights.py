@@ -7,7 +7,6 @@ from tracker.core import names
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
-from tracker.core.parts import Cell, Gauge, Label
 from tracker.core.words import count
 from tracker.games.mythic.rules import creation, harm, rolls
 from tracker.games.mythic.rules.being import Being
@@ -33,11 +32,6 @@ class Fight(turns.Fight):
     def turn_begins(self, campaign: Campaign, person: Person) -> Events:
         self.lively &= bool(self.acted)
         yield Event(f"It is {person}'s turn: {campaign.get(person.id, Being).ap(campaign)} AP")
-
-    def standing(self, campaign: Campaign, person: Person) -> list[Cell]:
-        being = campaign.get(person.id, Being)
-        points = Gauge(being.ap(campaign), being.most_ap(campaign), "dots", label="AP")
-        return [Label("-", "dim") if being.helpless else points, *person.glance(campaign)[:1]]
 
 
 def fight_of(campaign: Campaign, being: Being) -> Fight | None:

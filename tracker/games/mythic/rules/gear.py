@@ -11,7 +11,6 @@ from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.fields import NOTHING, Choice, Field, Flag, Number, Text, Words
 from tracker.core.game import Currency
-from tracker.core.parts import Cell, Label
 from tracker.core.things import Thing
 from tracker.games.mythic import data
 from tracker.games.mythic.rules import skills
@@ -70,9 +69,6 @@ class Gear(Thing):
         yield Number(self, "armour", firm=True, about="Its armour points, if it is worn.")
         yield money.Money(self, "price", CREDITS)
         yield bulk.Bulk(self, "weight", firm=True, about="A stone is a point of encumbrance.")
-
-    def glance(self, campaign: Campaign) -> list[Cell]:
-        return [Label(self.summary, "dim")]
 
     @property
     def summary(self) -> str:

@@ -4,11 +4,11 @@ from tracker.core import names
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
-from tracker.core.parts import Offer
 from tracker.core.words import count
 from tracker.games.mythic.rules import rolls
 from tracker.games.mythic.rules.being import VITAL, Being, Severity
 from tracker.games.mythic.rules.d100 import UNANSWERED, Roll
+from tracker.games.mythic.rules.questions import EndureWound, ResistFrenzy
 from tracker.games.mythic.rules.records import LastRoll, Ordeal, Wound
 from tracker.games.mythic.rules.tables import FATIGUE, up
 
@@ -44,7 +44,7 @@ def harm(
     if being.dead:
         return
     if being.able("frenzy") and not (being.frenzy or being.helpless):
-        yield Event(f"{being} may frenzy", offer=Offer("", "Roll Willpower", ["frenzy", being.ref]))
+        yield Event(f"{being} may frenzy", question=ResistFrenzy(being))
     severity = being.severity(at)
     if severity is Severity.MAJOR:
         yield from _lay_low(being, at)
@@ -52,8 +52,7 @@ def harm(
         return
     wound.untested = through
     if not attack:
-        offer = Offer("", "Roll Endurance", ["endure", being.ref, at])
-        yield Event(f"{being} must roll Endurance", offer=offer)
+        yield Event(f"{being} must roll Endurance", question=EndureWound(being, at))
         return
     if was < severity is Severity.SERIOUS:
         yield from reel(being, campaign.dice.die(3))

@@ -9,7 +9,6 @@ from tracker.core.data_files import catalogue
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.fields import Choice, Derived, Field, Number, Words
-from tracker.core.parts import Cell, Gauge, Label
 from tracker.core.words import count
 from tracker.games.mythic import data
 from tracker.games.mythic.rules import settings
@@ -89,15 +88,6 @@ class Starship(Ship):
         yield Number(self, "max_shields", firm=True)
         yield Words(self, "guns", about=f"With commas: {', '.join(GUNS)}, or dice.")
         yield Words(self, "traits")
-
-    def glance(self, campaign: Campaign) -> list[Cell]:
-        if not self.structure:
-            return [Label("wrecked", "bad")]
-        return [
-            Gauge(self.structure, self.max_structure, "meter", label="structure"),
-            Gauge(self.shields, self.max_shields, "meter", label="shields"),
-            *super().glance(campaign)[:1],
-        ]
 
 
 def launch(ship: Starship, given: Collection[str]) -> None:

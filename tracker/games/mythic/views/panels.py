@@ -1,19 +1,23 @@
-"""What the game adds to the screens: the body, Talents, the turn order, keys and notices."""
+"""What the game adds to the screens: the body, Talents, gear and the turn order."""
 
 from collections.abc import Iterator
 from functools import partial
 
-from tracker.core.calendar import short, spelled
+from tracker.core.calendar import short
 from tracker.core.campaign import Campaign
-from tracker.core.parts import Heading, Label, Notice, Offer, Panel, Row
-from tracker.core.words import count, listed
-from tracker.games.mythic.rules import creation, fights, force, gear, harm, healing
+from tracker.core.cells import Cell, Gauge, Label
+from tracker.core.words import count
+from tracker.games.mythic.rules import gear, harm, healing
 from tracker.games.mythic.rules.being import Being, Severity
-from tracker.games.mythic.rules.characters import TONES
 from tracker.games.mythic.rules.fights import Fight
 from tracker.games.mythic.rules.tables import TALENTS
-from tracker.rules import fight_panel
+from tracker.games.mythic.views.actions import turn_actions
+from tracker.games.mythic.views.summaries import TONES
 from tracker.rules.sheets import Person
+from tracker.views import fight_panel
+from tracker.views.actions import Action, call, form
+from tracker.views.panels import Heading, Panel, Row
+from tracker.views.summaries import summary
 
 MARKS = ("", "*", "!", "✗")
 # Each line of the figure, with the locations that fill it in.
@@ -35,20 +39,20 @@ def body(campaign: Campaign, being: Being) -> Iterator[Row | Heading]:
             tone = TONES[max(map(being.severity, parts))]
             yield Row([Label(line.format(*hp).rstrip(), tone)], being.id)
     for at in being.worst_first():
-        offers = [
-            Offer("f", "treat", ["treat", being.ref, "--at", at], form=True),
-            Offer("x", "harm", ["harm", being.ref, "--at", at]),
-            Offer("+", "raise", ["set", being.ref, f"hp.{at}", "+1"]),
-            Offer("-", "lower", ["set", being.ref, f"hp.{at}", "-1"]),
+        actions = [
+            form("f", "treat", call("treat", being, at=at)),
+            Action("x", "harm", call("harm", being, at=at)),
+            Action("+", "raise", call("set", being, f"hp.{at}", "+1")),
+            Action("-", "lower", call("set", being, f"hp.{at}", "-1")),
         ]
         severity = being.severity(at)
-        said = f"{MARKS[severity]} {at}: {severity.name.lower()}, {_outlook(campaign, being, at)}"
-        yield Row([Label(said, TONES[severity])], being.id, offers=offers)
+        said = f"{MARKS[severity]} {at}: {severity.name.lower()}, {outlook(campaign, being, at)}"
+        yield Row([Label(said, TONES[severity])], being.id, actions=actions)
     if troubles := list(_troubles(being)):
         yield Row([Label(", ".join(troubles), "warn")], being.id)
 
 
-def _outlook(campaign: Campaign, being: Being, at: str) -> str:
+def outlook(campaign: Campaign, being: Being, at: str) -> str:
     wound, wait = being.wounds[at], healing.period(campaign, being, at)
     useless = "useless, " * (wound.useless and being.severity(at) is Severity.SERIOUS)
     if being.dead or not wait:
@@ -75,12 +79,12 @@ def talents(being: Being) -> Iterator[Row | Heading]:
     if limits:
         yield Heading("Force")
     for talent in dict.fromkeys([*being.talents, *being.held]):
-        offers = [Offer("z", "use", ["force", being.ref, talent], form=True)]
+        actions = [form("z", "use", call("force", being, talent))]
         label = Label(f"{talent}, up to Intensity {limits.get(TALENTS[talent]['discipline'], 0)}")
         if talent in being.held:
-            offers.append(Offer("d", "release", ["release", being.ref, talent]))
+            actions.append(Action("d", "release", call("release", being, talent)))
             label = Label(f"{talent}, held at Intensity {being.held[talent]}", "accent")
-        yield Row([label], being.id, offers=offers)
+        yield Row([label], being.id, actions=actions)
 
 
 def kit(campaign: Campaign, being: Being) -> Iterator[Row | Heading]:
@@ -88,99 +92,23 @@ def kit(campaign: Campaign, being: Being) -> Iterator[Row | Heading]:
     arms = gear.arms(campaign, being)
     yield Heading("Gear")
     for name, weapon in arms.items():
-        attack = Offer("w", "attack", ["attack", being.ref, "--with", name, "--hold"])
+        attack = Action("w", "attack", call("attack", being, with_=name, hold=True))
         yield Row(
-            [name, Label(weapon.summary or "no damage yet", "dim")], being.id, offers=[attack]
+            [name, Label(weapon.summary or "no damage yet", "dim")], being.id, actions=[attack]
         )
     for name in [item.name for item in being.items(campaign) if item.name not in arms]:
         if summary := gear.lookup(campaign, name).summary:
             yield Row([name, Label(summary, "dim")], being.id)
 
 
-def _offer(being: Being, key: str, label: str, command: str, *more: str) -> Offer:
-    return Offer(key, label, [command, being.ref, *more], form=True)
-
-
-def _moves(campaign: Campaign, being: Being, target: Person | None = None) -> Iterator[Offer]:
-    """What a turn can be spent on."""
-    if being.blow:
-        yield _offer(being, "w", "strike", "strike", "--hold")
-    else:
-        yield _offer(being, "w", "attack", "attack", *([target.ref] if target else []), "--hold")
-    if fights.fight_of(campaign, being):
-        yield _offer(being, "m", "action", "action")
-    if being.disciplines():
-        yield _offer(being, "z", "Force", "force")
-
-
-def offers(campaign: Campaign, being: Being) -> Iterator[Offer]:
-    offer = partial(_offer, being)
-    yield from _moves(campaign, being)
-    yield from fight_panel.offers(campaign, Fight, being)
-    if being.disciplines():
-        yield offer("", "learn or drop a Talent", "set", "talents")
-        yield offer("", "sleep or meditate", "rest")
-    if being.held:
-        yield offer("", "release a Talent", "release")
-    yield offer("L", "luck", "luck")
-    yield offer("y", "buy", "buy")
-    if any(wound.untested for wound in being.wounds.values()):
-        yield offer("", "roll Endurance for a wound", "endure")
-    if being.able("frenzy"):
-        yield offer("", "resist frenzy", "frenzy")
-    for label, command in (
-        ("contest", "contest"),
-        ("exert", "exert"),
-        ("fall, fire, suffocation or poison", "hazard"),
-        ("award Experience Rolls", "award"),
-        ("improve a skill", "improve"),
-        ("train", "train"),
-        ("add or shift a Passion", "passion"),
-        ("place a block of the pyramid", "pyramid"),
-        ("promote in the Guild", "promote"),
-    ):
-        yield offer("", label, command)
-
-
 def panel(campaign: Campaign, fight: Fight) -> Panel:
-    def moves(target: Person | None) -> Iterator[Offer]:
-        return _moves(campaign, campaign.get(fight.turn or 0, Being), target)
+    def moves(target: Person | None) -> Iterator[Action]:
+        return turn_actions(campaign, campaign.get(fight.turn or 0, Being), target)
 
-    return fight_panel.panel(campaign, fight, moves)
-
-
-def notices(campaign: Campaign, being: Being) -> Iterator[Notice]:
-    offer = partial(_offer, being, "", "deal with it")
-    if being.dying:
-        yield Notice(f"{being} {harm.prognosis(being)}", True, offer("treat"))
-    if "bleeding" in being.conditions:
-        yield Notice(f"{being} is bleeding", True, offer("treat", "bleeding"))
-    if being.blow:
-        yield Notice(f"{being}'s hit has dealt no damage yet", True, offer("strike"))
-    for at, wound in being.wounds.items():
-        if wound.untested:
-            yield Notice(f"{being} must roll Endurance for the {at}", True, offer("endure", at))
-    if being.kind == "character":
-        yield from _between_fights(campaign, being)
+    return fight_panel.panel(campaign, fight, moves, partial(_in_the_order, campaign))
 
 
-def _between_fights(campaign: Campaign, being: Being) -> Iterator[Notice]:
-    for at in being.wounds:
-        if being.droid or being.severity(at) >= Severity.SERIOUS:
-            treat = Offer("", "treat", ["treat", being.ref, "--at", at], form=True)
-            said = f"{being}'s {at}: {being.severity(at)}, {_outlook(campaign, being, at)}"
-            yield Notice(said, offer=treat)
-    if warning := force.imbalance(being):
-        yield Notice(warning, urgent=True)
-    if course := being.course:
-        left = spelled(max(0, course.ends - campaign.now))
-        yield Notice(f"{being}'s training in {course.subjects[0]} ends in {left}")
-    if any(being.blocks.values()) and (left := creation.unplaced(campaign, being)):
-        place = Offer("", "place one", ["pyramid", being.ref])
-        yield Notice(f"{being} has blocks to place: {left}", offer=place)
-    if spare := creation.accessories_left(being):
-        choose = Offer("", "choose", ["set", being.ref, "accessories"])
-        yield Notice(f"{being} has accessories to choose: {spare} more", offer=choose)
-    if blank := [each for each in being.disciplines() if not force.learned(being, each)]:
-        choose = Offer("", "choose", ["set", being.ref, "talents"])
-        yield Notice(f"{being} has no Talent written down for {listed(blank)}", offer=choose)
+def _in_the_order(campaign: Campaign, person: Person) -> list[Cell]:
+    being = campaign.get(person.id, Being)
+    points = Gauge(being.ap(campaign), being.most_ap(campaign), "dots", label="AP")
+    return [Label("-", "dim") if being.helpless else points, *summary(campaign, person)[:1]]

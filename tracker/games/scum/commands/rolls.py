@@ -17,7 +17,7 @@ from tracker.games.scum.rules.characters import Outlaw
 from tracker.games.scum.rules.fortune import FINDINGS, FORTUNES
 from tracker.games.scum.rules.playsheets import Playsheet
 from tracker.games.scum.rules.pools import Chances
-from tracker.games.scum.rules.rolls import EFFECTS, POSITIONS, Action, Terms
+from tracker.games.scum.rules.rolls import EFFECTS, POSITIONS, ActionRoll, Terms
 from tracker.games.scum.rules.ships import RATINGS, ScumShip
 from tracker.games.scum.rules.tables import ATTRIBUTES, SKILLS, skill_called
 from tracker.language.declarations import argument, change, flag, option, text
@@ -58,7 +58,7 @@ def _plain(terms: Terms) -> Terms:
 def _roll_odds(campaign: Campaign, what: str, skill: str, **terms: Any) -> Chances:
     roller, name = _rolled(campaign, what, skill)
     if isinstance(roller, Outlaw) and name in SKILLS:
-        return Action(campaign, roller, name, Terms(**terms)).chances()
+        return ActionRoll(campaign, roller, name, Terms(**terms)).chances()
     if isinstance(roller, Outlaw) and name in ATTRIBUTES:
         return moves.resistance_chances(campaign, roller, name, terms["bonus"])
     return pools.best_of([fortune.rating(campaign, roller, name)[1] + terms["bonus"]], FORTUNES)
@@ -92,7 +92,7 @@ def roll(campaign: Campaign, what: str, skill: str, **terms: Any) -> Events:
     """
     roller, name = _rolled(campaign, what, skill)
     if isinstance(roller, Outlaw) and name in SKILLS:
-        return Action(campaign, roller, name, Terms(**terms)).play()
+        return ActionRoll(campaign, roller, name, Terms(**terms)).play()
     plain = _plain(Terms(**terms))
     if isinstance(roller, Outlaw) and name in ATTRIBUTES:
         return moves.resist(campaign, roller, name, plain.bonus)

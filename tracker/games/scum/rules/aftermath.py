@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
-from tracker.core.parts import Offer
 from tracker.core.words import listed
 from tracker.games.scum.rules import checklist, pools, settings, world
 from tracker.games.scum.rules.job import ScumJob
 from tracker.games.scum.rules.pools import FULL, PARTIAL
+from tracker.games.scum.rules.questions import SettleEntanglement
 from tracker.games.scum.rules.ships import ScumShip
 from tracker.games.scum.rules.tables import SYSTEMS, bonus, table
 from tracker.games.scum.rules.world import ScumFaction, ScumPlace
@@ -19,7 +19,6 @@ from tracker.rules.rolls import remember
 
 NEGLECT = ("no trouble", "a minor fault", "damage", "damage")
 WARSHIP = "Warship"
-SETTLING = Offer("", "Settle it now", ["job settle"])
 
 
 def _purse(campaign: Campaign, job: ScumJob) -> Party:
@@ -112,7 +111,7 @@ def entangle(campaign: Campaign, job: ScumJob, system: ScumPlace) -> Events:
     remember(campaign, faces, result=job.entanglement)
     rolled = f", rolling {listed(faces, 'then')}" if faces else ""
     told = f"Entanglement in {system}, at wanted {system.wanted}{rolled}: {job.entanglement}"
-    yield Event(told, offer=SETTLING)
+    yield Event(told, question=SettleEntanglement())
 
 
 def entanglement_chances(wanted: int) -> dict[str, float]:

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 
 from tracker.core.campaign import Campaign
+from tracker.core.cells import Label
 from tracker.core.events import Event, Events
 from tracker.core.fields import Choice, Derived, Field, Flag, Number, Reference, Text, Words
-from tracker.core.parts import Cell, Label, Tone
 from tracker.core.things import Link, Model
 from tracker.games.scum.rules import harm, settings, stress
 from tracker.games.scum.rules.fields import Filling, Rated, Traumas, picks
@@ -159,14 +159,6 @@ class Outlaw(Character, Playsheet):
 
     def activities_due(self, campaign: Campaign) -> int:
         return max(0, super().activities_due(campaign) - at_war(campaign))
-
-    def glance(self, campaign: Campaign) -> list[Cell]:
-        """Stress is in figures, since its name and its boxes would crowd out the harm."""
-        tone: Tone = "warn" if self.near_trauma(campaign) else "accent" if self.stress else "plain"
-        strain = Label(f"stress {self.stress}/{self.most_stress(campaign)}", tone)
-        if self.wounds:
-            return [strain, Label(f"harm {self.wounds[0][0]}", "bad")]
-        return [strain, Label(self.playbook, "dim")]
 
     def fields(self, campaign: Campaign) -> Iterator[Field]:
         yield from self._tracks(campaign)

@@ -7,8 +7,7 @@ from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.fields import Choice, Field, Number, Words
-from tracker.core.parts import Cell, Label
-from tracker.core.words import because, count, listed, one_line
+from tracker.core.words import because, listed, one_line
 from tracker.games.scum.rules import settings
 from tracker.games.scum.rules.characters import Outlaw
 from tracker.games.scum.rules.moves import charge
@@ -39,9 +38,6 @@ class Cult(Sheet, Party):
         yield Words(self, "values", about="Its core values, with commas.")
         yield Number(self, "converts")
 
-    def glance(self, campaign: Campaign) -> list[Cell]:
-        return [count(self.converts, "convert"), Label(", ".join(self.values), "dim")]
-
 
 class Acolytes(Sheet):
     kind = "acolytes"
@@ -58,9 +54,6 @@ class Acolytes(Sheet):
         yield Choice(self, "role", ("enforcers", "scouts"))
         yield Number(self, "size")
         yield Number(self, "quality", 0, 6, shape="dots")
-
-    def glance(self, campaign: Campaign) -> list[Cell]:
-        return [f"{self.size} {self.role}", Label(f"quality {self.quality}", "dim")]
 
 
 def convert(campaign: Campaign, who: Outlaw, whom: str) -> Events:

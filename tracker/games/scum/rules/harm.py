@@ -6,9 +6,9 @@ from tracker.core import names
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
-from tracker.core.parts import Offer
 from tracker.core.words import because, one_line
 from tracker.games.scum.rules import stress
+from tracker.games.scum.rules.questions import DecideFate
 
 if TYPE_CHECKING:
     from tracker.games.scum.rules.characters import Outlaw
@@ -41,16 +41,12 @@ def suffer(campaign: Campaign, who: "Outlaw", level: int, what: str) -> Events:
     rolled_up = f", up from {level}" if landed > level else ""
     if landed == FATAL:
         told = f"{who} takes fatal harm{rolled_up}: {what}. That is death or a permanent loss"
-        yield Event(told, offer=deciding(who))
+        yield Event(told, question=DecideFate(who))
     else:
         yield Event(f"{who} takes level {landed} harm{rolled_up}: {what} ({PENALTIES[landed]})")
     if who.healing:
         yield Event(f"{who} healing {who.healing} → 0 of {HEALING_CLOCK}")
         who.healing = 0
-
-
-def deciding(who: "Outlaw") -> Offer:
-    return Offer("", "Decide their fate", ["crew fate", who.ref])
 
 
 def meet_fate(who: "Outlaw", fate: str, how: str) -> Events:

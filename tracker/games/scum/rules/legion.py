@@ -7,12 +7,12 @@ from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.fields import Derived, Field, Number, Reference, Text, Words
-from tracker.core.parts import Cell, Gauge, Label, Offer
 from tracker.core.things import Link
 from tracker.core.words import listed
 from tracker.games.scum.rules import settings
 from tracker.games.scum.rules.characters import Outlaw
 from tracker.games.scum.rules.job import ScumJob
+from tracker.games.scum.rules.questions import MoveFront
 from tracker.rules.sheets import Sheet
 from tracker.rules.world import Faction
 
@@ -51,9 +51,6 @@ class Legion(Sheet):
         yield Text(self, "objective", about="What would win the war.")
         yield Words(self, "ranks", about="From the lowest up.")
 
-    def glance(self, campaign: Campaign) -> list[Cell]:
-        return [Label(self.objective, "dim")]
-
 
 class Front(Sheet):
     kind = "front"
@@ -71,10 +68,6 @@ class Front(Sheet):
         yield Number(self, "ground", 0, WHOLE_FRONT, shape="track", firm=True, about=about)
         yield Reference(campaign, self, "enemy", Faction)
         yield Words(self, "units", about="The Legion's units that are posted here.")
-
-    def glance(self, campaign: Campaign) -> list[Cell]:
-        enemy = "" if self.enemy is None else f"against {campaign.name_of(self.enemy)}"
-        return [Gauge(self.ground, WHOLE_FRONT), Label(enemy, "dim")]
 
 
 def assign(campaign: Campaign, job: ScumJob, soldier: Outlaw, lead: bool) -> Events:
@@ -99,9 +92,10 @@ def come_home(campaign: Campaign, job: ScumJob) -> Events:
         yield Event(f"Casualties of {job}: {listed(lost)}")
     if job.front is not None:
         front, won = campaign[job.front], job.state == "done"
-        words = ["set", front.ref, "ground", "+1" if won else "-1"]
-        offer = Offer("", "Gain ground" if won else "Give ground", words)
-        yield Event(f"The Legion {'wins' if won else 'loses'} a mission on {front}", offer=offer)
+        question = MoveFront(front, won)
+        yield Event(
+            f"The Legion {'wins' if won else 'loses'} a mission on {front}", question=question
+        )
 
 
 def ranks(campaign: Campaign) -> list[str]:

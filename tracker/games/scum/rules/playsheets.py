@@ -6,10 +6,10 @@ from functools import partial
 from tracker.core.campaign import Campaign
 from tracker.core.events import Event, Events
 from tracker.core.fields import Field, Number, Text, Words
-from tracker.core.parts import Offer
 from tracker.core.words import because, count, prose
 from tracker.games.scum.rules import settings
 from tracker.games.scum.rules.fields import Filling
+from tracker.games.scum.rules.questions import TakeAdvance
 from tracker.games.scum.rules.tables import spelled, table
 from tracker.rules.money import Party
 
@@ -38,10 +38,6 @@ class Playsheet(Party):
 
     def most_cred(self) -> int:
         return 4
-
-    def advance_offer(self) -> Offer:
-        command = "ship advance" if self.kind == "ship" else "advance"
-        return Offer("A", "Take the advance", [command, self.ref], form=True)
 
     def xp_fields(self, campaign: Campaign, track: str, name: str, group: str) -> Iterator[Field]:
         def mark(xp: int) -> Events:
@@ -83,7 +79,7 @@ class Playsheet(Party):
         if earned:
             self.advances[track] = self.advances.get(track, 0) + earned
             yield Event(
-                f"{self} earns {count(earned, f'{track} advance')}", offer=self.advance_offer()
+                f"{self} earns {count(earned, f'{track} advance')}", question=TakeAdvance(self)
             )
 
     def spend_advance(self, campaign: Campaign, track: str) -> None:

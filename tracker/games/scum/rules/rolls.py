@@ -53,7 +53,7 @@ class Terms(NamedTuple):
         return self.gambit + self.way
 
 
-class Action:
+class ActionRoll:
     """One character's attempt, or that of a group which they lead."""
 
     def __init__(self, campaign: Campaign, who: Outlaw, skill: str, terms: Terms) -> None:

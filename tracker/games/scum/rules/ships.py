@@ -9,9 +9,7 @@ from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.fields import Choice, Derived, Field, Number, Reference, Words
-from tracker.core.parts import Cell, Gauge, Label
 from tracker.core.things import Link
-from tracker.core.words import count
 from tracker.games.scum.rules import modules, settings
 from tracker.games.scum.rules.fields import Rated, picks
 from tracker.games.scum.rules.playsheets import Playsheet
@@ -133,12 +131,6 @@ class ScumShip(Ship, Playsheet):
 
     def own_fields(self) -> dict[str, dict[str, Any]]:
         return {name: home for name, home in super().own_fields().items() if name not in SYSTEMS}
-
-    def glance(self, campaign: Campaign) -> list[Cell]:
-        state, _ = super().glance(campaign)
-        gambits = Label(count(self.gambits, "gambit"), "accent")
-        owing = [Gauge(self.debt, MOST_DEBT, tone="warn", label="debt")] * bool(self.debt)
-        return [gambits, f"{self.money} cred", state, *owing]
 
     def raise_rating(self, campaign: Campaign, name: str) -> Events:
         before, most = self.rating(name), self.limit(name)

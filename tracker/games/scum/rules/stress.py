@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from tracker.core.campaign import Campaign
 from tracker.core.events import Event, Events
-from tracker.core.parts import Offer
 from tracker.core.words import because
+from tracker.games.scum.rules.questions import NameTrauma
 
 if TYPE_CHECKING:
     from tracker.games.scum.rules.characters import Outlaw
@@ -32,14 +32,10 @@ def set_trauma(campaign: Campaign, who: "Outlaw", trauma: int) -> Events:
     """The last trauma retires a character."""
     before, who.trauma, most = who.trauma, trauma, who.most_trauma(campaign)
     who.traumas = who.traumas[:trauma]
-    offer = naming(who) if max(before, len(who.traumas)) < trauma < most else None
-    yield Event(f"{who} trauma {before} → {trauma} of {most}", offer=offer)
+    question = NameTrauma(who) if max(before, len(who.traumas)) < trauma < most else None
+    yield Event(f"{who} trauma {before} → {trauma} of {most}", question=question)
     if trauma >= most and who.active:
         yield from retire(who)
-
-
-def naming(who: "Outlaw") -> Offer:
-    return Offer("", "Name the trauma", ["trauma", who.ref])
 
 
 def name_trauma(campaign: Campaign, who: "Outlaw", trauma: str) -> Events:

@@ -3,10 +3,10 @@
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
-from tracker.core.parts import Offer
 from tracker.games.scum.rules import harm, pools, stress
 from tracker.games.scum.rules.characters import Outlaw
 from tracker.games.scum.rules.pools import Chances
+from tracker.games.scum.rules.questions import ChooseExcess
 from tracker.games.scum.rules.ships import MOST_DEBT, needed
 from tracker.games.scum.rules.tables import ATTRIBUTES
 from tracker.games.scum.rules.world import system_around
@@ -37,11 +37,7 @@ def indulge(campaign: Campaign, who: Outlaw, size: int) -> Events:
     yield from stress.take(campaign, who, -rolled.kept)
     if too_much:
         who.overindulged = True
-        yield Event(f"{who} overindulges", offer=choosing(who))
-
-
-def choosing(who: Outlaw) -> Offer:
-    return Offer("", "Choose what comes of it", ["overindulge", who.ref])
+        yield Event(f"{who} overindulges", question=ChooseExcess(who))
 
 
 def overindulge(campaign: Campaign, who: Outlaw, excess: str) -> Events:

@@ -6,7 +6,6 @@ from functools import partial
 from tracker.core.campaign import Campaign
 from tracker.core.events import Event, Events
 from tracker.core.fields import NOTHING, Choice, Derived, Field, Flag, Number, Text
-from tracker.core.parts import Cell, Label
 from tracker.core.words import because
 from tracker.games.scum.rules import pools, settings
 from tracker.games.scum.rules.fields import Filling
@@ -56,9 +55,6 @@ class ScumFaction(Faction):
         )
         clock.owner = self.id
         yield Event(f"{self} has a goal: {clock}")
-
-    def glance(self, campaign: Campaign) -> list[Cell]:
-        return [*super().glance(campaign), Label(f"tier {self.tier}", "dim")]
 
 
 def at_war(campaign: Campaign) -> bool:
@@ -117,12 +113,6 @@ class ScumPlace(Place):
         for key in ("wealth", "crime", "tech", "weird"):
             yield Number(self, key, 0, 3, shape="dots", group="Local ratings")
 
-    def glance(self, campaign: Campaign) -> list[Cell]:
-        if not keeps_heat(self):
-            return super().glance(campaign)
-        law = f"heat {self.heat}/{HEAT_PER_WANTED}" + f", wanted {self.wanted}" * bool(self.wanted)
-        return [Label(law, "bad" if self.wanted else "warn" if self.heat else "dim")]
-
     def gain_heat(self, heat: int, why: str = "") -> Events:
         """Each 8 heat turns into a wanted level, for as long as there is one to gain."""
         before, total = self.heat, max(0, self.heat + heat)
@@ -170,11 +160,6 @@ class ScumNpc(Npc):
     objective: str = ""
     discovered: bool = False
 
-    @property
-    def threat_label(self) -> Label:
-        name = choices("threats")[self.threat - 1]
-        return Label(f"{self.threat} {name}", "bad" if self.threat > 2 else "plain")
-
     def fields(self, campaign: Campaign) -> Iterator[Field]:
         group, quiet = "Enemy", not settings.MILITARY.of(campaign)
         yield Number(self, "quality", 0, 6, shape="dots", group="Ratings")
@@ -182,10 +167,6 @@ class ScumNpc(Npc):
         yield Derived("class", choices("threats")[self.threat - 1], group=group, quiet=quiet)
         yield Text(self, "objective", group=group, quiet=quiet, secret=not self.discovered)
         yield Flag(self, "discovered", group=group, quiet=quiet)
-
-    def glance(self, campaign: Campaign) -> list[Cell]:
-        threat = [self.threat_label] if settings.MILITARY.of(campaign) else []
-        return [*threat, *super().glance(campaign)]
 
     def conceal(self) -> None:
         super().conceal()

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from tracker.core.campaign import Campaign
-from tracker.core.parts import Cell, Gauge, Heading, Label, Offer, Panel, Row
+from tracker.core.cells import Cell, Gauge, Label
 from tracker.core.things import Thing
 from tracker.games.scum.rules import checklist, settings
 from tracker.games.scum.rules.characters import Outlaw, outlaws
@@ -12,15 +12,19 @@ from tracker.games.scum.rules.job import ScumJob
 from tracker.games.scum.rules.legion import Front, Legion
 from tracker.games.scum.rules.ships import ship_of
 from tracker.games.scum.rules.world import ScumPlace
-from tracker.games.scum.views import actions
+from tracker.games.scum.views import attention
+from tracker.games.scum.views.actions import debriefing, step_action
 from tracker.rules import scenes
 from tracker.rules.clocks import Clock
 from tracker.rules.downtime import Downtime
-from tracker.rules.listing import listing, name_cell
+from tracker.views.actions import Action, call, form
+from tracker.views.listing import listing, name_cell
+from tracker.views.panels import Heading, Panel, Row
+from tracker.views.summaries import summary
 
 Rows = Iterator[Row | Heading]
-ADD_JOB = Offer("a", "add job", ["job add", "--game", "scum"])
-START_SCENE = Offer("", "start a scene", ["scene start"])
+ADD_JOB = Action("a", "add job", call("job add", game="scum"))
+START_SCENE = Action("", "start a scene", call("scene start"))
 
 
 def panels(campaign: Campaign, screen: str) -> Iterator[Panel]:
@@ -60,23 +64,23 @@ def _scene_screen(campaign: Campaign) -> Iterator[Panel]:
         return
     yield panel
     rows, empty = list(_beside(campaign, job)), "The crew has no ship. Press 2, then a, to add one."
-    yield Panel("sheet", "Ship" if job.in_play else "Crew", rows, "right", panel.offers, empty)
+    yield Panel("sheet", "Ship" if job.in_play else "Crew", rows, "right", panel.actions, empty)
     clocks = _listed(campaign, [c for c in campaign.all(Clock) if job.in_play or not c.full])
-    offers = [Offer("a", "add clock", ["clock add"]), *panel.offers]
+    actions = [Action("a", "add clock", call("clock add")), *panel.actions]
     empty = "Obstacles and dangers, for rolls to tick. Press a here to start one."
-    yield Panel("clocks", "Clocks", clocks, "right", offers, empty, grows=True)
+    yield Panel("clocks", "Clocks", clocks, "right", actions, empty, grows=True)
 
 
 def _job_board(campaign: Campaign) -> Panel:
     rows = [_mission(campaign, job) for job in campaign.all(ScumJob) if not job.finished]
-    offers = [Offer("s", "start a job", ["job start", "--game", "scum"]), ADD_JOB]
+    actions = [Action("s", "start a job", call("job start", game="scum")), ADD_JOB]
     empty = "No job is under way. Press Tab, then s, to start one."
-    return Panel("job", "Jobs", rows, "bottom", offers, empty)
+    return Panel("job", "Jobs", rows, "bottom", actions, empty)
 
 
 def _job(campaign: Campaign, job: ScumJob) -> Panel:
-    planning = Offer("e", "plan", ["job plan"], form=True)
-    engaging = Offer("e", "engage", ["job engage"], form=True)
+    planning = form("e", "plan", call("job plan"))
+    engaging = form("e", "engage", call("job engage"))
     plan = f"{job.plan}: {job.detail}" if job.detail else job.plan
     crew = job.crew(campaign)
     rows: list[Row | Heading] = [
@@ -87,25 +91,25 @@ def _job(campaign: Campaign, job: ScumJob) -> Panel:
         Heading("Load"),
         *(_load(campaign, who) for who in crew),
     ]
-    ending = Offer("s", "end job", ["job end", job.ref], form=True)
+    ending = form("s", "end job", call("job end", job))
     following = ending if job.engagement else engaging if job.plan else planning
-    offers = [
+    actions = [
         following._replace(key="c", label=f"next: {following.label}"),
         ending,
-        Offer("F", "fortune", ["fortune"], form=True),
+        form("F", "fortune", call("fortune")),
         START_SCENE,
     ]
-    return Panel("cast", f"Job: {job}", rows, "left", offers)
+    return Panel("cast", f"Job: {job}", rows, "left", actions)
 
 
-def _step(name: str, result: str, offer: Offer, *, due: bool, waiting: str = "") -> Row:
+def _step(name: str, result: str, action: Action, *, due: bool, waiting: str = "") -> Row:
     if result:
         mark = "-" if result == checklist.SKIPPED else "✓"
         cells = [Label(f"{mark} {name}", "dim"), Label(result)]
     else:
         name = f"{'›' if due else '·'} {name}"
         cells = [Label(name, "strong" if due else "plain"), Label(waiting, "accent")]
-    return Row(cells, offers=[offer._replace(key="e")])
+    return Row(cells, actions=[action._replace(key="e")])
 
 
 def _load(campaign: Campaign, who: Outlaw) -> Row:
@@ -121,20 +125,20 @@ def _checklist(campaign: Campaign, job: ScumJob) -> Panel:
     waiting = {"entanglement": job.entanglement}
     waiting["upkeep"] = f"{ship.upkeep(campaign)} cred due" if ship else ""
     for step, result in job.steps.items():
-        offer = actions.step_offer(campaign, job, step)
-        row = _step(step.title(), result, offer, due=step == due, waiting=waiting.get(step, ""))
+        action = step_action(campaign, job, step)
+        row = _step(step.title(), result, action, due=step == due, waiting=waiting.get(step, ""))
         rows.append(row)
         if not result:
             rows += _within(campaign, job, step, due=step == due)
-    following = actions.step_offer(campaign, job, due)
-    offers = [
+    following = step_action(campaign, job, due)
+    actions = [
         following._replace(key="c", label=f"next: {following.label}"),
-        Offer("s", "skip it", ["job skip"]),
-        Offer("", "skip another step", ["job skip"], form=True),
-        Offer("", "skip all the rest", ["job skip", "--all"]),
+        Action("s", "skip it", call("job skip")),
+        form("", "skip another step", call("job skip")),
+        Action("", "skip all the rest", call("job skip", all=True)),
         START_SCENE,
     ]
-    return Panel("cast", f"After {job}", rows, "left", offers)
+    return Panel("cast", f"After {job}", rows, "left", actions)
 
 
 def _within(campaign: Campaign, job: ScumJob, step: str, *, due: bool) -> Rows:
@@ -142,27 +146,28 @@ def _within(campaign: Campaign, job: ScumJob, step: str, *, due: bool) -> Rows:
     if step == "activities" and campaign.only(Downtime).open:
         for who in outlaws(campaign):
             left = Gauge(who.activities, max(who.activities, who.activities_due(campaign)))
-            spend = Offer("e", "activity", ["downtime", who.ref], form=True)
-            yield Row([f"    {who}", left], who.id, offers=[spend])
+            spend = form("e", "activity", call("downtime", who))
+            yield Row([f"    {who}", left], who.id, actions=[spend])
         yield Row(
-            [Label("    End the downtime", "dim")], offers=[Offer("e", "end", ["downtime end"])]
+            [Label("    End the downtime", "dim")],
+            actions=[Action("e", "end", call("downtime end"))],
         )
     if step == "xp" and due:
         for each in checklist.owed_xp(campaign, job):
-            yield Row([f"    {each}", ""], offers=[actions.debriefing(each)._replace(key="e")])
+            yield Row([f"    {each}", ""], actions=[debriefing(each)._replace(key="e")])
 
 
 def _beside(campaign: Campaign, job: ScumJob) -> Rows:
     if not job.in_play:
         yield from _listed(campaign, outlaws(campaign))
     if ship := job.vessel(campaign):
-        gambits, purse, damage, *_ = ship.glance(campaign)
+        gambits, purse, damage, *_ = summary(campaign, ship)
         yield Row([ship.name, gambits if job.in_play else purse, damage], ship.id)
-    if notices := list(actions.choices_left(campaign)):
+    if notices := list(attention.choices_left(campaign)):
         yield Heading("To decide")
     for notice in notices:
-        offers = [notice.offer._replace(key="e")] if notice.offer else []
-        yield Row([Label(f"! {notice.text}", "warn")], offers=offers)
+        actions = [notice.action._replace(key="e")] if notice.action else []
+        yield Row([Label(f"! {notice.text}", "warn")], actions=actions)
     if systems := _systems(campaign):
         yield Heading("Heat")
         yield from _listed(campaign, systems)
@@ -178,9 +183,12 @@ def _roster(campaign: Campaign) -> Rows:
 
 def _cult(campaign: Campaign) -> Panel:
     things = [*campaign.all(Cult), *campaign.all(Acolytes)]
-    offers = [Offer("a", "add cult", ["cult add"]), Offer("a", "add acolytes", ["acolytes add"])]
+    actions = [
+        Action("a", "add cult", call("cult add")),
+        Action("a", "add acolytes", call("acolytes add")),
+    ]
     empty = "The cult, its values and its acolytes. Press a here to found it."
-    return Panel("cult", "Cult", _listed(campaign, things), "bottom", offers, empty)
+    return Panel("cult", "Cult", _listed(campaign, things), "bottom", actions, empty)
 
 
 def _legion(campaign: Campaign) -> Panel:
@@ -193,14 +201,17 @@ def _legion(campaign: Campaign) -> Panel:
         rows += [Heading("Fronts"), *_listed(campaign, fronts)]
     if missions := [job for job in campaign.all(ScumJob) if not job.finished]:
         rows += [Heading("Missions"), *(_mission(campaign, job) for job in missions)]
-    offers = [Offer("a", "add Legion", ["legion add"]), Offer("a", "add front", ["front add"])]
+    actions = [
+        Action("a", "add Legion", call("legion add")),
+        Action("a", "add front", call("front add")),
+    ]
     empty = "The Legion, its roles, fronts and missions. Press a here to raise it."
-    return Panel("legion", "Legion", rows, "bottom", [*offers, ADD_JOB], empty)
+    return Panel("legion", "Legion", rows, "bottom", [*actions, ADD_JOB], empty)
 
 
 def _mission(campaign: Campaign, job: ScumJob) -> Row:
     squad = [soldier for soldier in outlaws(campaign) if soldier.mission == job.id]
     sent = ", ".join(soldier.name + " (leads)" * (soldier.id == job.leader) for soldier in squad)
-    cells: list[Cell] = [name_cell(job), *job.glance(campaign), sent]
-    start = [] if job.in_play else [Offer("s", "start", ["job start", job.ref])]
-    return Row(cells, job.id, offers=start)
+    cells: list[Cell] = [name_cell(job), *summary(campaign, job), sent]
+    start = [] if job.in_play else [Action("s", "start", call("job start", job))]
+    return Row(cells, job.id, actions=start)

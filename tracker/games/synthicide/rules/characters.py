@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from tracker.core.campaign import Campaign
 from tracker.core.fields import Derived, Field, Flag, Number, Text
-from tracker.core.parts import Cell, Label
 from tracker.games.synthicide.rules import choices, fields
 from tracker.games.synthicide.rules.combatant import Combatant
 from tracker.games.synthicide.rules.settings import HP_BY_LEVEL, WILL_USES
@@ -133,11 +132,6 @@ class Sharper(Combatant, Character):
 
     def uses_left(self, campaign: Campaign, power: str) -> int:
         return max(0, self.daily_uses(campaign).get(power, 0) - self.today.get(power, 0))
-
-    def glance(self, campaign: Campaign) -> list[Cell]:
-        hp, state = super().glance(campaign)
-        spirit = Label(f"Res {self.resolve} Cyn {self.cynicism}", "dim")
-        return [hp, state if self.state(campaign) or self.conditions else spirit]
 
     def fields(self, campaign: Campaign) -> Iterator[Field]:
         yield from fields.condition(campaign, self)

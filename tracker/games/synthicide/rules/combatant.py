@@ -1,7 +1,6 @@
 """What characters and NPCs share: attributes, the numbers that follow, HP, traits and a turn."""
 
 from tracker.core.campaign import Campaign
-from tracker.core.parts import Cell, Label
 from tracker.core.things import Link, Links, Model
 from tracker.games.synthicide.rules import gear
 from tracker.games.synthicide.rules.gear import FISTS, WEAPONS, Gear
@@ -181,10 +180,6 @@ class Combatant(Person):
             f"{self.willed} +{WILL_BONUS}": self.willed,
         }
         return [*self.penalties(), *(word for word, holds in passing.items() if holds)]
-
-    def glance(self, campaign: Campaign) -> list[Cell]:
-        state = ", ".join([*self.state(campaign), *self.conditions])
-        return [f"HP {self.hp(campaign)}/{self.number(campaign, 'hp.max')}", Label(state, "warn")]
 
     def leave_battle(self) -> None:
         self.turn, self.coming, self.reactions, self.cover = Turn(), Turn(), [], 0

@@ -5,10 +5,10 @@ from typing import Any, Unpack
 
 from tracker.core import names
 from tracker.core.campaign import Campaign
+from tracker.core.cells import Cell, Gauge, Label
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.fields import Derived, Field, Flag, Number, OpenChoice, Options, Words
-from tracker.core.parts import Cell, Gauge, Label
 from tracker.games.synthicide.rules import gear
 from tracker.games.synthicide.rules.combatant import BEST_COVER, Combatant, Trait
 from tracker.games.synthicide.rules.gear import FISTS, WEAPONS, Gear

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
-from tracker.core.parts import Cell, Label
 from tracker.core.things import Thing
 from tracker.core.words import listed
 from tracker.games.synthicide.rules import rolls
@@ -43,14 +42,6 @@ class Battle(Fight):
         yield from _wear_off(who)
         counters = "lost to the takedown" if who.turn.takedown else f"{who.ac_left(campaign)} AC"
         yield Event(f"It is {who}'s turn: {counters}")
-
-    def standing(self, campaign: Campaign, person: Person) -> list[Cell]:
-        who = campaign.get(person.id, Combatant)
-        hp, *_ = who.glance(campaign)
-        state = [*who.state(campaign), *who.conditions]
-        if who.id == self.turn:
-            state.insert(0, f"{who.ac_left(campaign)} AC")
-        return [hp, Label(", ".join(state), "accent" if who.id == self.turn else "warn")]
 
 
 def _wear_off(who: Combatant) -> Events:

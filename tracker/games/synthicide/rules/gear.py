@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from tracker.core import names
 from tracker.core.campaign import Campaign
 from tracker.core.fields import Choice, Field, Number, Text, Words
-from tracker.core.parts import Cell, Label
 from tracker.games.synthicide.rules.tables import DEFENSES, GEAR, Entry
 from tracker.rules import bulk, inventory
 from tracker.rules.inventory import Holder, Item
@@ -62,9 +61,6 @@ class Gear(Item):
         yield Number(self, "bonus", None, quiet=no_armor)
         yield Number(self, "speed", None, name="speed-rating", quiet=no_armor)
         yield Number(self, "shock", None, quiet=no_armor)
-
-    def glance(self, campaign: Campaign) -> list[Cell]:
-        return [Label(" ".join(filter(None, [self.numbers, self.location])), "dim")]
 
 
 def listed_as(campaign: Campaign, name: str) -> Gear:

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from tracker.core.campaign import Campaign
+from tracker.core.cells import Cell, Gauge
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.fields import Choice, Field, Flag, Number
-from tracker.core.parts import Cell, Gauge, Label
 from tracker.core.words import count
 from tracker.games.synthicide.rules.settings import DOCK_FEE
 from tracker.games.synthicide.rules.tables import GEAR, LURANS
@@ -55,11 +55,6 @@ class Starship(Ship):
         yield Number(self, "hold", firm=True, quiet=True)
         yield Number(self, "fuel_price", firm=True, group="Build")
         yield Money(self, "price", LURANS, "Build")
-
-    def glance(self, campaign: Campaign) -> list[Cell]:
-        owing = f", owes {LURANS.show(self.debt)}" if self.debt else ""
-        berth = Label(("docked" if self.docked else "under way") + owing, "dim")
-        return [f"HP {self.hp}/{self.most_hp}", f"fuel {self.fuel}/{self.tank}", berth]
 
 
 class _Level(Number):

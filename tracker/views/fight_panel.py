@@ -3,33 +3,36 @@
 from collections.abc import Callable, Iterable, Iterator
 
 from tracker.core.campaign import Campaign
-from tracker.core.parts import Heading, Label, Offer, Panel, Row, Tone
+from tracker.core.cells import Cell, Label, Tone
 from tracker.core.things import Thing
 from tracker.rules import turns
-from tracker.rules.listing import name_cell
 from tracker.rules.scenes import Scene
 from tracker.rules.sheets import Person
 from tracker.rules.turns import Fight
+from tracker.views.actions import Action, call, form
+from tracker.views.listing import name_cell
+from tracker.views.panels import Heading, Panel, Row
+from tracker.views.summaries import summary
 
 # What the one whose turn it is can do, given whoever else is under the cursor.
-Moves = Callable[[Person | None], Iterable[Offer]]
+Moves = Callable[[Person | None], Iterable[Action]]
+# What someone's row in the order shows after their name.
+State = Callable[[Person], list[Cell]]
 
 
-def _command(model: type[Fight], *words: str) -> list[str]:
-    """Several games have these commands, and they may name nobody to tell which is meant."""
-    return [*words, "--game", model.game]
+def actions(campaign: Campaign, model: type[Fight], thing: Thing) -> Iterator[Action]:
+    """Starting, joining and leaving, for someone who could fight or for the running scene.
 
-
-def offers(campaign: Campaign, model: type[Fight], thing: Thing) -> Iterator[Offer]:
-    """Starting, joining and leaving, for someone who could fight or for the running scene."""
+    Several games have these commands, and they may name nobody, so each call names the game.
+    """
     if not (fight := turns.under_way(campaign, Fight)):
-        yield Offer("b", "fight", _command(model, "fight start"), form=True)
+        yield form("b", "fight", call("fight start", game=model.game))
     elif not (isinstance(fight, model) and isinstance(thing, Person)):
         return
     elif fight.includes(thing):
-        yield Offer("", "leave the fight", ["fight leave", thing.ref])
+        yield Action("", "leave the fight", call("fight leave", thing))
     else:
-        yield Offer("b", "join fight", _command(model, "fight join", thing.ref), form=True)
+        yield form("b", "join fight", call("fight join", thing, game=model.game))
 
 
 def is_stage(campaign: Campaign, model: type[Fight], thing: Thing, crew: type[Person]) -> bool:
@@ -38,42 +41,42 @@ def is_stage(campaign: Campaign, model: type[Fight], thing: Thing, crew: type[Pe
     return running and (isinstance(thing, model) or bool(not thing.game and campaign.all(crew)))
 
 
-def panel(campaign: Campaign, fight: Fight, moves: Moves) -> Panel:
+def panel(campaign: Campaign, fight: Fight, moves: Moves, state: State) -> Panel:
     """It takes the place of the cast. Its keys act for whoever has the turn."""
     model = type(fight)
-    next_turn = Offer("c", "next turn", _command(model, "fight next"))
-    end = Offer("s", "end fight", _command(model, "fight end"))
+    next_turn = Action("c", "next turn", call("fight next", game=model.game))
+    end = Action("s", "end fight", call("fight end", game=model.game))
 
-    def keys(person: Person | None = None) -> list[Offer]:
+    def keys(person: Person | None = None) -> list[Action]:
         if fight.turn is None:
             return [next_turn]
         return [next_turn, *moves(None if person and person.id == fight.turn else person)]
 
-    rows: list[Row | Heading] = [*_order(campaign, fight, keys)]
+    rows: list[Row | Heading] = [*_order(campaign, fight, state, keys)]
     if others := fight.bystanders(campaign):
         rows.append(Heading("Not in the fight"))
         rows += [
-            Row([name_cell(each), *each.glance(campaign)[:1]], each.id, offers=[next_turn])
+            Row([name_cell(each), *summary(campaign, each)[:1]], each.id, actions=[next_turn])
             for each in others
         ]
-    rows += [Heading("Scene"), Row([Label(fight.name, "strong")], fight.id, offers=keys())]
+    rows += [Heading("Scene"), Row([Label(fight.name, "strong")], fight.id, actions=keys())]
     if fight.turn is not None and not campaign.for_players:
         # The footer has no room for them all.
         rows.append(Heading(f"{campaign.name_of(fight.turn)}'s turn"))
         prompts = [Label(f"{each.key} {each.label}", "dim") for each in (*keys(), end) if each.key]
-        rows.append(Row(prompts[:1], offers=keys(), below=prompts[1:]))
+        rows.append(Row(prompts[:1], actions=keys(), below=prompts[1:]))
     always = [
-        Offer("a", "add enemy", _command(model, "npc add", "--enemy")),
+        Action("a", "add enemy", call("npc add", enemy=True, game=model.game)),
         end,
-        Offer("o", "next round", ["scene round"]),
-        Offer("", "end the scene", ["scene end"]),
+        Action("o", "next round", call("scene round")),
+        Action("", "end the scene", call("scene end")),
     ]
     title = f"Fight, round {fight.round}" if fight.round else "Fight, ambush"
     return Panel("cast", title, rows, "left", always, leads=True)
 
 
 def _order(
-    campaign: Campaign, fight: Fight, keys: Callable[[Person], list[Offer]]
+    campaign: Campaign, fight: Fight, state: State, keys: Callable[[Person], list[Action]]
 ) -> Iterator[Row]:
     """The order, with `»` on whose turn it is and `✓` on who has had theirs."""
     for each, person in zip(fight.order, fight.fighters(campaign), strict=True):
@@ -81,4 +84,4 @@ def _order(
         spent = mark == "✓" or not fight.can_act(campaign, person)
         tone: Tone = "strong" if mark == "»" else "dim" if spent else "plain"
         name = name_cell(person, f"{mark}{each.total:>2} {person}", tone)
-        yield Row([name, *fight.standing(campaign, person)], person.id, offers=keys(person))
+        yield Row([name, *state(person)], person.id, actions=keys(person))

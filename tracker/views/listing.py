@@ -3,8 +3,11 @@
 from collections.abc import Sequence
 
 from tracker.core.campaign import Campaign
-from tracker.core.parts import Label, Offer, Row, Tone
+from tracker.core.cells import Label, Tone
 from tracker.core.things import Thing
+from tracker.views.actions import Action
+from tracker.views.panels import Row
+from tracker.views.summaries import summary
 
 GM_MARK = " (GM)"
 
@@ -15,5 +18,5 @@ def name_cell(thing: Thing, text: str = "", tone: Tone = "plain") -> Label:
     return Label(text + GM_MARK, "warn") if thing.hidden else Label(text, tone)
 
 
-def listing(campaign: Campaign, thing: Thing, offers: Sequence[Offer] = ()) -> Row:
-    return Row([name_cell(thing), *thing.glance(campaign)], thing.id, offers=offers)
+def listing(campaign: Campaign, thing: Thing, actions: Sequence[Action] = ()) -> Row:
+    return Row([name_cell(thing), *summary(campaign, thing)], thing.id, actions=actions)

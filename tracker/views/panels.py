@@ -1,24 +1,10 @@
-"""The few parts that every sheet and screen is drawn from. They say what to show, never how."""
+"""The parts that every sheet and screen is made of. They say what to show, never how to draw it."""
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-Tone = Literal["plain", "dim", "strong", "accent", "good", "warn", "bad", "cursor"]
-
-
-class Label(NamedTuple):
-    text: str
-    tone: Tone = "plain"
-
-
-class Gauge(NamedTuple):
-    """A number out of a maximum: boxes, a clock's segments, a bar or a rating's dots."""
-
-    value: int
-    maximum: int
-    shape: Literal["track", "clock", "meter", "dots"] = "track"
-    tone: Tone = "accent"
-    label: str = ""
+from tracker.core.cells import Cell, Label
+from tracker.views.actions import Action
 
 
 class Slot(NamedTuple):
@@ -40,23 +26,7 @@ class Plot(NamedTuple):
     mark: int
 
 
-Cell = str | Label | Gauge
 Block = Label | Grid | Plot
-
-
-class Offer(NamedTuple):
-    """A command within reach of a key, or of the `?` menu if the key is empty.
-
-    `words` are the command and the arguments known so far; an empty word leaves one to be
-    filled in. The app opens the command's form if something is missing or `form` is set. Where it
-    asks first, as for an event's offer, a no runs the command `otherwise`.
-    """
-
-    key: str
-    label: str
-    words: Sequence[str]
-    form: bool = False
-    otherwise: Sequence[str] = ()
 
 
 class Row(NamedTuple):
@@ -69,7 +39,7 @@ class Row(NamedTuple):
     cells: Sequence[Cell]
     thing: int | None = None
     field: str = ""
-    offers: Sequence[Offer] = ()
+    actions: Sequence[Action] = ()
     below: Sequence[Block] = ()
 
 
@@ -91,7 +61,7 @@ class Panel(NamedTuple):
     title: str
     rows: Rows
     place: Literal["top", "left", "right", "bottom"] = "left"
-    offers: Sequence[Offer] = ()
+    actions: Sequence[Action] = ()
     empty: str = ""
     leads: bool = False
     from_end: bool = False
@@ -101,8 +71,9 @@ class Panel(NamedTuple):
 
 
 class Notice(NamedTuple):
-    """Something that needs the GM's attention, and perhaps the command that deals with it."""
+    """Something that needs the GM's attention, and perhaps the action that deals with it."""
 
     text: str
     urgent: bool = False
-    offer: Offer | None = None
+    action: Action | None = None
+    about: int | None = None  # the id of its subject, where a recap must not repeat it

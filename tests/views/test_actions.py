@@ -1,0 +1,63 @@
+"""Screens and messages name commands, so a renamed command or flag has to fail here."""
+
+import ast
+import re
+from importlib import import_module
+from pathlib import Path
+
+import pytest
+
+from tracker.core.events import Question
+from tracker.games import TITLES
+from tracker.language import index
+
+SOURCE = Path(__file__).parents[2] / "tracker"
+TREES = {path: ast.parse(path.read_text("utf-8")) for path in sorted(SOURCE.rglob("*.py"))}
+
+
+def nodes(kind):
+    for path, tree in TREES.items():
+        parts = path.relative_to(SOURCE).parts
+        game = parts[1] if parts[0] == "games" and parts[1] in TITLES else ""
+        yield from ((game, path, node) for node in ast.walk(tree) if isinstance(node, kind))
+
+
+def forms_of(name, game):
+    """A game's views may call its own form of a command or the core's. The core's call any."""
+    keys = index.homes().get(name, {})
+    return [index.load(name, key) for key in keys if not game or key in ("", game)]
+
+
+def fits(verb, node):
+    flags = {"--game", *(option.opts[0] for option in verb.options)}
+    given = {"--" + each.arg.rstrip("_").replace("_", "-") for each in node.keywords}
+    return given <= flags and len(node.args) - 1 <= len(verb.arguments)
+
+
+def test_every_call_fits_a_declared_command():
+    calls = [each for each in nodes(ast.Call) if getattr(each[2].func, "id", "") == "call"]
+    calls = [each for each in calls if "exchange" not in each[1].parts]
+    assert len(calls) > 100
+    for game, path, node in calls:
+        name = ast.unparse(node.args[0]).strip("'")
+        # A fight's keys are those of whichever games have fights.
+        if name == "EDIT" or (name.startswith("fight") and name not in index.homes()):
+            continue
+        assert any(fits(verb, node) for verb in forms_of(name, game)), f"{path}:{node.lineno}"
+
+
+@pytest.mark.parametrize("game", TITLES)
+def test_every_question_has_a_prompt(game):
+    asked = vars(import_module(f"tracker.games.{game}.rules.questions")).values()
+    questions = {each.__name__ for each in asked if Question in getattr(each, "__bases__", ())}
+    cases = TREES[SOURCE / "games" / game / "views" / "prompts.py"]
+    assert questions == {n.cls.attr for n in ast.walk(cases) if isinstance(n, ast.MatchClass)}
+
+
+def test_every_command_that_a_message_recommends_exists():
+    for _, path, raised in nodes(ast.Raise):
+        for node in ast.walk(raised):
+            text = node.value if isinstance(node, ast.Constant) else ""
+            for first, second in re.findall(r"`(?:tracker )?([a-z-]+) ?([a-z-]*)[ `]", str(text)):
+                known = {first, f"{first} {second}"} & index.homes().keys()
+                assert known or first.startswith("-") or first in ("crew", "fight", "name"), (path, first)

@@ -1,0 +1,23 @@
+"""How a value is shown: as text with a tone, or as a gauge."""
+
+from typing import Literal, NamedTuple
+
+Tone = Literal["plain", "dim", "strong", "accent", "good", "warn", "bad", "cursor"]
+
+
+class Label(NamedTuple):
+    text: str
+    tone: Tone = "plain"
+
+
+class Gauge(NamedTuple):
+    """A number out of a maximum: boxes, a clock's segments, a bar or a rating's dots."""
+
+    value: int
+    maximum: int
+    shape: Literal["track", "clock", "meter", "dots"] = "track"
+    tone: Tone = "accent"
+    label: str = ""
+
+
+Cell = str | Label | Gauge

@@ -1,0 +1,50 @@
+"""The game's actions on each of its things."""
+
+from collections.abc import Iterator
+
+from tracker.core.campaign import Campaign
+from tracker.games.mythic.rules import fights
+from tracker.games.mythic.rules.being import Being
+from tracker.games.mythic.rules.fights import Fight
+from tracker.rules.sheets import Person
+from tracker.views import fight_panel
+from tracker.views.actions import Action, call, form
+
+
+def turn_actions(
+    campaign: Campaign, being: Being, target: Person | None = None
+) -> Iterator[Action]:
+    """What a turn can be spent on."""
+    if being.blow:
+        yield form("w", "strike", call("strike", being, hold=True))
+    else:
+        yield form("w", "attack", call("attack", being, *([target] if target else []), hold=True))
+    if fights.fight_of(campaign, being):
+        yield form("m", "action", call("action", being))
+    if being.disciplines():
+        yield form("z", "Force", call("force", being))
+
+
+def for_thing(campaign: Campaign, being: Being) -> Iterator[Action]:
+    yield from turn_actions(campaign, being)
+    yield from fight_panel.actions(campaign, Fight, being)
+    if being.disciplines():
+        yield form("", "learn or drop a Talent", call("set", being, "talents"))
+        yield form("", "sleep or meditate", call("rest", being))
+    if being.held:
+        yield form("", "release a Talent", call("release", being))
+    yield form("L", "luck", call("luck", being))
+    yield form("y", "buy", call("buy", being))
+    if any(wound.untested for wound in being.wounds.values()):
+        yield form("", "roll Endurance for a wound", call("endure", being))
+    if being.able("frenzy"):
+        yield form("", "resist frenzy", call("frenzy", being))
+    yield form("", "contest", call("contest", being))
+    yield form("", "exert", call("exert", being))
+    yield form("", "fall, fire, suffocation or poison", call("hazard", being))
+    yield form("", "award Experience Rolls", call("award", being))
+    yield form("", "improve a skill", call("improve", being))
+    yield form("", "train", call("train", being))
+    yield form("", "add or shift a Passion", call("passion", being))
+    yield form("", "place a block of the pyramid", call("pyramid", being))
+    yield form("", "promote in the Guild", call("promote", being))

@@ -1,0 +1,60 @@
+"""What the game asks the GM to look at."""
+
+from collections.abc import Iterator
+
+from tracker.core.calendar import spelled
+from tracker.core.campaign import Campaign
+from tracker.core.words import listed
+from tracker.games.mythic.rules import creation, force, harm
+from tracker.games.mythic.rules.being import Being, Severity
+from tracker.games.mythic.views.panels import outlook
+from tracker.views.actions import Action, call, form
+from tracker.views.panels import Notice
+
+
+def notices(campaign: Campaign, being: Being) -> Iterator[Notice]:
+    if being.dying:
+        yield Notice(
+            f"{being} {harm.prognosis(being)}", True, form("", "deal with it", call("treat", being))
+        )
+    if "bleeding" in being.conditions:
+        yield Notice(
+            f"{being} is bleeding", True, form("", "deal with it", call("treat", being, "bleeding"))
+        )
+    if being.blow:
+        yield Notice(
+            f"{being}'s hit has dealt no damage yet",
+            True,
+            form("", "deal with it", call("strike", being)),
+        )
+    for at, wound in being.wounds.items():
+        if wound.untested:
+            yield Notice(
+                f"{being} must roll Endurance for the {at}",
+                True,
+                form("", "deal with it", call("endure", being, at)),
+            )
+    if being.kind == "character":
+        yield from _between_fights(campaign, being)
+
+
+def _between_fights(campaign: Campaign, being: Being) -> Iterator[Notice]:
+    for at in being.wounds:
+        if being.droid or being.severity(at) >= Severity.SERIOUS:
+            treat = form("", "treat", call("treat", being, at=at))
+            said = f"{being}'s {at}: {being.severity(at)}, {outlook(campaign, being, at)}"
+            yield Notice(said, action=treat)
+    if warning := force.imbalance(being):
+        yield Notice(warning, urgent=True)
+    if course := being.course:
+        left = spelled(max(0, course.ends - campaign.now))
+        yield Notice(f"{being}'s training in {course.subjects[0]} ends in {left}")
+    if any(being.blocks.values()) and (left := creation.unplaced(campaign, being)):
+        place = Action("", "place one", call("pyramid", being))
+        yield Notice(f"{being} has blocks to place: {left}", action=place)
+    if spare := creation.accessories_left(being):
+        choose = Action("", "choose", call("set", being, "accessories"))
+        yield Notice(f"{being} has accessories to choose: {spare} more", action=choose)
+    if blank := [each for each in being.disciplines() if not force.learned(being, each)]:
+        choose = Action("", "choose", call("set", being, "talents"))
+        yield Notice(f"{being} has no Talent written down for {listed(blank)}", action=choose)

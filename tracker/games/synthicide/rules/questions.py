@@ -1,0 +1,13 @@
+"""The choices that the rules leave to the table."""
+
+from dataclasses import dataclass
+
+from tracker.core.events import Question
+from tracker.core.things import Thing
+
+
+@dataclass
+class GiveAwards(Question):
+    """What has a character's conduct in the session earned?"""
+
+    who: Thing

@@ -1,0 +1,16 @@
+"""Turning a rule's question into the action that answers it."""
+
+from tracker.core.calendar import short
+from tracker.core.campaign import Campaign
+from tracker.core.events import Question
+from tracker.rules.upkeep import PassTheRest
+from tracker.views.actions import Action, call
+from tracker.views.game import views_in
+
+
+def prompt_for(campaign: Campaign, question: Question) -> Action:
+    if isinstance(question, PassTheRest):
+        rest = call("time pass", short(question.minutes), force=True)
+        return Action("", "Let the rest pass anyway", rest)
+    prompts = (views.prompt(question) for views in views_in(campaign))
+    return next(filter(None, prompts))
