@@ -9,11 +9,11 @@ import pytest
 from tests.chance import random_command
 from tests.table import STORIES
 from tracker.core.errors import NotFound, Refusal
-from tracker.core.lookup import fields_of
+from tracker.core.registry import TITLES
 from tracker.core.things import Thing
-from tracker.games import TITLES
 from tracker.language import index, lines
 from tracker.language.forms import CommandForm, EditForm
+from tracker.rules.lookup import fields_of
 from tracker.views import layout, screens, sheet
 from tracker.views.actions import EDIT
 from tracker.views.glyphs import width_of

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.table import Table
-from tracker.games import TITLES
+from tracker.core.registry import TITLES
 from tracker.store.formats import FORMAT
 from tracker.views.screens import SCREENS
 

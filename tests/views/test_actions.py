@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from tracker.core.events import Question
-from tracker.games import TITLES
+from tracker.core.registry import TITLES
 from tracker.language import index
 
 SOURCE = Path(__file__).parents[2] / "tracker"
@@ -60,4 +60,7 @@ def test_every_command_that_a_message_recommends_exists():
             text = node.value if isinstance(node, ast.Constant) else ""
             for first, second in re.findall(r"`(?:tracker )?([a-z-]+) ?([a-z-]*)[ `]", str(text)):
                 known = {first, f"{first} {second}"} & index.homes().keys()
-                assert known or first.startswith("-") or first in ("crew", "fight", "name"), (path, first)
+                assert known or first.startswith("-") or first in ("crew", "fight", "name"), (
+                    path,
+                    first,
+                )

@@ -4,7 +4,6 @@ from tracker.core import names
 from tracker.core.campaign import Campaign
 from tracker.core.errors import NotFound
 from tracker.core.events import Events
-from tracker.core.lookup import model_in
 from tracker.core.things import Thing
 from tracker.language.declarations import argument, change, hidden, option, pairs
 from tracker.language.values import NUMBER, Given, Named, Value, anyone, between, names_of
@@ -12,6 +11,7 @@ from tracker.rules import bulk, caravan, editing, inventory, packing
 from tracker.rules.caravan import Caravan, Carrier
 from tracker.rules.editing import Pairs
 from tracker.rules.inventory import MOST_IN_A_STACK, Holder, Item
+from tracker.rules.lookup import model_in
 
 DESTINATION = anyone(Holder, "caravan")
 ITEM = Value(name="name", suggest=lambda campaign, _: names_of(campaign, campaign.all(Item)))

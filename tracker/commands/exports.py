@@ -6,13 +6,13 @@ from typing import Any
 from tracker.core import names
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
-from tracker.core.lookup import subject
 from tracker.core.things import Thing
 from tracker.core.words import brief
 from tracker.language import lines
 from tracker.language.declarations import argument, flag, option, query, text
 from tracker.language.runner import Desk
 from tracker.language.values import Pick, Value, anyone
+from tracker.rules.lookup import subject
 from tracker.rules.sheets import whole_crew
 from tracker.store.storage import replace
 from tracker.views.view import View

@@ -5,13 +5,14 @@ from tracker.core import names
 from tracker.core.campaign import Campaign
 from tracker.core.events import Event, Events
 from tracker.core.game import game_of
-from tracker.core.registry import CORE, model_for
+from tracker.core.models import model_for
+from tracker.core.registry import KINDS
 from tracker.core.things import Thing
 from tracker.exchange import states
 from tracker.language.declarations import argument, change, flag, text
 from tracker.language.values import Value
 
-KIND = Value(name="kind", suggest=lambda campaign, given: CORE)
+KIND = Value(name="kind", suggest=lambda campaign, given: KINDS)
 
 
 @change("load new", """load new place "Cinder Quay" '{"within": "@Saltgate"}'""")
@@ -25,7 +26,7 @@ def load_new(
 ) -> Events:
     """Add a thing exactly as it was saved, with no starting values. `export script` writes it."""
     game = "" if game in (None, "none") else str(game)
-    kinds = {*CORE, *(model.kind for model in game_of(game).models)}
+    kinds = {*KINDS, *(model.kind for model in game_of(game).models)}
     model = model_for(names.pick(kind, sorted(kinds), "kind of thing"), game)
     known = campaign.candidates(name, Thing, whole=True)
     if unless_known and known and known[0].kind == model.kind:

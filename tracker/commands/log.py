@@ -2,11 +2,11 @@
 
 from tracker.commands.reading import SUBJECT, as_json, for_players, printed_width
 from tracker.core.errors import NotFound
-from tracker.core.lookup import subject
 from tracker.core.words import LARGEST_NUMBER, brief
 from tracker.language.declarations import argument, flag, option, query, text
 from tracker.language.runner import Desk
 from tracker.language.values import NUMBER, TEXT, between
+from tracker.rules.lookup import subject
 from tracker.views import story
 from tracker.views.view import Filter, View
 

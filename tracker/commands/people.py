@@ -5,10 +5,10 @@ import click
 from tracker.core import names, notation, odds, words
 from tracker.core.campaign import Campaign
 from tracker.core.events import Events
-from tracker.core.lookup import fields_called, fields_of
 from tracker.language.declarations import argument, change, flag, text
 from tracker.language.values import Choices, Given, Named, Value, anyone, field_names
 from tracker.rules import conditions, money, new_names, rolls
+from tracker.rules.lookup import fields_called, fields_of
 from tracker.rules.money import Party, Team
 from tracker.rules.sheets import Person, Sheet, whole_crew
 

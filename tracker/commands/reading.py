@@ -7,12 +7,12 @@ import orjson
 from tracker.core import names
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
-from tracker.core.lookup import field_of, subject
 from tracker.core.registry import SINGLES
 from tracker.core.things import Thing
 from tracker.language.declarations import argument, flag, option, query, text
 from tracker.language.runner import Desk
 from tracker.language.values import NUMBER, Choices, Given, Value, field_names, names_of
+from tracker.rules.lookup import field_of, subject
 
 
 def _subjects(campaign: Campaign, given: Given) -> Choices:

@@ -7,12 +7,12 @@ from tracker.core import names
 from tracker.core.campaign import Campaign
 from tracker.core.errors import NotFound
 from tracker.core.events import Event, Events
-from tracker.core.lookup import model_in
 from tracker.language.declarations import always_hidden, argument, change, flag, pairs
 from tracker.language.values import Named, Value, names_of
 from tracker.rules import editing, scenes
 from tracker.rules.editing import Pairs
 from tracker.rules.jobs import Job
+from tracker.rules.lookup import model_in
 from tracker.rules.scenes import Scene
 from tracker.rules.sheets import Person
 

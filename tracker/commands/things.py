@@ -7,12 +7,12 @@ import click
 
 from tracker.core.campaign import Campaign
 from tracker.core.events import Events
-from tracker.core.lookup import field_of, fields_called, fields_of, subject
 from tracker.core.things import Thing
 from tracker.language import lines
 from tracker.language.declarations import argument, change, flag, option, text
 from tracker.language.values import TEXT, Given, Named, Value, field_names
 from tracker.rules import editing
+from tracker.rules.lookup import field_of, fields_called, fields_of, subject
 
 
 def _values(campaign: Campaign, given: Given) -> Collection[str]:

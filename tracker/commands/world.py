@@ -2,12 +2,12 @@
 
 from tracker.core.campaign import Campaign
 from tracker.core.events import Event, Events
-from tracker.core.lookup import model_in
 from tracker.core.words import listed
 from tracker.language.declarations import Verb, argument, change, flag, hidden, option, pairs
 from tracker.language.values import GAME, NUMBER, Named
 from tracker.rules import editing, scenes
 from tracker.rules.editing import Pairs
+from tracker.rules.lookup import model_in
 from tracker.rules.sheets import Npc, Person
 
 game_option = option("--game", GAME, "Its game, if not the campaign's.")

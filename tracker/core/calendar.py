@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from tracker.core.campaign import Campaign
+from tracker.core.editable import Single
 from tracker.core.errors import Refusal
 from tracker.core.fields import NOTHING, Derived, Field, Number
-from tracker.core.things import Single
 from tracker.core.words import brief, count
 
 HOUR = 60

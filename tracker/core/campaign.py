@@ -2,21 +2,15 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from typing import TYPE_CHECKING, Any, TypeVar
-
-from pydantic import ValidationError
+from typing import Any, TypeVar
 
 from tracker.core import names
 from tracker.core.changes import Change, Record, differences, replaced
 from tracker.core.dice import Dice
 from tracker.core.errors import Damaged, NotFound, Refusal, RuleBroken
-from tracker.core.events import Events
-from tracker.core.game import Game, Moment, game_of
-from tracker.core.registry import SINGLES, checked, model_for
+from tracker.core.models import checked, dump, load, model_for
+from tracker.core.registry import RESERVED, SINGLES
 from tracker.core.things import Thing
-
-if TYPE_CHECKING:
-    from tracker.rules.oracles.rows import Table
 
 T = TypeVar("T", bound=Thing)
 
@@ -36,7 +30,7 @@ class Campaign:
         self.for_players = False
         self.rulings: list[str] = []
         # The rules read no files, so whoever opens a save hands them this.
-        self.read_tables: Callable[[str], list[Table]] = lambda file: []
+        self.read_tables: Callable[[str], list[Any]] = lambda file: []
         self._live: dict[int, Thing] = {}
         self._before: dict[int, Record | None] = {}
         self._removed: dict[int, Thing] = {}
@@ -70,7 +64,7 @@ class Campaign:
 
     def __getitem__(self, id_: int) -> Thing:
         if id_ not in self._live:
-            self._live[id_] = _validate(id_, self._record(id_))
+            self._live[id_] = load(id_, self._record(id_))
             self._before.setdefault(id_, self.records[id_])
         return self._live[id_]
 
@@ -123,13 +117,6 @@ class Campaign:
         keys = {self.default_game, *(record["game"] for record in self.records.values())}
         return sorted(keys - {""})
 
-    def games(self) -> list[Game]:
-        return [game_of(key) for key in self.game_keys()]
-
-    def announce(self, moment: Moment, thing: Thing) -> Events:
-        for game in self.games():
-            yield from game.react(self, moment, thing)
-
     # Finding by name
 
     def candidates(self, typed: str, model: type[T], *, whole: bool = False) -> list[T]:
@@ -181,7 +168,7 @@ class Campaign:
     def free_name(self, name: str, *, of: Thing | None = None) -> str:
         """The name, made fit to keep, provided that nothing else has it."""
         name = names.proper(name)
-        if names.fold(name) in names.RESERVED:
+        if names.fold(name) in RESERVED:
             raise Refusal(f"'{name}' has a meaning of its own in commands. Choose another name.")
         for other in self.candidates(name, Thing, whole=True):
             if other.unique and other is not of:
@@ -227,7 +214,7 @@ class Campaign:
         """Put back what the changes replaced. They come newest first."""
         for change in changes:
             id_ = change["thing"]
-            current = _dump(self[id_]) if id_ in self.records else None
+            current = dump(self[id_]) if id_ in self.records else None
             self._before.setdefault(id_, current)
             self._live.pop(id_, None)
             if (record := replaced(current, change["path"], change["before"])) is None:
@@ -240,10 +227,10 @@ class Campaign:
         """Take what the rules did into the records, and say what changed."""
         changes: list[Change] = []
         for id_, before in list(self._before.items()):
-            after = _dump(self[id_]) if id_ in self.records else None
+            after = dump(self[id_]) if id_ in self.records else None
             if before and before != after:
                 # Going through the model gives a record from an earlier version its newer fields.
-                before = _dump(_validate(id_, before))
+                before = dump(load(id_, before))
             found = list(differences(id_, before, after))
             if found and after:
                 self.records[id_] = after
@@ -259,7 +246,7 @@ class Campaign:
 
     def _keep(self, thing: T) -> T:
         self._live[thing.id] = thing
-        self.records[thing.id] = _dump(thing)
+        self.records[thing.id] = dump(thing)
         self._kinds = None
         return thing
 
@@ -285,20 +272,3 @@ class Campaign:
         if id_ not in self.records:
             raise Damaged(f"something refers to #{id_}, which is missing")
         return self.records[id_]
-
-
-def _validate(id_: int, saved: Record) -> Thing:
-    record = dict(saved, id=id_)
-    kind, game = record.pop("kind"), record.pop("game")
-    try:
-        return model_for(kind, game).model_validate(record)
-    except KeyError:
-        raise Damaged(f"#{id_} is of an unknown kind, {game} {kind}") from None
-    except ValidationError as error:
-        first = error.errors()[0]
-        where = ".".join(map(str, first["loc"]))
-        raise Damaged(f"{where} of {record['name'] or kind}: {first['msg']}") from None
-
-
-def _dump(thing: Thing) -> Record:
-    return {"kind": thing.kind, "game": thing.game, **thing.model_dump(mode="json", exclude={"id"})}

@@ -1,10 +1,8 @@
 """What a rule says happened, and the choices that it leaves open."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from tracker.core.things import Thing
+from tracker.core.things import Thing
 
 
 class Question:
@@ -23,7 +21,7 @@ class Event:
     def __init__(
         self,
         text: str,
-        *about: "Thing",
+        *about: Thing,
         secret: bool = False,
         prose: bool = False,
         question: Question | None = None,

@@ -1,16 +1,14 @@
 """Fields: the named values of a thing, each knowing how it is read, typed and drawn."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping
-from typing import TYPE_CHECKING, Any, Literal, TypedDict, Unpack
+from typing import Any, Literal, TypedDict, Unpack
 
 from tracker.core import names, words
+from tracker.core.campaign import Campaign
 from tracker.core.cells import Cell, Gauge, Label, Tone
 from tracker.core.errors import Refusal
-
-if TYPE_CHECKING:
-    from tracker.core.campaign import Campaign
-    from tracker.core.events import Event
-    from tracker.core.things import Thing
+from tracker.core.events import Event
+from tracker.core.things import Thing
 
 NOTHING = ("", "none", "-")
 
@@ -29,7 +27,7 @@ class Options(TypedDict, total=False):
     quiet: bool  # left off the sheet, though `get` and `set` know it
     secret: bool  # kept from the players
     default: Any  # its value while its dictionary lacks the key
-    rule: Callable[[Any], Iterable["Event"]]  # makes and tells the change, in place of a plain set
+    rule: Callable[[Any], Iterable[Event]]  # makes and tells the change, in place of a plain set
     insists: bool  # its rule runs when the thing is first made, too
 
 
@@ -64,12 +62,12 @@ class Field:
         else:
             setattr(self.home, self.key, value)
 
-    def parse(self, campaign: "Campaign", typed: str) -> Any:
+    def parse(self, campaign: Campaign, typed: str) -> Any:
         """The value that `typed` stands for."""
         problem = f"{self.name} is worked out from other things, so it cannot be set."
         raise Refusal(f"{problem} {self.about}".rstrip())
 
-    def adjust(self, campaign: "Campaign", typed: str) -> Any:
+    def adjust(self, campaign: Campaign, typed: str) -> Any:
         """Like `parse`, but `+2` and `-1` are relative where that has a meaning."""
         return self.parse(campaign, typed)
 
@@ -141,15 +139,15 @@ class Number(Field):
     def read(self, typed: str) -> int:
         return words.number(typed)
 
-    def parse(self, campaign: "Campaign", typed: str) -> Any:
+    def parse(self, campaign: Campaign, typed: str) -> Any:
         return self.checked(campaign, self.read(typed))
 
-    def adjust(self, campaign: "Campaign", typed: str) -> Any:
+    def adjust(self, campaign: Campaign, typed: str) -> Any:
         if typed.startswith(("+", "-", "−")):
             return self.checked(campaign, self.value + self.read(typed))
         return self.parse(campaign, typed)
 
-    def checked(self, campaign: "Campaign", value: int) -> int:
+    def checked(self, campaign: Campaign, value: int) -> int:
         words.number(str(value))
         if self.low is not None and value < self.low:
             problem = f"{self.name} cannot go below {self.low}, and this makes it {value}."
@@ -169,17 +167,17 @@ class Number(Field):
 
 
 class Text(Field):
-    def parse(self, campaign: "Campaign", typed: str) -> str:
+    def parse(self, campaign: Campaign, typed: str) -> str:
         return words.prose(typed)
 
 
 class Flag(Field):
     steps = True
 
-    def parse(self, campaign: "Campaign", typed: str) -> bool:
+    def parse(self, campaign: Campaign, typed: str) -> bool:
         return words.answer(typed)
 
-    def adjust(self, campaign: "Campaign", typed: str) -> bool:
+    def adjust(self, campaign: Campaign, typed: str) -> bool:
         return typed == "+1" if typed in ("+1", "-1") else self.parse(campaign, typed)
 
     def choices(self) -> Collection[str]:
@@ -198,10 +196,10 @@ class Choice(Field):
         self.among = list(among)
         self.described = described(among if isinstance(among, Mapping) else self.among)
 
-    def parse(self, campaign: "Campaign", typed: str) -> str:
+    def parse(self, campaign: Campaign, typed: str) -> str:
         return names.pick(typed, self.among, self.name)
 
-    def adjust(self, campaign: "Campaign", typed: str) -> str:
+    def adjust(self, campaign: Campaign, typed: str) -> str:
         if not (typed.startswith(("+", "-")) and words.is_number(typed)):
             return self.parse(campaign, typed)
         now = self.among.index(self.value) if self.value in self.among else -1
@@ -216,7 +214,7 @@ class Choice(Field):
 class OpenChoice(Choice):
     """A choice that may be left unmade."""
 
-    def parse(self, campaign: "Campaign", typed: str) -> str:
+    def parse(self, campaign: Campaign, typed: str) -> str:
         return "" if typed.lower() in NOTHING else super().parse(campaign, typed)
 
 
@@ -230,18 +228,18 @@ class Words(Field):
         self.among = list(among)
         self.described = described(among if isinstance(among, Mapping) else self.among)
 
-    def parse(self, campaign: "Campaign", typed: str) -> list[Any]:
+    def parse(self, campaign: Campaign, typed: str) -> list[Any]:
         if typed.lower() in NOTHING:
             return []
         return [self.one(campaign, part.strip()) for part in typed.split(",") if part.strip()]
 
-    def one(self, campaign: "Campaign", typed: str) -> Any:
+    def one(self, campaign: Campaign, typed: str) -> Any:
         return names.pick(typed, self.among, self.name) if self.among else names.proper(typed)
 
-    def held(self, campaign: "Campaign", typed: str) -> Any:
+    def held(self, campaign: Campaign, typed: str) -> Any:
         return names.pick(typed, self.value, f"entry in {self.name}")
 
-    def adjust(self, campaign: "Campaign", typed: str) -> list[Any]:
+    def adjust(self, campaign: Campaign, typed: str) -> list[Any]:
         if typed.startswith("+"):
             return [*self.value, *self.parse(campaign, typed[1:])]
         if typed.startswith("-") and typed != "-":
@@ -259,17 +257,17 @@ class Reference(Field):
 
     def __init__(
         self,
-        campaign: "Campaign",
+        campaign: Campaign,
         home: object,
         key: str,
-        to: "type[Thing]",
+        to: type[Thing],
         **options: Unpack[Options],
     ) -> None:
         super().__init__(home, key, **options)
         self.campaign = campaign
         self.to = to
 
-    def parse(self, campaign: "Campaign", typed: str) -> Any:
+    def parse(self, campaign: Campaign, typed: str) -> Any:
         return None if typed.lower() in NOTHING else campaign.find(typed, self.to).id
 
     def text(self) -> str:
@@ -287,20 +285,20 @@ class References(Words):
 
     def __init__(
         self,
-        campaign: "Campaign",
+        campaign: Campaign,
         home: object,
         key: str,
-        to: "type[Thing]",
+        to: type[Thing],
         **options: Unpack[Options],
     ) -> None:
         super().__init__(home, key, **options)
         self.campaign = campaign
         self.to = to
 
-    def one(self, campaign: "Campaign", typed: str) -> int:
+    def one(self, campaign: Campaign, typed: str) -> int:
         return campaign.find(typed, self.to).id
 
-    def held(self, campaign: "Campaign", typed: str) -> int:
+    def held(self, campaign: Campaign, typed: str) -> int:
         ids = dict(zip(self.data(), self.value, strict=True))
         return int(ids[names.pick(typed, ids, f"entry in {self.name}")])
 

@@ -9,10 +9,6 @@ from tracker.core.errors import NotFound, Refusal
 from tracker.core.words import brief, listed, one_line
 
 LONGEST_NAME = 80
-RESERVED = frozenset(
-    {"ire", "time", "crew", "the crew", "favors", "caravan", "roll", "journal", "scene"}
-    | {"settings", "downtime", "session", "outside"}
-)
 
 
 @lru_cache(maxsize=8192)

@@ -1,21 +1,21 @@
 """What everything in a campaign has in common, and how things refer to each other."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import cache
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar
+from typing import Annotated, ClassVar, Protocol
 
 from pydantic import BaseModel, ConfigDict
-
-from tracker.core.fields import Derived, Field, Text
-
-if TYPE_CHECKING:
-    from tracker.core.campaign import Campaign
-    from tracker.core.events import Events
 
 # The ids of other things. When the other is removed, what needs it goes too; a link is cleared.
 Needs = Annotated[int, "needs"]
 Link = Annotated[int | None, "link"]
 Links = Annotated[list[int], "links"]
+
+
+class Names(Protocol):
+    """The part of a campaign that a title needs."""
+
+    def name_of(self, id_: int) -> str: ...
 
 
 class Model(BaseModel):
@@ -34,12 +34,6 @@ class Thing(Model):
     unique: ClassVar[bool] = True
     # Whether a campaign has exactly one, as it has one calendar.
     single: ClassVar[bool] = False
-    # The fields that the form for a new one asks for.
-    asks: ClassVar[Sequence[str]] = ()
-    # The fields that starting values or other fields depend on, which `add` sets first.
-    founding: ClassVar[Sequence[str]] = ()
-    # The field that + and - change on its row.
-    stepped: ClassVar[str] = ""
 
     id: int = 0
     name: str = ""
@@ -65,36 +59,9 @@ class Thing(Model):
         """Whether a scene, job, caravan, ship or place stands under the crew on the Now screen."""
         return self.in_play
 
-    def title(self, campaign: "Campaign") -> str:
+    def title(self, campaign: Names) -> str:
         """What to call it where its name alone would not do."""
         return self.name
-
-    def fields(self, campaign: "Campaign") -> Iterator[Field]:
-        """What its sheet shows, `get` reads and `set` changes, apart from the common fields."""
-        return iter(())
-
-    def common_fields(self, campaign: "Campaign") -> Iterator[Field]:
-        if not self.single:
-            yield Text(self, "notes", group="Notes")
-            yield Text(self, "gm_note", group="Notes", secret=True)
-            yield Derived("hidden", self.hidden, quiet=True, secret=True)
-            yield Derived("id", self.id, quiet=True)
-
-    def needs_asking(self, name: str) -> bool:
-        """Whether one of `asks` applies, given the choices that have been made so far."""
-        return True
-
-    def new_field(self, campaign: "Campaign", name: str, typed: str) -> Field | None:
-        """Make room for a field of the user's own that suits `typed`, if it takes such fields."""
-        return None
-
-    def own_fields(self) -> dict[str, dict[str, Any]]:
-        """The fields that the user added, each with the dictionary that keeps it."""
-        return {}
-
-    def revealed(self, campaign: "Campaign") -> "Events":
-        """What follows when it stops being hidden."""
-        return iter(())
 
     def conceal(self) -> None:
         """Blank what players must not see. Called on the players' copy only."""
@@ -117,18 +84,6 @@ class Thing(Model):
                     return False
                 setattr(self, name, None)
         return True
-
-
-class Single(Thing):
-    """A thing of which a campaign has exactly one."""
-
-    single = True
-
-
-class Nameless(Thing):
-    """A thing that is known by what it joins or says, and in commands by its id."""
-
-    unique = False
 
 
 @cache

@@ -12,11 +12,10 @@ from tracker.core import names, notation
 from tracker.core.campaign import Campaign
 from tracker.core.changes import Record
 from tracker.core.errors import Damaged, Refusal
-from tracker.core.registry import SINGLES
+from tracker.core.registry import SINGLES, TITLES
 from tracker.core.things import Model, Thing
 from tracker.exchange import untrusted
 from tracker.exchange.outline import whole_story
-from tracker.games import TITLES
 from tracker.rules.oracles.packs import Pack
 from tracker.rules.oracles.rows import Table
 from tracker.rules.rolls import remember

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from tracker.core import names
 from tracker.core.campaign import Campaign
-from tracker.core.registry import CORE
+from tracker.core.registry import KINDS
 from tracker.core.things import Thing
 
 # They come when they are asked for or needed, and never because something merely names them.
@@ -22,7 +22,7 @@ class Luggage(NamedTuple):
 def pack(campaign: Campaign, asked: set[int]) -> Luggage:
     things = {thing.id: thing for thing in campaign.all(Thing) if not thing.single}
     needs = {id_: _needs(thing) & things.keys() for id_, thing in things.items()}
-    definitions = [thing for thing in things.values() if thing.unique and thing.kind not in CORE]
+    definitions = [thing for thing in things.values() if thing.unique and thing.kind not in KINDS]
     wanted, taken = set(asked), set[int]()
     while wanted - taken:
         taken |= wanted

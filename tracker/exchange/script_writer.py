@@ -8,7 +8,6 @@ import click
 from tracker.core.calendar import Calendar
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
-from tracker.core.lookup import fields_of
 from tracker.core.things import Thing
 from tracker.core.words import one_line
 from tracker.exchange import dependencies, states
@@ -19,6 +18,7 @@ from tracker.language.runner import Desk
 from tracker.rules import bulk
 from tracker.rules.clocks import Clock
 from tracker.rules.inventory import Item
+from tracker.rules.lookup import fields_of
 from tracker.store.state import Book
 
 

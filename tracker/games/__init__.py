@@ -1,9 +1,9 @@
-"""The games that the tracker knows. Each is a folder here whose `game` module defines `GAME`."""
+"""The games, a folder each. A line here installs one."""
 
-TITLES = {
-    "hunt": "Hunt the Wicked",
-    "scum": "Scum & Villainy",
-    "hakaba": "Hakaba",
-    "synthicide": "Synthicide",
-    "mythic": "Mythic Star Wars",
-}
+from tracker.core.registry import register_game
+
+register_game("hunt", "Hunt the Wicked", in_play=["chase"])
+register_game("scum", "Scum & Villainy")
+register_game("hakaba", "Hakaba")
+register_game("synthicide", "Synthicide")
+register_game("mythic", "Mythic Star Wars")

@@ -5,12 +5,12 @@ import click
 from tracker.core import names
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
-from tracker.core.lookup import fields_of, model_in
 from tracker.core.things import Thing
 from tracker.language import dispatch, grammar, index
 from tracker.language.declarations import Verb
 from tracker.language.runner import Desk
 from tracker.language.values import Choices, Value, names_of
+from tracker.rules.lookup import fields_of, model_in
 
 
 def complete(campaign: Campaign, words: list[str], partial: str) -> list[str]:

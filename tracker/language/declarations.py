@@ -6,6 +6,7 @@ from typing import Any, Literal, TypeVar
 import click
 
 from tracker.core.events import Event
+from tracker.core.settings import Setting
 from tracker.language.values import FACES, TEXT, Value
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -20,6 +21,8 @@ class Verb(click.Command):
     mode: Literal["change", "query", "chore"]
     example: str
     odds: Odds | None = None
+    # The setting that must be on for menus and completion to offer it.
+    needs: Setting[bool] | None = None
     # Whether its words, flags and all, are another command's, and so reach it unread as `words`.
     relays = False
     # The kind of thing whose fields its FIELD=VALUE pairs set, and the game that has that kind.
@@ -63,13 +66,18 @@ def _declare(mode: Any, name: str, example: str, function: Callable[..., Any]) -
 
 
 def change(
-    name: str, example: str, *, rolls: bool = False, odds: Odds | None = None
+    name: str,
+    example: str,
+    *,
+    rolls: bool = False,
+    odds: Odds | None = None,
+    needs: Setting[bool] | None = None,
 ) -> Callable[[Callable[..., Iterable[Event]]], Verb]:
     """A command that changes the campaign, in one journal entry. It takes --force."""
 
     def declare(function: Callable[..., Iterable[Event]]) -> Verb:
         verb = _declare("change", name, example, function)
-        verb.odds = odds
+        verb.odds, verb.needs = odds, needs
         if rolls or odds:
             about = "The faces of real dice, as in 6,4,1."
             verb.params.append(click.Option(["--dice", "real_dice"], type=FACES, help=about))

@@ -5,14 +5,14 @@ from collections.abc import Callable
 from tracker.core import names
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
-from tracker.core.lookup import current
 from tracker.core.notation import is_dice, looks_like_dice
+from tracker.core.registry import TITLES
 from tracker.core.things import Thing
 from tracker.core.words import listed
-from tracker.games import TITLES
 from tracker.language.declarations import Verb
 from tracker.language.grammar import is_flag, sort
 from tracker.language.index import homes, load
+from tracker.rules.lookup import current
 
 
 def choose(name: str, words: list[str], campaign: Callable[[], Campaign]) -> tuple[Verb, list[str]]:

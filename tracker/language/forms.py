@@ -8,14 +8,15 @@ from typing import NamedTuple
 import click
 
 from tracker.core.campaign import Campaign
+from tracker.core.editable import editable
 from tracker.core.errors import Refusal
 from tracker.core.fields import Choice, Field, Flag, Reference, described
-from tracker.core.lookup import field_of, fields_called, fields_of, model_in, subject
 from tracker.core.things import Thing
 from tracker.language import dispatch, grammar, index, lines
 from tracker.language.declarations import Argument, Verb
 from tracker.language.lines import Word
 from tracker.language.values import Choices, Given, Value
+from tracker.rules.lookup import field_of, fields_called, fields_of, model_in, subject
 
 Values = Mapping[str, str]
 MORE = "more fields"
@@ -137,7 +138,7 @@ class CommandForm(Form):
         blank = model_in(self.campaign, kind, game or self._flags.get("--game"))()
         fields = fields_of(self.campaign, blank)
         asked = []
-        for name in blank.asks:
+        for name in editable(blank).asks:
             (field,) = fields_called(fields, name, whole=True)
             applies = partial(self._applies, type(blank), name)
             line = _field_blank(field, given.pop(name, ""))
@@ -153,7 +154,7 @@ class CommandForm(Form):
         ]
 
     def _applies(self, model: type[Thing], name: str, given: Given) -> bool:
-        draft = model()
+        draft = editable(model())
         for field in fields_of(self.campaign, draft):
             if isinstance(field, Choice) and (typed := given.get(f"{field.name}=")):
                 with suppress(Refusal):

@@ -8,22 +8,20 @@ import click
 
 from tracker.core import names
 from tracker.core.campaign import Campaign
+from tracker.core.registry import TITLES, module_of
 from tracker.core.words import brief, listed
-from tracker.games import TITLES
 from tracker.language.declarations import Verb
 
 
 @cache
 def homes() -> dict[str, dict[str, str]]:
     """For each command, the module of each game's form of it. The core's game is empty."""
-    packages = {"": "tracker.commands"} | {
-        game: f"tracker.games.{game}.commands" for game in TITLES
-    }
     found: dict[str, dict[str, str]] = {}
-    for game, package in packages.items():
-        for module, commands in import_module(package).COMMANDS.items():
+    for game in ("", *TITLES):
+        package = module_of(game, "commands")
+        for module, commands in package.COMMANDS.items():
             for name in commands:
-                found.setdefault(name, {})[game] = f"{package}.{module}"
+                found.setdefault(name, {})[game] = f"{package.__name__}.{module}"
     return found
 
 
@@ -79,6 +77,11 @@ def unknown(word: str, guesses: Sequence[str]) -> click.UsageError:
 def offered(campaign: Campaign) -> dict[str, str]:
     """The commands worth offering in a campaign, each with the game whose form of it to show."""
     playing = [campaign.default_game, "", *campaign.game_keys()]
-    dormant = {name for game in campaign.games() for name in game.dormant(campaign)}
     games = {name: [g for g in playing if g in forms] for name, forms in homes().items()}
-    return {name: found[0] for name, found in games.items() if found and name not in dormant}
+    chosen = {name: found[0] for name, found in games.items() if found}
+    return {name: game for name, game in chosen.items() if _switched_on(campaign, name, game)}
+
+
+def _switched_on(campaign: Campaign, name: str, game: str) -> bool:
+    setting = load(name, game).needs if game else None
+    return setting is None or setting.of(campaign)

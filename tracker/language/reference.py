@@ -8,8 +8,8 @@ import click
 
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
+from tracker.core.registry import TITLES
 from tracker.core.words import listed
-from tracker.games import TITLES
 from tracker.language import dispatch, index
 from tracker.language.declarations import Verb
 

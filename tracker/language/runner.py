@@ -11,10 +11,10 @@ from tracker.core.campaign import Campaign
 from tracker.core.dice import Dice
 from tracker.core.errors import NotFound, Refusal
 from tracker.core.events import Event
-from tracker.core.lookup import subject
 from tracker.core.words import brief, printable
 from tracker.language import dispatch, grammar, hints, index
 from tracker.language.declarations import Verb
+from tracker.rules.lookup import subject
 from tracker.store.entries import Entry
 from tracker.store.save import Save
 from tracker.store.saves_folder import Shelf

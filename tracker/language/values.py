@@ -9,9 +9,9 @@ from tracker.core import names, words
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.fields import described
-from tracker.core.lookup import fields_of, subject
+from tracker.core.registry import TITLES
 from tracker.core.things import Thing
-from tracker.games import TITLES
+from tracker.rules.lookup import fields_of, subject
 
 if TYPE_CHECKING:
     from tracker.language.runner import Desk

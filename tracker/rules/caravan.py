@@ -10,12 +10,12 @@ from tracker.core.data_files import catalogue
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.fields import Choice, Derived, Field, Flag, Number, Reference, References, Text
-from tracker.core.lookup import model_in
 from tracker.core.things import Link, Links, Needs
 from tracker.core.words import count, listed
 from tracker.rules import bulk, data, editing, inventory
 from tracker.rules.bulk import SACK, STONE, Bulk
 from tracker.rules.inventory import Holder, Item
+from tracker.rules.lookup import model_in
 from tracker.rules.money import Money, Party
 from tracker.rules.sheets import Character, Person, Sheet, active_crew
 
@@ -70,13 +70,17 @@ class Caravan(Sheet, Party):
     def capacity(self, campaign: Campaign) -> int:
         return sum(carrier.capacity(campaign) for carrier in self.carriers(campaign))
 
-    def appetite(self, campaign: Campaign) -> int:
-        """The bulk of supplies that those who are not carriers eat in a week."""
-        return sum(member.appetite(campaign) for member in self.members(campaign))
+    def weekly_needs(self, campaign: Campaign, terrain: str = "") -> dict[str, int]:
+        """The bulk of supplies and of fuel that a week takes. Each member eats a sack."""
+        return self._needs(campaign, SACK * len(self.members(campaign)), terrain)
 
-    def provisioned(self, campaign: Campaign, name: str, shortfall: int) -> Events:
-        """What follows a week's use of supplies or fuel, in a game that has hunger."""
-        return iter(())
+    def _needs(self, campaign: Campaign, rations: int, terrain: str) -> dict[str, int]:
+        """A week's needs, given what the people eat. Without a carrier there are none."""
+        carriers = self.carriers(campaign)
+        fodder = TERRAINS[terrain or self.terrain]
+        food = rations + sum(each.eats for each in carriers if not (each.grazes and fodder))
+        needs = {"supplies": food, "fuel": sum(each.fuel for each in carriers)}
+        return {name: need for name, need in needs.items() if need and carriers}
 
     def common_fields(self, campaign: Campaign) -> Iterator[Field]:
         for name in ("supplies", "fuel"):

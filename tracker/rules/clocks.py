@@ -7,6 +7,7 @@ import pydantic
 
 from tracker.core.calendar import Duration, Span
 from tracker.core.campaign import Campaign
+from tracker.core.editable import Editable
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.fields import Derived, Field, Flag, Number, Reference, Text
@@ -16,7 +17,7 @@ from tracker.core.things import Link, Thing
 SMALLEST, LARGEST = 2, 24
 
 
-class Clock(Thing):
+class Clock(Editable):
     kind = "clock"
     noun = "clock"
     stepped = "filled"

@@ -4,13 +4,15 @@ from collections.abc import Iterator
 
 from tracker.core import names
 from tracker.core.campaign import Campaign
+from tracker.core.editable import Single
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.fields import Derived, Field
-from tracker.core.things import Single
+from tracker.core.game import announce
 from tracker.core.words import count
 from tracker.rules import clocks
 from tracker.rules.clocks import Clock
+from tracker.rules.settings import ACTIVITIES
 from tracker.rules.sheets import Character, active_crew
 
 
@@ -30,16 +32,16 @@ def start(campaign: Campaign) -> Events:
         raise Refusal("A downtime is under way. `downtime end` ends it.")
     downtime.open = True
     for character in active_crew(campaign):
-        character.activities = character.activities_due(campaign)
+        character.activities = ACTIVITIES.of(campaign)
     yield Event("Downtime begins", downtime)
-    yield from campaign.announce("downtime start", downtime)
+    yield from announce(campaign, "downtime start", downtime)
 
 
 def end(campaign: Campaign) -> Events:
     downtime = campaign.only(Downtime)
     if not downtime.open:
         raise Refusal("No downtime is under way.")
-    yield from campaign.announce("downtime end", downtime)
+    yield from announce(campaign, "downtime end", downtime)
     downtime.open = False
     unspent = sum(character.activities for character in active_crew(campaign))
     for character in campaign.all(Character):

@@ -6,13 +6,14 @@ from itertools import count as counting
 
 from tracker.core import names
 from tracker.core.campaign import Campaign
+from tracker.core.editable import editable
 from tracker.core.errors import NotFound, Refusal
 from tracker.core.events import Event, Events
 from tracker.core.fields import Choice, Field, Number, Words
 from tracker.core.game import game_of
-from tracker.core.lookup import field_of, fields_called, fields_of
 from tracker.core.things import Thing
 from tracker.core.words import brief, count, listed
+from tracker.rules.lookup import field_of, fields_called, fields_of
 
 MOST_COPIES = 50
 
@@ -25,9 +26,10 @@ def create(campaign: Campaign, thing: Thing, pairs: Pairs, text: str = "") -> Ev
     campaign.add(thing)
     fields = fields_of(campaign, thing)
     given = {_full_name(fields, thing, key): typed for key, typed in pairs.items()}
-    effects = fill(campaign, thing, {key: given[key] for key in thing.founding if key in given})
+    founding = editable(thing).founding
+    effects = fill(campaign, thing, {key: given[key] for key in founding if key in given})
     effects += game.begin(campaign, thing, given)
-    effects += fill(campaign, thing, {k: v for k, v in given.items() if k not in thing.founding})
+    effects += fill(campaign, thing, {k: v for k, v in given.items() if k not in founding})
     effects += game.review(campaign, thing, given)
     text = text or f"New {thing.noun}: {thing.title(campaign)}"
     yield Event(text + (" (hidden)" if thing.hidden else ""), thing)
@@ -39,7 +41,7 @@ def _choice_in_the_name(thing: Thing, unset: list[Field]) -> Events:
     """`crew add Wen pilot` makes someone called Wen pilot, which is seldom what was meant."""
     name, _, last = thing.name.rpartition(" ")
     for field in unset if name else ():
-        if isinstance(field, Choice) and field.name in thing.asks and last in field.among:
+        if isinstance(field, Choice) and field.name in editable(thing).asks and last in field.among:
             yield Event(
                 f"'{last}' is part of the name; a choice is typed {field.name}={last}", thing
             )
@@ -52,7 +54,7 @@ def fill(campaign: Campaign, thing: Thing, pairs: Pairs) -> list[Event]:
         found = fields_called(fields_of(campaign, thing), key, whole=True)
         # On a game's sheet an unknown field is more often a slip, unless it is plainly a track.
         own = not found and (not thing.game or re.fullmatch(r"\d+/\d+", typed))
-        made = thing.new_field(campaign, key, typed) if own else None
+        made = editable(thing).new_field(campaign, key, typed) if own else None
         field = found[0] if found else made or field_of(campaign, thing, key)
         value = field.parse(campaign, typed)
         if field.rule and field.insists:
@@ -129,7 +131,7 @@ def _field_to_set(
         return field_of(campaign, thing, key)
     stepping = relative and typed.startswith(("+", "-"))
     doubtful = thing.game or stepping or names.near_miss(key, (f.name for f in fields), 0.75)
-    made = thing.new_field(campaign, key, typed)
+    made = editable(thing).new_field(campaign, key, typed)
     if made and (new or not doubtful):
         return made
     shown = [field.name for field in fields if not field.quiet]
@@ -141,9 +143,9 @@ def _field_to_set(
 
 def unset(campaign: Campaign, thing: Thing, key: str) -> Events:
     field = field_of(campaign, thing, key)
-    if field.name not in thing.own_fields():
+    if field.name not in (own := editable(thing).own_fields()):
         raise Refusal(f"{field.name} is part of the sheet. Only a field of your own can go.")
-    del thing.own_fields()[field.name][field.name]
+    del own[field.name][field.name]
     yield Event(f"{thing} no longer has {field.name}")
 
 
@@ -178,7 +180,7 @@ def reveal(campaign: Campaign, thing: Thing) -> Events:
         raise Refusal(f"{thing.title(campaign)} is not hidden.")
     thing.hidden = False
     yield Event(f"Revealed: {thing.title(campaign)}", thing)
-    yield from thing.revealed(campaign)
+    yield from editable(thing).revealed(campaign)
 
 
 def _not_single(thing: Thing, done: str) -> None:

@@ -5,10 +5,11 @@ from typing import Literal, NamedTuple
 
 from tracker.core.calendar import date
 from tracker.core.campaign import Campaign
+from tracker.core.editable import Nameless, Single
 from tracker.core.errors import NotFound, Refusal
 from tracker.core.events import Event, Events
 from tracker.core.fields import Choice, Derived, Field, Number, Text
-from tracker.core.things import Nameless, Needs, Single
+from tracker.core.things import Names, Needs
 from tracker.core.words import because, count, prose
 from tracker.rules.money import Party
 
@@ -47,7 +48,7 @@ class Favour(Nameless):
     since: int = 0
     state: str = "open"
 
-    def title(self, campaign: Campaign) -> str:
+    def title(self, campaign: Names) -> str:
         return f"{campaign.name_of(self.debtor)}'s favour to {campaign.name_of(self.creditor)}"
 
     def scope(self, campaign: Campaign) -> str:
@@ -81,7 +82,7 @@ class Standing(Nameless):
     def softening_difficulty(self) -> int:
         return 1 + self.softenings
 
-    def title(self, campaign: Campaign) -> str:
+    def title(self, campaign: Names) -> str:
         return f"{campaign.name_of(self.debtor)} toward {campaign.name_of(self.creditor)}"
 
     def fields(self, campaign: Campaign) -> Iterator[Field]:
@@ -101,7 +102,7 @@ class Grudge(Nameless):
     against: Needs
     reason: str = ""
 
-    def title(self, campaign: Campaign) -> str:
+    def title(self, campaign: Names) -> str:
         return f"{campaign.name_of(self.holder)}'s grudge against {campaign.name_of(self.against)}"
 
     def fields(self, campaign: Campaign) -> Iterator[Field]:

@@ -5,17 +5,19 @@ from collections.abc import Iterator
 from tracker.core import names
 from tracker.core.campaign import Campaign
 from tracker.core.data_files import catalogue
+from tracker.core.editable import Editable
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.fields import Derived, Field, Number
-from tracker.core.things import Needs, Thing
+from tracker.core.game import games_in
+from tracker.core.things import Names, Needs
 from tracker.rules import bulk, data
 from tracker.rules.bulk import STONE, Bulk
 
 MOST_IN_A_STACK = 1_000_000
 
 
-class Holder(Thing):
+class Holder(Editable):
     """Anything that carries items. Bulk is in soaps."""
 
     noun = "holder"
@@ -45,7 +47,7 @@ class Holder(Thing):
         yield from super().common_fields(campaign)
 
 
-class Item(Thing):
+class Item(Editable):
     """A stack of like things. `used` is how much is gone from the one that is open."""
 
     kind = "item"
@@ -62,7 +64,7 @@ class Item(Thing):
     def bulk(self) -> int:
         return self.size * self.count - self.used
 
-    def title(self, campaign: Campaign) -> str:
+    def title(self, campaign: Names) -> str:
         return f"{campaign.name_of(self.holder)}'s {self.name}"
 
     def fields(self, campaign: Campaign) -> Iterator[Field]:
@@ -92,7 +94,7 @@ def _called(campaign: Campaign, name: str) -> list[Item]:
 
 def known_sizes(campaign: Campaign) -> dict[str, str]:
     sizes = catalogue(data, "goods")
-    for game in campaign.games():
+    for game in games_in(campaign):
         sizes = sizes | game.item_sizes(campaign)
     return sizes
 

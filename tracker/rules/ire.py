@@ -8,10 +8,11 @@ from tracker.core import names, words
 from tracker.core.calendar import date
 from tracker.core.campaign import Campaign
 from tracker.core.data_files import catalogue
+from tracker.core.editable import Nameless, Single
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.fields import Choice, Derived, Field, Number, Reference, Text
-from tracker.core.things import Link, Model, Nameless, Single
+from tracker.core.things import Link, Model, Names
 from tracker.rules import data
 from tracker.rules.money import Party
 from tracker.rules.settings import ARCHON_WAKES
@@ -61,7 +62,7 @@ class Source(Nameless):
     def left(self) -> int:
         return self.ire - sum(calming.by for calming in self.calmings)
 
-    def title(self, campaign: Campaign) -> str:
+    def title(self, campaign: Names) -> str:
         return words.brief(self.note, 60) or self.name
 
     def revealed(self, campaign: Campaign) -> Events:

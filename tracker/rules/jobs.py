@@ -8,7 +8,7 @@ from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.fields import NOTHING, Derived, Field, Reference
-from tracker.core.game import game_of
+from tracker.core.game import announce, game_of, games_in
 from tracker.core.things import Link
 from tracker.core.words import listed
 from tracker.rules import favours, money
@@ -61,7 +61,7 @@ class _Patron(Reference):
 
 def of_every_kind(campaign: Campaign) -> list[Job]:
     """The jobs, and then each game's own kind of them, such as hunts."""
-    own = (model for game in campaign.games() for model in game.models if model.kind != Job.kind)
+    own = (model for game in games_in(campaign) for model in game.models if model.kind != Job.kind)
     models: list[type[Job]] = [Job, *(model for model in own if issubclass(model, Job))]
     return [job for model in models for job in campaign.all(model)]
 
@@ -81,7 +81,7 @@ def start(campaign: Campaign, job: Job) -> Events:
     campaign.require(not job.finished, "jobs", f"{job} is over.")
     revealed, job.state, job.hidden = job.hidden, "running", False
     yield Event(f"The job begins{', and is revealed' * revealed}: {job}")
-    yield from campaign.announce("job start", job)
+    yield from announce(campaign, "job start", job)
 
 
 def finish(campaign: Campaign, job: Job, *, failed: bool = False) -> Events:
@@ -89,7 +89,7 @@ def finish(campaign: Campaign, job: Job, *, failed: bool = False) -> Events:
         raise Refusal(f"{job} is over already.")
     job.state = "failed" if failed else "done"
     yield Event(f"The job {'fails' if failed else 'is done'}: {job}")
-    yield from campaign.announce("job end", job)
+    yield from announce(campaign, "job end", job)
 
 
 def pay_out(campaign: Campaign, job: Job, total: int, to: Party | None, *, split: bool) -> Events:

@@ -7,16 +7,16 @@ from typing import ClassVar
 from tracker.core import words
 from tracker.core.campaign import Campaign
 from tracker.core.cells import Cell
+from tracker.core.editable import Editable, Single
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.fields import Derived, Field, Number
 from tracker.core.game import Currency, game_of
-from tracker.core.things import Single, Thing
 
 _AMOUNT = r"([+-]?)[€§$£]?\s*([0-9,]{1,20})(?:\.([0-9]{1,6}))?\s*([km]?)\s*(?:u|units?|cr|creds?)?"
 
 
-class Party(Thing):
+class Party(Editable):
     """Anyone who can hold money, owe a favour or bear a grudge."""
 
     noun = "person or purse"

@@ -6,9 +6,9 @@ from tracker.core import names
 from tracker.core.campaign import Campaign
 from tracker.core.errors import NotFound
 from tracker.core.events import Event
-from tracker.core.lookup import model_in, subject
 from tracker.core.things import Thing
 from tracker.core.words import brief
+from tracker.rules.lookup import model_in, subject
 from tracker.rules.money import Party
 
 T = TypeVar("T", bound=Thing)

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 
 from tracker.core import notation
 from tracker.core.campaign import Campaign
+from tracker.core.editable import Single
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.fields import Derived, Field
-from tracker.core.lookup import field_of
-from tracker.core.things import Single, Thing
+from tracker.core.things import Thing
+from tracker.rules.lookup import field_of
 from tracker.rules.settings import SKILL_ROLL
 
 

@@ -7,6 +7,7 @@ from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.fields import Derived, Field, Number, Reference, References
+from tracker.core.game import announce
 from tracker.core.things import Link, Links
 from tracker.core.words import listed
 from tracker.rules.sheets import Npc, Person, Sheet
@@ -60,13 +61,13 @@ def start(campaign: Campaign, scene: Scene) -> Events:
         for enemy in enemies:
             enemy.hidden = False
         yield Event(f"The crew faces {listed(enemies)}")
-    yield from campaign.announce("scene start", scene)
+    yield from announce(campaign, "scene start", scene)
 
 
 def end(campaign: Campaign) -> Events:
     scene = current(campaign)
     yield Event(f"The scene ends: {scene}")
-    yield from campaign.announce("scene end", scene)
+    yield from announce(campaign, "scene end", scene)
     scene.state, scene.acted = "ended", []
 
 
@@ -74,7 +75,7 @@ def next_round(campaign: Campaign) -> Events:
     scene = current(campaign)
     scene.round, scene.acted = scene.round + 1, []
     yield Event(f"Round {scene.round}", scene)
-    yield from campaign.announce("scene round", scene)
+    yield from announce(campaign, "scene round", scene)
 
 
 def act(campaign: Campaign, person: Person) -> Events:

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from tracker.core.campaign import Campaign
+from tracker.core.editable import Single
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.fields import Derived, Field, Number
-from tracker.core.things import Single
+from tracker.core.game import announce
 from tracker.core.words import because, one_line, prose
 
 
@@ -28,14 +29,14 @@ def start(campaign: Campaign, title: str = "") -> Events:
         yield from end(campaign)
     session.number, session.open = session.number + 1, True
     yield Event(f"Session {session.number} begins{because(one_line(title))}", session)
-    yield from campaign.announce("session start", session)
+    yield from announce(campaign, "session start", session)
 
 
 def end(campaign: Campaign) -> Events:
     session = campaign.only(Session)
     if not session.open:
         raise Refusal("No session is under way. `session start` begins one.")
-    yield from campaign.announce("session end", session)
+    yield from announce(campaign, "session end", session)
     session.open = False
     yield Event(f"Session {session.number} ends", session)
 

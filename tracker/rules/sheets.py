@@ -6,14 +6,14 @@ from typing import Any, ClassVar
 
 from tracker.core import names, words
 from tracker.core.campaign import Campaign
+from tracker.core.editable import Editable
 from tracker.core.errors import Refusal
 from tracker.core.fields import Choice, Field, Number, Reference, Text, Words
-from tracker.core.registry import model_for
+from tracker.core.models import model_for
 from tracker.core.things import Link, Model, Thing
-from tracker.rules.bulk import SACK, STONE
+from tracker.rules.bulk import STONE
 from tracker.rules.inventory import Holder
 from tracker.rules.money import Party
-from tracker.rules.settings import ACTIVITIES
 
 _OUT_OF = r"\s*(-?[0-9,]+)\s*/\s*([0-9,]+)\s*"
 
@@ -43,7 +43,7 @@ class TrackField(Number):
         return f"{self.track.value}/{self.track.maximum}"
 
 
-class Sheet(Thing):
+class Sheet(Editable):
     """A thing with fields of the user's own: `3/9` makes a track, `2` a rating, else a detail."""
 
     tracks: dict[str, Track] = {}
@@ -107,14 +107,6 @@ class Character(Person):
     @property
     def active(self) -> bool:
         return self.status == "active"
-
-    def appetite(self, campaign: Campaign) -> int:
-        """The bulk of supplies that they eat in a week."""
-        return SACK
-
-    def activities_due(self, campaign: Campaign) -> int:
-        """How many activities a downtime gives them."""
-        return ACTIVITIES.of(campaign)
 
     def common_fields(self, campaign: Campaign) -> Iterator[Field]:
         yield Text(self, "player")

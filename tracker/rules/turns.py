@@ -8,11 +8,11 @@ from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.fields import Derived, Field, Reference
-from tracker.core.lookup import fields_called
+from tracker.core.registry import TITLES
 from tracker.core.things import Link, Model, Thing
 from tracker.core.words import count
-from tracker.games import TITLES
 from tracker.rules import editing, scenes
+from tracker.rules.lookup import fields_called
 from tracker.rules.scenes import Scene
 from tracker.rules.sheets import Npc, Person, active_crew
 

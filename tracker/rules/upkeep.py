@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from tracker.core.calendar import DAY, Calendar, Span, date, spelled
 from tracker.core.campaign import Campaign
 from tracker.core.events import Event, Events, Question
+from tracker.core.game import games_in
 from tracker.rules import clocks, jobs, supplies
 
 
@@ -20,7 +21,7 @@ def pass_time(campaign: Campaign, minutes: int) -> Events:
     """Time that would kill someone stops short of it, unless the GM forces it."""
     calendar = campaign.only(Calendar)
     start, end = calendar.minutes, calendar.minutes + minutes
-    games = campaign.games()
+    games = games_in(campaign)
     happened: list[Event] = []
     for span in _days(start, end):
         if peril := next(filter(None, (game.peril(campaign, span) for game in games)), None):

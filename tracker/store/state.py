@@ -11,7 +11,7 @@ from tracker.core.campaign import Campaign
 from tracker.core.errors import Damaged
 from tracker.core.events import Event
 from tracker.core.mentions import mentioned
-from tracker.core.registry import checked
+from tracker.core.models import checked
 from tracker.core.things import Model
 from tracker.core.words import sentence
 from tracker.store import formats

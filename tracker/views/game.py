@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache
-from importlib import import_module
 from typing import Any
 
 from tracker.core.campaign import Campaign
 from tracker.core.cells import Cell
 from tracker.core.events import Question
+from tracker.core.registry import module_of
 from tracker.core.things import Thing
 from tracker.views.actions import Action
 from tracker.views.panels import Heading, Notice, Panel, Row
@@ -48,9 +48,7 @@ class GameViews:
 @cache
 def views_of(key: str) -> GameViews:
     """A game's views. They are imported on first use, which most commands never reach."""
-    views: GameViews = (
-        import_module(f"tracker.games.{key}.views.screens").VIEWS if key else GameViews()
-    )
+    views: GameViews = module_of(key, "views.screens").VIEWS if key else GameViews()
     return views
 
 

@@ -4,9 +4,9 @@ from tracker.core import names
 from tracker.core.calendar import date
 from tracker.core.campaign import Campaign
 from tracker.core.errors import NotFound
-from tracker.core.lookup import subject
 from tracker.core.things import Thing
 from tracker.core.words import listed, plural
+from tracker.rules.lookup import subject
 from tracker.views import layout, screens, sheet, story
 from tracker.views.attention import needs_attention
 from tracker.views.listing import listing

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from tracker.core.campaign import Campaign
 from tracker.core.cells import Gauge
-from tracker.core.lookup import field_of, fields_called, fields_of
+from tracker.core.editable import Editable
 from tracker.core.things import Thing
 from tracker.rules.inventory import Holder
+from tracker.rules.lookup import field_of, fields_called, fields_of
 from tracker.rules.money import Party
 from tracker.rules.sheets import Person
 from tracker.rules.ships import Ship
@@ -22,7 +23,7 @@ def actions_for(campaign: Campaign, panel: Panel, row: Row | None) -> list[Actio
     """
     actions = list(row.actions) if row else []
     if row and row.thing in campaign.records:
-        thing = campaign[row.thing]
+        thing = campaign.get(row.thing, Editable)
         if row.field:
             actions += _for_field(campaign, thing, row.field)
         for game in views_in(campaign):
@@ -55,7 +56,7 @@ def _gauged(campaign: Campaign, thing: Thing, row: Row) -> str:
     return next((field.name for field in found if field.steps), "")
 
 
-def _for_field(campaign: Campaign, thing: Thing, name: str) -> Iterator[Action]:
+def _for_field(campaign: Campaign, thing: Editable, name: str) -> Iterator[Action]:
     field = field_of(campaign, thing, name)
     if field.steps:
         yield from _steps(thing, name)

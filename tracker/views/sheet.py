@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from tracker.core.campaign import Campaign
 from tracker.core.cells import Cell, Label
 from tracker.core.fields import Field
-from tracker.core.lookup import fields_of
 from tracker.core.things import Thing
 from tracker.rules import bulk, inventory
 from tracker.rules.inventory import Holder, Item
+from tracker.rules.lookup import fields_of
 from tracker.views.actions import Action, call
 from tracker.views.game import views_in
 from tracker.views.listing import name_cell

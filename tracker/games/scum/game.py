@@ -16,17 +16,6 @@ from tracker.games.scum.rules.world import ScumFaction, ScumNpc, ScumPlace
 from tracker.rules.downtime import Downtime
 from tracker.rules.jobs import Job
 
-OPTIONAL = {
-    settings.ESOTERIC: ("cult add", "cult convert", "acolytes add"),
-    settings.MILITARY: (
-        "legion add",
-        "legion assign",
-        "legion promote",
-        "legion decorate",
-        "front add",
-    ),
-}
-
 
 class Scum(Game):
     currency = Currency("cred", "{} cred")
@@ -68,9 +57,6 @@ class Scum(Game):
             # A downtime that was left open is a new one for those who come back from a job.
             if campaign.only(Downtime).open:
                 activities.begin_downtime(campaign)
-
-    def dormant(self, campaign: Campaign) -> Collection[str]:
-        return [name for part, names in OPTIONAL.items() if not part.of(campaign) for name in names]
 
 
 GAME = Scum()

@@ -7,9 +7,9 @@ import pydantic
 
 from tracker.core import notation
 from tracker.core.campaign import Campaign
+from tracker.core.editable import Editable
 from tracker.core.errors import Refusal
 from tracker.core.fields import NOTHING, Derived, Field, Text
-from tracker.core.things import Thing
 from tracker.core.words import one_line, prose
 from tracker.rules.oracles import rows
 from tracker.rules.oracles.rows import Row, Table
@@ -18,7 +18,7 @@ from tracker.rules.oracles.rows import Row, Table
 MOST_OWN_ROWS = 1000
 
 
-class Pack(Thing):
+class Pack(Editable):
     """One import. Its tables stay in their file, and its name is their outermost folder."""
 
     kind = "pack"
@@ -49,7 +49,7 @@ class _Line(Text):
         return one_line(typed)
 
 
-class OwnTable(Thing):
+class OwnTable(Editable):
     """Each row is a field named by its range, so that it is set and removed as any other is."""
 
     kind = "table"

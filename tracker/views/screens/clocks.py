@@ -8,6 +8,7 @@ from tracker.core.cells import Gauge, Label
 from tracker.core.odds import worded
 from tracker.rules.clocks import Clock, on_odds
 from tracker.rules.downtime import Downtime
+from tracker.rules.settings import ACTIVITIES
 from tracker.rules.sheets import active_crew
 from tracker.views.actions import Action, call
 from tracker.views.listing import name_cell
@@ -68,6 +69,6 @@ def _links(campaign: Campaign, clock: Clock) -> Iterator[str]:
 def _activities(campaign: Campaign) -> Iterator[Row]:
     for character in active_crew(campaign):
         left = character.activities
-        gauge = Gauge(left, max(left, character.activities_due(campaign)))
+        gauge = Gauge(left, max(left, ACTIVITIES.of(campaign)))
         spend = Action("e", "spend an activity", call("downtime", character))
         yield Row([character.name, gauge], character.id, "activities", [spend])

@@ -84,7 +84,9 @@ class Hero(Character):
     def pets(self, campaign: Campaign, slot: str = "") -> list[Creature]:
         return [c for c in campaign.all(Creature) if c.owner == self.id and slot in ("", c.slot)]
 
-    def appetite(self, campaign: Campaign) -> int:
+    @property
+    def appetite(self) -> int:
+        """The bulk of supplies that they eat in a week."""
         return 0 if self.lodged else SACK // 2 if self.implants_that_are("frugal") else SACK
 
     # Slots

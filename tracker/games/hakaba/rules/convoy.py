@@ -10,7 +10,7 @@ from tracker.core.events import Event, Events
 from tracker.core.fields import Field, Flag, Reference, References, Words
 from tracker.core.things import Link, Links, Model
 from tracker.core.words import count
-from tracker.games.hakaba.rules import hunger, roads, settings, tables
+from tracker.games.hakaba.rules import roads, settings, tables
 from tracker.games.hakaba.rules.characters import Hero
 from tracker.games.hakaba.rules.gear import Gear
 from tracker.games.hakaba.rules.npcs import Creature
@@ -85,8 +85,11 @@ class Convoy(Caravan):
         hired = sum(WAGES_A_LEVEL * each.life for each in self.hirelings(campaign))
         return hired + sum(carrier.wages for carrier in self.carriers(campaign))
 
-    def appetite(self, campaign: Campaign) -> int:
-        return super().appetite(campaign) + SACK * len(self.hirelings(campaign))
+    def weekly_needs(self, campaign: Campaign, terrain: str = "") -> dict[str, int]:
+        """Hirelings eat too, and a hero may need less than a sack."""
+        eaters = [*self.members(campaign), *self.hirelings(campaign)]
+        rations = sum(each.appetite if isinstance(each, Hero) else SACK for each in eaters)
+        return self._needs(campaign, rations, terrain)
 
     def stock(self, campaign: Campaign, name: str) -> list[Item]:
         """Radiothermal fuel is for selling, not for burning, and what is broken is of no use."""
@@ -96,12 +99,6 @@ class Convoy(Caravan):
 
     def cargo(self, campaign: Campaign, name: str) -> list[Item]:
         return [item for item in self.goods(campaign) if names.fold(item.name) == names.fold(name)]
-
-    def provisioned(self, campaign: Campaign, name: str, shortfall: int) -> Events:
-        if name == "supplies":
-            eaters = self.heroes(campaign)[::-1]
-            eaters.sort(key=lambda hero: hero.id not in self.fasting)
-            yield from hunger.share_out(campaign, eaters, shortfall)
 
     # Where it is
 

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from tracker.core.campaign import Campaign
+from tracker.core.editable import Editable
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.fields import Field, Flag, Number
-from tracker.core.things import Needs, Thing
+from tracker.core.things import Names, Needs
 from tracker.core.words import count
 from tracker.games.hakaba.rules import advancement, pace, tables
 from tracker.games.hakaba.rules.characters import Hero, take_action
@@ -17,7 +18,7 @@ MOST_AT_A_PLACE = 5
 SEARCH_FEE_A_PIP = 10
 
 
-class Discovery(Thing):
+class Discovery(Editable):
     kind = "discovery"
     game = "hakaba"
     noun = "discovery"
@@ -29,7 +30,7 @@ class Discovery(Thing):
     xp: int = 0
     visited: bool = False
 
-    def title(self, campaign: Campaign) -> str:
+    def title(self, campaign: Names) -> str:
         return f"{self.name} near {campaign.name_of(self.place)}"
 
     def fields(self, campaign: Campaign) -> Iterator[Field]:

@@ -13,8 +13,8 @@ WANTS = {"hunger": ("week", "starving"), "thirst": ("day", "parched")}
 def share_out(campaign: Campaign, eaters: list[Hero], shortfall: int) -> Events:
     """Those first in line go without until the shortfall is made up."""
     for hero in eaters:
-        unfed = shortfall > 0 and hero.appetite(campaign) > 0
-        shortfall -= hero.appetite(campaign)
+        unfed = shortfall > 0 and hero.appetite > 0
+        shortfall -= hero.appetite
         yield from deprive(campaign, hero, "hunger") if unfed else relieve(hero, "hunger")
 
 

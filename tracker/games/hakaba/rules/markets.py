@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from tracker.core import names
 from tracker.core.campaign import Campaign
+from tracker.core.editable import Nameless
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.fields import Derived, Field, Number
-from tracker.core.things import Nameless, Needs
+from tracker.core.things import Names, Needs
 from tracker.core.words import listed
 from tracker.games.hakaba.rules import pace, roads, tables
 from tracker.games.hakaba.rules.convoy import Convoy
@@ -34,7 +35,7 @@ class Market(Nameless):
     def terms(self) -> str:
         return f"×{self.row['factor'] / 100:g} {self.row.get('note', '')}".strip()
 
-    def title(self, campaign: Campaign) -> str:
+    def title(self, campaign: Names) -> str:
         return f"{self.good} at {campaign.name_of(self.place)}"
 
     def fields(self, campaign: Campaign) -> Iterator[Field]:

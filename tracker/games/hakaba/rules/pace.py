@@ -5,7 +5,6 @@ from tracker.core.events import Event, Events
 from tracker.core.words import because
 from tracker.games.hakaba.rules import hunger, settings
 from tracker.games.hakaba.rules.convoy import Convoy
-from tracker.rules import supplies
 from tracker.rules.caravan import MOST_DAYS_LOST
 
 WEEK = 7
@@ -27,7 +26,7 @@ def tags(campaign: Campaign, convoy: Convoy) -> list[tuple[str, int]]:
     swift |= {hero.id for hero in heroes if hero.implants_that_are("fast")}
     if swift and swift >= {member.id for member in convoy.members(campaign)}:
         found.append(("all fast", -1))
-    if "fuel" in supplies.weekly_needs(campaign, convoy) and convoy.cargo(campaign, "fine fuel"):
+    if "fuel" in convoy.weekly_needs(campaign) and convoy.cargo(campaign, "fine fuel"):
         found.append(("fine fuel", -1))
     return found + [(tag, -1) for tag in convoy.fast]
 

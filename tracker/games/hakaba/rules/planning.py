@@ -10,7 +10,7 @@ from tracker.games.hakaba.rules import pace
 from tracker.games.hakaba.rules.convoy import Convoy
 from tracker.games.hakaba.rules.roads import Route
 from tracker.games.hakaba.rules.settings import CASH
-from tracker.rules import bulk, supplies
+from tracker.rules import bulk
 
 
 class Need(NamedTuple):
@@ -39,7 +39,7 @@ class Plan(NamedTuple):
 def plan(campaign: Campaign, convoy: Convoy, way: list[Route], *, cautious: bool = False) -> Plan:
     """At today's pace and with no misfortune. `way` has a route for each week."""
     terrains = list(_terrains(campaign, convoy, way, cautious))
-    by_terrain = {each: supplies.weekly_needs(campaign, convoy, each) for each in set(terrains)}
+    by_terrain = {each: convoy.weekly_needs(campaign, each) for each in set(terrains)}
     # A week that waits on its misfortune has been eaten and paid for, but not yet travelled.
     paid = [0] * bool(convoy.waiting and convoy.waiting.moving)
     unpaid, needs = terrains[len(paid) :], []

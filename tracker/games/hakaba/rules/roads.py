@@ -4,9 +4,10 @@ import heapq
 from collections.abc import Iterator
 
 from tracker.core.campaign import Campaign
+from tracker.core.editable import Nameless
 from tracker.core.errors import Refusal
 from tracker.core.fields import NOTHING, Choice, Field, Number, Text
-from tracker.core.things import Nameless, Needs
+from tracker.core.things import Names, Needs
 from tracker.rules.caravan import TERRAINS
 from tracker.rules.oracles import tables
 
@@ -37,7 +38,7 @@ class Route(Nameless):
     encounters: str = ""
     crossings: int = 0
 
-    def title(self, campaign: Campaign) -> str:
+    def title(self, campaign: Names) -> str:
         return f"{campaign.name_of(self.start)} – {campaign.name_of(self.end)}"
 
     def joins(self, place: int | None) -> bool:

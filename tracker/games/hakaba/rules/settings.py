@@ -1,7 +1,7 @@
 """Hakaba's money, and the points on which its rules are unclear."""
 
 from tracker.core.game import Currency
-from tracker.rules.settings import Setting
+from tracker.core.settings import Setting
 
 CASH = Currency("cash", "€{}")
 MONTHS = (

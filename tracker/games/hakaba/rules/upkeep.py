@@ -6,11 +6,14 @@ from tracker.core.events import Event, Events
 from tracker.games.hakaba.rules import finance, hunger, implants, pace
 from tracker.games.hakaba.rules.characters import heroes
 from tracker.games.hakaba.rules.convoy import Convoy, adopt_those_with_heroes
+from tracker.rules import supplies
 
 DECAY = ("", "slow", "very slow", "crawling", "immobile")
 
 
 def upkeep(campaign: Campaign, span: Span) -> Events:
+    for convoy in campaign.all(Convoy) if span.ends_week else ():
+        yield from _feed(campaign, convoy)
     adopt_those_with_heroes(campaign)
     if not span.ends_day:
         return
@@ -30,6 +33,17 @@ def upkeep(campaign: Campaign, span: Span) -> Events:
         yield from _decay(campaign, convoy)
         if finance.is_new_year(campaign, span.end):
             yield from finance.charge_interest(campaign, convoy)
+
+
+def _feed(campaign: Campaign, convoy: Convoy) -> Events:
+    """If supplies run short, those who fast go without first, and then the newest heroes."""
+    for name, need in convoy.weekly_needs(campaign).items():
+        used, shortfall = supplies.use_up(campaign, convoy, name, need)
+        yield used
+        if name == "supplies":
+            eaters = convoy.heroes(campaign)[::-1]
+            eaters.sort(key=lambda hero: hero.id not in convoy.fasting)
+            yield from hunger.share_out(campaign, eaters, shortfall)
 
 
 def _decay(campaign: Campaign, convoy: Convoy) -> Events:

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 
 from tracker.core.calendar import WEEK, Deadline, spelled
 from tracker.core.campaign import Campaign
+from tracker.core.editable import Nameless
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.fields import Choice, Field
-from tracker.core.things import Nameless, Needs
+from tracker.core.things import Names, Needs
 from tracker.games.hakaba.rules import roads, settings, tables
 from tracker.games.hakaba.rules.convoy import Convoy
 from tracker.games.hakaba.rules.settings import CASH
@@ -35,7 +36,7 @@ class Venture(Nameless):
     plan: str = "safe"
     due: int | None = None
 
-    def title(self, campaign: Campaign) -> str:
+    def title(self, campaign: Names) -> str:
         return f"the {campaign.name_of(self.start)} – {campaign.name_of(self.end)} run"
 
     def back(self, campaign: Campaign) -> bool:

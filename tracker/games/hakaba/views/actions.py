@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from tracker.core.campaign import Campaign
-from tracker.core.lookup import current
 from tracker.core.things import Thing
 from tracker.games.hakaba.rules import gear
 from tracker.games.hakaba.rules.characters import Hero, heroes
@@ -14,6 +13,7 @@ from tracker.games.hakaba.rules.npcs import Creature
 from tracker.games.hakaba.rules.ventures import Venture
 from tracker.rules.caravan import Caravan, Carrier
 from tracker.rules.inventory import Item
+from tracker.rules.lookup import current
 from tracker.rules.world import Place
 from tracker.views.actions import Action, call, form
 

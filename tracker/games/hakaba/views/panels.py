@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from tracker.core.calendar import short
 from tracker.core.campaign import Campaign
 from tracker.core.cells import Label
-from tracker.core.lookup import current
 from tracker.core.things import Thing
 from tracker.games.hakaba.rules import (
     advancement,
@@ -25,6 +24,7 @@ from tracker.games.hakaba.rules.ventures import Venture
 from tracker.games.hakaba.views import actions
 from tracker.rules import bulk
 from tracker.rules.bulk import SACK, STONE
+from tracker.rules.lookup import current
 from tracker.rules.world import Place
 from tracker.views.actions import Action, call, form
 from tracker.views.listing import name_cell

@@ -8,7 +8,7 @@ from tracker.core.campaign import Campaign
 from tracker.core.cells import Gauge
 from tracker.core.events import Event, Events
 from tracker.core.fields import Choice, Derived, Field, Flag, Number, References, Text, Words
-from tracker.core.registry import model_for
+from tracker.core.models import model_for
 from tracker.core.things import Links
 from tracker.core.words import count, listed
 from tracker.games.hunt.rules import gear

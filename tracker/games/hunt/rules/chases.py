@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from tracker.core.campaign import Campaign
+from tracker.core.editable import Nameless
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.fields import Derived, Field, Number, Reference
-from tracker.core.things import Link, Links, Nameless
+from tracker.core.things import Link, Links, Names
 from tracker.core.words import count
 from tracker.games.hunt.rules import hunts, rolls, scenes
 from tracker.games.hunt.rules.characters import Hunter, active_hunters
@@ -62,7 +63,7 @@ class Chase(Nameless):
             return True if won >= self.wins else False if lost >= self.losses else None
         return None if self.leg <= len(self.legs) or won == lost else won > lost
 
-    def title(self, campaign: Campaign) -> str:
+    def title(self, campaign: Names) -> str:
         return "the chase"
 
     def fields(self, campaign: Campaign) -> Iterator[Field]:

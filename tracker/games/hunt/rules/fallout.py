@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from tracker.core.calendar import Deadline, short
 from tracker.core.campaign import Campaign
+from tracker.core.editable import Nameless
 from tracker.core.fields import Choice, Field, Flag, Number, Words
-from tracker.core.things import Nameless, Needs
+from tracker.core.things import Names, Needs
 from tracker.games.hunt.rules.tables import SKILLS, WORST_SEVERITY
 
 EFFECTS = {"threshold": "+1 Threshold", "rank": "the skill is one rank down"}
@@ -19,7 +20,7 @@ class Fallout(Nameless):
     who: Needs = 0
     severity: int = 1
 
-    def title(self, campaign: Campaign) -> str:
+    def title(self, campaign: Names) -> str:
         return f"{campaign.name_of(self.who)}'s {self.name}"
 
     def fields(self, campaign: Campaign) -> Iterator[Field]:

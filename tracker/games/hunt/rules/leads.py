@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from typing import Annotated
 
 from tracker.core.campaign import Campaign
+from tracker.core.editable import Editable
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.fields import Choice, Derived, Field, Flag, Number, Reference, Text
-from tracker.core.things import Link, Thing
+from tracker.core.things import Link
 from tracker.core.words import count
 from tracker.games.hunt.rules import advancement, hunts, motivation
 from tracker.games.hunt.rules.characters import Hunter, active_hunters
@@ -20,7 +21,7 @@ ARRIVALS = ("first", "second", "third", "fourth", "fifth")
 STATES = ("unfound", "open", "followed", "false", "cold")
 
 
-class Clue(Thing):
+class Clue(Editable):
     """A part of a hunt's web, which stays hidden until it is played."""
 
     game = "hunt"

@@ -8,6 +8,7 @@ from pydantic import BeforeValidator
 
 from tracker.core import names
 from tracker.core.campaign import Campaign
+from tracker.core.editable import Editable
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.fields import NOTHING, Choice, Field, Number, Text, Words
@@ -21,7 +22,7 @@ HIGHEST_THRESHOLD = 4
 HARDEST = 25
 
 
-class Worn(Thing):
+class Worn(Editable):
     game = "hunt"
 
     base: int = 1

@@ -4,8 +4,9 @@ from typing import Annotated, TypeVar
 
 from tracker.core.campaign import Campaign
 from tracker.core.dice import spaced
+from tracker.core.editable import Nameless
 from tracker.core.events import Event, Events
-from tracker.core.things import Link, Nameless, Needs, Thing
+from tracker.core.things import Link, Names, Needs, Thing
 from tracker.core.words import count
 from tracker.games.hunt.rules import gear, harm, obstacles, pools, scenes
 from tracker.games.hunt.rules.characters import Hunter
@@ -59,7 +60,7 @@ class Attempt(Nameless):
         assert self.subject is not None
         return campaign.get(self.subject, model)
 
-    def title(self, campaign: Campaign) -> str:
+    def title(self, campaign: Names) -> str:
         return f"{campaign.name_of(self.who)}'s failed roll"
 
 

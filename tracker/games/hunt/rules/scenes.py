@@ -7,7 +7,7 @@ from typing import Any
 from tracker.core.campaign import Campaign
 from tracker.core.events import Event, Events
 from tracker.core.fields import Choice, Field, Number, Reference
-from tracker.core.registry import model_for
+from tracker.core.models import model_for
 from tracker.core.things import Link
 from tracker.games.hunt.rules.characters import active_hunters
 from tracker.games.hunt.rules.factions import HuntFaction, opposed

@@ -1,6 +1,6 @@
 """The points on which tables differ, or the rules are unclear."""
 
-from tracker.rules.settings import Setting
+from tracker.core.settings import Setting
 
 ADVANCE_BY = Setting(
     "advance-by", "quarries", "What earns an advance.", among=("quarries", "leads")

@@ -7,8 +7,8 @@ from typing import ClassVar
 from tracker.core import names
 from tracker.core.campaign import Campaign
 from tracker.core.cells import Cell, Label, Tone
+from tracker.core.editable import Editable
 from tracker.core.fields import Choice, Field, Number, Words
-from tracker.core.things import Thing
 from tracker.games.hunt.rules.fallout import Consequence, Injury
 from tracker.games.hunt.rules.tables import RANKS, SKILLS, gist, maneuvers, table
 
@@ -16,7 +16,7 @@ BEST_TALENT = 3
 DEFEATED_AT = 5
 
 
-class Skilled(Thing):
+class Skilled(Editable):
     game = "hunt"
     noun = "hunter, player faction or vehicle"
 

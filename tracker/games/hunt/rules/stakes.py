@@ -6,7 +6,6 @@ from typing import NamedTuple
 from tracker.core import names, words
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
-from tracker.core.lookup import current
 from tracker.core.things import Model, Thing
 from tracker.games.hunt.rules import gear, pools, scenes
 from tracker.games.hunt.rules.factions import HuntFaction, opposed
@@ -16,6 +15,7 @@ from tracker.games.hunt.rules.pools import Edges, Means, Pool
 from tracker.games.hunt.rules.ships import Vehicle
 from tracker.games.hunt.rules.skills import Skilled
 from tracker.games.hunt.rules.tables import WORST_SEVERITY
+from tracker.rules.lookup import current
 
 MOST_FOR_SCALE = 3
 UNARMED = {"might": "melee", "coordination": "ranged"}

@@ -7,11 +7,11 @@ from typing import Any, TypeVar
 from tracker.core import names, notation
 from tracker.core.campaign import Campaign
 from tracker.core.data_files import catalogue
+from tracker.core.editable import Editable
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.fields import NOTHING, Choice, Field, Flag, Number, Text, Words
 from tracker.core.game import Currency
-from tracker.core.things import Thing
 from tracker.games.mythic import data
 from tracker.games.mythic.rules import skills
 from tracker.games.mythic.rules.being import Being
@@ -45,7 +45,7 @@ class SkillList(Words):
         return list(skills.BASES)
 
 
-class Gear(Thing):
+class Gear(Editable):
     """The numbers of every item, weapon or armour of its name."""
 
     kind = "gear"
@@ -79,7 +79,7 @@ class Gear(Thing):
         return ", ".join(str(each) for each in numbers if each) or self.notes
 
 
-class Career(Thing):
+class Career(Editable):
     kind = "career"
     game = "mythic"
     noun = "career"

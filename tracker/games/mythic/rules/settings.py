@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from tracker.core.settings import Setting
 from tracker.games.mythic.rules.tables import ORIGINS
-from tracker.rules.settings import Setting
 
 ACTION_POINTS = Setting(
     "action-points", "formula", "(INT + DEX) / 12, or 2 for everyone.", among=("formula", "two")

@@ -2,6 +2,7 @@
 
 from tracker.core.campaign import Campaign
 from tracker.core.events import Events
+from tracker.core.settings import Setting
 from tracker.core.things import Thing
 from tracker.games.scum.commands.values import WHO
 from tracker.games.scum.rules import cult, legion, settings
@@ -13,7 +14,6 @@ from tracker.language.values import Named, Value
 from tracker.rules import editing
 from tracker.rules.editing import Pairs
 from tracker.rules.jobs import Job
-from tracker.rules.settings import Setting
 
 
 def _adder(model: type[Thing], part: Setting[bool], about: str, example: str) -> Verb:
@@ -23,7 +23,7 @@ def _adder(model: type[Thing], part: Setting[bool], about: str, example: str) ->
 
     add.__doc__ = about
     declared = argument("name", spaced=True)(pairs(model.kind, "scum")(hidden(add)))
-    return change(f"{model.kind} add", f"{model.kind} add {example}")(declared)
+    return change(f"{model.kind} add", f"{model.kind} add {example}", needs=part)(declared)
 
 
 cult_add = _adder(cult.Cult, ESOTERIC, "Found a cult.", '"The Long Dusk" values=silence,mercy')
@@ -34,7 +34,7 @@ legion_add = _adder(legion.Legion, MILITARY, "Raise the Legion.", '"The Tenth" c
 front_add = _adder(legion.Front, MILITARY, "Open a front of the war.", '"Holt Gate" ground=3')
 
 
-@change("cult convert", "cult convert Ketch a customs clerk")
+@change("cult convert", "cult convert Ketch a customs clerk", needs=ESOTERIC)
 @argument("who", WHO)
 @text("whom")
 def convert(campaign: Campaign, who: Outlaw, whom: str) -> Events:
@@ -42,7 +42,7 @@ def convert(campaign: Campaign, who: Outlaw, whom: str) -> Events:
     return cult.convert(campaign, who, whom)
 
 
-@change("legion assign", "legion assign Vex to relay --lead")
+@change("legion assign", "legion assign Vex to relay --lead", needs=MILITARY)
 @argument("who", WHO)
 @argument("mission", Named(Job, lambda job: not job.finished), after="to")
 @flag("--lead", "They lead it.")
@@ -51,7 +51,7 @@ def assign(campaign: Campaign, who: Outlaw, mission: Job, lead: bool) -> Events:
     return legion.assign(campaign, campaign.adopt(mission, ScumJob), who, lead)
 
 
-@change("legion promote", "legion promote Vex")
+@change("legion promote", "legion promote Vex", needs=MILITARY)
 @argument("who", WHO)
 @text("rank", Value(suggest=lambda campaign, given: legion.ranks(campaign)))
 def promote(campaign: Campaign, who: Outlaw, rank: str) -> Events:
@@ -59,7 +59,7 @@ def promote(campaign: Campaign, who: Outlaw, rank: str) -> Events:
     return legion.promote(campaign, who, rank)
 
 
-@change("legion decorate", "legion decorate Vex Iron Comet")
+@change("legion decorate", "legion decorate Vex Iron Comet", needs=MILITARY)
 @argument("who", Named(Outlaw))
 @text("honour", required=True)
 @flag("--commendation", "It is a commendation, not a medal.")

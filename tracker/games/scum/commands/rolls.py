@@ -9,7 +9,6 @@ from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Events
 from tracker.core.fields import Number
-from tracker.core.lookup import field_of
 from tracker.core.words import because, one_line
 from tracker.games.scum.commands.values import CLOCK, SKILL, WHO, bonus
 from tracker.games.scum.rules import fortune, moves, pools
@@ -18,11 +17,13 @@ from tracker.games.scum.rules.fortune import FINDINGS, FORTUNES
 from tracker.games.scum.rules.playsheets import Playsheet
 from tracker.games.scum.rules.pools import Chances
 from tracker.games.scum.rules.rolls import EFFECTS, POSITIONS, ActionRoll, Terms
-from tracker.games.scum.rules.ships import RATINGS, ScumShip
+from tracker.games.scum.rules.ship_records import RATINGS
+from tracker.games.scum.rules.ships import ScumShip
 from tracker.games.scum.rules.tables import ATTRIBUTES, SKILLS, skill_called
 from tracker.language.declarations import argument, change, flag, option, text
 from tracker.language.values import Given, Named, Pick, Value, anyone, between
 from tracker.rules.clocks import Clock
+from tracker.rules.lookup import field_of
 from tracker.rules.sheets import Person, Sheet
 
 

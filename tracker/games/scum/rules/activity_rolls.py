@@ -10,9 +10,10 @@ from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.things import Thing
 from tracker.games.scum.rules import harm, pools, stress
-from tracker.games.scum.rules.characters import Effort, Outlaw, outlaws
+from tracker.games.scum.rules.characters import Outlaw, outlaws
 from tracker.games.scum.rules.moves import charge
 from tracker.games.scum.rules.pools import CRITICAL, TICKS
+from tracker.games.scum.rules.records import Effort
 from tracker.games.scum.rules.tables import SKILLS
 from tracker.games.scum.rules.world import ScumPlace, keeps_heat, system_around
 from tracker.rules import clocks

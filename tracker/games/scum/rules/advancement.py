@@ -10,7 +10,8 @@ from tracker.core.words import brief
 from tracker.games.scum.rules import checklist, modules
 from tracker.games.scum.rules.characters import MOST_STASH, Outlaw, crew_of
 from tracker.games.scum.rules.playsheets import Playsheet
-from tracker.games.scum.rules.ships import RATINGS, ScumShip
+from tracker.games.scum.rules.ship_records import RATINGS
+from tracker.games.scum.rules.ships import ScumShip
 from tracker.games.scum.rules.tables import ATTRIBUTES, SKILLS, skill_called
 from tracker.rules import money
 

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
-from tracker.core.lookup import field_of
 from tracker.core.things import Thing
 from tracker.games.scum.rules import pools
 from tracker.games.scum.rules.ships import ScumShip
 from tracker.rules import clocks
 from tracker.rules.clocks import Clock
+from tracker.rules.lookup import field_of
 
 FORTUNES = ("poor", "limited", "standard", "great")
 FINDINGS = ("scant", "limited", "good", "exceptional")

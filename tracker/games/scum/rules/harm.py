@@ -1,7 +1,5 @@
 """Harm, which rolls up when its level is full, and healing."""
 
-from typing import TYPE_CHECKING
-
 from tracker.core import names
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
@@ -9,9 +7,7 @@ from tracker.core.events import Event, Events
 from tracker.core.words import because, one_line
 from tracker.games.scum.rules import stress
 from tracker.games.scum.rules.questions import DecideFate
-
-if TYPE_CHECKING:
-    from tracker.games.scum.rules.characters import Outlaw
+from tracker.games.scum.rules.records import OutlawRecord
 
 SLOTS = {1: 2, 2: 2, 3: 1}
 PENALTIES = {1: "less effect", 2: "-1d", 3: "needs help or a push"}
@@ -28,7 +24,7 @@ FATES = {
 }
 
 
-def suffer(campaign: Campaign, who: "Outlaw", level: int, what: str) -> Events:
+def suffer(campaign: Campaign, who: OutlawRecord, level: int, what: str) -> Events:
     """Level 4 kills. Harm that only rolls up that far is the GM's call."""
     what = names.proper(what or "hurt")
     campaign.require(who.status != "dead", "harm", f"{who} is dead.")
@@ -49,7 +45,7 @@ def suffer(campaign: Campaign, who: "Outlaw", level: int, what: str) -> Events:
         who.healing = 0
 
 
-def meet_fate(who: "Outlaw", fate: str, how: str) -> Events:
+def meet_fate(who: OutlawRecord, fate: str, how: str) -> Events:
     how = one_line(how) or ", ".join(who.harm_4)
     who.harm_4 = []
     if fate == "retired":
@@ -64,7 +60,7 @@ def meet_fate(who: "Outlaw", fate: str, how: str) -> Events:
         yield Event(f"{who} {told.replace('-', ' ')}{because(how)}")
 
 
-def treat(who: "Outlaw", what: str) -> Events:
+def treat(who: OutlawRecord, what: str) -> Events:
     """Clear the harm that is named, or else the worst."""
     levels = {name: level for level, name in reversed(who.wounds)}
     if not levels:
@@ -75,7 +71,7 @@ def treat(who: "Outlaw", what: str) -> Events:
     yield Event(f"{who} recovers from: {cured}")
 
 
-def heal(who: "Outlaw", ticks: int) -> Events:
+def heal(who: OutlawRecord, ticks: int) -> Events:
     """A full healing clock clears all harm. Ticks past it are lost."""
     before, who.healing = who.healing, min(HEALING_CLOCK, who.healing + ticks)
     yield Event(f"{who} healing {before} → {who.healing} of {HEALING_CLOCK}")
@@ -84,5 +80,5 @@ def heal(who: "Outlaw", ticks: int) -> Events:
         yield Event(f"{who} is healed of all harm")
 
 
-def mend(who: "Outlaw") -> None:
+def mend(who: OutlawRecord) -> None:
     who.harm_1, who.harm_2, who.harm_3, who.healing = [], [], [], 0

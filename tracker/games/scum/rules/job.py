@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tracker.core.campaign import Campaign
 from tracker.core.events import Event, Events
 from tracker.core.fields import Choice, Derived, Field, Reference, Text
-from tracker.core.registry import model_for
+from tracker.core.models import model_for
 from tracker.core.things import Link, Links
 from tracker.core.words import because, count, one_line
 from tracker.games.scum.rules import pools, settings

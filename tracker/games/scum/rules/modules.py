@@ -1,7 +1,5 @@
 """Modules and upgrades: where each fits, and what it takes to get one."""
 
-from typing import TYPE_CHECKING
-
 from tracker.core import names
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
@@ -9,11 +7,9 @@ from tracker.core.events import Event, Events
 from tracker.core.fields import Words
 from tracker.core.words import count
 from tracker.games.scum.rules import settings
+from tracker.games.scum.rules.ship_records import ShipRecord
 from tracker.games.scum.rules.tables import SYSTEMS, spelled, table
 from tracker.rules import money
-
-if TYPE_CHECKING:
-    from tracker.games.scum.rules.ships import ScumShip
 
 
 class Modules(Words):
@@ -28,19 +24,19 @@ def groups() -> dict[str, str]:
     return {name: group for group, each in table("modules")["groups"].items() for name in each}
 
 
-def known(ship: "ScumShip") -> dict[str, str]:
+def known(ship: ShipRecord) -> dict[str, str]:
     """All that the tables offer this ship."""
     return dict.fromkeys(ship.design["upgrades"], ship.type) | groups()
 
 
-def called(ship: "ScumShip", typed: str) -> str:
+def called(ship: ShipRecord, typed: str) -> str:
     """A module of the tables by the start of its name, or else one of the user's own."""
     if names.matches(typed, known(ship)):
         return names.pick(typed, known(ship), "module")
     return names.proper(typed)
 
 
-def refit(campaign: Campaign, ship: "ScumShip", modules: list[str]) -> Events:
+def refit(campaign: Campaign, ship: ShipRecord, modules: list[str]) -> Events:
     for name in [name for name in ship.modules if name not in modules]:
         for fittings in (ship.modules, ship.disabled, ship.armor_spent):
             fittings[:] = [other for other in fittings if other != name]
@@ -50,14 +46,14 @@ def refit(campaign: Campaign, ship: "ScumShip", modules: list[str]) -> Events:
             yield from fit(campaign, ship, name)
 
 
-def fit(campaign: Campaign, ship: "ScumShip", name: str) -> Events:
+def fit(campaign: Campaign, ship: ShipRecord, name: str) -> Events:
     _check_room(campaign, ship, name)
     ship.modules.append(name)
     ship.boxes.pop(name, None)
     yield Event(f"{ship} is fitted with: {name}")
 
 
-def _check_room(campaign: Campaign, ship: "ScumShip", name: str) -> None:
+def _check_room(campaign: Campaign, ship: ShipRecord, name: str) -> None:
     if name in ship.modules:
         raise Refusal(f"{ship} has {name} already.")
     if (system := groups().get(name)) in SYSTEMS:
@@ -69,7 +65,7 @@ def _check_room(campaign: Campaign, ship: "ScumShip", name: str) -> None:
         campaign.require(fitted < rating, "modules within a system's rating", reason)
 
 
-def mark_box(campaign: Campaign, ship: "ScumShip", name: str) -> Events:
+def mark_box(campaign: Campaign, ship: ShipRecord, name: str) -> Events:
     """An upgrade is fitted when its last box is marked."""
     _check_room(campaign, ship, name)
     marked, needed = ship.boxes.get(name, 0) + 1, table("modules")["boxes"].get(name, 1)
@@ -80,7 +76,7 @@ def mark_box(campaign: Campaign, ship: "ScumShip", name: str) -> Events:
         yield Event(f"{ship} marks {marked} of {needed} boxes of {name}")
 
 
-def buy(campaign: Campaign, ship: "ScumShip", name: str, price: int | None) -> Events:
+def buy(campaign: Campaign, ship: ShipRecord, name: str, price: int | None) -> Events:
     if price is None and (system := groups().get(name)) in SYSTEMS:
         price = settings.MODULE_PRICE.of(campaign) * ship.rating(system)
     elif price is None:

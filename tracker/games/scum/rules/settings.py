@@ -4,7 +4,7 @@ from typing import Any
 
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
-from tracker.rules.settings import Setting
+from tracker.core.settings import Setting
 
 RULES = Setting(
     "scum-rules",

@@ -1,22 +1,19 @@
 """Stress, trauma, and the ways out of play."""
 
 from collections import Counter
-from typing import TYPE_CHECKING
 
 from tracker.core.campaign import Campaign
 from tracker.core.events import Event, Events
 from tracker.core.words import because
 from tracker.games.scum.rules.questions import NameTrauma
-
-if TYPE_CHECKING:
-    from tracker.games.scum.rules.characters import Outlaw
+from tracker.games.scum.rules.records import OutlawRecord
 
 PUSH = 2
 # The least stash for each way of life in retirement.
 RETIREMENTS = {"fine": 40, "modest": 21, "meager": 11, "poor": 0}
 
 
-def take(campaign: Campaign, who: "Outlaw", stress: int, why: str = "") -> Events:
+def take(campaign: Campaign, who: OutlawRecord, stress: int, why: str = "") -> Events:
     """Marking the last box brings a trauma and empties the track. Negative stress is shed."""
     most = who.most_stress(campaign)
     before, who.stress = who.stress, max(0, min(most, who.stress + stress))
@@ -28,7 +25,7 @@ def take(campaign: Campaign, who: "Outlaw", stress: int, why: str = "") -> Event
         yield from set_trauma(campaign, who, who.trauma + 1)
 
 
-def set_trauma(campaign: Campaign, who: "Outlaw", trauma: int) -> Events:
+def set_trauma(campaign: Campaign, who: OutlawRecord, trauma: int) -> Events:
     """The last trauma retires a character."""
     before, who.trauma, most = who.trauma, trauma, who.most_trauma(campaign)
     who.traumas = who.traumas[:trauma]
@@ -38,7 +35,7 @@ def set_trauma(campaign: Campaign, who: "Outlaw", trauma: int) -> Events:
         yield from retire(who)
 
 
-def name_trauma(campaign: Campaign, who: "Outlaw", trauma: str) -> Events:
+def name_trauma(campaign: Campaign, who: OutlawRecord, trauma: str) -> Events:
     """Name a trauma that has no name yet, or else take a new one."""
     campaign.require(trauma not in who.traumas, "trauma", f"{who} is {trauma} already.")
     who.traumas.append(trauma)
@@ -47,7 +44,7 @@ def name_trauma(campaign: Campaign, who: "Outlaw", trauma: str) -> Events:
         yield from set_trauma(campaign, who, len(who.traumas))
 
 
-def rewrite_traumas(campaign: Campaign, who: "Outlaw", traumas: int | list[str]) -> Events:
+def rewrite_traumas(campaign: Campaign, who: OutlawRecord, traumas: int | list[str]) -> Events:
     """Set their number or their names, and keep the other in step."""
     if isinstance(traumas, int):
         yield from set_trauma(campaign, who, traumas)
@@ -62,7 +59,7 @@ def rewrite_traumas(campaign: Campaign, who: "Outlaw", traumas: int | list[str])
         yield from set_trauma(campaign, who, len(who.traumas) + unnamed)
 
 
-def retire(who: "Outlaw") -> Events:
+def retire(who: OutlawRecord) -> Events:
     life = next((life for life, least in RETIREMENTS.items() if who.stash >= least), "poor")
     who.status, who.fate = "retired", f"retired to a {life} life"
     yield Event(f"{who} retires to a {life} life, with {who.stash} in the stash")

@@ -6,9 +6,10 @@ from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.words import because, count
 from tracker.games.synthicide.rules import fights, rolls
-from tracker.games.synthicide.rules.characters import WILL, Sharper
+from tracker.games.synthicide.rules.characters import Sharper
 from tracker.games.synthicide.rules.combatant import WILL_BONUS, Combatant
 from tracker.games.synthicide.rules.gear import Gear
+from tracker.games.synthicide.rules.records import WILL
 from tracker.games.synthicide.rules.rolls import Check
 from tracker.games.synthicide.rules.settings import WILL_TURNS
 

@@ -2,22 +2,20 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING, Unpack
+from typing import Unpack
 
 from tracker.core.campaign import Campaign
 from tracker.core.events import Event, Events
 from tracker.core.fields import NOTHING, Choice, Derived, Field, Number, OpenChoice, Options, Words
 from tracker.games.synthicide.rules import gear
 from tracker.games.synthicide.rules.fields import POWER_NUMBERS, Traits
+from tracker.games.synthicide.rules.records import SharperRecord
 from tracker.games.synthicide.rules.tables import ATTRIBUTES, ORIGINS, TRAITS, Entry
-
-if TYPE_CHECKING:
-    from tracker.games.synthicide.rules.characters import Sharper
 
 _COUNTED = {"hp": "HP", "points": "points", "mutation-tp": "TP of mutations", "resolve": "Resolve"}
 
 
-def require_allowed(campaign: Campaign, sharper: "Sharper", choice: str) -> None:
+def require_allowed(campaign: Campaign, sharper: SharperRecord, choice: str) -> None:
     chosen, spared = getattr(sharper, choice), sharper.origin("aspect").get("spares", ())
     if not chosen:
         return
@@ -40,7 +38,7 @@ def require_allowed(campaign: Campaign, sharper: "Sharper", choice: str) -> None
             campaign.require(chosen not in ("nerve", "influence"), "Freakish Deformity", barred)
 
 
-def origins(campaign: Campaign, sharper: "Sharper") -> Iterator[Field]:
+def origins(campaign: Campaign, sharper: SharperRecord) -> Iterator[Field]:
     def checked(choice: str, about: str, *, shown: bool = False) -> Options:
         rule = partial(_choose, campaign, sharper, choice)
         return Options(rule=rule, about=about, quiet=not (shown and sharper.needs_asking(choice)))
@@ -66,7 +64,7 @@ def origins(campaign: Campaign, sharper: "Sharper") -> Iterator[Field]:
         yield _Implants(sharper, f"{part}_implants", bioclass["slots"][part])
 
 
-def traits(sharper: "Sharper") -> Iterator[Field]:
+def traits(sharper: SharperRecord) -> Iterator[Field]:
     for name, kind, about in (
         ("talents", "talent", "One Natural Talent is free."),
         ("mutations", "mutation", "A Mutant Dog has 4 TP for them. Put commas between."),
@@ -89,14 +87,16 @@ def traits(sharper: "Sharper") -> Iterator[Field]:
     yield Words(sharper, "clashes", mutations, about=about, quiet=not sharper.clashes)
 
 
-def _choose(campaign: Campaign, sharper: "Sharper", choice: str, chosen: str | list[str]) -> Events:
+def _choose(
+    campaign: Campaign, sharper: SharperRecord, choice: str, chosen: str | list[str]
+) -> Events:
     setattr(sharper, choice, chosen)
     require_allowed(campaign, sharper, choice)
     said = chosen if isinstance(chosen, str) else ", ".join(chosen)
     yield Event(f"{sharper} {choice}: {said or 'none'}")
 
 
-def _outfit(campaign: Campaign, sharper: "Sharper", package: str) -> Events:
+def _outfit(campaign: Campaign, sharper: SharperRecord, package: str) -> Events:
     campaign.require(not sharper.package, "one package", f"{sharper} has had a package already.")
     sharper.package = package
     if kit := sharper.origin("package"):
@@ -111,7 +111,7 @@ def _outfit(campaign: Campaign, sharper: "Sharper", package: str) -> Events:
 class _Origin(Choice):
     """An entry in one of the tables of origins, offered with what it gives."""
 
-    def __init__(self, sharper: "Sharper", key: str, **options: Unpack[Options]) -> None:
+    def __init__(self, sharper: SharperRecord, key: str, **options: Unpack[Options]) -> None:
         super().__init__(sharper, key, ORIGINS[key], **options)
 
     def parse(self, campaign: Campaign, typed: str) -> str:
@@ -134,7 +134,7 @@ def _gifts(entry: Entry) -> Iterator[str]:
 
 
 class _Implants(Words):
-    def __init__(self, sharper: "Sharper", key: str, slots: int) -> None:
+    def __init__(self, sharper: SharperRecord, key: str, slots: int) -> None:
         super().__init__(sharper, key, quiet=not (slots or getattr(sharper, key)))
         self.slots = slots
 

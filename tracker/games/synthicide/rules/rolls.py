@@ -9,8 +9,9 @@ from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.games.synthicide.rules import resolve
-from tracker.games.synthicide.rules.characters import WILL, Sharper
+from tracker.games.synthicide.rules.characters import Sharper
 from tracker.games.synthicide.rules.combatant import Combatant
+from tracker.games.synthicide.rules.records import WILL
 from tracker.games.synthicide.rules.tables import DIE, TRAITS
 from tracker.rules import rolls
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from tracker.rules.settings import Setting
+from tracker.core.settings import Setting
 
 WEEKLY_HP = Setting("weekly-hp", 0, "HP that a week heals by itself.")
 HP_BY_LEVEL = Setting("hp-by-level", True, "Whether each level adds the bioclass's HP per level.")

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from tracker.core.campaign import Campaign
 from tracker.core.things import Thing
 from tracker.games.synthicide.rules import fights, living, powers
-from tracker.games.synthicide.rules.characters import WILL, Sharper
+from tracker.games.synthicide.rules.characters import Sharper
 from tracker.games.synthicide.rules.combatant import Combatant
 from tracker.games.synthicide.rules.fights import Battle
+from tracker.games.synthicide.rules.records import WILL
 from tracker.games.synthicide.rules.ships import Starship
 from tracker.games.synthicide.views import prompts
 from tracker.rules import turns

@@ -2,11 +2,12 @@
 
 from tracker.core import names
 from tracker.core.campaign import Campaign
+from tracker.core.editable import editable
 from tracker.core.errors import NotFound
 from tracker.core.fields import Derived, Field
-from tracker.core.registry import model_for
+from tracker.core.models import model_for
+from tracker.core.registry import IN_PLAY, TITLES
 from tracker.core.things import Thing
-from tracker.games import TITLES
 
 
 def current(campaign: Campaign, kind: str) -> Thing | None:
@@ -18,12 +19,12 @@ def current(campaign: Campaign, kind: str) -> Thing | None:
 def subject(campaign: Campaign, typed: str, field: str = "") -> Thing:
     """The thing that a name means, or a word such as `scene` that stands for the one in play.
 
-    Someone may be called Chase or Job. They are meant, unless they lack the field asked for.
+    Someone may have such a word as a name. They are meant, unless they lack the field asked for.
     """
     word = names.fold(typed)
     if word == "favors":
         return model_for("ledger")()
-    if word not in ("scene", "caravan", "chase", "job"):
+    if word not in IN_PLAY:
         return campaign.find(typed, Thing)
     in_play = current(campaign, word)
     for named in (each for each in campaign.candidates(typed, Thing, whole=True) if each.unique):
@@ -43,6 +44,7 @@ def model_in(campaign: Campaign, kind: str, game: str | None) -> type[Thing]:
 
 def fields_of(campaign: Campaign, thing: Thing) -> list[Field]:
     """All its fields. Where two share a name the first counts, so a game can redefine one."""
+    thing = editable(thing)
     found: dict[str, Field] = {}
     for field in (*thing.fields(campaign), *thing.common_fields(campaign)):
         found.setdefault(field.name, field)

@@ -1,0 +1,64 @@
+"""Things with fields: what `get` reads, `set` changes and a sheet shows."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, ClassVar
+
+from tracker.core.campaign import Campaign
+from tracker.core.events import Events
+from tracker.core.fields import Derived, Field, Text
+from tracker.core.things import Thing
+
+
+class Editable(Thing):
+    """The base of every model. It is apart from `Thing` because fields need the campaign."""
+
+    # The fields that the form for a new one asks for.
+    asks: ClassVar[Sequence[str]] = ()
+    # The fields that starting values or other fields depend on, which `add` sets first.
+    founding: ClassVar[Sequence[str]] = ()
+    # The field that + and - change on its row.
+    stepped: ClassVar[str] = ""
+
+    def fields(self, campaign: Campaign) -> Iterator[Field]:
+        """What its sheet shows, `get` reads and `set` changes, apart from the common fields."""
+        return iter(())
+
+    def common_fields(self, campaign: Campaign) -> Iterator[Field]:
+        if not self.single:
+            yield Text(self, "notes", group="Notes")
+            yield Text(self, "gm_note", group="Notes", secret=True)
+            yield Derived("hidden", self.hidden, quiet=True, secret=True)
+            yield Derived("id", self.id, quiet=True)
+
+    def needs_asking(self, name: str) -> bool:
+        """Whether one of `asks` applies, given the choices that have been made so far."""
+        return True
+
+    def new_field(self, campaign: Campaign, name: str, typed: str) -> Field | None:
+        """Make room for a field of the user's own that suits `typed`, if it takes such fields."""
+        return None
+
+    def own_fields(self) -> dict[str, dict[str, Any]]:
+        """The fields that the user added, each with the dictionary that keeps it."""
+        return {}
+
+    def revealed(self, campaign: Campaign) -> Events:
+        """What follows when it stops being hidden."""
+        return iter(())
+
+
+class Single(Editable):
+    """A thing of which a campaign has exactly one."""
+
+    single = True
+
+
+class Nameless(Editable):
+    """A thing that is known by what it joins or says, and in commands by its id."""
+
+    unique = False
+
+
+def editable(thing: Thing) -> Editable:
+    assert isinstance(thing, Editable)
+    return thing

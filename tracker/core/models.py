@@ -1,0 +1,53 @@
+"""Things as saved records, and back. Each model is imported when first needed."""
+
+from collections.abc import Sequence
+from functools import cache
+from importlib import import_module
+
+from pydantic import ValidationError
+
+from tracker.core.changes import Record
+from tracker.core.errors import Damaged
+from tracker.core.registry import KINDS, TITLES, module_of
+from tracker.core.things import Thing
+
+
+def checked(id_: int, record: object) -> Record:
+    """A record that says what it is, which is all that is asked of it until it is used."""
+    if not isinstance(record, dict) or not (
+        type(record.get("kind")) is type(record.get("game")) is str
+    ):
+        raise Damaged(f"#{id_} has no kind")
+    if record["game"] and record["game"] not in TITLES:
+        raise Damaged(f"#{id_} is of an unknown game")
+    return record
+
+
+@cache
+def model_for(kind: str, game: str = "") -> type[Thing]:
+    """The game's model for things of a kind, or the free-form one if it has none."""
+    if game:
+        models: Sequence[type[Thing]] = module_of(game, "game").GAME.models
+        for model in models:
+            if model.kind == kind:
+                return model
+    module, name = KINDS[kind].rsplit(".", 1)
+    found: type[Thing] = getattr(import_module(module), name)
+    return found
+
+
+def load(id_: int, saved: Record) -> Thing:
+    record = dict(saved, id=id_)
+    kind, game = record.pop("kind"), record.pop("game")
+    try:
+        return model_for(kind, game).model_validate(record)
+    except KeyError:
+        raise Damaged(f"#{id_} is of an unknown kind, {game} {kind}") from None
+    except ValidationError as error:
+        first = error.errors()[0]
+        where = ".".join(map(str, first["loc"]))
+        raise Damaged(f"{where} of {record['name'] or kind}: {first['msg']}") from None
+
+
+def dump(thing: Thing) -> Record:
+    return {"kind": thing.kind, "game": thing.game, **thing.model_dump(mode="json", exclude={"id"})}

@@ -1,0 +1,33 @@
+"""A setting: a point on which each table chooses for itself."""
+
+from collections.abc import Sequence
+from typing import Generic, TypeVar, cast
+
+from tracker.core.campaign import Campaign
+from tracker.core.fields import Choice, Field, Flag, Number, Options, Text
+
+V = TypeVar("V", bool, int, str)
+
+
+class Setting(Generic[V]):
+    def __init__(
+        self, name: str, default: V, about: str, *, among: Sequence[str] = (), low: int = 0
+    ) -> None:
+        self.name = name
+        self.default: V = default
+        self.about = about
+        self.among = among
+        self.low = low
+
+    def of(self, campaign: Campaign) -> V:
+        return cast(V, campaign.single("settings", "values").get(self.name, self.default))
+
+    def field(self, values: dict[str, bool | int | str], group: str) -> Field:
+        options = Options(default=self.default, group=group, about=self.about)
+        if isinstance(self.default, bool):
+            return Flag(values, self.name, **options)
+        if isinstance(self.default, int):
+            return Number(values, self.name, self.low, firm=True, **options)
+        if self.among:
+            return Choice(values, self.name, self.among, **options)
+        return Text(values, self.name, **options)
