@@ -15,21 +15,21 @@ BY_TYPE = {
 
 
 def random_command(campaign, chance):
-    verbs = [each for each in index.every_verb(campaign.game_keys()) if each[1].mode == "change"]
-    game, verb = chance.choice(verbs)
-    forms = index.homes()[verb.name]
+    verbs = [each for each in index.every_command(campaign.game_keys()) if each[1].mode == "change"]
+    game, command = chance.choice(verbs)
+    forms = index.homes()[command.name]
     try:
-        form = CommandForm(campaign, [verb.name, *["--game", game or "none"] * (len(forms) > 1)])
+        form = CommandForm(campaign, [command.name, *["--game", game or "none"] * (len(forms) > 1)])
     except Refusal:
         return random_command(campaign, chance)
-    types = {p.opts[0].lstrip("-"): p.type.name for p in form.verb.params}
+    types = {p.opts[0].lstrip("-"): p.type.name for p in form.command.params}
     values = {}
-    for blank in form.blanks:
-        wanted = blank.required or chance.random() < (0.5 if blank.stop else 0.15)
-        if blank.key in ("dice", "game", MORE) or not wanted:
+    for field in form.fields:
+        wanted = field.required or chance.random() < (0.5 if field.stop else 0.15)
+        if field.key in ("dice", "game", MORE) or not wanted:
             continue
-        choices = list(blank.choices(values))
-        fallback = BY_TYPE.get(types.get(blank.key), WORDS + NUMBERS)
-        pool = choices if choices and (blank.closed or chance.random() < 0.85) else fallback
-        values[blank.key] = "yes" if blank.switch else chance.choice(pool)
+        choices = list(field.choices(values))
+        fallback = BY_TYPE.get(types.get(field.key), WORDS + NUMBERS)
+        pool = choices if choices and (field.closed or chance.random() < 0.85) else fallback
+        values[field.key] = "yes" if field.switch else chance.choice(pool)
     return [*form.commands(values)[0], *["--force"] * (chance.random() < 0.2)]

@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 import pytest
 
 from tests.table import Table
-from tracker.language.runner import Desk
+from tracker.language.runner import Runner
 
 os.environ.pop("NO_COLOR", None)
 for name in [name for name in os.environ if name.startswith("TRACKER_")]:
@@ -15,7 +15,7 @@ os.environ |= {"TRACKER_DEBUG": "1", "TRACKER_AUTHOR": "gm"}
 @pytest.fixture(autouse=True)
 def one_evening(monkeypatch):
     """The journal shows real dates, which snapshots must not depend on."""
-    monkeypatch.setattr(Desk, "now", lambda desk: datetime(2031, 5, 14, 19, 30, tzinfo=UTC))
+    monkeypatch.setattr(Runner, "now", lambda runner: datetime(2031, 5, 14, 19, 30, tzinfo=UTC))
 
 
 @pytest.fixture

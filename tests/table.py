@@ -8,9 +8,9 @@ import click
 
 from tracker.core.errors import Refusal
 from tracker.language import lines
-from tracker.language.runner import Desk
+from tracker.language.runner import Runner
 from tracker.language.shell import Terminal, complaint, spoken
-from tracker.store.saves_folder import Shelf
+from tracker.store.saves_folder import SavesFolder
 
 STORIES = Path(__file__).parent / "stories"
 
@@ -18,30 +18,30 @@ STORIES = Path(__file__).parent / "stories"
 class Table:
     def __init__(self, saves, seed=1):
         self.saves = saves
-        self.desk = Desk(Shelf(saves))
-        self.desk.chance = Random(seed)
+        self.runner = Runner(SavesFolder(saves))
+        self.runner.chance = Random(seed)
 
     @property
-    def book(self):
-        return self.desk.save.read()
+    def saved(self):
+        return self.runner.save.read()
 
     @property
     def state(self):
-        return self.book.campaign.records
+        return self.saved.campaign.records
 
     def do(self, *commands):
         """Run typed lines one by one. Returns what the last one said."""
         for line in commands:
-            before = self.state if self.desk.shelf.saves() else None
-            folder = before and self.desk.save.folder
-            self.reply = self.desk.run(lines.split(line) if isinstance(line, str) else line)
+            before = self.state if self.runner.saves.campaigns() else None
+            folder = before and self.runner.save.folder
+            self.reply = self.runner.run(lines.split(line) if isinstance(line, str) else line)
             assert all(action.label in spoken(self.reply) for action in self.reply.actions)
-            if self.reply.entries and folder == self.desk.save.folder:
+            if self.reply.entries and folder == self.runner.save.folder:
                 self._check_that_it_reverts_to(before)
         return "\n".join(filter(None, [self.reply.text, *self.reply.told]))
 
     def _check_that_it_reverts_to(self, before):
-        campaign = self.book.campaign
+        campaign = self.saved.campaign
         assert not list(campaign.dangling())
         campaign.revert(reversed([c for entry in self.reply.entries for c in entry.changes]))
         campaign.settle()
@@ -49,16 +49,16 @@ class Table:
 
     def get(self, *asked):
         """`get("Vex stress")` is one value, and `get("Vex stress", "Vex hp")` a list of them."""
-        values = [self.desk.run(lines.split(f"get {each}")).text for each in asked]
+        values = [self.runner.run(lines.split(f"get {each}")).text for each in asked]
         return values[0] if len(values) == 1 else values
 
     def refused(self, line):
         """Run a line that must be refused and change nothing. Returns the message."""
-        before = self.desk.save.head.read_bytes()
+        before = self.runner.save.head.read_bytes()
         try:
-            self.desk.run(lines.split(line))
+            self.runner.run(lines.split(line))
         except (Refusal, click.UsageError) as error:
-            assert self.desk.save.head.read_bytes() == before
+            assert self.runner.save.head.read_bytes() == before
             return complaint(error)
         raise AssertionError(f"not refused: {line}")
 
@@ -68,15 +68,15 @@ class Table:
         return f'run "{path}"'
 
     def play_story(self, name):
-        self.desk.run(["demo"] if name == "demo" else ["run", str(STORIES / f"{name}.tracker")])
+        self.runner.run(["demo"] if name == "demo" else ["run", str(STORIES / f"{name}.tracker")])
         return self
 
     def app(self, **terminal):
         from tracker.ui.app import TrackerApp
 
-        desk = Desk(Shelf(self.saves))
-        desk.chance = Random(1)
-        return TrackerApp(desk, Terminal(**terminal))
+        runner = Runner(SavesFolder(self.saves))
+        runner.chance = Random(1)
+        return TrackerApp(runner, Terminal(**terminal))
 
     def press(self, *steps, size=(80, 24), **terminal):
         """Open the app, press keys, and return the text on the screen. See `keys` for the steps."""

@@ -38,14 +38,14 @@ def play_at_random(table, chance, tries):
     done = 0
     for _ in range(tries):
         with suppress(Refusal, click.UsageError):
-            table.do(random_command(table.book.campaign, chance))
+            table.do(random_command(table.saved.campaign, chance))
             done += 1
     return done
 
 
 def check_every_screen(table):
     for players in (False, True):
-        for panel in every_panel(View(table.book, players=players)):
+        for panel in every_panel(View(table.saved, players=players)):
             for width in (26, 42):
                 drawn = layout.compose(layout.lay_out(panel.rows, width))
                 assert max(map(width_of, drawn), default=0) <= width
@@ -70,7 +70,7 @@ def test_undoing_any_run_restores_the_start_and_redoing_the_end(story, name, see
 
 @every_story
 def test_every_key_on_every_row_leads_to_a_command(story, name):
-    view = View(story(name).book)
+    view = View(story(name).state)
     for panel in every_panel(view):
         for row in [None, *(row for row in panel.rows if isinstance(row, Row))]:
             for action in actions_for(view.campaign, panel, row):
@@ -78,12 +78,12 @@ def test_every_key_on_every_row_leads_to_a_command(story, name):
                 if action.words[0] == EDIT:
                     EditForm(view.campaign, *action.words[1:])
                 else:
-                    assert CommandForm(view.campaign, action.words).verb
+                    assert CommandForm(view.campaign, action.words).command
 
 
 @every_story
 def test_every_field_reads_back_what_it_shows(story, name):
-    campaign = story(name).book.campaign
+    campaign = story(name).saved.campaign
     campaign.forced = True
     for thing in campaign.all(Thing):
         for field in fields_of(campaign, thing):
@@ -95,10 +95,10 @@ def test_every_field_reads_back_what_it_shows(story, name):
 @every_story
 def test_players_see_the_name_of_no_hidden_thing_and_no_gm_note(story, name):
     table = story(name)
-    things = table.book.campaign.all(Thing)
+    things = table.saved.campaign.all(Thing)
     secrets = [t.name for t in things if t.hidden and t.unique] + [t.gm_note for t in things]
     seen = table.do("log -n 1000 --players")
-    seen += "".join(layout.plain(p, 400) for p in every_panel(View(table.book, players=True)))
+    seen += "".join(layout.plain(p, 400) for p in every_panel(View(table.saved, players=True)))
     assert any(secrets)
     assert [secret for secret in secrets if secret and secret in seen] == []
 
@@ -107,20 +107,24 @@ def test_players_see_the_name_of_no_hidden_thing_and_no_gm_note(story, name):
 def test_every_example_fits_its_story(story, name):
     table = story(name)
     game = name if name in TITLES else ""
-    for verb in [verb for its, verb in index.every_verb() if its == game and verb.mode == "change"]:
-        assert verb.help
-        assert verb.example.startswith(verb.name)
+    for command in [
+        command
+        for its, command in index.every_command()
+        if its == game and command.mode == "change"
+    ]:
+        assert command.help
+        assert command.example.startswith(command.name)
         try:
-            table.desk.rehearse(lines.split(verb.example))
+            table.runner.rehearse(lines.split(command.example))
         except Refusal as error:
-            assert not isinstance(error, NotFound), verb.example
+            assert not isinstance(error, NotFound), command.example
 
 
 @pytest.mark.parametrize("game", TITLES)
 def test_a_campaign_of_one_game_offers_nothing_of_the_others(story, game):
-    campaign = story(game).book.campaign
+    campaign = story(game).saved.campaign
     assert set(index.offered(campaign).values()) == {"", game}
-    assert "game" not in [blank.key for blank in CommandForm(campaign, ["crew add"]).blanks]
+    assert "game" not in [blank.key for blank in CommandForm(campaign, ["crew add"]).fields]
     groups = {field.group for field in fields_of(campaign, campaign.find("settings", Thing))}
     assert groups <= {"", TITLES[game]}
 
@@ -130,10 +134,10 @@ def test_a_campaign_of_one_game_offers_nothing_of_the_others(story, game):
 def test_two_weeks_at_once_pass_as_fourteen_single_days_do(story, name, seed):
     table = story(name)
     play_at_random(table, Random(seed), 30 * seed)
-    table.desk.chance = Random(7)
+    table.runner.chance = Random(7)
     table.do("time pass 2w --force")
     at_once = table.state
     table.do("undo")
-    table.desk.chance = Random(7)
+    table.runner.chance = Random(7)
     table.do(*["time pass 1d --force"] * 14)
     assert list(table.state.values()) == list(at_once.values())

@@ -24,7 +24,7 @@ fuzz = settings(
     deadline=30_000,
     suppress_health_check=list(HealthCheck),
 )
-CHANGES = sorted({verb.name for _, verb in index.every_verb() if verb.mode == "change"})
+CHANGES = sorted({command.name for _, command in index.every_command() if command.mode == "change"})
 WORDS = ["Ilse", "crew", "Blockade", "caravan", "stress", "minor", "owes", "1w", "2d6", "--", "#9"]
 WORDS += [
     "--force",
@@ -52,12 +52,12 @@ def core(tmp_path_factory):
 @fuzz
 @given(st.sampled_from([*CHANGES, "get", "show", "Ilse"]), st.lists(word, max_size=6))
 def test_any_command_line_is_done_or_refused(core, name, words):
-    before = core.desk.save.stamp()
+    before = core.runner.save.stamp()
     typed = lines.split(" ".join([name, *words]))
-    complete(core.book.campaign, typed[:-1], typed[-1])
+    complete(core.saved.campaign, typed[:-1], typed[-1])
     with suppress(Refusal, click.UsageError):
-        core.desk.rehearse(typed)
-    assert core.desk.save.stamp() == before
+        core.runner.rehearse(typed)
+    assert core.runner.save.stamp() == before
 
 
 @fuzz
@@ -79,7 +79,7 @@ def test_any_dice_notation_is_rolled_within_its_faces_or_refused(text):
 @fuzz
 @given(st.data())
 def test_any_edit_to_a_save_opens_or_is_refused(core, tmp_path_factory, data):
-    head = node = copy.deepcopy(json.loads(core.desk.save.head.read_text("utf-8")))
+    head = node = copy.deepcopy(json.loads(core.runner.save.head.read_text("utf-8")))
     while True:
         key = data.draw(st.sampled_from(list(node) if type(node) is dict else range(len(node))))
         if not (node[key] and type(node[key]) in (dict, list) and data.draw(st.integers(0, 5))):
@@ -94,7 +94,7 @@ def test_any_edit_to_a_save_opens_or_is_refused(core, tmp_path_factory, data):
     (edited.saves / "edited" / "campaign.json").write_text(json.dumps(head))
     for line in ("check", "show", "show ire", "show caravan", "log", "time pass 1w", "undo 2"):
         with suppress(Refusal):
-            assert edited.desk.rehearse(lines.split(line)).campaign is not None
+            assert edited.runner.rehearse(lines.split(line)).campaign is not None
 
 
 TABLE_PIECES = [

@@ -7,16 +7,16 @@ import sys
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from tracker.language.runner import Desk
+    from tracker.language.runner import Runner
     from tracker.language.shell import Terminal
 
 
-def open_app(desk: "Desk", terminal: "Terminal") -> None:
+def open_app(runner: "Runner", terminal: "Terminal") -> None:
     # Imported here, so that a shell command never pays for Textual.
     from tracker.ui.launch import launch
 
     gc.freeze()
-    launch(desk, terminal)
+    launch(runner, terminal)
 
 
 def main() -> None:

@@ -28,27 +28,27 @@ def sentence(chance, number):
 def campaign(folder, things, entries):
     """The demo, which has all five games, filled out to so many things and entries."""
     table, chance = Table(folder), Random(1)
-    table.desk.run(["demo"])
+    table.runner.run(["demo"])
     table.do("clock add Metronome 24 filled=1")
     rounds = -(-(things - len(table.state)) // len(FILLER))
     lines = [line.format(f"{n:04}") for n in range(rounds) for line in FILLER]
     # Prose and mechanics by turns.
     ticks = cycle(("tick Metronome", "tick Metronome -1"))
-    for number in range(entries - table.book.journal.length - len(lines)):
+    for number in range(entries - table.saved.journal.length - len(lines)):
         lines.append(next(ticks) if number % 2 else f"note {sentence(chance, number)}")
-    table.desk.run(split(table.script("\n".join(lines))))
+    table.runner.run(split(table.script("\n".join(lines))))
     return table
 
 
 def cut_to(table, entries):
     """The same state with only the last few entries: making 300 things takes more than 100."""
-    book = table.book
-    kept = range(book.journal.length - entries + 1, book.journal.length + 1)
-    records = [book.journal[number].record() for number in kept]
-    book.journal.recent = {n: r | {"cursor": {}, "step": None} for n, r in enumerate(records, 1)}
-    book.journal.volumes, book.journal.length = [], entries
-    book.cursor = type(book.cursor)()
-    table.desk.save.commit(book)
+    saved = table.saved
+    kept = range(saved.journal.length - entries + 1, saved.journal.length + 1)
+    records = [saved.journal[number].record() for number in kept]
+    saved.journal.recent = {n: r | {"cursor": {}, "step": None} for n, r in enumerate(records, 1)}
+    saved.journal.volumes, saved.journal.length = [], entries
+    saved.cursor = type(saved.cursor)()
+    table.runner.save.commit(saved)
     return table
 
 

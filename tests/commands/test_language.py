@@ -44,7 +44,7 @@ def test_a_mistyped_flag_never_publishes_a_secret(table):
 def test_control_characters_are_dropped_where_text_enters(table):
     table.do(["npc", "add", "Bo\x1b[31mb\x07"], ["note", "a\x9b\x1b]0;b\udcff"])
     assert table.get("bo name") == "Bo[31mb"
-    assert table.book.journal[2].summary == "a]0;b"
+    assert table.saved.journal[2].summary == "a]0;b"
 
 
 @pytest.mark.parametrize("word", ["a b", "it's", '"q"', "--flag", "k=v", "two\nlines", "", "\\n"])
@@ -101,9 +101,9 @@ def test_show_json_has_the_fields_of_get(table):
 
 
 def test_every_command_has_help_with_an_example(table):
-    for game, verb in index.every_verb():
-        choosing = f"--game {game or 'none'}" * (len(index.homes()[verb.name]) > 1)
-        assert f"tracker {verb.example}" in table.do(f"{verb.name} {choosing} --help")
+    for game, command in index.every_command():
+        choosing = f"--game {game or 'none'}" * (len(index.homes()[command.name]) > 1)
+        assert f"tracker {command.example}" in table.do(f"{command.name} {choosing} --help")
 
 
 @pytest.mark.parametrize(
@@ -121,7 +121,7 @@ def test_every_command_has_help_with_an_example(table):
     ],
 )
 def test_completion_offers_commands_names_and_fields(story, line, partial, first):
-    assert complete(story("core").book.campaign, line.split(), partial)[0] == first
+    assert complete(story("core").saved.campaign, line.split(), partial)[0] == first
 
 
 def test_a_hunter_may_be_called_chase(table):

@@ -24,7 +24,7 @@ def played_on(table, turns=60):
     chance = Random(5)
     for _ in range(turns):
         with suppress(Refusal, click.UsageError):
-            table.desk.run(random_command(table.book.campaign, chance))
+            table.runner.run(random_command(table.saved.campaign, chance))
     return table
 
 
@@ -43,17 +43,17 @@ def carried(table, tmp_path, things):
     other = Table(tmp_path / f"other-{things[0].id}-{len(things)}", seed=9)
     # Different ids, but the same date, so that deadlines can be compared.
     other.do("new Elsewhere", "place add Nowhere", "place add Anywhere", "remove Anywhere")
-    if minutes := table.book.campaign.now:
+    if minutes := table.saved.campaign.now:
         other.do(f"time pass {minutes}m")
-    other.desk.run(["run", f"{tmp_path}/s"])
-    return other.book.campaign
+    other.runner.run(["run", f"{tmp_path}/s"])
+    return other.saved.campaign
 
 
 @every_story
 def test_the_gm_gets_every_sheet_and_the_players_nothing_hidden(story, name):
     table = story(name)
     table.do("note The butler did it --hidden")
-    things = table.book.campaign.all(Thing)
+    things = table.saved.campaign.all(Thing)
     secrets = [t.name for t in things if t.hidden and t.unique] + [t.gm_note for t in things]
     secrets = [*filter(None, secrets), "The butler did it"]
     for form in ("markdown", "html", "json"):
@@ -72,7 +72,7 @@ def test_the_gm_gets_every_sheet_and_the_players_nothing_hidden(story, name):
 def test_the_players_json_keeps_no_secret_field(story, name, tmp_path):
     table = story(name)
     table.do(f"export json --players -o {tmp_path}/public.json", f"import {tmp_path}/public.json")
-    campaign = table.book.campaign
+    campaign = table.saved.campaign
     for thing in campaign.all(Thing):
         for field in sheet.visible_fields(campaign, thing):
             assert not (field.secret and field.writable and field.value), (thing, field.name)
@@ -105,7 +105,7 @@ def test_json_imports_back_to_an_equal_campaign_whose_undo_still_works(story, na
 @pytest.mark.parametrize("turns", [0, 60])
 def test_a_script_of_everything_carries_every_saved_value(story, name, turns, tmp_path):
     table = played_on(story(name), turns)
-    source = table.book.campaign
+    source = table.saved.campaign
     target = carried(table, tmp_path, carriable(source))
     arrived = [portrait(target, thing) for thing in carriable(target)[1:]]
     assert len(arrived) == len(carriable(source))
@@ -116,7 +116,7 @@ def test_a_script_of_everything_carries_every_saved_value(story, name, turns, tm
 @every_story
 def test_a_script_carries_any_one_thing_with_its_items(story, name, tmp_path):
     table = story(name)
-    source = table.book.campaign
+    source = table.saved.campaign
     for thing in {type(thing): thing for thing in reversed(carriable(source))}.values():
         target = carried(table, tmp_path, [thing])
         assert thing.title(source) in [each.title(target) for each in target.all(type(thing))]

@@ -144,7 +144,7 @@ def test_a_file_gets_what_would_have_been_printed(table, tmp_path):
 )
 def test_an_export_never_overwrites_a_campaigns_own_files(table, path):
     table.do("new Other", "use Trial")
-    (table.saves.parent / "link").symlink_to(table.desk.save.head)
+    (table.saves.parent / "link").symlink_to(table.runner.save.head)
     assert "own files" in table.refused(f"export json -o {table.saves}/{path}")
 
 
@@ -242,7 +242,7 @@ def test_players_get_the_story_as_corrected_starred_and_hidden(table, form):
 @pytest.mark.parametrize("form", ["markdown", "json"])
 def test_a_journal_with_a_volume_missing_is_not_exported_as_if_whole(table, form):
     table.do(table.script(f"note {'Sand. ' * 200}\n" * 150))
-    next(table.desk.save.folder.glob("journal/*")).unlink()
+    next(table.runner.save.folder.glob("journal/*")).unlink()
     assert re.search("cannot be read|damaged", table.refused(f"export {form}"))
 
 

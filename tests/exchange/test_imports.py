@@ -45,12 +45,12 @@ def file(tmp_path):
 
 
 def entries(table):
-    passages = reading.latest(View(table.book), None)
-    return [(p.entry.at[:19], p.entry.starred, p.lines[0].text) for p in passages]
+    visible_entries = reading.latest(View(table.saved), None)
+    return [(p.entry.at[:19], p.entry.starred, p.lines[0].text) for p in visible_entries]
 
 
 def gear(table):
-    campaign = table.book.campaign
+    campaign = table.saved.campaign
     return [(item.title(campaign), item.count, item.size) for item in campaign.all(Item)]
 
 
@@ -160,7 +160,7 @@ def test_our_own_csv_reads_back(story, file):
     table = story("core")
     table.do('item add "=sum" --to Ilse --hidden gm-note=Cursed')
     exported, had = table.do("export csv"), gear(table)
-    table.do(*(f"remove #{item.id}" for item in table.book.campaign.all(Item)))
+    table.do(*(f"remove #{item.id}" for item in table.saved.campaign.all(Item)))
     assert "rows of favours or money" in table.do(file("all.csv", exported))
     assert sorted(gear(table)) == sorted(had)
     assert table.get("=sum hidden", "=sum gm-note") == ["yes", "Cursed"]
@@ -207,7 +207,7 @@ def test_a_campaign_is_made_anew_and_chosen_and_replaces_none(table, file):
 
 def test_json_carries_sealed_volumes_and_tables_even_undone_ones(table, file):
     table.do(file("long.md", "A day of walking.\n\n" * 1500), file("t.md", WEATHER), "undo")
-    assert table.book.journal.volumes
+    assert table.saved.journal.volumes
     exported = table.do("export json")
     other = Table(table.saves.parent / "other")
     other.do(file("c.json", exported))
@@ -263,7 +263,7 @@ def test_a_campaign_cut_short_is_refused_with_the_line(table, file):
 def test_an_imported_campaign_cannot_bring_terminal_codes(table, file):
     exported = table.do("crew add Vex notes=Calm", "export json")
     table.do(file("c.json", exported.replace("Calm", "\\u001b[2JCalm")))
-    assert b"u001b" not in table.desk.save.head.read_bytes()
+    assert b"u001b" not in table.runner.save.head.read_bytes()
 
 
 @pytest.mark.parametrize("at_terminal", [True, False])
@@ -271,7 +271,7 @@ def test_long_work_shows_its_progress_only_at_a_terminal(
     table, file, capsys, monkeypatch, at_terminal
 ):
     monkeypatch.setattr("sys.stderr.isatty", lambda: at_terminal)
-    table.desk.in_shell = True
+    table.runner.in_shell = True
     table.do(file("long.md", "A day of walking.\n\n" * 300))
     printed = capsys.readouterr()
     assert (printed.out, "100%" in printed.err) == ("", at_terminal)

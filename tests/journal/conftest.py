@@ -2,28 +2,28 @@ import pytest
 
 from tracker.rules import sessions
 from tracker.store import journal
-from tracker.store.raw_entries import Leaves
+from tracker.store.raw_entries import RawEntries
 
 
 @pytest.fixture
 def long(table, monkeypatch):
     """300 notes, `Day 1.` to `Day 300.`, in many volumes. Each later entry gets one to itself."""
     monkeypatch.setattr(journal, "SEAL_AT_BYTES", 3000)
-    book = table.book
+    saved = table.saved
     for day in range(1, 301):
-        book.record(sessions.note(f"Day {day}."), table.desk.sign("note"))
-    table.desk.save.commit(book)
+        saved.record(sessions.note(f"Day {day}."), table.runner.sign("note"))
+    table.runner.save.commit(saved)
     monkeypatch.setattr(journal, "SEAL_AT_BYTES", 1)
-    assert len(table.book.journal.volumes) > 10
+    assert len(table.saved.journal.volumes) > 10
     return table
 
 
 @pytest.fixture
 def opened(monkeypatch):
     """The first numbers of the volumes from which an entry was parsed since it was cleared."""
-    firsts, entry = set(), Leaves.entry
+    firsts, entry = set(), RawEntries.entry
     monkeypatch.setattr(
-        Leaves, "entry", lambda self, n: firsts.add(self.numbers[0]) or entry(self, n)
+        RawEntries, "entry", lambda self, n: firsts.add(self.numbers[0]) or entry(self, n)
     )
     return firsts
 

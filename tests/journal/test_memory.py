@@ -100,7 +100,7 @@ def test_the_campaign_at_each_entry_is_what_that_entry_left(table):
     ):
         table.do(line)
         states.append(table.state)
-    assert [as_it_stood(table.book, n).records for n in range(len(states))] == states
+    assert [as_it_stood(table.saved, n).records for n in range(len(states))] == states
 
 
 def test_show_at_an_entry_has_nothing_that_came_later(played):
@@ -118,8 +118,8 @@ def test_players_looking_back_do_not_see_what_is_hidden_now(played):
 @pytest.mark.parametrize("name", sorted(path.stem for path in STORIES.glob("*.tracker")))
 def test_every_story_can_be_recapped_and_looked_back_on(story, name):
     table = story(name)
-    things = table.book.campaign.all(Thing)
-    halfway = table.book.journal.length // 2
+    things = table.saved.campaign.all(Thing)
+    halfway = table.saved.journal.length // 2
     seen = table.do("recap")
     for screen in SCREENS:
         seen += table.do(f"show {screen} --at {halfway} --players")

@@ -41,12 +41,12 @@ def test_entries_are_found_by_name_tag_kind_session_and_scene(played, sought, fo
 @pytest.mark.parametrize("sought", ["nusta", "favor", "half-forgotten", "еж", '"no\\"', "ÑUSTA’S"])
 def test_a_sealed_volume_is_searched_in_any_case_and_with_any_accents(long, sought):
     long.do(["note", 'Ñusta\'s FAVOUR is half-forgotten, Ёж says "no\\"'])
-    assert not long.book.journal.recent
+    assert not long.saved.journal.recent
     assert numbers(long.do(["search", sought])) == [301]
 
 
 def test_a_scene_is_read_under_its_session_and_both_dates(played):
-    today = played.book.journal[4].at[:10]
+    today = played.saved.journal[4].at[:10]
     assert played.do("log --scene docks").startswith(f"Session 1 · Docks · week 1, day 1 · {today}")
 
 
@@ -78,7 +78,7 @@ def test_a_search_parses_only_the_volumes_that_could_match(long, opened):
 def test_the_start_is_read_without_the_volumes_that_do_not_reach_it(long, opened):
     long.do("undo --entry 1", "entry star 2", "note Later.")
     opened.clear()
-    first = next(story.passages(View(long.book), forwards=True))
+    first = next(story.visible_entries(View(long.saved), forwards=True))
     assert (first.entry.number, first.entry.starred) == (2, True)
     assert len(opened) == 3
 
@@ -87,24 +87,24 @@ def test_the_start_is_read_without_the_volumes_that_do_not_reach_it(long, opened
 def test_what_stands_is_the_same_from_any_entry_and_in_either_direction(long, seed):
     chance = Random(seed)
     for _ in range(40):
-        entry = chance.randint(1, long.book.journal.length)
+        entry = chance.randint(1, long.saved.journal.length)
         moves = ["undo 3", "redo", "note More.", f"undo --entry {entry}", f"entry star {entry}"]
         with suppress(Refusal):
             long.do(chance.choice(moves))
-    journal, undone, standing = long.book.journal, set(), []
+    journal, undone, standing = long.saved.journal, set(), []
     for entry in map(journal.__getitem__, range(journal.length, 0, -1)):
         if entry.number not in undone:
             undone |= set(entry.target if entry.undoes else ())
             standing += [entry.number] * (not entry.target)
-    forwards = story.passages(View(long.book), forwards=True)
-    assert [passage.entry.number for passage in forwards] == standing[::-1]
-    earlier = story.passages(View(long.book), start=150)
-    assert [passage.entry.number for passage in earlier] == [n for n in standing if n <= 150]
+    forwards = story.visible_entries(View(long.saved), forwards=True)
+    assert [visible.entry.number for visible in forwards] == standing[::-1]
+    earlier = story.visible_entries(View(long.saved), start=150)
+    assert [visible.entry.number for visible in earlier] == [n for n in standing if n <= 150]
 
 
 @pytest.mark.parametrize("spoil", [lambda path: path.unlink(), lambda path: path.write_text("{")])
 def test_a_spoilt_volume_leaves_the_rest_readable(long, spoil):
-    journal = long.book.journal
+    journal = long.saved.journal
     lost = journal.volumes[-2]
     spoil(journal.path_of(lost))
     warning = f"Entries {lost.first} to {lost.last} cannot be read"
@@ -118,7 +118,7 @@ def test_a_spoilt_volume_leaves_the_rest_readable(long, spoil):
 
 
 def test_one_spoilt_entry_costs_no_other(long):
-    journal = long.book.journal
+    journal = long.saved.journal
     path = journal.path_of(journal.volumes[0])
     path.write_text(path.read_text().replace('"Day 2."', '"Day 2.'))
     log = long.do("log -n 1000")
@@ -128,7 +128,7 @@ def test_one_spoilt_entry_costs_no_other(long):
 
 def test_a_volume_that_another_program_laid_out_anew_reads_the_same(long):
     long.do("entry correct 3 A kraken.")
-    before, journal = long.do("log -n 1000"), long.book.journal
+    before, journal = long.do("log -n 1000"), long.saved.journal
     for path in map(journal.path_of, journal.volumes):
         path.write_text(json.dumps(json.loads(path.read_text()), indent=4))
     assert long.do("log -n 1000") == before
@@ -137,6 +137,6 @@ def test_a_volume_that_another_program_laid_out_anew_reads_the_same(long):
 
 def test_an_entry_stays_hidden_when_the_volume_that_hid_it_is_lost(long):
     long.do("entry hide 7")
-    journal = long.book.journal
+    journal = long.saved.journal
     journal.path_of(journal.volumes[-1]).unlink()
     assert 7 not in numbers(long.do("log -n 1000 --players"))

@@ -95,14 +95,14 @@ def test_players_cannot_write(table):
 
 
 def test_write_takes_a_page_from_the_users_own_editor(table, editor):
-    table.desk.in_shell = True
+    table.runner.in_shell = True
     editor('"Rain," she says. --force\n:tick Doom\nThunder.\n')
     table.do("write")
     assert written(table) == ['"Rain," she says. --force', "· Doom 0 → 1 of 4", "Thunder."]
 
 
 def test_a_page_with_a_bad_line_is_kept_for_another_try(table, editor):
-    table.desk.in_shell = True
+    table.runner.in_shell = True
     editor("Rain.\n\nMore rain.\n:tick Gloomy\n")
     assert "Line 4" in table.refused("write")
     table.do("clock add Gloomy 4")
@@ -112,7 +112,7 @@ def test_a_page_with_a_bad_line_is_kept_for_another_try(table, editor):
 
 
 def test_an_entry_is_corrected_in_the_users_own_editor(table, editor):
-    table.desk.in_shell = True
+    table.runner.in_shell = True
     editor("And hail.")
     table.do("note Rain.", "entry correct 4 --edit")
     assert written(table) == ["Rain.", "And hail."]

@@ -62,9 +62,9 @@ def test_a_calendar_clock_counts_from_when_it_was_made(table):
 
 def test_a_preview_changes_nothing(table):
     table.do("clock add Rot 4 --every 1w")
-    before = table.desk.save.head.read_bytes()
+    before = table.runner.save.head.read_bytes()
     assert "Rot 0 → 1 of 4" in table.do("time pass 1w --preview")
-    assert table.desk.save.head.read_bytes() == before
+    assert table.runner.save.head.read_bytes() == before
 
 
 def test_hours_add_up_to_days(table):

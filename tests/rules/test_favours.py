@@ -32,10 +32,10 @@ def test_a_softened_refusal_adds_a_favour_but_no_step_toward_a_grudge(owing):
 
 
 @pytest.mark.parametrize("verb", ["call", "repay", "forgive"])
-def test_settling_takes_the_oldest_that_fits(owing, verb):
+def test_settling_takes_the_oldest_that_fits(owing, command):
     owing.do("favour add Vex owes Dexter major")
-    assert "minor" in owing.do(f"favour {verb} Vex Dexter")
-    assert "no minor favour" in owing.refused(f"favour {verb} Vex Dexter --tier minor")
+    assert "minor" in owing.do(f"favour {command} Vex Dexter")
+    assert "no minor favour" in owing.refused(f"favour {command} Vex Dexter --tier minor")
     assert owing.get("favours open") == "1"
 
 

@@ -12,7 +12,7 @@ def test_a_source_is_calmed_by_its_key_or_its_note(table):
     table.do("ire add massacre Reed Hollow", "ire add 3 the dam", "ire add terror")
     table.do("ire calm hollow", "ire calm terror", "ire calm dam --by 1")
     assert table.get("ire level") == "2"
-    assert [level for _, level in ire.history(table.book.campaign)] == [2, 5, 6, 4, 3, 2]
+    assert [level for _, level in ire.history(table.saved.campaign)] == [2, 5, 6, 4, 3, 2]
 
 
 def test_an_archon_that_is_not_appeased_goes_through_every_stage(table):

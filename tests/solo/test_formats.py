@@ -85,10 +85,10 @@ def test_paired_dice_are_read_as_d66():
 
 def test_headings_become_folders_and_no_table_is_lost_to_anothers_name():
     grid = "|d1|Result|\n|-|-|\n|1|x|\n\n"
-    haul = read("a.md", f"# Coast\nSome prose.\n## Sky\n{grid}{grid}## Sea\n{grid}")
-    assert [table.path for table in haul.tables] == ["Coast/Sky", "Coast/Sky 2", "Coast/Sea"]
-    assert "now Sky 2" in haul.notes[0]
-    assert haul.notes[1] == "Left out 1 line in no table, from line 2."
+    imported = read("a.md", f"# Coast\nSome prose.\n## Sky\n{grid}{grid}## Sea\n{grid}")
+    assert [table.path for table in imported.tables] == ["Coast/Sky", "Coast/Sky 2", "Coast/Sea"]
+    assert "now Sky 2" in imported.notes[0]
+    assert imported.notes[1] == "Left out 1 line in no table, from line 2."
 
 
 @pytest.mark.parametrize(

@@ -60,11 +60,11 @@ def test_a_formula_knows_its_totals(text):
 
 
 def test_odds_chart_each_total_and_change_nothing(table):
-    before = table.desk.save.head.read_bytes()
+    before = table.runner.save.head.read_bytes()
     chart = [line.split() for line in table.do("odds 2d6 + 1").split("\n")]
     assert ["8", "16.7%", "█" * 30, "58.3%"] in chart
     assert chart[-1] == ["3", "to", "13;", "average", "8"]
-    assert table.desk.save.head.read_bytes() == before
+    assert table.runner.save.head.read_bytes() == before
 
 
 def test_odds_take_a_name_and_a_skill_even_if_the_name_is_a_command(table):

@@ -31,7 +31,7 @@ def datasworn(version):
 
 
 def files(table):
-    return sorted(table.desk.save.folder.glob("tables/*"))
+    return sorted(table.runner.save.folder.glob("tables/*"))
 
 
 @pytest.mark.parametrize("version", ["0.0.10", "0.1.0"])
@@ -64,9 +64,9 @@ def test_an_import_is_one_entry_that_warns_of_all_that_is_amiss(table, bring):
 
 
 def test_an_import_is_one_file_that_stock_tinydb_opens_and_adds_little_to_the_head(table, bring):
-    before = table.desk.save.head.stat().st_size
+    before = table.runner.save.head.stat().st_size
     bring("big.csv", "".join(f"{n},row {n}\n" for n in range(1, 12_001)))
-    assert table.desk.save.head.stat().st_size - before < 2000
+    assert table.runner.save.head.stat().st_size - before < 2000
     (file,) = files(table)
     with TinyDB(file, access_mode="r") as database:
         assert len(database.table("tables").all()[0]["rows"]) == 12_000

@@ -18,7 +18,7 @@ from tests.processes import TRACKER
 from tests.table import Table
 from tracker.core.errors import Refusal
 from tracker.store import journal, save
-from tracker.store.reader import Hindsight
+from tracker.store.reader import JournalReader
 
 LONG = bool(os.environ.get("SOAK"))
 KILLS = 1000 if LONG else 25
@@ -26,13 +26,13 @@ COMMANDS_EACH = 250 if LONG else 4
 
 
 def written(table):
-    return {entry.summary for entry in Hindsight(table.book.journal).standing()}
+    return {entry.summary for entry in JournalReader(table.saved.journal).standing()}
 
 
 def write_until_killed(table, turn, pipe):
     try:
         for number in count():
-            table.desk.run(["note", f"{turn}.{number}"], ["set", "Vex", "xp", "+1"])
+            table.runner.run(["note", f"{turn}.{number}"], ["set", "Vex", "xp", "+1"])
             os.write(pipe, f"{turn}.{number}\n".encode())
     finally:
         os._exit(1)
@@ -84,7 +84,7 @@ def test_a_failure_at_any_step_of_sealing_and_saving_leaves_a_whole_save(table, 
             for home, name in ((os, "fsync"), (Path, "open"), (Path, "replace"), (Path, "mkdir")):
                 patch.setattr(home, name, failing(getattr(home, name)))
             try:
-                table.desk.run(["note", text])
+                table.runner.run(["note", text])
             except (Refusal, Crash) as error:
                 said = str(error) or "crashed"
         assert "is sound" in table.do("check")
@@ -113,13 +113,13 @@ def test_four_writers_beside_an_open_app_lose_nothing(table):
 
     shown = table.press("7", while_they_write)
     assert written(table) == {f"{a}.{n}" for a in "abcd" for n in range(COMMANDS_EACH)}
-    last = table.book.journal[4 * COMMANDS_EACH]
+    last = table.saved.journal[4 * COMMANDS_EACH]
     assert last.summary in shown
     assert f"Undid {last.summary[0]}'s entry" in table.do("undo")
 
 
 def test_a_disk_with_no_room_keeps_the_old_state(table):
-    before = table.desk.save.head.read_bytes()
+    before = table.runner.save.head.read_bytes()
     done = subprocess.run(
         [*TRACKER, "--saves", table.saves, "note", "too much"],
         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (500, 500)),
@@ -129,7 +129,7 @@ def test_a_disk_with_no_room_keeps_the_old_state(table):
     )
     assert (done.returncode, done.stdout) == (1, "")
     assert "Nothing has changed" in done.stderr
-    assert table.desk.save.head.read_bytes() == before
+    assert table.runner.save.head.read_bytes() == before
 
 
 def test_the_app_does_not_show_a_change_that_was_not_saved(table, monkeypatch):
@@ -146,7 +146,7 @@ def test_the_app_does_not_show_a_change_that_was_not_saved(table, monkeypatch):
 def test_a_read_only_folder_can_be_read_and_refuses_changes(table, monkeypatch):
     table.do("note First.", "log")
     table.saves.chmod(0o755)
-    table.desk.save.folder.chmod(0o555)
+    table.runner.save.folder.chmod(0o555)
     monkeypatch.chdir(table.saves)
     here, me = Table(Path()), os.geteuid()
     os.seteuid(me or 65534)  # root may write anywhere
@@ -155,11 +155,11 @@ def test_a_read_only_folder_can_be_read_and_refuses_changes(table, monkeypatch):
         assert "Permission denied" in here.refused("note Second.")
     finally:
         os.seteuid(me)
-        table.desk.save.folder.chmod(0o755)
+        table.runner.save.folder.chmod(0o755)
 
 
 def test_a_lock_held_too_long_refuses_changes_but_not_reading(table, monkeypatch):
     monkeypatch.setattr(save, "LOCK_PATIENCE", 0.05)
-    with FileLock(table.desk.save.folder / ".lock"), ThreadPoolExecutor(1) as other:
+    with FileLock(table.runner.save.folder / ".lock"), ThreadPoolExecutor(1) as other:
         assert "try again" in other.submit(table.refused, "note Late.").result()
         assert table.get("journal entries") == "0"

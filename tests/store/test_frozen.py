@@ -26,13 +26,13 @@ def frozen(request, tmp_path):
 
 def check_the_answers(frozen):
     for thing, fields in frozen.answers.items():
-        reply = frozen.desk.run(*(["get", thing, field] for field in fields))
+        reply = frozen.runner.run(*(["get", thing, field] for field in fields))
         assert reply.text == "\n".join(fields.values()), thing
 
 
 def test_it_opens_whole(frozen):
     assert "is sound" in frozen.do("check")
-    assert frozen.book.campaign.game_keys() == sorted(TITLES)
+    assert frozen.saved.campaign.game_keys() == sorted(TITLES)
     check_the_answers(frozen)
     assert "one good engine" in frozen.do("search engine")
     assert "a tide of lamp oil" in frozen.do("table roll Omens --dice 3")
@@ -41,11 +41,11 @@ def test_it_opens_whole(frozen):
 
 def test_it_undoes_back_to_its_first_entry_and_redoes_to_its_last(frozen):
     steps = 0
-    while frozen.book.cursor.undo:
-        (last,) = frozen.desk.run(["undo"]).entries
+    while frozen.saved.cursor.undo:
+        (last,) = frozen.runner.run(["undo"]).entries
         steps += 1
     assert last.undoes[0] == 1
     assert frozen.get("time day", "ire level", "favours open") == ["0", "0", "0"]
     assert "Ilse" not in frozen.do("show crew")
-    frozen.desk.run(["redo", str(steps)])
+    frozen.runner.run(["redo", str(steps)])
     check_the_answers(frozen)

@@ -10,8 +10,8 @@ from tracker.store import formats, journal
 def played(table, monkeypatch):
     monkeypatch.setattr(journal, "SEAL_AT_BYTES", 1500)
     table.do("crew add Ünal xp=0", "clock add Doom 4", "session start", *["unal xp +1"] * 12)
-    table.folder = table.desk.save.folder
-    table.head = table.desk.save.head
+    table.folder = table.runner.save.folder
+    table.head = table.runner.save.head
     return table
 
 
@@ -36,7 +36,7 @@ def test_every_json_file_opens_with_stock_tinydb(played):
 
 def test_the_head_stays_small_however_long_the_journal(played):
     played.do(*["note " + "word " * 50] * 40)
-    assert len(played.book.journal.recent) < 6
+    assert len(played.saved.journal.recent) < 6
 
 
 @pytest.mark.parametrize("content", ["", '{"campaign": {"1"', "[]", "{}", "\0\0\0"])
@@ -44,22 +44,22 @@ def test_a_ruined_head_is_named_left_alone_and_restored_whole(played, content):
     played.head.write_text(content)
     assert "restore" in played.refused("note hello")
     assert "damaged" in played.refused("check")
-    assert "No journal entry is lost" in played.desk.run(["restore"]).text
+    assert "No journal entry is lost" in played.runner.run(["restore"]).text
     assert played.get("unal xp") == "12"
     assert [p.read_text() for p in played.folder.glob("backups/replaced/*")] == [content]
 
 
 def test_a_missing_head_is_restored(played):
     played.head.unlink()
-    played.desk.run(["restore"])
+    played.runner.run(["restore"])
     assert played.get("unal xp") == "12"
 
 
 def test_a_bad_edit_to_one_thing_leaves_the_rest_usable_and_can_be_restored(played):
     edit(played.head, lambda data: thing(data, "Doom").update(size="six"))
     assert "size of Doom" in played.refused("check")
-    played.desk.run(["set", "unal", "xp", "+1"])
-    assert "up to entry 15.\nWhatever came after" in played.desk.run(["restore"]).text
+    played.runner.run(["set", "unal", "xp", "+1"])
+    assert "up to entry 15.\nWhatever came after" in played.runner.run(["restore"]).text
     assert played.get("Doom size", "unal xp") == ["4", "12"]
 
 

@@ -33,7 +33,7 @@ def test_undo_reaches_the_first_entry_through_sealed_volumes(table, monkeypatch)
     monkeypatch.setattr(journal, "SEAL_AT_BYTES", 1000)
     start = table.state
     table.do("crew add Vex xp=0", *["vex xp +1"] * 30)
-    assert len(table.book.journal.volumes) > 3
+    assert len(table.saved.journal.volumes) > 3
     table.do("undo 99")
     assert table.state == start
     table.do("redo 99")
@@ -69,7 +69,7 @@ def test_a_later_roll_is_no_obstacle(table):
 
 
 def test_undo_says_whose_change_it_takes_back(doom):
-    doom.desk.author = "mina"
+    doom.runner.author = "mina"
     assert "Undid gm's entry 4" in doom.do("undo")
 
 
@@ -92,7 +92,7 @@ def test_going_back_to_any_entry_gives_the_campaign_that_it_left(doom):
     states = {4: doom.state}
     for line in ("undo 1", "crew add Vex", "undo --entry 3", "undo", "redo", "remove Doom"):
         doom.do(line)
-        states[doom.book.journal.length] = doom.state
+        states[doom.saved.journal.length] = doom.state
     for number in (6, 4, 9, 5, 10, 7, 8):
         doom.do(f"undo --to {number}")
         assert doom.state == states[number]
@@ -104,8 +104,8 @@ def test_undo_goes_back_in_one_way_at_a_time(doom):
 
 
 def test_going_back_says_whose_changes_go_too(doom):
-    doom.desk.author = "mina"
+    doom.runner.author = "mina"
     doom.do("tick Doom")
-    doom.desk.author = "gm"
-    assert doom.desk.others_undone_by(["undo", "--to", "2"]).author == "mina"
+    doom.runner.author = "gm"
+    assert doom.runner.others_undone_by(["undo", "--to", "2"]).author == "mina"
     assert "with changes by mina" in doom.do("undo --to 2")

@@ -88,7 +88,7 @@ def test_an_open_form_does_not_overwrite_what_changed_meanwhile(core):
 
 
 def test_it_asks_before_undoing_someone_elses_change(core):
-    core.desk.author = "mina"
+    core.runner.author = "mina"
     core.do("tick Patrols")
     assert "mina made this change" in core.press("u")
     assert core.get("Patrols filled") == "1"
@@ -121,7 +121,7 @@ def test_with_no_campaign_it_offers_a_new_one_or_the_demo(tmp_path):
 
 
 def test_a_damaged_save_offers_to_restore(core):
-    core.desk.save.head.write_text("{")
+    core.runner.save.head.write_text("{")
     assert "is not JSON" in core.press()
     assert "Ilse Varga" in core.press("enter escape")
 

@@ -28,10 +28,10 @@ def forms_of(name, game):
     return [index.load(name, key) for key in keys if not game or key in ("", game)]
 
 
-def fits(verb, node):
-    flags = {"--game", *(option.opts[0] for option in verb.options)}
+def fits(command, node):
+    flags = {"--game", *(option.opts[0] for option in command.options)}
     given = {"--" + each.arg.rstrip("_").replace("_", "-") for each in node.keywords}
-    return given <= flags and len(node.args) - 1 <= len(verb.arguments)
+    return given <= flags and len(node.args) - 1 <= len(command.arguments)
 
 
 def test_every_call_fits_a_declared_command():
@@ -43,7 +43,7 @@ def test_every_call_fits_a_declared_command():
         # A fight's keys are those of whichever games have fights.
         if name == "EDIT" or (name.startswith("fight") and name not in index.homes()):
             continue
-        assert any(fits(verb, node) for verb in forms_of(name, game)), f"{path}:{node.lineno}"
+        assert any(fits(command, node) for command in forms_of(name, game)), f"{path}:{node.lineno}"
 
 
 @pytest.mark.parametrize("game", TITLES)

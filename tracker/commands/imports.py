@@ -15,9 +15,9 @@ from tracker.core.words import brief, count, listed, prose
 from tracker.exchange import archive, file_types, item_lists, journal_files, untrusted
 from tracker.exchange import tables as formats
 from tracker.language import scripts
-from tracker.language.declarations import argument, chore, flag, option
+from tracker.language.declarations import argument, flag, maintenance, option
 from tracker.language.progress import watched
-from tracker.language.runner import Desk
+from tracker.language.runner import Runner
 from tracker.language.values import TEXT, Pick, Value, anyone
 from tracker.rules import caravan, inventory, sessions
 from tracker.rules.inventory import Holder
@@ -29,44 +29,46 @@ MOST_REMARKS = 20
 FITS = {"--to": ["items"], "--name": ["campaign"], "--hidden": ["tables", "journal", "items"]}
 
 
-@chore("import", "import gear.csv --to Ilse")
+@maintenance("import", "import gear.csv --to Ilse")
 @argument("file", Value(name="file"))
-@option("--as sort", Pick(file_types.SORTS, "sort"), "What it holds, if that is not plain.")
+@option(
+    "--as file_type", Pick(file_types.FILE_TYPES, "sort"), "What it holds, if that is not plain."
+)
 @option("--to", anyone(Holder, "caravan"), "Who gets the items that have no holder.")
 @option("--name", TEXT, "What to call an imported campaign.")
 @flag("--hidden", "Keep imported tables, entries or items from the players.")
 def import_(
-    desk: Desk, file: str, sort: str | None, to: str | None, name: str | None, hidden: bool
+    runner: Runner, file: str, file_type: str | None, to: str | None, name: str | None, hidden: bool
 ) -> str | None:
     """Take in random tables, a journal, a list of items or a whole campaign.
 
     One undo takes it back. A campaign is made anew, and never replaces one.
     """
-    text = scripts.read_text(desk, file, archive.LARGEST_FILE)
+    text = scripts.read_text(runner, file, archive.LARGEST_FILE)
     called = "standard input" if file == "-" else brief(Path(file).name, 80)
-    sort = sort or file_types.sort_of(file, text)
-    if sort != "campaign" and len(text) > scripts.LARGEST_FILE:
+    file_type = file_type or file_types.detect(file, text)
+    if file_type != "campaign" and len(text) > scripts.LARGEST_FILE:
         raise Refusal(f"{called} is too large: {scripts.LARGEST_FILE // 10**6} MB at most.")
     if not text.strip() or "\0" in text:
         raise Refusal(
             f"{called} is {'not UTF-8 text. Save it as UTF-8' if text.strip() else 'empty'}."
         )
-    _check_flags(called, sort, {"--to": to, "--name": name, "--hidden": hidden})
-    if sort == "campaign":
-        return _campaign(desk, called, text, name)
-    if sort == "journal":
-        return _journal(desk, called, text, hidden)
-    if sort == "items":
-        desk.book.record(_items(desk, called, text, to, hidden), desk.sign("import"))
+    _check_flags(called, file_type, {"--to": to, "--name": name, "--hidden": hidden})
+    if file_type == "campaign":
+        return _campaign(runner, called, text, name)
+    if file_type == "journal":
+        return _journal(runner, called, text, hidden)
+    if file_type == "items":
+        runner.state.record(_items(runner, called, text, to, hidden), runner.sign("import"))
     else:
-        import_tables(desk, file_types.suffixed(file, text), text, hidden)
+        import_tables(runner, file_types.suffixed(file, text), text, hidden)
     return None
 
 
-def _check_flags(called: str, sort: str, flags: dict[str, object]) -> None:
+def _check_flags(called: str, file_type: str, flags: dict[str, object]) -> None:
     for given, value in flags.items():
-        if value and sort not in FITS[given]:
-            holds = file_types.SORTS[sort].partition(":")[0]
+        if value and file_type not in FITS[given]:
+            holds = file_types.FILE_TYPES[file_type].partition(":")[0]
             raise Refusal(f"{called} holds {holds}, so {given} does not apply.")
 
 
@@ -84,7 +86,7 @@ def _few(remarks: list[str]) -> list[str]:
     return [*remarks[:MOST_REMARKS], *[f"... and {more:,} more like these."] * (more > 0)]
 
 
-def _journal(desk: Desk, called: str, text: str, hidden: bool) -> str:
+def _journal(runner: Runner, called: str, text: str, hidden: bool) -> str:
     with _reading(called):
         jrnl = journal_files.is_jrnl(text)
         pages, remarks = (
@@ -93,20 +95,22 @@ def _journal(desk: Desk, called: str, text: str, hidden: bool) -> str:
         pages = [page for page in pages if prose(page.text)]
         if not pages:
             raise Refusal("It has no entries.")
-    desk.begin_script()
-    book, signature = desk.book, desk.sign("note")
-    for page in watched(desk, "Entries", pages):
+    runner.begin_script()
+    state, signature = runner.state, runner.sign("note")
+    for page in watched(runner, "Entries", pages):
         dated = signature._replace(at=page.at or signature.at)
-        book.record(sessions.note(page.text, hidden=hidden), dated, starred=page.starred)
-    desk.quiet = True
+        state.record(sessions.note(page.text, hidden=hidden), dated, starred=page.starred)
+    runner.quiet = True
     undated, starred = sum(not page.at for page in pages), sum(page.starred for page in pages)
     took = count(len(pages), "journal entry")
-    told = f"[{book.name}] Imported {took} from {called}" + f", {starred:,} starred" * bool(starred)
+    told = f"[{state.name}] Imported {took} from {called}" + f", {starred:,} starred" * bool(
+        starred
+    )
     remarks = [f"Dated today, for want of a date: {undated:,}."] * bool(undated) + remarks
     return "\n  ".join([told, *_few(remarks)])
 
 
-def _items(desk: Desk, called: str, text: str, to: str | None, hidden: bool) -> Events:
+def _items(runner: Runner, called: str, text: str, to: str | None, hidden: bool) -> Events:
     with _reading(called):
         items, remarks = item_lists.read(text)
         if not items:
@@ -114,9 +118,9 @@ def _items(desk: Desk, called: str, text: str, to: str | None, hidden: bool) -> 
     # The count and the remarks could give away what is hidden.
     yield Event(f"Imported {count(len(items), 'row')} of items from {called}", secret=True)
     yield from (Event(remark, secret=True) for remark in _few(remarks))
-    campaign, loaded = desk.campaign, dict[int, Holder]()
+    campaign, loaded = runner.campaign, dict[int, Holder]()
     owner_called = cache(partial(destination, campaign))
-    for row in watched(desk, "Items", items):
+    for row in watched(runner, "Items", items):
         with _reading(called, row.line):
             owner, secret = owner_called(row.holder or to or "caravan"), hidden or row.hidden
             item = new_item(campaign, owner, row.name, row.pairs, row.size, row.amount, secret)
@@ -127,26 +131,26 @@ def _items(desk: Desk, called: str, text: str, to: str | None, hidden: bool) -> 
         yield from inventory.warn_of_overload(campaign, holder)
 
 
-def _campaign(desk: Desk, called: str, text: str, name: str | None) -> str:
+def _campaign(runner: Runner, called: str, text: str, name: str | None) -> str:
     with _reading(called), untrusted.refusing("It is not a sound campaign"):
         found = archive.read(text)
-        save, name = _place(desk, name, found.name)
-        book = archive.unpack(found, name, save.folder, partial(watched, desk, "Entries"))
-    desk.switch(save, book)
-    things = sum(not thing.single for thing in book.campaign.all(Thing))
-    parts = [count(things, "thing"), count(book.journal.length, "journal entry")]
+        save, name = _place(runner, name, found.name)
+        state = archive.unpack(found, name, save.folder, partial(watched, runner, "Entries"))
+    runner.switch(save, state)
+    things = sum(not thing.single for thing in state.campaign.all(Thing))
+    parts = [count(things, "thing"), count(state.journal.length, "journal entry")]
     parts += [count(sum(map(len, found.tables.values())), "imported table")] * bool(found.tables)
     return f"Made the campaign {name} from {called}, with {listed(parts)}. Now using it."
 
 
-def _place(desk: Desk, given: str | None, own: str) -> tuple[Save, str]:
+def _place(runner: Runner, given: str | None, own: str) -> tuple[Save, str]:
     """The name given, or else its own, with a number after it if that is taken."""
     if given:
-        save = desk.shelf.place_for(given)
+        save = runner.saves.place_for(given)
         save.check_free(given)
         return save, names.proper(given)
     try:
-        desk.shelf.place_for(own)
+        runner.saves.place_for(own)
     except Refusal as error:
         raise Refusal(
             f"Its name will not do ({str(error).split('.')[0]}). Give one with --name."
@@ -154,18 +158,18 @@ def _place(desk: Desk, given: str | None, own: str) -> tuple[Save, str]:
     own = names.proper(own)
     # A folder's name is cut short, so a long name has to make room for the number.
     tries = (own if number == 1 else f"{own[:50].rstrip()} {number}" for number in counting(1))
-    name = next(each for each in tries if not desk.shelf.place_for(each).exists())
-    return desk.shelf.place_for(name), name
+    name = next(each for each in tries if not runner.saves.place_for(each).exists())
+    return runner.saves.place_for(name), name
 
 
-def import_tables(desk: Desk, name: str, text: str, hidden: bool = False) -> None:
+def import_tables(runner: Runner, name: str, text: str, hidden: bool = False) -> None:
     """Write the tables to a file of their own, and one entry that takes them in."""
     source = brief(PurePath(name).name, 200)
     try:
-        haul = formats.read(name, text, lambda blocks: watched(desk, "Reading", blocks))
+        imported = formats.read(name, text, lambda blocks: watched(runner, "Reading", blocks))
     except Refusal as error:
         raise Refusal(f"Cannot import {source}. {error}") from None
-    book = desk.book
-    file = files.write(book.journal.folder, haul.tables)
-    events = authoring.take_in(book.campaign, haul.name, file, haul.notes, hidden=hidden)
-    book.record(events, desk.sign("import"))
+    state = runner.state
+    file = files.write(state.journal.folder, imported.tables)
+    events = authoring.take_in(state.campaign, imported.name, file, imported.notes, hidden=hidden)
+    state.record(events, runner.sign("import"))

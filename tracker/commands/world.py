@@ -3,7 +3,7 @@
 from tracker.core.campaign import Campaign
 from tracker.core.events import Event, Events
 from tracker.core.words import listed
-from tracker.language.declarations import Verb, argument, change, flag, hidden, option, pairs
+from tracker.language.declarations import Command, argument, change, flag, hidden, option, pairs
 from tracker.language.values import GAME, NUMBER, Named
 from tracker.rules import editing, scenes
 from tracker.rules.editing import Pairs
@@ -13,7 +13,7 @@ from tracker.rules.sheets import Npc, Person
 game_option = option("--game", GAME, "Its game, if not the campaign's.")
 
 
-def adder(noun: str, kind: str, about: str, example: str) -> Verb:
+def adder(noun: str, kind: str, about: str, example: str) -> Command:
     """The `add` command for a kind of thing that needs only a name and fields."""
 
     def add(campaign: Campaign, name: str, game: str | None, hidden: bool, pairs: Pairs) -> Events:

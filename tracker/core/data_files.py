@@ -6,7 +6,7 @@ from typing import Any
 
 
 @cache
-def catalogue(package: ModuleType, name: str) -> dict[str, Any]:
+def read_toml(package: ModuleType, name: str) -> dict[str, Any]:
     """The TOML file `name` in a package. Callers share the result and must not change it."""
     import tomllib
     from pkgutil import get_data

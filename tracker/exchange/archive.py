@@ -22,7 +22,7 @@ from tracker.rules.rolls import remember
 from tracker.store import formats, tables
 from tracker.store.entries import Cursor, Entry, Line
 from tracker.store.journal import Journal
-from tracker.store.state import Book
+from tracker.store.state import CampaignState
 from tracker.views.view import View
 
 LARGEST_FILE = 200_000_000
@@ -54,18 +54,18 @@ def is_archive(text: str) -> bool:
 
 def dump(view: View) -> str:
     """Each thing and entry has a line to itself, which keeps it small and still diffs well."""
-    book, campaign = view.book, view.campaign
+    state, campaign = view.state, view.campaign
     if view.players:
         # The last roll may have been a secret one.
         remember(campaign, [])
         campaign.settle()
-    entries = _public_entries(view) if view.players else _all_entries(book.journal)
-    cursor = Cursor() if view.players else book.cursor
+    entries = _public_entries(view) if view.players else _all_entries(state.journal)
+    cursor = Cursor() if view.players else state.cursor
     things = [f'"{id_}": {_json(record)}' for id_, record in sorted(campaign.records.items())]
     packs = [f"{_json(file)}: {_json(held)}" for file, held in _tables(view)]
-    cover = {"tracker": "campaign", "format": formats.FORMAT, "name": book.name}
-    cover |= {"next_id": campaign.next_id, "cursor": cursor.model_dump()}
-    members = [f'"{key}": {_json(value)}' for key, value in cover.items()]
+    header = {"tracker": "campaign", "format": formats.FORMAT, "name": state.name}
+    header |= {"next_id": campaign.next_id, "cursor": cursor.model_dump()}
+    members = [f'"{key}": {_json(value)}' for key, value in header.items()]
     members.append(f'"things": {{{_rows(things)}}}')
     members.append(f'"journal": [{_rows(map(_json, entries))}]')
     members.append(f'"tables": {{{_rows(packs)}}}')
@@ -103,7 +103,7 @@ def _public_entries(view: View) -> Iterator[Record]:
 
 def _tables(view: View) -> Iterator[tuple[str, list[Record]]]:
     """The GM's copy has the files of undone imports too, which a redo would need."""
-    folder = view.book.journal.folder
+    folder = view.state.journal.folder
     files = {pack.file for pack in view.campaign.all(Pack) if pack.file}
     if not view.players:
         files |= {path.name for path in folder.glob(f"tables/{'[0-9a-f]' * 16}.json")}
@@ -123,7 +123,7 @@ def read(text: str) -> Archive:
     return archive
 
 
-def unpack(archive: Archive, name: str, folder: Path, watch: Watcher) -> Book:
+def unpack(archive: Archive, name: str, folder: Path, watch: Watcher) -> CampaignState:
     """The campaign in an archive. Its tables are written only when all has proved sound."""
     packs = {file: _pack(file, held) for file, held in archive.tables.items()}
     campaign = _campaign(archive)
@@ -136,9 +136,9 @@ def unpack(archive: Archive, name: str, folder: Path, watch: Watcher) -> Book:
             raise Damaged(f"the tables of {pack} are missing")
     for file, held in packs.items():
         tables.write(folder, held, file)
-    book = Book(name, campaign, journal, archive.cursor)
-    book.fresh = True
-    return book
+    state = CampaignState(name, campaign, journal, archive.cursor)
+    state.fresh = True
+    return state
 
 
 def _pack(file: str, held: list[Any]) -> list[Table]:

@@ -11,7 +11,7 @@ from tracker.core.things import Thing
 PRINCIPALS = ("character", "ship", "caravan")
 
 
-class Luggage(NamedTuple):
+class Bundle(NamedTuple):
     """`things` has each after all that it needs. A `shared` one may be there already."""
 
     things: list[Thing]
@@ -19,7 +19,7 @@ class Luggage(NamedTuple):
     left: list[Thing]
 
 
-def pack(campaign: Campaign, asked: set[int]) -> Luggage:
+def bundle(campaign: Campaign, asked: set[int]) -> Bundle:
     things = {thing.id: thing for thing in campaign.all(Thing) if not thing.single}
     needs = {id_: _needs(thing) & things.keys() for id_, thing in things.items()}
     definitions = [thing for thing in things.values() if thing.unique and thing.kind not in KINDS]
@@ -36,7 +36,7 @@ def pack(campaign: Campaign, asked: set[int]) -> Luggage:
     named = {id_ for each in taken for id_ in things[each].referred()}
     left = [things[n] for n in things if n not in taken and (n in named or needs[n] & asked)]
     ordered = sorted(taken, key=lambda id_: (_depth(needs, id_), id_))
-    return Luggage([things[id_] for id_ in ordered], shared, left)
+    return Bundle([things[id_] for id_ in ordered], shared, left)
 
 
 def _needs(thing: Thing) -> set[int]:

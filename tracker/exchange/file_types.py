@@ -5,7 +5,7 @@ from pathlib import PurePath
 from tracker.exchange import archive, item_lists, journal_files
 from tracker.exchange.tables import DELIMITED, MARKDOWN, holds_tables
 
-SORTS = {
+FILE_TYPES = {
     "tables": "random tables: Markdown, CSV, Foundry or Datasworn",
     "journal": "a journal: Markdown or jrnl",
     "items": "a list of items: CSV",
@@ -13,7 +13,7 @@ SORTS = {
 }
 
 
-def sort_of(name: str, text: str) -> str:
+def detect(name: str, text: str) -> str:
     """A broken file goes to the reader that it seems meant for, which can say what is wrong."""
     suffix = PurePath(name).suffix.lower()
     if archive.is_archive(text):

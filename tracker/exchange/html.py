@@ -60,12 +60,12 @@ def page(view: View) -> str:
     copy = "Players' copy" if view.players else "GM's copy, with secrets"
     subtitle = tag("p", f"{date(view.campaign.now).capitalize()} · {copy}")
     body = [
-        tag("header", tag("h1", view.book.name), subtitle, contents),
+        tag("header", tag("h1", view.state.name), subtitle, contents),
         tag("main", *(_chapter(view, chapter, anchor) for anchor, chapter in told.items())),
         tag("aside", *(_part(view, anchor, *part) for anchor, part in parts.items())),
     ]
     style = files(__package__).joinpath("html.css").read_text("utf-8")
-    return FRAME.format(title=escape(view.book.name), style=style, body="\n".join(body))
+    return FRAME.format(title=escape(view.state.name), style=style, body="\n".join(body))
 
 
 def _links(targets: Iterable[tuple[str, str]]) -> Html:

@@ -26,7 +26,7 @@ _UNTAGGED = str.maketrans("[]|", "()/")
 
 def log(view: View) -> str:
     campaign, numbers = view.campaign, count(1)
-    blocks = [f"# {markdown.inline(view.book.name)}"]
+    blocks = [f"# {markdown.inline(view.state.name)}"]
     for chapter in chapters(view):
         blocks += [f"## {markdown.inline(chapter.title)}", f"*Date: {chapter.played}*"]
         for scene in (scene for scene in chapter.scenes if scene.title or scene.beats):

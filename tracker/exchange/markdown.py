@@ -27,7 +27,7 @@ _EMPHASIS = re.compile(r"\*|(?<!\w)_|_(?!\w)")
 
 
 def note(view: View) -> str:
-    blocks = [f"# {inline(view.book.name)}", f"*{inline(caption(view))}*"]
+    blocks = [f"# {inline(view.state.name)}", f"*{inline(caption(view))}*"]
     for chapter in chapters(view):
         blocks += _chapter(view.campaign, chapter)
     for heading, cards in sheets.sections(view.campaign).items():
@@ -42,7 +42,7 @@ def note(view: View) -> str:
 
 def tale(view: View) -> str:
     """The user's own writing under its sessions and scenes, with no mechanics and no sheets."""
-    blocks = [f"# {inline(view.book.name)}"]
+    blocks = [f"# {inline(view.state.name)}"]
     plain = partial(_unlinked, view.campaign)
     for chapter in chapters(view):
         headings = [f"## {inline(chapter.title)}"]

@@ -48,8 +48,8 @@ class Chapter:
 def chapters(view: View) -> list[Chapter]:
     found: list[Chapter] = []
     today = ""
-    for passage in whole_story(view):
-        beat = _beat(view, passage)
+    for visible in whole_story(view):
+        beat = _beat(view, visible)
         if not found or found[-1].session != beat.entry.session:
             found.append(_chapter(beat))
             today = ""
@@ -65,12 +65,12 @@ def chapters(view: View) -> list[Chapter]:
     return found
 
 
-def whole_story(view: View) -> list[story.Passage]:
+def whole_story(view: View) -> list[story.VisibleEntry]:
     """An export with a silent hole in it would pass for a whole one."""
-    passages = story.latest(view, None)
+    visible_entries = story.latest(view, None)
     if gaps := story.gaps(view):
         raise Refusal(gaps[0])
-    return passages
+    return visible_entries
 
 
 def with_mentions(campaign: Campaign, text: str) -> Iterator[tuple[str, Thing | None]]:
@@ -90,9 +90,9 @@ def real_date(entry: Entry) -> str:
     return f"{moment.day} {moment:%B %Y}"
 
 
-def _beat(view: View, passage: story.Passage) -> Beat:
-    secrets = [line for line in passage.lines if not story.is_public(line, view.book.campaign)]
-    return Beat(passage.entry, list(passage.lines), secrets)
+def _beat(view: View, visible: story.VisibleEntry) -> Beat:
+    secrets = [line for line in visible.lines if not story.is_public(line, view.state.campaign)]
+    return Beat(visible.entry, list(visible.lines), secrets)
 
 
 def _chapter(beat: Beat) -> Chapter:

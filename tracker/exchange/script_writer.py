@@ -14,12 +14,12 @@ from tracker.exchange import dependencies, states
 from tracker.language import index, lines
 from tracker.language.lines import Word
 from tracker.language.progress import watched
-from tracker.language.runner import Desk
+from tracker.language.runner import Runner
 from tracker.rules import bulk
 from tracker.rules.clocks import Clock
 from tracker.rules.inventory import Item
 from tracker.rules.lookup import fields_of
-from tracker.store.state import Book
+from tracker.store.state import CampaignState
 
 
 class Attempt(NamedTuple):
@@ -37,15 +37,15 @@ class Attempt(NamedTuple):
         return self.clean and self.unlike <= other.unlike and self.said <= other.said
 
 
-class Script:
+class ScriptWriter:
     """Each line is tried on a scratch campaign, so what the script will do is known, not hoped.
 
     A thing gets the `add` that a GM would type, unless that would roll dice or hand out starting
     gear. Whatever then still differs is loaded.
     """
 
-    def __init__(self, desk: Desk, source: Campaign) -> None:
-        self.desk, self.source = desk, source
+    def __init__(self, runner: Runner, source: Campaign) -> None:
+        self.runner, self.source = runner, source
         self.lines: list[str] = []
         self.scratch = Campaign.begin()
         # With the same date, a deadline is written as the time left until it.
@@ -54,13 +54,15 @@ class Script:
         singles = {thing.kind: thing.id for thing in self.scratch.all(Thing)}
         self.twins = {source.ids_of(kind)[0]: id_ for kind, id_ in singles.items()}
 
-    def carrying(self, asked: list[Thing]) -> str:
-        packed = dependencies.pack(self.source, {thing.id for thing in asked})
-        self.lines.append(f"# From {self.desk.book.name}. `tracker run FILE` adds it to another.")
+    def write(self, asked: list[Thing]) -> str:
+        packed = dependencies.bundle(self.source, {thing.id for thing in asked})
+        self.lines.append(
+            f"# From {self.runner.state.name}. `tracker run FILE` adds it to another."
+        )
         left = dict.fromkeys(one_line(thing.title(self.source)) for thing in packed.left)
         self.lines += (f"# Left behind: {title}" for title in left)
         carried = {thing.id for thing in packed.things}
-        for thing in watched(self.desk, "Things", packed.things):
+        for thing in watched(self.runner, "Things", packed.things):
             waits = carried & set(thing.referred()) - set(self.twins)
             self._make(self._so_far(thing), shared=thing.id in packed.shared and not waits)
         # A reference to something that came later could not be made at first.
@@ -118,8 +120,8 @@ class Script:
         wanted = _pairs(self.source, thing)
         line = lines.join([*opening, *(f"{key}={wanted[key]}" for key in wanted if key in given)])
         try:
-            book, rolled = self._tried(line)
-            after = book.campaign
+            state, rolled = self._tried(line)
+            after = state.campaign
             twin = after[self.scratch.next_id]
         except (Refusal, click.UsageError):
             return None
@@ -127,17 +129,17 @@ class Script:
         unlike = {key for key, value in thing if getattr(twin, key, None) != value}
         alone = after.records == self.scratch.records | {twin.id: after.records[twin.id]}
         alike = type(twin) is type(thing) and twin.name == thing.name
-        said = sum(len(entry.lines) for entry in book.written)
+        said = sum(len(entry.lines) for entry in state.written)
         return Attempt(line, after, given, lacking, unlike, alone and alike and not rolled, said)
 
-    def _tried(self, line: str) -> tuple[Book, bool]:
+    def _tried(self, line: str) -> tuple[CampaignState, bool]:
         """The scratch campaign after a line, and whether dice were rolled. Nothing is saved."""
-        desk, book = Desk(self.desk.shelf), Book.blank("", self.desk.save.folder)
-        book.campaign = Campaign(dict(self.scratch.records), self.scratch.next_id)
-        desk.switch(self.desk.save, book)
-        unrolled = desk.chance.getstate()
-        desk.perform(list(lines.split(line)))
-        return book, desk.chance.getstate() != unrolled
+        runner, state = Runner(self.runner.saves), CampaignState.blank("", self.runner.save.folder)
+        state.campaign = Campaign(dict(self.scratch.records), self.scratch.next_id)
+        runner.switch(self.runner.save, state)
+        unrolled = runner.chance.getstate()
+        runner.perform(list(lines.split(line)))
+        return state, runner.chance.getstate() != unrolled
 
     def _write(self, line: str) -> None:
         self.scratch = self._tried(line)[0].campaign

@@ -7,8 +7,8 @@ from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.things import Thing
 from tracker.language import dispatch, grammar, index
-from tracker.language.declarations import Verb
-from tracker.language.runner import Desk
+from tracker.language.declarations import Command
+from tracker.language.runner import Runner
 from tracker.language.values import Choices, Value, names_of
 from tracker.rules.lookup import fields_of, model_in
 
@@ -21,11 +21,11 @@ def complete(campaign: Campaign, words: list[str], partial: str) -> list[str]:
         return []
 
 
-def for_shell(desk: Desk, words: list[str], partial: str) -> list[str]:
+def for_shell(runner: Runner, words: list[str], partial: str) -> list[str]:
     try:
         if words == ["use"]:
-            return matching(partial, dict.fromkeys(desk.shelf.saves(), ""))
-        return complete(desk.campaign, words, partial)
+            return matching(partial, dict.fromkeys(runner.saves.campaigns(), ""))
+        return complete(runner.campaign, words, partial)
     except Refusal:
         return complete(Campaign.begin(), words, partial)
 
@@ -57,18 +57,18 @@ def _candidates(campaign: Campaign, words: list[str], partial: str) -> Choices:
     if words == ["help"]:
         return {name[0]: "" for name in known}
     name, rest = index.split_name(words) or ("set", words)
-    verb, rest = dispatch.choose(name, rest, lambda: campaign)
-    return found | dict(_for_verb(campaign, verb, rest, partial))
+    command, rest = dispatch.choose(name, rest, lambda: campaign)
+    return found | dict(_for_command(campaign, command, rest, partial))
 
 
-def _for_verb(campaign: Campaign, verb: Verb, words: list[str], partial: str) -> Choices:
-    found = grammar.sort(verb, words)
+def _for_command(campaign: Campaign, command: Command, words: list[str], partial: str) -> Choices:
+    found = grammar.sort(command, words)
     if partial.startswith("-") and not found.awaited:
-        return {option.opts[0]: "" for option in verb.options if not option.hidden}
+        return {option.opts[0]: "" for option in command.options if not option.hidden}
     typed = list(found.arguments)
     given: dict[str, str] = {}
     param: click.Parameter | None = found.awaited
-    for argument in verb.arguments:
+    for argument in command.arguments:
         if argument.word and not typed and not param:
             return {argument.word: ""}
         if argument.word and typed and typed[0].lower() == argument.word:
@@ -79,8 +79,8 @@ def _for_verb(campaign: Campaign, verb: Verb, words: list[str], partial: str) ->
             param = param or argument
     if param and isinstance(param.type, Value):
         return param.type.choices(campaign, given)
-    if verb.makes and not param:
-        kind, game = verb.makes
+    if command.makes and not param:
+        kind, game = command.makes
         blank = model_in(campaign, kind, game or dict(found.flags).get("--game"))()
         fields = [field for field in fields_of(campaign, blank) if field.writable]
         if "=" in partial:

@@ -15,10 +15,10 @@ Decorator = Callable[[F], F]
 Odds = Callable[..., Mapping[str, float]]
 
 
-class Verb(click.Command):
+class Command(click.Command):
     """A command. A `change` is handed the campaign and yields events; the others get the desk."""
 
-    mode: Literal["change", "query", "chore"]
+    mode: Literal["change", "query", "maintenance"]
     example: str
     odds: Odds | None = None
     # The setting that must be on for menus and completion to offer it.
@@ -58,11 +58,11 @@ class Argument(click.Argument):
         return name if self.required else f"[{name}]"
 
 
-def _declare(mode: Any, name: str, example: str, function: Callable[..., Any]) -> Verb:
-    verb = click.command(name, cls=Verb)(function)
-    verb.mode, verb.example = mode, example
-    verb.makes = getattr(function, "makes", None)
-    return verb
+def _declare(mode: Any, name: str, example: str, function: Callable[..., Any]) -> Command:
+    command = click.command(name, cls=Command)(function)
+    command.mode, command.example = mode, example
+    command.makes = getattr(function, "makes", None)
+    return command
 
 
 def change(
@@ -72,35 +72,37 @@ def change(
     rolls: bool = False,
     odds: Odds | None = None,
     needs: Setting[bool] | None = None,
-) -> Callable[[Callable[..., Iterable[Event]]], Verb]:
+) -> Callable[[Callable[..., Iterable[Event]]], Command]:
     """A command that changes the campaign, in one journal entry. It takes --force."""
 
-    def declare(function: Callable[..., Iterable[Event]]) -> Verb:
-        verb = _declare("change", name, example, function)
-        verb.odds, verb.needs = odds, needs
+    def declare(function: Callable[..., Iterable[Event]]) -> Command:
+        command = _declare("change", name, example, function)
+        command.odds, command.needs = odds, needs
         if rolls or odds:
             about = "The faces of real dice, as in 6,4,1."
-            verb.params.append(click.Option(["--dice", "real_dice"], type=FACES, help=about))
-        verb.params.append(click.Option(["--force"], is_flag=True, help="Overrule the rules."))
-        return verb
+            command.params.append(click.Option(["--dice", "real_dice"], type=FACES, help=about))
+        command.params.append(click.Option(["--force"], is_flag=True, help="Overrule the rules."))
+        return command
 
     return declare
 
 
-def query(name: str, example: str, *, relays: bool = False) -> Callable[[Callable[..., str]], Verb]:
+def query(
+    name: str, example: str, *, relays: bool = False
+) -> Callable[[Callable[..., str]], Command]:
     """A command that only reads, and returns what to print."""
 
-    def declare(function: Callable[..., str]) -> Verb:
-        verb = _declare("query", name, example, function)
-        verb.relays = relays
-        return verb
+    def declare(function: Callable[..., str]) -> Command:
+        command = _declare("query", name, example, function)
+        command.relays = relays
+        return command
 
     return declare
 
 
-def chore(name: str, example: str) -> Callable[[Callable[..., str | None]], Verb]:
+def maintenance(name: str, example: str) -> Callable[[Callable[..., str | None]], Command]:
     """A command that works on the save or the journal itself, as undo does."""
-    return lambda function: _declare("chore", name, example, function)
+    return lambda function: _declare("maintenance", name, example, function)
 
 
 def argument(

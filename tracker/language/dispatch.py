@@ -9,13 +9,15 @@ from tracker.core.notation import is_dice, looks_like_dice
 from tracker.core.registry import TITLES
 from tracker.core.things import Thing
 from tracker.core.words import listed
-from tracker.language.declarations import Verb
+from tracker.language.declarations import Command
 from tracker.language.grammar import is_flag, sort
 from tracker.language.index import homes, load
 from tracker.rules.lookup import current
 
 
-def choose(name: str, words: list[str], campaign: Callable[[], Campaign]) -> tuple[Verb, list[str]]:
+def choose(
+    name: str, words: list[str], campaign: Callable[[], Campaign]
+) -> tuple[Command, list[str]]:
     """The form of a command for the game that it concerns, and the words to hand it."""
     forms = homes()[name]
     if list(forms) == [""]:
@@ -27,8 +29,8 @@ def choose(name: str, words: list[str], campaign: Callable[[], Campaign]) -> tup
     if said not in forms and "" not in forms and len(forms) > 1:
         games = [game for game in forms if game in campaign().game_keys()] or forms
         raise Refusal(f"`{name}` belongs to {listed(games)}. Say which with --game.")
-    verb = load(name, said if said in forms else next(iter(forms)))
-    return verb, words if any("--game" in each.opts for each in verb.options) else rest
+    command = load(name, said if said in forms else next(iter(forms)))
+    return command, words if any("--game" in each.opts for each in command.options) else rest
 
 
 def _game_with_flags(name: str, words: list[str], game: str, campaign: Campaign) -> str:
@@ -46,12 +48,14 @@ def _game_with_flags(name: str, words: list[str], game: str, campaign: Campaign)
     return able[0] if len(able) == 1 else game
 
 
-def with_only_ship(verb: Verb, words: list[str], campaign: Callable[[], Campaign]) -> list[str]:
+def with_only_ship(
+    command: Command, words: list[str], campaign: Callable[[], Campaign]
+) -> list[str]:
     """Where there is one ship, a command that starts with a ship's name may leave it out."""
-    if [argument.name for argument in verb.arguments[:1]] != ["ship"]:
+    if [argument.name for argument in command.arguments[:1]] != ["ship"]:
         return words
     ships = [campaign()[id_] for id_ in campaign().ids_of("ship")]
-    first = "".join(sort(verb, words).arguments[:1])
+    first = "".join(sort(command, words).arguments[:1])
     if len(ships) != 1 or ships[0] in campaign().candidates(first, Thing):
         return words
     # A slip of the finger in the ship's name is not the start of the rest.

@@ -13,7 +13,7 @@ from tracker.core.errors import Refusal
 from tracker.core.fields import Choice, Field, Flag, Reference, described
 from tracker.core.things import Thing
 from tracker.language import dispatch, grammar, index, lines
-from tracker.language.declarations import Argument, Verb
+from tracker.language.declarations import Argument, Command
 from tracker.language.lines import Word
 from tracker.language.values import Choices, Given, Value
 from tracker.rules.lookup import field_of, fields_called, fields_of, model_in, subject
@@ -24,7 +24,7 @@ MORE = "more fields"
 _UNASKED = ("force", "preview", "was", "exactly")
 
 
-class Blank(NamedTuple):
+class FormField(NamedTuple):
     """One line of a form. Enter visits each `stop` in turn before it submits."""
 
     key: str
@@ -42,8 +42,8 @@ class Blank(NamedTuple):
 class Form:
     title: str
     about: str = ""
-    blanks: list[Blank]
-    verb: Verb | None = None
+    fields: list[FormField]
+    command: Command | None = None
     # Whether it could be run as it stands.
     complete = False
     # The blank that it opens at.
@@ -58,33 +58,33 @@ class Form:
 
 
 class CommandForm(Form):
-    verb: Verb
+    command: Command
 
     def __init__(self, campaign: Campaign, words: Sequence[str]) -> None:
         self.campaign = campaign
         self.title, *rest = words
         said, _ = dispatch.said_game(rest)
-        self.verb, rest = dispatch.choose(self.title, rest, lambda: campaign)
-        self.about = " ".join((self.verb.help or "").split("\n\n")[0].split())
-        found = grammar.sort(self.verb, rest)
+        self.command, rest = dispatch.choose(self.title, rest, lambda: campaign)
+        self.about = " ".join((self.command.help or "").split("\n\n")[0].split())
+        found = grammar.sort(self.command, rest)
         # A game that only chose among the command's forms has no blank, but must still be said.
         only_chose = said is not None and "--game" not in dict(found.flags)
         self._game = ["--game", said or "none"] if only_chose else []
         self._flags = {flag: value or "yes" for flag, value in found.flags}
-        typed = [*found.arguments, *[""] * len(self.verb.arguments)]
-        self.blanks = [
-            self._argument(a, v) for a, v in zip(self.verb.arguments, typed, strict=False)
+        typed = [*found.arguments, *[""] * len(self.command.arguments)]
+        self.fields = [
+            self._argument(a, v) for a, v in zip(self.command.arguments, typed, strict=False)
         ]
         self._asked = self._fields(dict(pair.partition("=")[::2] for pair in found.pairs))
-        self._options = {_label(o): o for o in self.verb.options if self._wanted(o)}
+        self._options = {_label(o): o for o in self.command.options if self._wanted(o)}
         options = [self._option(key, option) for key, option in self._options.items()]
         # A campaign of no one game is asked which a new character or ship belongs to.
         undecided = not campaign.default_game and self.title in ("new", "crew add", "ship add")
-        games = [blank._replace(stop=undecided) for blank in options if blank.key == "game"]
-        self.blanks += [*games, *self._asked, *(blank for blank in options if blank.key != "game")]
-        self.complete = all(blank.value for blank in self.blanks if blank.required)
-        stops = [place for place, blank in enumerate(self.blanks) if blank.stop]
-        unfilled = [place for place, blank in enumerate(self.blanks) if not blank.value]
+        games = [each._replace(stop=undecided) for each in options if each.key == "game"]
+        self.fields += [*games, *self._asked, *(each for each in options if each.key != "game")]
+        self.complete = all(each.value for each in self.fields if each.required)
+        stops = [place for place, each in enumerate(self.fields) if each.stop]
+        unfilled = [place for place, each in enumerate(self.fields) if not each.value]
         self.start = [*stops, *unfilled, 0][0]
 
     def _wanted(self, option: click.Option) -> bool:
@@ -108,8 +108,8 @@ class CommandForm(Form):
 
         return choices
 
-    def _argument(self, argument: Argument, value: str) -> Blank:
-        return Blank(
+    def _argument(self, argument: Argument, value: str) -> FormField:
+        return FormField(
             argument.name or "",
             value=value,
             default=_default(argument),
@@ -119,8 +119,8 @@ class CommandForm(Form):
             closed=getattr(argument.type, "closed", False),
         )
 
-    def _option(self, key: str, option: click.Option) -> Blank:
-        return Blank(
+    def _option(self, key: str, option: click.Option) -> FormField:
+        return FormField(
             key,
             option.help or "",
             self._flags.get(option.opts[0], ""),
@@ -130,18 +130,18 @@ class CommandForm(Form):
             closed=getattr(option.type, "closed", False),
         )
 
-    def _fields(self, given: dict[str, str]) -> list[Blank]:
+    def _fields(self, given: dict[str, str]) -> list[FormField]:
         """What a new thing's own game asks for, and a line for any other FIELD=VALUE."""
-        if not self.verb.makes:
+        if not self.command.makes:
             return []
-        kind, game = self.verb.makes
+        kind, game = self.command.makes
         blank = model_in(self.campaign, kind, game or self._flags.get("--game"))()
-        fields = fields_of(self.campaign, blank)
+        on_sheet = fields_of(self.campaign, blank)
         asked = []
         for name in editable(blank).asks:
-            (field,) = fields_called(fields, name, whole=True)
+            (field,) = fields_called(on_sheet, name, whole=True)
             applies = partial(self._applies, type(blank), name)
-            line = _field_blank(field, given.pop(name, ""))
+            line = _form_field(field, given.pop(name, ""))
             asked.append(
                 line._replace(key=f"{name}=", stop=True, default=field.typed(), applies=applies)
             )
@@ -150,7 +150,7 @@ class CommandForm(Form):
         more = lines.join(f"{key}={value}" for key, value in given.items())
         return [
             *asked,
-            Blank(MORE, about, more, stop=not blank.game and kind in ("character", "ship")),
+            FormField(MORE, about, more, stop=not blank.game and kind in ("character", "ship")),
         ]
 
     def _applies(self, model: type[Thing], name: str, given: Given) -> bool:
@@ -162,35 +162,37 @@ class CommandForm(Form):
         return draft.needs_asking(name)
 
     def commands(self, values: Values) -> list[list[str]]:
-        arguments = [values.get(a.name or "") or _default(a) for a in self.verb.arguments]
+        arguments = [values.get(a.name or "") or _default(a) for a in self.command.arguments]
         while arguments and not arguments[-1]:
             arguments.pop()
         words: list[str] = [*self.title.split(), *map(Word, arguments)]
-        for blank in self._asked:
-            typed = values.get(blank.key, "")
-            words += lines.split(typed) if blank.key == MORE else [blank.key + typed] * bool(typed)
+        for each in self._asked:
+            typed = values.get(each.key, "")
+            words += lines.split(typed) if each.key == MORE else [each.key + typed] * bool(typed)
         for key, option in self._options.items():
             if typed := values.get(key, ""):
-                each = typed.split(",") if option.multiple else [typed]
-                given = [word for one in each for word in (option.opts[0], Word(one.strip()))]
+                several = typed.split(",") if option.multiple else [typed]
+                given = [word for one in several for word in (option.opts[0], Word(one.strip()))]
                 words += [option.opts[0]] if option.is_flag else given
-        unasked = {o.opts[0]: o for o in self.verb.options if not self._wanted(o)}
+        unasked = {o.opts[0]: o for o in self.command.options if not self._wanted(o)}
         for flag, value in self._flags.items():
             if flag in unasked:
                 words += [flag] if unasked[flag].is_flag else [flag, Word(value)]
         return [words + self._game]
 
     def refreshed(self, values: Values) -> Form:
-        if len(index.homes()[self.title]) == 1 and not self.verb.makes:
+        if len(index.homes()[self.title]) == 1 and not self.command.makes:
             return self
-        first = [Word(values.get(argument.name or "", "")) for argument in self.verb.arguments[:1]]
+        first = [
+            Word(values.get(argument.name or "", "")) for argument in self.command.arguments[:1]
+        ]
         game = ["--game", values["game"]] if values.get("game") else self._game
         try:
             other = CommandForm(self.campaign, [self.title, *first, *game])
         except (Refusal, click.UsageError):
             return self
-        same = [blank.key for blank in other.blanks] == [blank.key for blank in self.blanks]
-        return self if same and other.verb is self.verb else other
+        same = [each.key for each in other.fields] == [each.key for each in self.fields]
+        return self if same and other.command is self.command else other
 
 
 class EditForm(Form):
@@ -199,35 +201,35 @@ class EditForm(Form):
     def __init__(self, campaign: Campaign, name: str, only: str = "") -> None:
         self.thing: Thing = subject(campaign, name)
         self.title = self.thing.title(campaign)
-        fields = [f for f in fields_of(campaign, self.thing) if f.writable and not f.quiet]
-        fields = [field_of(campaign, self.thing, only)] if only else fields
-        self.blanks = [_field_blank(field, field.typed()) for field in fields]
+        on_sheet = [f for f in fields_of(campaign, self.thing) if f.writable and not f.quiet]
+        on_sheet = [field_of(campaign, self.thing, only)] if only else on_sheet
+        self.fields = [_form_field(field, field.typed()) for field in on_sheet]
         if not only and self.thing.name and not self.thing.single:
-            self.blanks.insert(0, Blank("name", value=self.thing.name, required=True))
+            self.fields.insert(0, FormField("name", value=self.thing.name, required=True))
 
     def commands(self, values: Values) -> list[list[str]]:
         found: list[list[str]] = []
         thing = f"#{self.thing.id}"
-        for blank in self.blanks:
-            typed = values[blank.key]
-            if typed == blank.value:
+        for each in self.fields:
+            typed = values[each.key]
+            if typed == each.value:
                 continue
-            if blank.key == "name":
+            if each.key == "name":
                 found.append(["rename", thing, Word(typed)])
-            elif typed.startswith("+") and not blank.value.startswith("+"):
-                found.append(["set", thing, Word(blank.key), Word(typed)])
+            elif typed.startswith("+") and not each.value.startswith("+"):
+                found.append(["set", thing, Word(each.key), Word(typed)])
             else:
-                typed = typed or "no" * blank.switch
-                was = blank.value or "no" * blank.switch
+                typed = typed or "no" * each.switch
+                was = each.value or "no" * each.switch
                 found.append(
-                    ["set", thing, Word(blank.key), "--to", Word(typed), "--was", Word(was)]
+                    ["set", thing, Word(each.key), "--to", Word(typed), "--was", Word(was)]
                 )
         return found
 
 
-def _field_blank(field: Field, value: str) -> Blank:
+def _form_field(field: Field, value: str) -> FormField:
     switch = isinstance(field, Flag)
-    return Blank(
+    return FormField(
         field.name,
         about=field.about,
         value="" if switch and value == "no" else value,

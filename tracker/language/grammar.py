@@ -11,7 +11,7 @@ import click
 from tracker.core import names
 from tracker.core.words import brief, is_number, listed
 from tracker.language import hints
-from tracker.language.declarations import Verb
+from tracker.language.declarations import Command
 from tracker.language.lines import Word, rejoin
 from tracker.language.values import Pick
 
@@ -30,8 +30,8 @@ def is_flag(word: str) -> bool:
     return bool(re.match(r"--[^\W\d]|-[^\W\d][\w-]*(=|$)", word))
 
 
-def sort(verb: Verb, words: list[str]) -> Sorted:
-    options = {names.fold(flag): option for option in verb.options for flag in option.opts}
+def sort(command: Command, words: list[str]) -> Sorted:
+    options = {names.fold(flag): option for option in command.options for flag in option.opts}
     found = Sorted([], [], [])
     rest = list(reversed(words))
     while rest:
@@ -44,12 +44,12 @@ def sort(verb: Verb, words: list[str]) -> Sorted:
             flag, equals, value = word.partition("=")
             option = options.get(names.fold(flag))
             if option is None or option.name == "pairs":
-                raise _unknown(verb, flag)
+                raise _unknown(command, flag)
             if not (option.is_flag or equals) and (not rest or is_flag(rest[-1])):
                 return found._replace(awaited=option)
             given = value if equals else None if option.is_flag else rest.pop()
             found.flags.append((option.opts[0], given))
-        elif verb.makes and found.arguments and not literal and re.match(r"\w[^=]*=", word):
+        elif command.makes and found.arguments and not literal and re.match(r"\w[^=]*=", word):
             found.pairs.append(word)
         else:
             found.arguments.append(word)
@@ -62,46 +62,46 @@ def _undo_autocorrect(word: str, options: dict[str, click.Option]) -> str:
     return f"--{word[1:]}" if typed and names.fold(word[1:]) in options else word
 
 
-def _unknown(verb: Verb, flag: str) -> click.UsageError:
-    flags = [option.opts[0] for option in verb.options if not option.hidden]
-    guess = hints.as_flag(verb, flag) or names.near_miss(flag, flags)
-    hint = f"Did you mean {guess}?" if guess else f"See `{verb.name} --help`."
+def _unknown(command: Command, flag: str) -> click.UsageError:
+    flags = [option.opts[0] for option in command.options if not option.hidden]
+    guess = hints.as_flag(command, flag) or names.near_miss(flag, flags)
+    hint = f"Did you mean {guess}?" if guess else f"See `{command.name} --help`."
     if "--remove" in flags and not flag.startswith("--"):
         hint = f"To take it out of a list: --remove {brief(flag[1:])}"
-    return click.UsageError(f"`{verb.name}` has no flag {brief(flag)}. {hint}")
+    return click.UsageError(f"`{command.name}` has no flag {brief(flag)}. {hint}")
 
 
-def bind(verb: Verb, words: list[str]) -> list[str]:
+def bind(command: Command, words: list[str]) -> list[str]:
     """One string for each argument that was given."""
     words, bound = list(words), []
-    for place, argument in enumerate(verb.arguments):
+    for place, argument in enumerate(command.arguments):
         if argument.word and words and words[0].lower() == argument.word:
             words.pop(0)
         if not words:
             break
-        later = len(verb.arguments) - place - 1
+        later = len(command.arguments) - place - 1
         size = {"word": 1, "name": max(1, len(words) - later), "rest": len(words)}[argument.takes]
         bound.append(rejoin(words[:size]))
         del words[:size]
     if words:
-        named = any(argument.type.name == "name" for argument in verb.arguments)
+        named = any(argument.type.name == "name" for argument in command.arguments)
         quotes = "A name of several words needs quotes. " * (named and not is_number(words[0]))
-        hint = hints.flags_meant(verb, words) or f"{quotes}It goes as in: {verb.example}"
-        raise click.UsageError(f"`{verb.name}` did not expect '{brief(words[0])}'. {hint}")
+        hint = hints.flags_meant(command, words) or f"{quotes}It goes as in: {command.example}"
+        raise click.UsageError(f"`{command.name}` did not expect '{brief(words[0])}'. {hint}")
     return bound
 
 
-def for_click(verb: Verb, words: list[str]) -> list[str]:
-    found = sort(verb, words)
+def for_click(command: Command, words: list[str]) -> list[str]:
+    found = sort(command, words)
     if found.awaited:
         raise click.UsageError(f"{found.awaited.opts[0]} needs a value.")
-    bound = bind(verb, found.arguments)
-    for argument in verb.arguments[len(bound) :]:
+    bound = bind(command, found.arguments)
+    for argument in command.arguments[len(bound) :]:
         if argument.required:
             among = argument.type.among if isinstance(argument.type, Pick) else {}
             which = f" ({listed(among, 'or')})" if 0 < len(among) <= 12 else ""
             raise click.UsageError(
-                f"`{verb.name}` needs {argument.usage}{which}, as in: {verb.example}"
+                f"`{command.name}` needs {argument.usage}{which}, as in: {command.example}"
             )
     flags = [word for given in found.flags for word in given if word is not None]
     return [*flags, *(f"--pair={pair}" for pair in found.pairs), "--", *bound]

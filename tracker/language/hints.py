@@ -8,16 +8,16 @@ from tracker.core import names
 from tracker.core.campaign import Campaign
 from tracker.core.words import brief, is_number
 from tracker.language import index, lines
-from tracker.language.declarations import Verb
+from tracker.language.declarations import Command
 from tracker.language.values import Pick
 
 MOST_SUGGESTED = 3
 
 
-def as_flag(verb: Verb, word: str) -> str | None:
+def as_flag(command: Command, word: str) -> str | None:
     """The flag that a bare word stands for: `push`, `desperate`, or `+1` for a bonus."""
     wanted = names.fold(word)
-    options = {option.opts[0]: option for option in verb.options if not option.hidden}
+    options = {option.opts[0]: option for option in command.options if not option.hidden}
     for flag, option in options.items():
         if option.is_flag and names.fold(flag) == wanted:
             return flag
@@ -27,19 +27,19 @@ def as_flag(verb: Verb, word: str) -> str | None:
     return next((f"{flag} {word}" for flag in counts if flag in options and is_number(word)), None)
 
 
-def flags_meant(verb: Verb, words: list[str]) -> str:
+def flags_meant(command: Command, words: list[str]) -> str:
     """A sentence, if some words were flags typed without their names."""
-    meant = list(_flags_meant(verb, words))
+    meant = list(_flags_meant(command, words))
     return f"Did you mean {brief(' '.join(meant), 80)}?" if meant else ""
 
 
-def _flags_meant(verb: Verb, words: list[str]) -> Iterator[str]:
-    valued = {option.opts[0] for option in verb.options if not option.is_flag}
+def _flags_meant(command: Command, words: list[str]) -> Iterator[str]:
+    valued = {option.opts[0] for option in command.options if not option.is_flag}
     for place, (before, word) in enumerate(pairwise(["", *words])):
         if word == "--dice" and (faces := list(takewhile(str.isdigit, words[place + 1 :])))[1:]:
             yield f"--dice {','.join(faces)}"
         elif not word.startswith("--") and before not in valued:
-            yield from filter(None, [as_flag(verb, word)])
+            yield from filter(None, [as_flag(command, word)])
 
 
 def command_first(words: list[str]) -> str:

@@ -10,7 +10,7 @@ from tracker.core import names
 from tracker.core.campaign import Campaign
 from tracker.core.registry import TITLES, module_of
 from tracker.core.words import brief, listed
-from tracker.language.declarations import Verb
+from tracker.language.declarations import Command
 
 
 @cache
@@ -25,12 +25,12 @@ def homes() -> dict[str, dict[str, str]]:
     return found
 
 
-def load(name: str, game: str = "") -> Verb:
+def load(name: str, game: str = "") -> Command:
     members = vars(import_module(homes()[name][game])).values()
-    return next(each for each in members if isinstance(each, Verb) and each.name == name)
+    return next(each for each in members if isinstance(each, Command) and each.name == name)
 
 
-def every_verb(games: list[str] | None = None) -> Iterator[tuple[str, Verb]]:
+def every_command(games: list[str] | None = None) -> Iterator[tuple[str, Command]]:
     """Each command with its game: the core's, then those of all games or of some."""
     for game in ("", *(TITLES if games is None else games)):
         yield from ((game, load(name, game)) for name, forms in homes().items() if game in forms)

@@ -11,17 +11,19 @@ from tracker.core.errors import Refusal
 from tracker.core.registry import TITLES
 from tracker.core.words import listed
 from tracker.language import dispatch, index
-from tracker.language.declarations import Verb
+from tracker.language.declarations import Command
 
 
-def gist(verb: Verb) -> str:
+def gist(command: Command) -> str:
     """The first sentence of what a command does."""
-    return " ".join(cleandoc(verb.help or "").split("\n\n")[0].split()).split(". ")[0].rstrip(".")
+    return (
+        " ".join(cleandoc(command.help or "").split("\n\n")[0].split()).split(". ")[0].rstrip(".")
+    )
 
 
-def usage(verb: Verb) -> str:
-    pieces = verb.collect_usage_pieces(click.Context(verb))[:-1]
-    return " ".join([verb.name or "", *pieces])
+def usage(command: Command) -> str:
+    pieces = command.collect_usage_pieces(click.Context(command))[:-1]
+    return " ".join([command.name or "", *pieces])
 
 
 def help_on(words: list[str], campaign: Callable[[], Campaign]) -> str:
@@ -39,10 +41,10 @@ def help_on(words: list[str], campaign: Callable[[], Campaign]) -> str:
         raise index.unknown(words[0], index.near_commands(words[0]))
     name, rest = found
     try:
-        verb, _ = dispatch.choose(name, rest, campaign)
+        command, _ = dispatch.choose(name, rest, campaign)
     except Refusal:
-        verb = index.load(name, next(iter(index.homes()[name])))
-    page = verb.get_help(click.Context(verb, info_name=f"tracker {name}", terminal_width=76))
+        command = index.load(name, next(iter(index.homes()[name])))
+    page = command.get_help(click.Context(command, info_name=f"tracker {name}", terminal_width=76))
     if len(forms := index.homes()[name]) > 1 and not _plays_one_game(campaign):
         games = listed(filter(None, forms), "or")
         page += f"\n\nIt differs by game. For its form in {games}: help {name} --game KEY"
@@ -67,18 +69,18 @@ def manual() -> Iterator[str]:
     yield "Written by `make docs` from the code. [The language](language.md) has the grammar."
     yield "Every command that changes a campaign also takes `--force`."
     heading = None
-    for game, verb in index.every_verb():
-        module = import_module(index.homes()[verb.name or ""][game])
+    for game, command in index.every_command():
+        module = import_module(index.homes()[command.name or ""][game])
         title = TITLES[game] if game else (module.__doc__ or "").split(":")[0].rstrip(".")
         if title != heading:
             yield f"\n## {(heading := title)}"
-        yield f"\n### `{usage(verb)}`\n"
-        yield cleandoc(verb.help or "") + "\n"
-        options = [o for o in verb.options if not o.hidden and o.name != "force"]
+        yield f"\n### `{usage(command)}`\n"
+        yield cleandoc(command.help or "") + "\n"
+        options = [o for o in command.options if not o.hidden and o.name != "force"]
         for option in options:
             value = "" if option.is_flag else f" {option.type.name.upper()}"
             yield f"- `{option.opts[0]}{value}`: {option.help}"
-        yield "\n" * bool(options) + f"```\ntracker {verb.example}\n```"
+        yield "\n" * bool(options) + f"```\ntracker {command.example}\n```"
 
 
 if __name__ == "__main__":

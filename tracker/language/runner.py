@@ -13,12 +13,12 @@ from tracker.core.errors import NotFound, Refusal
 from tracker.core.events import Event
 from tracker.core.words import brief, printable
 from tracker.language import dispatch, grammar, hints, index
-from tracker.language.declarations import Verb
+from tracker.language.declarations import Command
 from tracker.rules.lookup import subject
 from tracker.store.entries import Entry
 from tracker.store.save import Save
-from tracker.store.saves_folder import Shelf
-from tracker.store.state import Book, Signature
+from tracker.store.saves_folder import SavesFolder
+from tracker.store.state import CampaignState, Signature
 from tracker.views.actions import Action
 from tracker.views.prompts import prompt_for
 
@@ -32,7 +32,7 @@ class Reply(NamedTuple):
     actions: list[Action]
     dice: Sequence[str] = ()
     # The campaign as it was saved, and the save's stamp just then.
-    saved: tuple[Book, tuple[int, ...]] | None = None
+    saved: tuple[CampaignState, tuple[int, ...]] | None = None
 
     @property
     def told(self) -> list[str]:
@@ -45,11 +45,13 @@ class Reply(NamedTuple):
         return lines
 
 
-class Desk:
+class Runner:
     """Where one user's commands are run. Nothing is saved unless all of a run succeeds."""
 
-    def __init__(self, shelf: Shelf, name: str | None = None, *, in_shell: bool = False) -> None:
-        self.shelf = shelf
+    def __init__(
+        self, saves: SavesFolder, name: str | None = None, *, in_shell: bool = False
+    ) -> None:
+        self.saves = saves
         self.in_shell = in_shell
         self.author = _author()
         self.chance = Random()
@@ -59,7 +61,7 @@ class Desk:
 
     def _reset(self) -> None:
         self.writing = self.rehearsing = self.quiet = False
-        self._book: Book | None = None
+        self._book: CampaignState | None = None
         self._locks = ExitStack()
         self._actions: list[Action] = []
         self._switched = False
@@ -67,11 +69,11 @@ class Desk:
     @property
     def save(self) -> Save:
         if self._save is None:
-            self._save = self.shelf.find(self.named) if self.named else self.shelf.chosen()
+            self._save = self.saves.find(self.named) if self.named else self.saves.chosen()
         return self._save
 
     @property
-    def book(self) -> Book:
+    def state(self) -> CampaignState:
         """The campaign, read when first needed: under its lock, if the command may change it."""
         if self._book is None:
             if self.writing and not self.rehearsing:
@@ -81,7 +83,7 @@ class Desk:
 
     @property
     def campaign(self) -> Campaign:
-        return self.book.campaign
+        return self.state.campaign
 
     def now(self) -> datetime:
         return datetime.now().astimezone()
@@ -89,7 +91,7 @@ class Desk:
     def sign(self, command: str) -> Signature:
         return Signature(command, self.author, self.now())
 
-    def switch(self, save: Save, blank: Book | None = None) -> None:
+    def switch(self, save: Save, blank: CampaignState | None = None) -> None:
         """Turn to another campaign, or to a new one that is saved if the whole run succeeds."""
         self._save, self._book, self._switched = save, blank, True
 
@@ -118,17 +120,17 @@ class Desk:
 
     def chances(self, words: Sequence[str]) -> Mapping[str, float]:
         """The same within the present step, on a copy of the campaign that a rule may spoil."""
-        book = self.book
-        kept, book.campaign = book.campaign, book.campaign.copy()
+        state = self.state
+        kept, state.campaign = state.campaign, state.campaign.copy()
         try:
-            verb, values = self.parse(list(words))
-            if verb.odds is None:
-                raise Refusal(f"`{verb.name}` has no odds to work out.")
+            command, values = self.parse(list(words))
+            if command.odds is None:
+                raise Refusal(f"`{command.name}` has no odds to work out.")
             del values["real_dice"]
-            book.campaign.forced = values.pop("force")
-            return verb.odds(book.campaign, **values)
+            state.campaign.forced = values.pop("force")
+            return command.odds(state.campaign, **values)
         finally:
-            book.campaign = kept
+            state.campaign = kept
 
     def others_undone_by(self, words: Sequence[str]) -> Entry | None:
         """An entry by someone else that an undo would take back."""
@@ -140,7 +142,7 @@ class Desk:
 
     def begin_script(self) -> None:
         self.writing = True
-        self.book.step = self.book.journal.length + 1
+        self.state.step = self.state.journal.length + 1
 
     def perform(self, words: list[str]) -> str:
         """Run one command as part of the present step, and return what it prints."""
@@ -150,49 +152,49 @@ class Desk:
             from tracker.language.reference import help_on
 
             return help_on(words[1:], lambda: self.campaign)
-        verb, values = self.parse(words)
-        assert verb.callback
-        if verb.mode != "change":
-            return verb.callback(self, **values) or ""
+        command, values = self.parse(words)
+        assert command.callback
+        if command.mode != "change":
+            return command.callback(self, **values) or ""
         if values.pop("preview", False):
-            return self._preview(verb, values)
+            return self._preview(command, values)
         try:
-            self.record(verb, values)
+            self.record(command, values)
         except NotFound as missing:
             plain = index.split_name(words)
-            hint = hints.flags_meant(verb, plain[1]) if plain else hints.command_first(words)
+            hint = hints.flags_meant(command, plain[1]) if plain else hints.command_first(words)
             raise NotFound(f"{missing.fact} {hint}") if hint else missing from None
         return ""
 
-    def parse(self, words: list[str]) -> tuple[Verb, dict[str, Any]]:
+    def parse(self, words: list[str]) -> tuple[Command, dict[str, Any]]:
         name, rest = index.split_name(words) or self._shorthand(words)
         # Choosing among games reads the campaign, and only changes differ by game.
         self.writing |= len(index.homes()[name]) > 1
-        verb, rest = dispatch.choose(name, rest, lambda: self.campaign)
-        self.writing |= verb.mode != "query"
-        if verb.relays:
-            return verb, {"words": rest}
+        command, rest = dispatch.choose(name, rest, lambda: self.campaign)
+        self.writing |= command.mode != "query"
+        if command.relays:
+            return command, {"words": rest}
         arguments = grammar.for_click(
-            verb, dispatch.with_only_ship(verb, rest, lambda: self.campaign)
+            command, dispatch.with_only_ship(command, rest, lambda: self.campaign)
         )
-        return verb, verb.make_context(name, arguments, obj=self).params
+        return command, command.make_context(name, arguments, obj=self).params
 
-    def record(self, verb: Verb, values: dict[str, Any]) -> Entry:
-        assert verb.callback
-        assert verb.name
+    def record(self, command: Command, values: dict[str, Any]) -> Entry:
+        assert command.callback
+        assert command.name
         campaign = self.campaign
         campaign.dice = Dice(values.pop("real_dice", None) or (), self.chance)
         campaign.forced = values.pop("force")
-        events: Iterable[Event] = list(verb.callback(campaign, **values))
+        events: Iterable[Event] = list(command.callback(campaign, **values))
         # A later line of a script may have settled what an earlier one left open.
         self._actions = [prompt_for(campaign, e.question) for e in events if e.question]
-        return self.book.record(events, self.sign(verb.name))
+        return self.state.record(events, self.sign(command.name))
 
-    def _preview(self, verb: Verb, values: dict[str, Any]) -> str:
-        if self.book.step:
+    def _preview(self, command: Command, values: dict[str, Any]) -> str:
+        if self.state.step:
             raise Refusal("--preview cannot be part of a script.")
         self.rehearsing = self.quiet = True
-        lines = [line.text for line in self.record(verb, values).lines]
+        lines = [line.text for line in self.record(command, values).lines]
         return "\n".join(["Preview; nothing has changed:", *lines])
 
     def _shorthand(self, words: list[str]) -> tuple[str, list[str]]:
@@ -229,21 +231,23 @@ class Desk:
             self._reset()
 
     def _commit(self) -> None:
-        book = self._book
-        if book and book.fresh:
-            self.save.create(book)
-        elif book and book.written:
-            self.save.commit(book)
+        state = self._book
+        if state and state.fresh:
+            self.save.create(state)
+        elif state and state.written:
+            self.save.commit(state)
         if self._switched:
-            self.shelf.choose(self.save)
+            self.saves.choose(self.save)
 
     def _reply(self, texts: list[str]) -> Reply:
-        book = self._book
+        state = self._book
         text = printable("\n".join(filter(None, texts)))
-        if book is None or self.quiet:
+        if state is None or self.quiet:
             return Reply(text, [], "", [])
-        saved = (book, self.save.stamp()) if book.written and not self.rehearsing else None
-        return Reply(text, book.written, book.name, self._actions, book.campaign.dice.pools, saved)
+        saved = (state, self.save.stamp()) if state.written and not self.rehearsing else None
+        return Reply(
+            text, state.written, state.name, self._actions, state.campaign.dice.pools, saved
+        )
 
 
 def _author() -> str:

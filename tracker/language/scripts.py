@@ -8,15 +8,15 @@ import click
 from tracker.core.errors import Refusal
 from tracker.core.words import brief
 from tracker.language import index, lines
-from tracker.language.runner import Desk
+from tracker.language.runner import Runner
 
 LARGEST_FILE = 20_000_000
 FIRST_ONLY = ("new", "use")
 
 
-def read_text(desk: Desk, name: str, largest: int = LARGEST_FILE) -> str:
+def read_text(runner: Runner, name: str, largest: int = LARGEST_FILE) -> str:
     """A UTF-8 file, or standard input for `-`."""
-    if name == "-" and not desk.in_shell:
+    if name == "-" and not runner.in_shell:
         raise Refusal("Only the shell has standard input to read.")
     try:
         if name == "-":
@@ -33,7 +33,7 @@ def read_text(desk: Desk, name: str, largest: int = LARGEST_FILE) -> str:
         raise Refusal(f"{brief(name, 200)} is not UTF-8 text. Save it as UTF-8.") from None
 
 
-def run_script(desk: Desk, script: str, *, together: bool = True) -> list[str]:
+def run_script(runner: Runner, script: str, *, together: bool = True) -> list[str]:
     """Perform each line as part of the desk's present step. Returns what the lines printed."""
     numbered = enumerate(script.replace("\r\n", "\n").replace("\r", "\n").split("\n"), 1)
     commands = [(n, line) for n, line in numbered if line.strip() and line.strip()[0] != "#"]
@@ -45,12 +45,12 @@ def run_script(desk: Desk, script: str, *, together: bool = True) -> list[str]:
             if name in FIRST_ONLY and place:
                 raise Refusal(f"`{name}` can only be a script's first line.")
             if name not in FIRST_ONLY:
-                if "" in index.homes().get(name, {}) and index.load(name).mode == "chore":
+                if "" in index.homes().get(name, {}) and index.load(name).mode == "maintenance":
                     raise Refusal(f"`{name}` cannot be part of a script.")
                 if not begun:
-                    desk.begin_script()
+                    runner.begin_script()
                     begun = True
-            printed.append(desk.perform(words))
+            printed.append(runner.perform(words))
         except Refusal as error:
             raise Refusal(f"Line {number}: {error} Nothing was saved.") from None
         except click.UsageError as error:

@@ -12,8 +12,8 @@ from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.words import brief, printable, sentence
 from tracker.language import dispatch, grammar, lines
-from tracker.language.runner import Desk, Reply
-from tracker.store.saves_folder import Shelf
+from tracker.language.runner import Reply, Runner
+from tracker.store.saves_folder import SavesFolder
 from tracker.views.actions import Action
 
 MOST_LINES_TOLD = 60
@@ -31,14 +31,14 @@ class Terminal(NamedTuple):
     players: bool = False
 
 
-OpenApp = Callable[[Desk, Terminal], None]
+OpenApp = Callable[[Runner, Terminal], None]
 
 
 def _complete(ctx: click.Context, param: click.Parameter | None, partial: str) -> list[str]:
     from tracker.language.completion import for_shell
 
-    desk = Desk(Shelf(ctx.params["saves"]), ctx.params["campaign"])
-    return for_shell(desk, list(ctx.params["words"] or ()), partial)
+    runner = Runner(SavesFolder(ctx.params["saves"]), ctx.params["campaign"])
+    return for_shell(runner, list(ctx.params["words"] or ()), partial)
 
 
 class _Program(click.Command):
@@ -76,13 +76,13 @@ def tracker(
 ) -> None:
     """A campaign tracker for tabletop role-playing games. With no command, it opens the app."""
     opens_app = words in ((), ("watch",))
-    desk = Desk(Shelf(saves and saves.expanduser()), campaign, in_shell=not opens_app)
+    runner = Runner(SavesFolder(saves and saves.expanduser()), campaign, in_shell=not opens_app)
     if help_:
-        click.echo(f"{click.get_current_context().get_help()}\n\n{desk.run(['help']).text}")
+        click.echo(f"{click.get_current_context().get_help()}\n\n{runner.run(['help']).text}")
     elif opens_app:
-        open_app(desk, Terminal(ascii_, not no_mouse, light, players=bool(words)))
+        open_app(runner, Terminal(ascii_, not no_mouse, light, players=bool(words)))
     else:
-        reply = desk.run(words)
+        reply = runner.run(words)
         said = spoken(reply)
         is_data = words[0].lower() in ("get", "export") or "--json" in words
         if ascii_ and not is_data:
@@ -112,9 +112,9 @@ def spoken(reply: Reply) -> str:
 def _spelled(campaign: Campaign, action: Action) -> str:
     """An offer as a line to type, with the names of any arguments that it leaves open."""
     name, *words = action.words
-    verb, rest = dispatch.choose(name, words, lambda: campaign)
-    given = len(grammar.sort(verb, rest).arguments)
-    wanted = [argument.usage for argument in verb.arguments[given:] if argument.required]
+    command, rest = dispatch.choose(name, words, lambda: campaign)
+    given = len(grammar.sort(command, rest).arguments)
+    wanted = [argument.usage for argument in command.arguments[given:] if argument.required]
     return " ".join(filter(None, [name, lines.join(words), *wanted]))
 
 

@@ -14,7 +14,7 @@ from tracker.core.things import Thing
 from tracker.rules.lookup import fields_of, subject
 
 if TYPE_CHECKING:
-    from tracker.language.runner import Desk
+    from tracker.language.runner import Runner
 
 # What can be typed, each with a few words on what it is.
 Choices = Mapping[str, str]
@@ -40,7 +40,7 @@ class Value(click.ParamType[Any]):
             return value
         return self.resolve(ctx.obj, value)
 
-    def resolve(self, desk: "Desk", typed: str) -> Any:
+    def resolve(self, runner: "Runner", typed: str) -> Any:
         try:
             return self.read(typed)
         except Refusal as error:
@@ -78,10 +78,10 @@ class Named(Value):
         super().__init__(name="name")
         self.model, self.where, self.whole = model, where, whole
 
-    def resolve(self, desk: "Desk", typed: str) -> Thing:
+    def resolve(self, runner: "Runner", typed: str) -> Thing:
         if self.model is Thing and not self.whole:
-            return subject(desk.campaign, typed)
-        return desk.campaign.find(typed, self.model, whole=self.whole)
+            return subject(runner.campaign, typed)
+        return runner.campaign.find(typed, self.model, whole=self.whole)
 
     def choices(self, campaign: Campaign, given: Given) -> Choices:
         things = [t for t in campaign.all(self.model) if not self.where or self.where(t)]

@@ -6,7 +6,7 @@ from typing import Any
 
 from tracker.core import names
 from tracker.core.campaign import Campaign
-from tracker.core.data_files import catalogue
+from tracker.core.data_files import read_toml
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.fields import Choice, Derived, Field, Flag, Number, Reference, References, Text
@@ -149,7 +149,7 @@ class _Belongs(Reference):
 
 
 def carrier_kinds() -> dict[str, Any]:
-    return catalogue(data, "carriers")
+    return read_toml(data, "carriers")
 
 
 def active_caravan(campaign: Campaign) -> Caravan:

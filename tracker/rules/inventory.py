@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tracker.core import names
 from tracker.core.campaign import Campaign
-from tracker.core.data_files import catalogue
+from tracker.core.data_files import read_toml
 from tracker.core.editable import Editable
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
@@ -93,7 +93,7 @@ def _called(campaign: Campaign, name: str) -> list[Item]:
 
 
 def known_sizes(campaign: Campaign) -> dict[str, str]:
-    sizes = catalogue(data, "goods")
+    sizes = read_toml(data, "goods")
     for game in games_in(campaign):
         sizes = sizes | game.item_sizes(campaign)
     return sizes

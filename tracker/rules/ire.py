@@ -7,7 +7,7 @@ from typing import Any
 from tracker.core import names, words
 from tracker.core.calendar import date
 from tracker.core.campaign import Campaign
-from tracker.core.data_files import catalogue
+from tracker.core.data_files import read_toml
 from tracker.core.editable import Nameless, Single
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
@@ -109,7 +109,7 @@ class Target(Nameless):
 
 
 def table() -> dict[str, Any]:
-    return catalogue(data, "ire")
+    return read_toml(data, "ire")
 
 
 def open_sources(campaign: Campaign) -> list[Source]:

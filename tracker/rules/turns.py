@@ -56,9 +56,9 @@ class Fight(Scene):
         present = [*active_crew(campaign), *(campaign.get(each, Person) for each in self.enemies)]
         return [person for person in present if not self.includes(person)]
 
-    def strangers(self, campaign: Campaign) -> list[Person]:
+    def without_sheets(self, campaign: Campaign) -> list[Person]:
         """The free-form enemies in the open, who need a sheet to take turns."""
-        return [each for each in self.bystanders(campaign) if is_stranger(each) and not each.hidden]
+        return [each for each in self.bystanders(campaign) if lacks_sheet(each) and not each.hidden]
 
     def face(self, person: Person, *, ally: bool = False) -> None:
         """Bring someone into the open. An NPC is an enemy unless they are called an ally."""
@@ -114,7 +114,7 @@ def stage(campaign: Campaign, model: type[F]) -> tuple[F, list[Event]]:
     return fight, started
 
 
-def is_stranger(thing: Thing) -> bool:
+def lacks_sheet(thing: Thing) -> bool:
     """A free-form NPC, who is given a game's sheet when they first fight by its rules."""
     return isinstance(thing, Npc) and not thing.game
 
@@ -126,7 +126,7 @@ def enlist(
     person, title = campaign.get(person.id, Person), TITLES[model.game]
     if person.game == model.game:
         return
-    if not is_stranger(person):
+    if not lacks_sheet(person):
         raise Refusal(f"{person} has no {title} sheet to fight with. Use `roll` and `harm`.")
     typed = {field.name: field.typed() for field in person.common_fields(campaign)}
     npc = campaign.adopt(person, model)

@@ -5,19 +5,19 @@ from tracker.core.events import Event
 from tracker.core.words import brief
 from tracker.rules import sessions
 from tracker.store.entries import Amendment, Entry
-from tracker.store.reader import Hindsight
-from tracker.store.state import Book, Signature
+from tracker.store.reader import JournalReader
+from tracker.store.state import CampaignState, Signature
 
 
-def chosen(book: Book, number: int | None) -> Entry:
+def chosen(state: CampaignState, number: int | None) -> Entry:
     """An entry of the story as it now reads: the one with that number, or else the latest."""
-    hindsight = Hindsight(book.journal)
+    reader = JournalReader(state.journal)
     if number is None:
-        for entry in hindsight.standing():
+        for entry in reader.standing():
             return entry
         raise Refusal("The journal is empty.")
-    entry = hindsight.entry(number)
-    if not hindsight.stands(number):
+    entry = reader.entry(number)
+    if not reader.stands(number):
         raise Refusal(f"Entry {number} has been undone.")
     if entry.target:
         raise Refusal(f"Entry {number} only changes entry {entry.target.start}. Name that one.")
@@ -34,30 +34,30 @@ def wording(entry: Entry) -> str:
     return entry.prose.text
 
 
-def correct(book: Book, entry: Entry, text: str, signature: Signature) -> None:
+def correct(state: CampaignState, entry: Entry, text: str, signature: Signature) -> None:
     before = wording(entry)
-    (line,) = map(book.line, sessions.note(text))
+    (line,) = map(state.line, sessions.note(text))
     if line.text == before:
         raise Refusal(f"Entry {entry.number} reads so already.")
-    _amend(book, "Corrected", line.text, Amendment(entry=entry.number, prose=line), signature)
+    _amend(state, "Corrected", line.text, Amendment(entry=entry.number, prose=line), signature)
 
 
-def star(book: Book, entry: Entry, starred: bool, signature: Signature) -> None:
+def star(state: CampaignState, entry: Entry, starred: bool, signature: Signature) -> None:
     if entry.starred == starred:
         raise Refusal(f"Entry {entry.number} has {'a star already' if starred else 'no star'}.")
     amendment = Amendment(entry=entry.number, starred=starred)
-    _amend(book, "Starred" if starred else "Unstarred", entry.summary, amendment, signature)
+    _amend(state, "Starred" if starred else "Unstarred", entry.summary, amendment, signature)
 
 
-def hide(book: Book, entry: Entry, signature: Signature) -> None:
+def hide(state: CampaignState, entry: Entry, signature: Signature) -> None:
     if entry.hidden:
         raise Refusal(f"Entry {entry.number} is hidden already.")
-    _amend(book, "Hid", entry.summary, Amendment(entry=entry.number, hidden=True), signature)
+    _amend(state, "Hid", entry.summary, Amendment(entry=entry.number, hidden=True), signature)
 
 
-def reveal(book: Book, entry: Entry, signature: Signature) -> None:
+def reveal(state: CampaignState, entry: Entry, signature: Signature) -> None:
     amendment = Amendment(entry=entry.number, hidden=False)
-    revealed = book.journal[entry.number]
+    revealed = state.journal[entry.number]
     revealed.amend(amendment)
     if revealed.hidden:
         raise Refusal(
@@ -65,9 +65,11 @@ def reveal(book: Book, entry: Entry, signature: Signature) -> None:
         )
     if [line.secret for line in revealed.lines] == [line.secret for line in entry.lines]:
         raise Refusal(f"Entry {entry.number} is not hidden.")
-    _amend(book, "Revealed", entry.summary, amendment, signature)
+    _amend(state, "Revealed", entry.summary, amendment, signature)
 
 
-def _amend(book: Book, did: str, text: str, amendment: Amendment, signature: Signature) -> None:
+def _amend(
+    state: CampaignState, did: str, text: str, amendment: Amendment, signature: Signature
+) -> None:
     told = Event(f"{did} entry {amendment.entry}: {brief(text, 60)}", secret=True)
-    book.record([told], signature, amends=amendment)
+    state.record([told], signature, amends=amendment)

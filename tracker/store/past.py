@@ -3,18 +3,18 @@
 from tracker.core.campaign import Campaign
 from tracker.core.changes import replaced
 from tracker.core.errors import Damaged, Refusal
-from tracker.store.state import Book
+from tracker.store.state import CampaignState
 
 
-def as_it_stood(book: Book, number: int, *, discreet: bool = False) -> Campaign:
+def as_it_stood(state: CampaignState, number: int, *, discreet: bool = False) -> Campaign:
     """Just after an entry, or at the start for 0. If `discreet`, what is hidden now stays so."""
     if number:
-        book.journal.check_number(number)
-    present = book.campaign.records
+        state.journal.check_number(number)
+    present = state.campaign.records
     records = dict(present)
-    for later in range(book.journal.length, number, -1):
+    for later in range(state.journal.length, number, -1):
         try:
-            for change in reversed(book.journal.record(later).get("changes", [])):
+            for change in reversed(state.journal.record(later).get("changes", [])):
                 id_ = change["thing"]
                 if record := replaced(records.pop(id_, None), change["path"], change["before"]):
                     records[id_] = record
@@ -27,6 +27,6 @@ def as_it_stood(book: Book, number: int, *, discreet: bool = False) -> Campaign:
     for id_ in records.keys() & present.keys() if discreet else ():
         secrecy = {key: True for key in ("hidden", "veiled") if present[id_].get(key)}
         records[id_] = records[id_] | secrecy
-    campaign = Campaign(dict(sorted(records.items())), book.campaign.next_id)
-    campaign.read_tables = book.campaign.read_tables
+    campaign = Campaign(dict(sorted(records.items())), state.campaign.next_id)
+    campaign.read_tables = state.campaign.read_tables
     return campaign

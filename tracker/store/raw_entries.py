@@ -16,25 +16,25 @@ _BETWEEN = b'\n    "'
 _OPENING, _ENDING = b'{\n  "journal": {' + _BETWEEN, b"\n  }\n}\n"
 
 # Folded words, as JSON spells them.
-Clues = frozenset[bytes]
+SearchKeys = frozenset[bytes]
 
 
-def clues(words: Iterable[str]) -> Clues:
+def search_keys(words: Iterable[str]) -> SearchKeys:
     return frozenset(orjson.dumps(word)[1:-1] for word in words)
 
 
-class Leaves:
+class RawEntries:
     """A run of entries, each unparsed until it is wanted."""
 
     def __init__(self, content: bytes, numbers: range) -> None:
         self.content = content
         self.numbers = numbers
-        self._folded: tuple[Clues, bytes] | None = None
+        self._folded: tuple[SearchKeys, bytes] | None = None
 
     @classmethod
-    def of(cls, records: Records, numbers: range) -> "Leaves":
-        leaves = (b'%d": %b' % (number, orjson.dumps(records.get(number))) for number in numbers)
-        return cls(_BETWEEN.join([b"", *leaves]), numbers)
+    def of(cls, records: Records, numbers: range) -> "RawEntries":
+        parts = (b'%d": %b' % (number, orjson.dumps(records.get(number))) for number in numbers)
+        return cls(_BETWEEN.join([b"", *parts]), numbers)
 
     @property
     def whole(self) -> bool:
@@ -43,8 +43,8 @@ class Leaves:
 
     @cached_property
     def _by_number(self) -> dict[bytes, bytes]:
-        leaves = self.content.removesuffix(_ENDING).split(_BETWEEN)
-        return {number: saved for number, _, saved in (leaf.partition(b'":') for leaf in leaves)}
+        parts = self.content.removesuffix(_ENDING).split(_BETWEEN)
+        return {number: saved for number, _, saved in (part.partition(b'":') for part in parts)}
 
     def entry(self, number: int) -> Entry:
         saved = self._by_number.get(b"%d" % number, b"")
@@ -53,29 +53,29 @@ class Leaves:
         except (orjson.JSONDecodeError, AttributeError):
             raise Damaged(f"journal entry {number} cannot be read") from None
 
-    def found(self, sought: Clues) -> Clues:
+    def found(self, wanted: SearchKeys) -> SearchKeys:
         """The clues that are in any of the entries."""
-        return frozenset(filter(self._folded_for(sought).__contains__, sought))
+        return frozenset(filter(self._folded_for(wanted).__contains__, wanted))
 
-    def holding(self, sought: Clues) -> set[int]:
+    def holding(self, wanted: SearchKeys) -> set[int]:
         """The entries that have all the clues."""
-        folded = self._folded_for(sought)
-        return set.intersection(*(set(_numbers_with(clue, folded)) for clue in sought))
+        folded = self._folded_for(wanted)
+        return set.intersection(*(set(_numbers_with(key, folded)) for key in wanted))
 
     def pointing_back(self) -> list[int]:
         """The entries that undo or amend others."""
         keys = (b'"undoes"', b'"amends"')
         return sorted({number for key in keys for number in _numbers_with(key, self.content)})
 
-    def _folded_for(self, sought: Clues) -> bytes:
-        if not self._folded or self._folded[0] != sought:
-            self._folded = sought, _folded(self.content, sought)
+    def _folded_for(self, wanted: SearchKeys) -> bytes:
+        if not self._folded or self._folded[0] != wanted:
+            self._folded = wanted, _folded(self.content, wanted)
         return self._folded[1]
 
 
-def _numbers_with(clue: bytes, content: bytes) -> Iterator[int]:
+def _numbers_with(key: bytes, content: bytes) -> Iterator[int]:
     place = 0
-    while (place := content.find(clue, place)) >= 0:
+    while (place := content.find(key, place)) >= 0:
         start = content.rfind(_BETWEEN, 0, place) + len(_BETWEEN)
         if (number := content[start : content.find(b'"', start)]).isdigit():
             yield int(number)
@@ -83,13 +83,13 @@ def _numbers_with(clue: bytes, content: bytes) -> Iterator[int]:
             return
 
 
-def _folded(content: bytes, sought: Clues) -> bytes:
+def _folded(content: bytes, wanted: SearchKeys) -> bytes:
     """It folds as `names.fold` does, but a distinct letter at a time."""
     if not content.isascii():
         for letter in set(content.translate(None, _ASCII).decode(errors="ignore")):
             if (folded := names.fold(letter)) != letter:
                 content = content.replace(letter.encode(), orjson.dumps(folded)[1:-1])
     content = content.lower()
-    if any(b"or" in clue for clue in sought):
+    if any(b"or" in key for key in wanted):
         content = content.replace(b"favour", b"favor").replace(b"armour", b"armor")
     return content

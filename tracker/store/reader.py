@@ -10,12 +10,12 @@ from tracker.core.errors import Damaged, Refusal
 from tracker.store import raw_entries
 from tracker.store.entries import Amendment, Entry
 from tracker.store.journal import Journal, reach_of
-from tracker.store.raw_entries import Clues, Leaves
+from tracker.store.raw_entries import RawEntries, SearchKeys
 
 PARTS_KEPT = 8
 
 
-class Hindsight:
+class JournalReader:
     """It reads only the volumes asked for and those that reach them.
 
     A part of the journal is a volume, by its place in the list, or else the recent entries. What
@@ -25,11 +25,11 @@ class Hindsight:
     def __init__(self, journal: Journal) -> None:
         self.journal = journal
         self.gaps: set[range] = set()
-        self._leaves = lru_cache(PARTS_KEPT)(self._open)
+        self._raw_entries = lru_cache(PARTS_KEPT)(self._open)
         self._pointers: dict[int, list[Entry]] = {}
         self._marks: dict[int, dict[int, list[Entry]]] = {}
         self._ends = [volume.last for volume in journal.volumes]
-        self._found: dict[tuple[int, Clues], Clues] = {}
+        self._found: dict[tuple[int, SearchKeys], SearchKeys] = {}
         # For each part, the runs in it that each later part points to.
         self._reached: dict[int, dict[int, list[range]]] = defaultdict(dict)
         reaches = [*(volume.reaches for volume in journal.volumes), reach_of(journal.recent)]
@@ -39,22 +39,22 @@ class Hindsight:
                     self._reached[part].setdefault(later, []).append(range(first, last + 1))
 
     def read(
-        self, numbers: range, clues: Sequence[str] = (), *, forwards: bool = False
+        self, numbers: range, keys: Sequence[str] = (), *, forwards: bool = False
     ) -> Iterator[tuple[Entry, bool]]:
         """Entries, newest first unless `forwards`, and whether each stands or has been undone.
 
         Clues are folded words. An entry whose saved form lacks one may be left out unread.
         """
         step = 1 if forwards else -1
-        sought = raw_entries.clues(clues)
+        wanted = raw_entries.search_keys(keys)
         for part in range(self._part(numbers.start), self._part(numbers.stop - 1) + 1)[::step]:
-            if (sought and not self._could_hold(part, sought)) or not (
-                leaves := self._leaves(part)
+            if (wanted and not self._could_hold(part, wanted)) or not (
+                raw := self._raw_entries(part)
             ):
                 continue
-            likely = leaves.holding(sought) | self._marks_on(part).keys() if sought else numbers
-            for number in filter(likely.__contains__, _shared(numbers, leaves.numbers)[::step]):
-                if entry := self._legible(leaves, number):
+            likely = raw.holding(wanted) | self._marks_on(part).keys() if wanted else numbers
+            for number in filter(likely.__contains__, _shared(numbers, raw.numbers)[::step]):
+                if entry := self._legible(raw, number):
                     yield self._amended(entry), self.stands(number)
 
     def standing(self, after: int = 0) -> Iterator[Entry]:
@@ -99,27 +99,27 @@ class Hindsight:
         last = self._ends[part] if part < len(self._ends) else self.journal.length
         return range(self._ends[part - 1] + 1 if part else 1, last + 1)
 
-    def _open(self, part: int) -> Leaves | None:
+    def _open(self, part: int) -> RawEntries | None:
         journal, span = self.journal, self._span(part)
         if part == len(journal.volumes):
-            return Leaves.of(journal.recent, span)
+            return RawEntries.of(journal.recent, span)
         volume = journal.volumes[part]
         with suppress(OSError, Refusal):
-            leaves = Leaves(journal.path_of(volume).read_bytes(), span)
-            return leaves if leaves.whole else Leaves.of(journal.sealed(volume), span)
+            raw = RawEntries(journal.path_of(volume).read_bytes(), span)
+            return raw if raw.whole else RawEntries.of(journal.sealed(volume), span)
         self.gaps.add(span)
         return None
 
-    def _legible(self, leaves: Leaves, number: int) -> Entry | None:
+    def _legible(self, raw: RawEntries, number: int) -> Entry | None:
         with suppress(Damaged):
-            return leaves.entry(number)
+            return raw.entry(number)
         self.gaps.add(range(number, number + 1))
         return None
 
     def _pointing_from(self, part: int) -> list[Entry]:
         if part not in self._pointers:
-            leaves = self._leaves(part)
-            found = [self._legible(leaves, n) for n in leaves.pointing_back()] if leaves else []
+            raw = self._raw_entries(part)
+            found = [self._legible(raw, n) for n in raw.pointing_back()] if raw else []
             self._pointers[part] = list(filter(None, found))
         return self._pointers[part]
 
@@ -132,16 +132,16 @@ class Hindsight:
                         marks[number].append(entry)
         return self._marks[part]
 
-    def _could_hold(self, part: int, sought: Clues) -> bool:
+    def _could_hold(self, part: int, wanted: SearchKeys) -> bool:
         """A clue may be in the part itself, or in a later one that amends it."""
-        found = (self._clues_in(each, sought) for each in (part, *self._reached[part]))
-        return not sought.difference(*found)
+        found = (self._keys_in(each, wanted) for each in (part, *self._reached[part]))
+        return not wanted.difference(*found)
 
-    def _clues_in(self, part: int, sought: Clues) -> Clues:
-        if (part, sought) not in self._found:
-            leaves = self._leaves(part)
-            self._found[part, sought] = leaves.found(sought) if leaves else frozenset()
-        return self._found[part, sought]
+    def _keys_in(self, part: int, wanted: SearchKeys) -> SearchKeys:
+        if (part, wanted) not in self._found:
+            raw = self._raw_entries(part)
+            self._found[part, wanted] = raw.found(wanted) if raw else frozenset()
+        return self._found[part, wanted]
 
 
 def _shared(one: range, other: range) -> range:

@@ -13,37 +13,37 @@ from tracker.store import tables
 from tracker.store.entries import Cursor, Entry
 from tracker.store.journal import Records, Volume
 from tracker.store.save import Save
-from tracker.store.state import Book
+from tracker.store.state import CampaignState
 from tracker.store.storage import read_tables, replace, saving
 
 
 def faults(save: Save) -> list[str]:
     """Everything that is wrong with a save, reading all of it."""
     try:
-        book = save.read()
+        state = save.read()
     except Damaged as damage:
         return [damage.problem]
-    volumes = (_volume_fault(book, volume) for volume in book.journal.volumes)
-    if found := [*_head_faults(book), *filter(None, volumes)]:
+    volumes = (_volume_fault(state, volume) for volume in state.journal.volumes)
+    if found := [*_head_faults(state), *filter(None, volumes)]:
         return found
-    return [fault for _, fault in _pack_faults(book)]
+    return [fault for _, fault in _pack_faults(state)]
 
 
 def strays(save: Save) -> list[str]:
     """Files that the head does not list, as a save cut short leaves behind. They do no harm."""
-    book = save.read()
-    listed = {volume.file for volume in book.journal.volumes}
+    state = save.read()
+    listed = {volume.file for volume in state.journal.volumes}
     files = [*save.folder.glob("journal/*"), *save.folder.glob(".*.tmp")]
     found = sorted(str(f.relative_to(save.folder)) for f in files if f.name not in listed)
-    listed = {pack.file for pack in book.campaign.all(Pack)}
+    listed = {pack.file for pack in state.campaign.all(Pack)}
     unused = sorted(f.name for f in save.folder.glob("tables/*") if f.name not in listed)
     return found + [
         f"tables/{name} (unless an undo or redo is to bring it back)" for name in unused
     ]
 
 
-def _head_faults(book: Book) -> Iterator[str]:
-    campaign, journal = book.campaign, book.journal
+def _head_faults(state: CampaignState) -> Iterator[str]:
+    campaign, journal = state.campaign, state.journal
     sealed = journal.volumes[-1].last if journal.volumes else 0
     try:
         for kind in SINGLES.values():
@@ -56,11 +56,11 @@ def _head_faults(book: Book) -> Iterator[str]:
         yield damage.problem
 
 
-def _volume_fault(book: Book, volume: Volume) -> str | None:
+def _volume_fault(state: CampaignState, volume: Volume) -> str | None:
     if not volume.file:
         return None
     try:
-        (records,) = read_tables(book.journal.folder / "journal" / volume.file, "journal")
+        (records,) = read_tables(state.journal.folder / "journal" / volume.file, "journal")
         if not _covers(records, volume):
             return f"{volume.file} lacks some of its entries"
     except Damaged as damage:
@@ -68,11 +68,11 @@ def _volume_fault(book: Book, volume: Volume) -> str | None:
     return None
 
 
-def _pack_faults(book: Book) -> Iterator[tuple[Pack, str]]:
-    for pack in book.campaign.all(Pack):
+def _pack_faults(state: CampaignState) -> Iterator[tuple[Pack, str]]:
+    for pack in state.campaign.all(Pack):
         try:
             if pack.file:
-                tables.read(book.journal.folder, pack.file)
+                tables.read(state.journal.folder, pack.file)
         except Damaged as damage:
             yield pack, f"the tables imported as {pack}: {damage.problem}"
 
@@ -92,13 +92,15 @@ def restore(save: Save, chosen: str | None, now: datetime) -> list[str]:
     """Go back to a sound head, make again any volume that is lost, and say what was done."""
     with save.locked(), saving(save.folder):
         present = _sound(save, save.head)
-        book, source = (present, save.head) if present and not chosen else _backup(save, chosen)
-        report = [*_mend_volumes(save, book), *_give_up_packs(book)]
+        state, source = (present, save.head) if present and not chosen else _backup(save, chosen)
+        report = [*_mend_volumes(save, state), *_give_up_packs(state)]
         if source == save.head and not report:
-            raise Refusal(f"{book.name} is sound. To go back anyway, name one of `restore --list`.")
+            raise Refusal(
+                f"{state.name} is sound. To go back anyway, name one of `restore --list`."
+            )
         if source != save.head:
-            report.insert(0, f"Restored {source.stem}, up to entry {book.journal.length}.")
-            report.append(_loss(save, book, present))
+            report.insert(0, f"Restored {source.stem}, up to entry {state.journal.length}.")
+            report.append(_loss(save, state, present))
         if save.head.exists():
             kept = save.backups / "replaced" / f"{now:%Y%m%d-%H%M%S-%f}.json.txt"
             save.backups.mkdir(exist_ok=True)
@@ -108,30 +110,30 @@ def restore(save: Save, chosen: str | None, now: datetime) -> list[str]:
             undoing = save.backups / f"{present.journal.length:07}-before-restore.json"
             replace(undoing, save.head.read_bytes())
             report.append(f"`restore {undoing.stem}` brings that state back.")
-        save.commit(book)
+        save.commit(state)
         return report
 
 
-def _sound(save: Save, head: Path) -> Book | None:
+def _sound(save: Save, head: Path) -> CampaignState | None:
     try:
-        book = Book.read(head, save.folder)
-        return None if any(_head_faults(book)) else book
+        state = CampaignState.read(head, save.folder)
+        return None if any(_head_faults(state)) else state
     except Refusal:
         return None
 
 
-def _backup(save: Save, chosen: str | None) -> tuple[Book, Path]:
+def _backup(save: Save, chosen: str | None) -> tuple[CampaignState, Path]:
     paths = {path.stem: path for path in backups(save)}
     if chosen:
         name = names.pick(Path(chosen).name.removesuffix(".json"), paths, "backup")
         paths = {name: paths[name]}
     for path in paths.values():
-        if book := _sound(save, path):
-            return book, path
+        if state := _sound(save, path):
+            return state, path
     raise Refusal("That backup is damaged too." if chosen else "There is no sound backup.")
 
 
-def _loss(save: Save, restored: Book, present: Book | None) -> str:
+def _loss(save: Save, restored: CampaignState, present: CampaignState | None) -> str:
     latest = present or _sound(save, save.last_good)
     if latest is None:
         return "Whatever came after that entry is lost."
@@ -140,10 +142,10 @@ def _loss(save: Save, restored: Book, present: Book | None) -> str:
     return "No journal entry is lost."
 
 
-def _mend_volumes(save: Save, book: Book) -> Iterator[str]:
-    journal = book.journal
+def _mend_volumes(save: Save, state: CampaignState) -> Iterator[str]:
+    journal = state.journal
     for place, volume in enumerate(journal.volumes):
-        if not _volume_fault(book, volume):
+        if not _volume_fault(state, volume):
             continue
         span = f"entries {volume.first} to {volume.last}"
         if records := _from_seal_backup(save, volume):
@@ -151,17 +153,17 @@ def _mend_volumes(save: Save, book: Book) -> Iterator[str]:
             yield f"Recovered {span} from a backup."
         else:
             journal.volumes[place] = volume.model_copy(update={"file": ""})
-            if volume.last >= (book.cursor.undo or 0):
-                book.cursor = Cursor()
+            if volume.last >= (state.cursor.undo or 0):
+                state.cursor = Cursor()
             yield f"Lost {span} of the journal; undo stops there. The campaign's state is whole."
 
 
-def _give_up_packs(book: Book) -> Iterator[str]:
+def _give_up_packs(state: CampaignState) -> Iterator[str]:
     """The pack itself stays, because the journal refers to it."""
-    for pack, _ in _pack_faults(book):
+    for pack, _ in _pack_faults(state):
         pack.file = ""
         yield f"Lost the tables imported as {pack}. Importing their file again brings them back."
-    book.campaign.settle()
+    state.campaign.settle()
 
 
 def _from_seal_backup(save: Save, volume: Volume) -> Records | None:

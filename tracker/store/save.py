@@ -5,7 +5,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from tracker.core.errors import Refusal
-from tracker.store.state import Book
+from tracker.store.state import CampaignState
 from tracker.store.storage import replace, saving, sync_folder, write_tables
 
 LOCK_PATIENCE = 10.0
@@ -21,9 +21,9 @@ class Save:
     def exists(self) -> bool:
         return self.head.exists() or self.backups.is_dir()
 
-    def read(self) -> Book:
+    def read(self) -> CampaignState:
         """Reading needs no lock: the head is only ever replaced whole."""
-        return Book.read(self.head, self.folder)
+        return CampaignState.read(self.head, self.folder)
 
     def stamp(self) -> tuple[int, ...]:
         """Something that changes whenever the head does."""
@@ -51,40 +51,40 @@ class Save:
         finally:
             lock.release()
 
-    def create(self, book: Book) -> None:
+    def create(self, state: CampaignState) -> None:
         with saving(self.folder):
             self.folder.mkdir(parents=True, exist_ok=True)
             sync_folder(self.folder.parent)
         with self.locked():
-            self.check_free(book.name)
-            self.commit(book)
+            self.check_free(state.name)
+            self.commit(state)
 
     def check_free(self, name: str) -> None:
         if self.exists():
             raise Refusal(f"There is a campaign called {name} already. `use` turns to it.")
 
-    def commit(self, book: Book) -> None:
+    def commit(self, state: CampaignState) -> None:
         """Save a book that was read under the lock. Renaming the head is the commit."""
-        length = book.journal.length
+        length = state.journal.length
         with saving(self.folder):
-            self._keep_what_an_edit_replaced(length - len(book.written))
-            if overflow := book.journal.overflow():
+            self._keep_what_an_edit_replaced(length - len(state.written))
+            if overflow := state.journal.overflow():
                 # The backup holds all that the volumes do, so a lost volume can be made again.
-                write_tables(self.backups / f"{length:07}-seal.json", book.tables())
+                write_tables(self.backups / f"{length:07}-seal.json", state.tables())
                 for batch in overflow:
-                    book.journal.seal(batch)
-            self._replace_head(book)
+                    state.journal.seal(batch)
+            self._replace_head(state)
         # The change is saved. A backup that cannot be written now is no reason to say otherwise.
         with suppress(OSError):
             content = self.head.read_bytes()
             replace(self.last_good, content, durable=False)
-            if any(entry.command == "session start" for entry in book.written):
+            if any(entry.command == "session start" for entry in state.written):
                 replace(self.backups / f"{length:07}-session.json", content)
 
-    def _replace_head(self, book: Book) -> None:
+    def _replace_head(self, state: CampaignState) -> None:
         before = self.stamp()
         try:
-            write_tables(self.head, book.tables())
+            write_tables(self.head, state.tables())
         except OSError as error:
             if self.stamp() == before:
                 raise

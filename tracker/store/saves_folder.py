@@ -10,12 +10,12 @@ from tracker.store.save import Save
 from tracker.store.storage import read_tables, replace, saving
 
 
-class Shelf:
+class SavesFolder:
     def __init__(self, folder: Path | None = None) -> None:
         self.folder = folder or _usual_folder()
         self._chosen = self.folder / ".chosen"
 
-    def saves(self) -> dict[str, Save]:
+    def campaigns(self) -> dict[str, Save]:
         """Each campaign by name. One too damaged to give its name goes by its folder's."""
         found: dict[str, Save] = {}
         for save in map(Save, sorted(self.folder.glob("*/"))):
@@ -27,7 +27,7 @@ class Shelf:
     def find(self, name: str) -> Save:
         if (save := self.place_for(name)).exists():
             return save
-        saves = self.saves()
+        saves = self.campaigns()
         return saves[names.pick(name, saves, "campaign")]
 
     def place_for(self, name: str) -> Save:
@@ -45,7 +45,7 @@ class Shelf:
                 return save
         except (OSError, ValueError):
             pass
-        saves = self.saves()
+        saves = self.campaigns()
         if len(saves) == 1:
             return saves.popitem()[1]
         if saves:

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from tracker.rules.oracles.rows import Table
 
 
-class Cover(Model):
+class Header(Model):
     """The one document of the head's `campaign` table."""
 
     format: int
@@ -39,7 +39,7 @@ class Signature(NamedTuple):
     at: datetime
 
 
-class Book:
+class CampaignState:
     def __init__(self, name: str, campaign: Campaign, journal: Journal, cursor: Cursor) -> None:
         self.name = name
         self.campaign = campaign
@@ -57,31 +57,31 @@ class Book:
         return tables.recall(self.journal.folder, file)
 
     @classmethod
-    def blank(cls, name: str, folder: Path, game: str = "") -> "Book":
-        book = cls(name, Campaign.begin(game), Journal(folder, {}, [], 0), Cursor())
-        book.fresh = True
-        return book
+    def blank(cls, name: str, folder: Path, game: str = "") -> "CampaignState":
+        state = cls(name, Campaign.begin(game), Journal(folder, {}, [], 0), Cursor())
+        state.fresh = True
+        return state
 
     @classmethod
-    def read(cls, head: Path, folder: Path) -> "Book":
-        covers, things, recent, shelf = read_tables(
+    def read(cls, head: Path, folder: Path) -> "CampaignState":
+        headers, things, recent, listed = read_tables(
             head, "campaign", "things", "journal", "volumes"
         )
-        version = formats.checked(covers.get(1, {}).get("format"))
+        version = formats.checked(headers.get(1, {}).get("format"))
         try:
-            cover = Cover.model_validate(covers[1])
-            volumes = [Volume.model_validate(volume) for volume in shelf.values()]
+            header = Header.model_validate(headers[1])
+            volumes = [Volume.model_validate(volume) for volume in listed.values()]
         except ValidationError as error:
             raise Damaged(f"{head.name}: {error.errors()[0]['msg']}") from None
         for id_, record in things.items():
             things[id_] = checked(id_, formats.upgraded(record, version, formats.THING_UPGRADES))
-        if max(things, default=0) >= cover.next_id or max(recent, default=0) > cover.entries:
+        if max(things, default=0) >= header.next_id or max(recent, default=0) > header.entries:
             raise Damaged("its counters have been changed")
-        journal = Journal(folder, recent, volumes, cover.entries)
-        return cls(cover.name, Campaign(things, cover.next_id), journal, cover.cursor)
+        journal = Journal(folder, recent, volumes, header.entries)
+        return cls(header.name, Campaign(things, header.next_id), journal, header.cursor)
 
     def tables(self) -> dict[str, Any]:
-        cover = Cover(
+        header = Header(
             format=formats.FORMAT,
             name=self.name,
             next_id=self.campaign.next_id,
@@ -89,7 +89,7 @@ class Book:
             cursor=self.cursor,
         )
         return {
-            "campaign": {1: cover.model_dump()},
+            "campaign": {1: header.model_dump()},
             "things": dict(sorted(self.campaign.records.items())),
             "journal": self.journal.recent,
             "volumes": {n: volume.model_dump() for n, volume in enumerate(self.journal.volumes, 1)},

@@ -9,7 +9,7 @@ from tracker.store.save import Save
 from tracker.store.storage import read_tables, write_tables
 
 
-class Memory:
+class UserState:
     """It is a convenience, so a file that cannot be read or written is passed over in silence."""
 
     def __init__(self, save: Save, user: str) -> None:

@@ -13,18 +13,18 @@ from tracker.core.campaign import Campaign
 from tracker.core.errors import NotFound, Refusal, RuleBroken
 from tracker.language import index, lines
 from tracker.language.forms import CommandForm, EditForm, Form
-from tracker.language.runner import Desk, Reply
+from tracker.language.runner import Reply, Runner
 from tracker.language.shell import Terminal, complaint
 from tracker.shipped import STYLES
-from tracker.store.state import Book
-from tracker.store.user_state import Memory
+from tracker.store.state import CampaignState
+from tracker.store.user_state import UserState
 from tracker.ui.ascii import AsciiOnly
 from tracker.ui.dialogs.dialog import Dialog
 from tracker.ui.dialogs.form import FormDialog
 from tracker.ui.dialogs.picker import Option, Picker
 from tracker.ui.dialogs.prompt import Confirm, Reader
 from tracker.ui.main_screen import Board
-from tracker.ui.ordered_keys import Keyed
+from tracker.ui.ordered_keys import OrderedKeysScreen
 from tracker.views.actions import EDIT, Action
 from tracker.views.view import View
 
@@ -42,16 +42,16 @@ class TrackerApp(App[None]):
     CSS_PATH: ClassVar[list[str | PurePath]] = [*sorted(STYLES.glob("*.tcss"))]
     ENABLE_COMMAND_PALETTE = False
 
-    def __init__(self, desk: Desk, terminal: Terminal | None = None) -> None:
+    def __init__(self, runner: Runner, terminal: Terminal | None = None) -> None:
         self.terminal = terminal or Terminal()
         self._ascii = [AsciiOnly()] if self.terminal.ascii else []
         super().__init__(ansi_color=True)
         # The terminal's own sixteen colours suit its background, and cost the fewest bytes.
         self.theme = "ansi-light" if self.terminal.light else "ansi-dark"
         self.animation_level = "none"
-        self.desk = desk
+        self.runner = runner
         self.board = Board()
-        self.memory: Memory | None = None
+        self.user_state: UserState | None = None
         self._view: View | None = None
         self._seen: tuple[object, ...] = ()
 
@@ -76,7 +76,7 @@ class TrackerApp(App[None]):
             self.read()
         except Refusal as error:
             trouble = (
-                "" if isinstance(error, NotFound) and not self.desk.named else complaint(error)
+                "" if isinstance(error, NotFound) and not self.runner.named else complaint(error)
             )
             await self.choose_campaign(trouble)
 
@@ -85,7 +85,7 @@ class TrackerApp(App[None]):
             await super().on_event(event)
         elif event.key == "ctrl+q":
             self.leave()
-        elif isinstance(screen := self.screen, Keyed) and screen.takes(event):
+        elif isinstance(screen := self.screen, OrderedKeysScreen) and screen.takes(event):
             try:
                 await screen.press(event)
             except Exception as error:
@@ -100,14 +100,14 @@ class TrackerApp(App[None]):
 
     # Keeping in step with the save
 
-    def read(self, saved: tuple[Book, tuple[int, ...]] | None = None) -> None:
+    def read(self, saved: tuple[CampaignState, tuple[int, ...]] | None = None) -> None:
         """Show the campaign as it is on disk, which need not be read if it was just saved."""
-        save = self.desk.save
+        save = self.runner.save
         other = self._seen[:1] != (save.folder,) or not self.is_open
         self._seen = (save.folder, saved[1] if saved else save.stamp())
         self._view = View(saved[0] if saved else save.read(), players=self.terminal.players)
         if other:
-            self.memory = None if self.terminal.players else Memory(save, self.desk.author)
+            self.user_state = None if self.terminal.players else UserState(save, self.runner.author)
             self.board.begin()
         else:
             self.board.rebuild()
@@ -115,7 +115,7 @@ class TrackerApp(App[None]):
     def look(self) -> None:
         """Follow changes made elsewhere. While there are none, nothing is drawn."""
         self.remember()
-        if self.is_open and self._seen != (self.desk.save.folder, self.desk.save.stamp()):
+        if self.is_open and self._seen != (self.runner.save.folder, self.runner.save.stamp()):
             try:
                 self.read()
             except Exception as error:
@@ -123,7 +123,7 @@ class TrackerApp(App[None]):
 
     def remember(self) -> None:
         for screen in self.screen_stack:
-            if isinstance(screen, Keyed) and screen.is_mounted:
+            if isinstance(screen, OrderedKeysScreen) and screen.is_mounted:
                 screen.remember()
 
     def leave(self) -> None:
@@ -132,7 +132,7 @@ class TrackerApp(App[None]):
 
     # Running commands
 
-    async def open(self, screen: Keyed) -> None:
+    async def open(self, screen: OrderedKeysScreen) -> None:
         await self.push_screen(screen)
 
     async def take(self, action: Action) -> None:
@@ -141,7 +141,7 @@ class TrackerApp(App[None]):
         words = [name, *(word if word.startswith("--") else lines.Word(word) for word in rest)]
         campaign = self.view.campaign
         form: Form = EditForm(campaign, *rest) if name == EDIT else CommandForm(campaign, words)
-        if form.blanks and (action.form or not form.complete):
+        if form.fields and (action.form or not form.complete):
             await self.open(FormDialog(form))
         elif name != EDIT:
             await self.perform([[*name.split(), *words[1:]]])
@@ -156,7 +156,7 @@ class TrackerApp(App[None]):
                 await self.open(Confirm("Someone else's change", question, anyway))
                 return
             self.remember()
-            reply = self.desk.run(*commands) if commands else None
+            reply = self.runner.run(*commands) if commands else None
         except RuleBroken as broken:
             forced = [index.with_flag(list(words), "--force") for words in commands]
             question = f"{broken.reason}\nGo ahead anyway, as a ruling?"
@@ -176,7 +176,7 @@ class TrackerApp(App[None]):
     def _whose_undo(self, commands: Commands) -> str | None:
         if not commands or index.spelled(commands[0][0]) != "undo":
             return None
-        theirs = self.desk.others_undone_by(commands[0])
+        theirs = self.runner.others_undone_by(commands[0])
         return f"{theirs.author} made this change: {theirs.summary}\nUndo it?" if theirs else None
 
     async def _show(self, reply: Reply, heading: str) -> None:
@@ -208,7 +208,7 @@ class TrackerApp(App[None]):
 
         options = [
             Option(name, partial(self.perform, [["use", lines.Word(save.folder.name)]]))
-            for name, save in self.desk.shelf.saves().items()
+            for name, save in self.runner.saves.campaigns().items()
         ]
         options.append(Option("New campaign", new, "an empty one, for any game"))
         options.append(

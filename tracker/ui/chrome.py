@@ -12,8 +12,8 @@ from tracker.views.view import View
 
 
 def heading(view: View, width: int) -> Line:
-    when = caption(view).removeprefix(view.book.name)
-    left = [Label(f" {view.book.name}", "strong"), Label(when, "dim")]
+    when = caption(view).removeprefix(view.state.name)
+    left = [Label(f" {view.state.name}", "strong"), Label(when, "dim")]
     gauge = meter(view.campaign)
     right = [Label(" Ire "), *glyphs.gauge(gauge, 10), Label(" ")] if gauge.value else []
     return [*clipped(left, width - width_of(right), pad=True), *right]

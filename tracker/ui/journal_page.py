@@ -40,7 +40,7 @@ class JournalPage(Page):
     @property
     def number(self) -> int | None:
         """The entry under the cursor, be it the newest or not."""
-        found = self.window.passages if self.window else []
+        found = self.window.visible_entries if self.window else []
         return found[self.pane.cursor].entry.number if found else None
 
     @property
@@ -57,8 +57,8 @@ class JournalPage(Page):
             cursor = self.window.slide_to(before.cursor, reach)
         else:
             self.window = Window(view, self.filter)
-            cursor = self.window.open_at(self.at or view.book.journal.length, reach)
-        pane = JournalPane(view, self.window.passages, self.filter)
+            cursor = self.window.open_at(self.at or view.state.journal.length, reach)
+        pane = JournalPane(view, self.window.visible_entries, self.filter)
         pane.region, pane.cursor = Region(0, 0, *size), cursor
         if pane.rows:
             # The entry stays on the line where it was, or comes near the top after a jump.
@@ -67,7 +67,7 @@ class JournalPage(Page):
         self.panes, self.focus = {self.name: pane}, self.name
 
     def _note_the_place(self) -> None:
-        if self.window and self.window.passages:
+        if self.window and self.window.visible_entries:
             newest = self.window.at_end and self.pane.cursor == len(self.pane.rows) - 1
             self.at = None if newest and self.filter == Filter() else self.number
 
@@ -105,7 +105,7 @@ class JournalPage(Page):
             heading = "Go to an entry (120), a session (s3) or a scene (its name)"
             await app.open(Prompt(heading, "", partial(self._go, board)))
         elif key == "b" and self.number:
-            await app.open(Past(View(app.view.book, at=self.number)))
+            await app.open(Past(View(app.view.state, at=self.number)))
         else:
             return False
         return True
@@ -115,7 +115,7 @@ class JournalPage(Page):
         from tracker.ui.dialogs.editor import Correction, Writing
 
         if number:
-            entry = amend.chosen(board.tracker.view.book, number)
+            entry = amend.chosen(board.tracker.view.state, number)
             await board.tracker.open(Correction(number, amend.wording(entry)))
         else:
             self.jump(None, Filter())

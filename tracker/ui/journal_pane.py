@@ -11,7 +11,7 @@ from tracker.views.glyphs import Line
 from tracker.views.layout import Placed
 from tracker.views.panels import Row
 from tracker.views.screens import journal
-from tracker.views.story import Passage
+from tracker.views.story import VisibleEntry
 from tracker.views.view import Filter, View
 
 # A line much longer than this is hard to read.
@@ -19,10 +19,10 @@ WIDEST_PROSE = 110
 
 
 class JournalPane(Pane):
-    def __init__(self, view: View, found: list[Passage], wanted: Filter) -> None:
+    def __init__(self, view: View, found: list[VisibleEntry], wanted: Filter) -> None:
         self.view = view
         self.found = found
-        self.margin = len(str(view.book.journal.length)) + 1
+        self.margin = len(str(view.state.journal.length)) + 1
         super().__init__(journal.panel(view, found, wanted))
 
     def laid_out(self, width: int) -> list[Placed]:
@@ -40,18 +40,18 @@ class JournalPane(Pane):
         here = story.heading(self.view, self.found[self.cursor].entry) if "▲" in more else ""
         return lines, f"{brief(here, self.region.width - 12)} {more}".strip()
 
-    def _numbered(self, placed: Placed, passage: Passage) -> Placed:
-        margins = [str(passage.entry.number), *[""] * len(placed.lines)]
-        links = self._links(passage)
+    def _numbered(self, placed: Placed, visible: VisibleEntry) -> Placed:
+        margins = [str(visible.entry.number), *[""] * len(placed.lines)]
+        links = self._links(visible)
         lines = [
             [Label(margin.rjust(self.margin - 1), "dim"), Label(" "), *_picked_out(line, links)]
             for margin, line in zip(margins, placed.lines, strict=False)
         ]
         return placed._replace(lines=lines, width=placed.width + self.margin)
 
-    def _links(self, passage: Passage) -> re.Pattern[str]:
+    def _links(self, visible: VisibleEntry) -> re.Pattern[str]:
         campaign = self.view.campaign
-        about = [id_ for line in passage.lines if "@" in line.text for id_ in line.about]
+        about = [id_ for line in visible.lines if "@" in line.text for id_ in line.about]
         named = [campaign.name_of(id_) for id_ in about if id_ in campaign.records]
         whole = "".join(f"{re.escape(name)}|" for name in named if name)
         return re.compile(rf"({TAG.pattern}|{MENTION.pattern}(?:{whole}\w+))")

@@ -8,7 +8,7 @@ import sys
 from functools import partial
 
 from tracker.core.errors import Refusal
-from tracker.language.runner import Desk
+from tracker.language.runner import Runner
 from tracker.language.shell import Terminal
 from tracker.ui.app import TrackerApp
 
@@ -27,7 +27,7 @@ class TerminalApp(TrackerApp):
         os._exit(0)
 
 
-def launch(desk: Desk, terminal: Terminal) -> None:
+def launch(runner: Runner, terminal: Terminal) -> None:
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise Refusal("The app needs a terminal. Try `tracker show`, or `ssh -t`.")
     if os.name == "posix":
@@ -36,7 +36,7 @@ def launch(desk: Desk, terminal: Terminal) -> None:
         # One byte of line noise that is not UTF-8 would otherwise crash Textual's reader.
         forgiving = partial(codecs.getincrementaldecoder("utf-8"), "ignore")
         vars(linux_driver)["getincrementaldecoder"] = lambda encoding: forgiving
-    app = TerminalApp(desk, terminal)
+    app = TerminalApp(runner, terminal)
     app.run(mouse=terminal.mouse)
     if app.return_code:
         sys.exit(app.return_code)

@@ -9,7 +9,7 @@ from textual.geometry import Size
 from tracker.core.cells import Label, Tone
 from tracker.ui import chrome, keys
 from tracker.ui.journal_page import JournalPage
-from tracker.ui.ordered_keys import Keyed, name_of
+from tracker.ui.ordered_keys import OrderedKeysScreen, name_of
 from tracker.ui.page import Page
 from tracker.ui.widgets.lines import Lines
 from tracker.views import layout
@@ -20,7 +20,7 @@ ABOVE, BELOW = 2, 2
 MOST_MESSAGE_LINES = 8
 
 
-class Board(Keyed):
+class Board(OrderedKeysScreen):
     def __init__(self) -> None:
         super().__init__()
         self.chrome = Lines(id="chrome")
@@ -43,8 +43,8 @@ class Board(Keyed):
         """Show a campaign that has just been opened, where this user left it."""
         self.pages = {name: Page(name) for name in SCREENS} | {"journal": JournalPage()}
         self.page = self.pages[SCREENS[0]]
-        if memory := self.tracker.memory:
-            place = memory.recall("place", {})
+        if user_state := self.tracker.user_state:
+            place = user_state.recall("place", {})
             # A place that makes no sense is not worth a message.
             with suppress(KeyError, TypeError, AttributeError):
                 self.page = self.pages[place["screen"]]
@@ -52,8 +52,8 @@ class Board(Keyed):
         self.moved()
 
     def remember(self) -> None:
-        if self.tracker.memory and self.page.panes:
-            self.tracker.memory.keep("place", self.page.place())
+        if self.tracker.user_state and self.page.panes:
+            self.tracker.user_state.keep("place", self.page.place())
 
     def turn_to(self, name: str) -> None:
         self.page = self.pages[name]

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from tracker.ui.app import TrackerApp
 
 
-class Keyed(Screen[None]):
+class OrderedKeysScreen(Screen[None]):
     """The app hands it each key and waits, so that what is typed ahead lands where it was meant.
 
     Over a slow link, `n`, a sentence and Enter arrive in one burst. Left to bubble through message

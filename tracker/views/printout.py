@@ -21,7 +21,7 @@ def caption(view: View) -> str:
     """`Salt and Static · session 4 · week 6, day 2`."""
     session = view.campaign.single("session", "number")
     then = "" if view.at is None else f"as of entry {view.at}"
-    parts = (view.book.name, session and f"session {session}", date(view.campaign.now), then)
+    parts = (view.state.name, session and f"session {session}", date(view.campaign.now), then)
     return " · ".join(filter(None, parts))
 
 
@@ -82,7 +82,7 @@ def data(view: View, what: str) -> dict[str, object]:
         screen, panels = "world", [section]
     else:
         return sheet.data(campaign, _subject(campaign, what))
-    found: dict[str, object] = {"campaign": view.book.name, "screen": screen}
+    found: dict[str, object] = {"campaign": view.state.name, "screen": screen}
     found["things"] = [sheet.data(campaign, campaign[id_]) for id_ in _listed(panels)]
     if screen == "now":
         found["attention"] = [
@@ -90,5 +90,5 @@ def data(view: View, what: str) -> dict[str, object]:
         ]
     if screen in ("now", "journal"):
         most = LATEST if screen == "now" else journal.LATEST
-        found["journal"] = [story.data(passage) for passage in story.latest(view, most)]
+        found["journal"] = [story.data(visible) for visible in story.latest(view, most)]
     return found

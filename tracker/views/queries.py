@@ -28,7 +28,7 @@ class Query:
     scene_name: str = ""
 
     @property
-    def clues(self) -> list[str]:
+    def search_words(self) -> list[str]:
         """What the saved form of any entry that fits must hold."""
         marks = ["starred"] * self.starred + ["prose"] * bool(self.prose)
         ids = [*self.things, *(self.scenes if len(self.scenes) == 1 else ())]
@@ -69,7 +69,7 @@ def _concerns(entry: Entry, lines: list[Line], thing: int) -> bool:
 
 
 def parse(view: View, wanted: Filter) -> Query:
-    last = view.book.journal.length if view.at is None else view.at
+    last = view.state.journal.length if view.at is None else view.at
     query = Query(range(1, last + 1))
     query.narrow(wanted.only)
     for key, quoted, bare in _TERM.findall(wanted.text):
@@ -102,7 +102,7 @@ def session_span(view: View, session: int, numbers: range) -> range:
     """The entries of a session, found by halving: among entries that stand, sessions only rise."""
 
     def session_at(number: int) -> int:
-        standing = (e for e, stands in view.hindsight.read(range(1, number + 1)) if stands)
+        standing = (e for e, stands in view.reader.read(range(1, number + 1)) if stands)
         return next((entry.session for entry in standing if not entry.target), 0)
 
     first, stop = (bisect_left(numbers, each, key=session_at) for each in (session, session + 1))

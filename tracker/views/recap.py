@@ -15,7 +15,7 @@ from tracker.rules.favours import Favour, open_favours
 from tracker.rules.jobs import Job, of_every_kind
 from tracker.rules.scenes import Scene
 from tracker.rules.world import Thread
-from tracker.store.state import Book
+from tracker.store.state import CampaignState
 from tracker.views import layout, queries, sheet, story
 from tracker.views.attention import needs_attention
 from tracker.views.panels import Panel, Row
@@ -28,15 +28,15 @@ _UNTOLD = ("session", "roll", "settings", "calendar", "downtime", "scene", "stan
 _MILESTONES = ("scene start", "job start", "job end", "hunt start", "hunt close", "chase end")
 
 
-def text(book: Book, session: int | None, width: int) -> str:
+def text(state: CampaignState, session: int | None, width: int) -> str:
     """It is made from the players' view, so hidden prep stays out of it."""
-    view = View(book, players=True)
+    view = View(state, players=True)
     session = _last_played(view) if session is None else session
-    span = queries.session_span(view, session, range(1, book.journal.length + 1))
+    span = queries.session_span(view, session, range(1, state.journal.length + 1))
     if not span and session:
         raise NotFound(f"There is no session {session}.")
     before, after = (
-        View(book, players=True, at=n).campaign for n in (span.start - 1, span.stop - 1)
+        View(state, players=True, at=n).campaign for n in (span.start - 1, span.stop - 1)
     )
     told = story.latest(view, None, Filter(f"session:{session}"))
     sections = {
@@ -50,26 +50,30 @@ def text(book: Book, session: int | None, width: int) -> str:
         for title, lines in sections.items()
     ]
     printed = [layout.plain(panel, width) for panel in panels if panel.rows]
-    title = _title(book, session, told, before, after)
+    title = _title(state, session, told, before, after)
     return "\n\n".join([title, *story.gaps(view), *(printed or ["Nothing has happened yet."])])
 
 
 def _last_played(view: View) -> int:
     """A session that has only just begun has nothing to recap."""
-    played = (p for p in story.passages(view) if not p.entry.command.startswith("session"))
-    return next((passage.entry.session for passage in played), 0)
+    played = (p for p in story.visible_entries(view) if not p.entry.command.startswith("session"))
+    return next((visible.entry.session for visible in played), 0)
 
 
 def _title(
-    book: Book, session: int, told: list[story.Passage], before: Campaign, after: Campaign
+    state: CampaignState,
+    session: int,
+    told: list[story.VisibleEntry],
+    before: Campaign,
+    after: Campaign,
 ) -> str:
     dates = " to ".join(dict.fromkeys((date(before.now), date(after.now))))
     played = told[0].entry.at[:10] if told else ""
     which = f"session {session}" if session else "so far"
-    return " · ".join(filter(None, (f"Recap of {book.name}", which, dates, played)))
+    return " · ".join(filter(None, (f"Recap of {state.name}", which, dates, played)))
 
 
-def _story(view: View, told: list[story.Passage]) -> Iterator[str]:
+def _story(view: View, told: list[story.VisibleEntry]) -> Iterator[str]:
     """All that is starred, the milestones, and as much of the latest prose as fits."""
     prose = [p.entry.number for p in told if any(line.prose for line in p.lines)]
     marked = {p.entry.number for p in told if p.entry.starred or p.entry.command in _MILESTONES}

@@ -16,7 +16,7 @@ from tracker.views.panels import Heading, Row
 from tracker.views.view import Filter, View
 
 
-class Passage(NamedTuple):
+class VisibleEntry(NamedTuple):
     """An entry, cut to the lines that the viewer gets."""
 
     entry: Entry
@@ -31,9 +31,9 @@ def is_public(line: Line, campaign: Campaign) -> bool:
     return not any(campaign.peek(id_, "hidden") for id_ in line.about if id_ in campaign.records)
 
 
-def passages(
+def visible_entries(
     view: View, wanted: Filter | None = None, start: int | None = None, *, forwards: bool = False
-) -> Iterator[Passage]:
+) -> Iterator[VisibleEntry]:
     """Newest first unless `forwards`, from the entry `start`, as corrected, starred and hidden."""
     wanted = wanted or Filter()
     query = queries.parse(view, wanted)
@@ -44,19 +44,19 @@ def passages(
             if forwards
             else range(numbers.start, min(start + 1, numbers.stop))
         )
-    for entry, stands in view.hindsight.read(numbers, query.clues, forwards=forwards):
+    for entry, stands in view.reader.read(numbers, query.search_words, forwards=forwards):
         if (entry.target or not stands) and (view.players or not wanted.undone):
             continue
         lines = [line for line in entry.lines if query.prose in (None, line.prose)]
         if view.players:
-            lines = [line for line in lines if is_public(line, view.book.campaign)]
+            lines = [line for line in lines if is_public(line, view.state.campaign)]
         if lines and query.fits(entry, lines):
-            yield Passage(entry, lines, stands)
+            yield VisibleEntry(entry, lines, stands)
 
 
-def latest(view: View, most: int | None, wanted: Filter | None = None) -> list[Passage]:
+def latest(view: View, most: int | None, wanted: Filter | None = None) -> list[VisibleEntry]:
     """The last few, oldest first."""
-    return list(islice(passages(view, wanted), most))[::-1]
+    return list(islice(visible_entries(view, wanted), most))[::-1]
 
 
 def gaps(view: View) -> list[str]:
@@ -65,7 +65,7 @@ def gaps(view: View) -> list[str]:
         f"Entries {gap.start} to {gap[-1]} cannot be read. `tracker check` says why."
         if len(gap) > 1
         else f"Entry {gap.start} cannot be read. `tracker check` says why."
-        for gap in sorted(view.hindsight.gaps, key=lambda gap: gap.start)
+        for gap in sorted(view.reader.gaps, key=lambda gap: gap.start)
     ]
 
 
@@ -73,7 +73,7 @@ def scene_of(view: View, entry: Entry) -> str:
     """The present name of the scene that an entry is part of, if the viewer may know it."""
     if entry.scene in view.campaign.records:
         return view.campaign.name_of(entry.scene)
-    return "" if entry.scene in view.book.campaign.records else entry.scene_name
+    return "" if entry.scene in view.state.campaign.records else entry.scene_name
 
 
 def heading(view: View, entry: Entry) -> str:
@@ -84,23 +84,23 @@ def heading(view: View, entry: Entry) -> str:
     return text[0].upper() + text[1:]
 
 
-def headed(view: View, found: Iterable[Passage]) -> Iterator[Heading | Passage]:
+def headed(view: View, found: Iterable[VisibleEntry]) -> Iterator[Heading | VisibleEntry]:
     """Passages, with a heading wherever the session, the scene or either date changes."""
-    for text, group in groupby(found, lambda passage: heading(view, passage.entry)):
+    for text, group in groupby(found, lambda visible: heading(view, visible.entry)):
         yield Heading(text)
         yield from group
 
 
-def sentences(view: View, passage: Passage) -> list[Label]:
+def sentences(view: View, visible: VisibleEntry) -> list[Label]:
     """A passage's lines, with what the GM should know of each: secret, undone or a ruling."""
     labels = []
-    for place, line in enumerate(passage.lines):
+    for place, line in enumerate(visible.lines):
         text = line.text
-        if not passage.entry.target and not is_public(line, view.book.campaign):
+        if not visible.entry.target and not is_public(line, view.state.campaign):
             text = f"{text.removesuffix(' (hidden)')} (GM)"
-        if passage.entry.starred and not place:
+        if visible.entry.starred and not place:
             text = f"★ {text}"
-        if not passage.stands:
+        if not visible.stands:
             labels.append(Label(f"{text} (undone)", "dim"))
         elif line.prose:
             labels.append(Label(text, "plain"))
@@ -108,18 +108,18 @@ def sentences(view: View, passage: Passage) -> list[Label]:
             labels.append(
                 Label(f"{' ' if place else '·'} {text}", "accent" if not place else "dim")
             )
-    rulings = [] if view.players else passage.entry.rulings
+    rulings = [] if view.players else visible.entry.rulings
     return labels + [Label(f"  Ruling: overrules {rule}", "warn") for rule in rulings]
 
 
-def row(view: View, passage: Passage) -> Row:
-    first, *rest = sentences(view, passage)
-    return Row([first], below=rest, actions=list(_actions(passage)))
+def row(view: View, visible: VisibleEntry) -> Row:
+    first, *rest = sentences(view, visible)
+    return Row([first], below=rest, actions=list(_actions(visible)))
 
 
-def _actions(passage: Passage) -> Iterator[Action]:
-    entry, number = passage.entry, str(passage.entry.number)
-    if passage.stands and not entry.target:
+def _actions(visible: VisibleEntry) -> Iterator[Action]:
+    entry, number = visible.entry, str(visible.entry.number)
+    if visible.stands and not entry.target:
         if entry.starred:
             yield Action("*", "unstar", call("entry unstar", number))
         else:
@@ -128,22 +128,22 @@ def _actions(passage: Passage) -> Iterator[Action]:
             yield Action("v", "reveal", call("entry reveal", number))
         else:
             yield Action("v", "hide", call("entry hide", number))
-    if passage.stands and not entry.undoes:
+    if visible.stands and not entry.undoes:
         yield Action("d", "undo this", call("undo", entry=number))
 
 
-def tags(found: Iterable[Passage]) -> Counter[str]:
+def tags(found: Iterable[VisibleEntry]) -> Counter[str]:
     """How many entries have each tag."""
-    texts = (" ".join(line.text for line in passage.lines) for passage in found)
+    texts = (" ".join(line.text for line in visible.lines) for visible in found)
     return Counter(tag for text in texts for tag in dict.fromkeys(mentions.tags(text.lower())))
 
 
 def once_called(view: View, name: str) -> int:
     """The id of what last had a name before it was renamed or removed, or else 0."""
     wanted = names.fold(name)
-    for passage in passages(view, Filter(name)):
-        told = {id_ for line in passage.lines for id_ in line.about}
-        for change in passage.entry.changes:
+    for visible in visible_entries(view, Filter(name)):
+        told = {id_ for line in visible.lines for id_ in line.about}
+        for change in visible.entry.changes:
             was = change["before"] if change["path"] == ["name"] else None
             was = (change["before"] or {}).get("name") if not change["path"] else was
             if was and change["thing"] in told and names.starts_a_word(wanted, names.fold(was)):
@@ -151,8 +151,8 @@ def once_called(view: View, name: str) -> int:
     return 0
 
 
-def data(passage: Passage) -> dict[str, object]:
-    entry = passage.entry
+def data(visible: VisibleEntry) -> dict[str, object]:
+    entry = visible.entry
     return {
         "number": entry.number,
         "author": entry.author,
@@ -160,6 +160,6 @@ def data(passage: Passage) -> dict[str, object]:
         "minutes": entry.time,
         "session": entry.session,
         "starred": entry.starred,
-        "undone": not passage.stands,
-        "lines": [line.text for line in passage.lines],
+        "undone": not visible.stands,
+        "lines": [line.text for line in visible.lines],
     }

@@ -6,8 +6,8 @@ from tracker.core.campaign import Campaign
 from tracker.core.players import players_copy
 from tracker.core.things import Thing
 from tracker.store.past import as_it_stood
-from tracker.store.reader import Hindsight
-from tracker.store.state import Book
+from tracker.store.reader import JournalReader
+from tracker.store.state import CampaignState
 
 T = TypeVar("T", bound=Thing)
 
@@ -29,18 +29,18 @@ class View:
 
     def __init__(
         self,
-        book: Book,
+        state: CampaignState,
         *,
         players: bool = False,
         selected: int | None = None,
         at: int | None = None,
     ) -> None:
-        self.book = book
+        self.state = state
         self.players = players
         self.selected = selected
         self.at = at
-        self.hindsight = Hindsight(book.journal)
-        campaign = book.campaign if at is None else as_it_stood(book, at, discreet=players)
+        self.reader = JournalReader(state.journal)
+        campaign = state.campaign if at is None else as_it_stood(state, at, discreet=players)
         self.campaign: Campaign = players_copy(campaign) if players else campaign
 
     def chosen(self, among: list[T]) -> T | None:

@@ -157,7 +157,7 @@ def test_undead_run_down_without_a_necromancer(road):
 def test_own_tables_stand_in_for_a_route_s(road):
     road.do("table add Woes '1-5: hail; sunshine'", "table add Beasts 'a hare; a vome'")
     road.do("route add Ash Dune misfortunes=Woes encounters=Beasts", "caravan head Dune")
-    assert road.desk.odds(["caravan", "travel"])["hail"] == pytest.approx(5 / 6)
+    assert road.runner.odds(["caravan", "travel"])["hail"] == pytest.approx(5 / 6)
     told = road.do("caravan travel --ba 1 --dice 5,2")
     assert "sunshine" in told
     assert "Encounter: a vome" in told

@@ -115,11 +115,11 @@ def test_the_odds_are_those_of_the_roller(road, line, sides):
     throws = list(product(*(range(1, each + 1) for each in sides)))
     outcomes = Counter()
     for faces in throws:
-        road.desk.chance = Loaded(faces)
-        changes = road.desk.rehearse(lines.split(line)).entries[0].changes
+        road.runner.chance = Loaded(faces)
+        changes = road.runner.rehearse(lines.split(line)).entries[0].changes
         outcomes.update(c["after"] for c in changes if c["path"] == ["outcome"])
     rolled = {outcome: times / len(throws) for outcome, times in outcomes.items()}
-    assert road.desk.odds(lines.split(line)) == pytest.approx(rolled)
+    assert road.runner.odds(lines.split(line)) == pytest.approx(rolled)
 
 
 class Loaded(Random):
@@ -135,7 +135,7 @@ class Loaded(Random):
 
 def test_the_odds_of_a_plain_deal_are_of_what_it_comes_to(road):
     words = lines.split("trade buy lubricants 2")
-    unknown = road.desk.odds(words)
+    unknown = road.runner.odds(words)
     assert (unknown["no trade"], unknown["€100"], unknown["€200"]) == (0.1, 0.2, 0.4)
     road.do("trade research lubricants --dice 16")
-    assert road.desk.odds(words) == {"€400": 1}
+    assert road.runner.odds(words) == {"€400": 1}

@@ -183,11 +183,11 @@ def test_softening_spares_a_refusal_and_is_harder_each_time(crew):
 def test_the_odds_are_those_of_every_way_the_dice_can_fall(crew, before, line, dice):
     crew.do(before)
     falls = [",".join(faces) for faces in product("123456", repeat=dice)]
-    told = (crew.desk.rehearse(lines.split(f"{line} --dice {fall}")).told for fall in falls)
+    told = (crew.runner.rehearse(lines.split(f"{line} --dice {fall}")).told for fall in falls)
     wins = sum(not any("takes a consequence" in each for each in said) for said in told)
-    assert crew.desk.odds(lines.split(line))["success"] == pytest.approx(wins / len(falls))
+    assert crew.runner.odds(lines.split(line))["success"] == pytest.approx(wins / len(falls))
 
 
 def test_the_odds_of_a_defence_are_by_injury(crew):
-    odds = crew.desk.odds(lines.split("roll Oru might --ad 1 --defend 2"))
+    odds = crew.runner.odds(lines.split("roll Oru might --ad 1 --defend 2"))
     assert odds == {"unhurt": 0.25, "injury 1": 0.5, "injury 2": 0.25}

@@ -55,12 +55,12 @@ def test_luck_is_pressed_from_the_row_of_the_enemy_that_was_rolled_against(crew)
 
 def test_a_form_offers_nothing_that_cannot_be_chosen(crew):
     def offered(words, key):
-        form = CommandForm(crew.book.campaign, words)
-        given = {blank.key: blank.value for blank in form.blanks}
-        return next(blank.choices(given) for blank in form.blanks if blank.key == key)
+        form = CommandForm(crew.saved.campaign, words)
+        given = {blank.key: blank.value for blank in form.fields}
+        return next(blank.choices(given) for blank in form.fields if blank.key == key)
 
     crew.do("set Oru might gifted --force")
     assert "might" not in offered(["advance", "Oru"], "skill")
     assert "Oru" not in offered(["pay", "Oru"], "payee")
-    assert "hidden" not in [b.key for b in CommandForm(crew.book.campaign, ["lead add"]).blanks]
+    assert "hidden" not in [b.key for b in CommandForm(crew.saved.campaign, ["lead add"]).fields]
     assert crew.press("9 a ~hunt enter").count("1000") == 1

@@ -125,7 +125,7 @@ def test_a_frenzy_ends_in_exhaustion(fight):
 
 
 def test_the_odds_of_an_attack_count_the_parry(fight):
-    assert fight.desk.odds(["attack", "Jo", "Rook"]) == {"hit": 0.3, "parried": 0.3, "miss": 0.4}
+    assert fight.runner.odds(["attack", "Jo", "Rook"]) == {"hit": 0.3, "parried": 0.3, "miss": 0.4}
 
 
 def test_a_hit_on_someone_who_is_removed_holds_up_nothing(fight):

@@ -142,5 +142,5 @@ def test_every_talent_says_what_it_does_at_any_intensity(table):
     for talent in TALENTS:
         for intensity in (1, 6):
             line = f"force Jo {talent} --intensity {intensity} --on Rook --dice 5 --force"
-            said = table.desk.rehearse(line.split()).told
+            said = table.runner.rehearse(line.split()).told
             assert [each for each in said[2:] if not each.startswith("Ruling")], line

@@ -83,14 +83,16 @@ def test_a_load_is_shown_and_applied_only_if_the_table_says_so(table):
 
 def test_the_odds_are_those_of_the_roller(table):
     line = "roll Jo athletics --grade hard"
-    said = (table.desk.rehearse(f"{line} --dice {face}".split()).told[0] for face in range(1, 101))
+    said = (
+        table.runner.rehearse(f"{line} --dice {face}".split()).told[0] for face in range(1, 101)
+    )
     counts = Counter(each.split()[-1] for each in said)
-    assert table.desk.odds(line.split()) == {level: n / 100 for level, n in counts.items()}
+    assert table.runner.odds(line.split()) == {level: n / 100 for level, n in counts.items()}
 
 
 def test_equals_have_equal_odds_in_a_contest(table):
     table.do("set Jo combat 50")
-    odds = table.desk.odds(["contest", "Jo", "combat", "Rook"])
+    odds = table.runner.odds(["contest", "Jo", "combat", "Rook"])
     assert odds["Jo wins"] == odds["Rook wins"]
     assert odds["neither"] == 2500 / (10_000 - 50)
 

@@ -19,7 +19,7 @@ def test_cult_and_legion_are_out_of_sight_until_switched_on(story):
     table.do("set settings esoteric no", "set settings military no")
     seen = "".join(map(table.do, asked))
     assert not any(sign in seen for sign in signs)
-    assert {"cult add", "legion add"} <= set(GAME.dormant(table.book.campaign))
+    assert {"cult add", "legion add"} <= set(GAME.dormant(table.saved.campaign))
     assert "set settings esoteric yes" in table.refused("downtime Vex divine")
     assert "set settings military yes" in table.refused("legion promote Vex")
 

@@ -70,7 +70,7 @@ def test_an_entanglement_is_bought_off_at_its_own_price(ended, wanted, die, pric
 
 def test_entanglement_odds_follow_the_sixes_down_the_rows(ended):
     ended.do("set Rin wanted 2")
-    odds = ended.desk.odds(["job", "entangle"])
+    odds = ended.runner.odds(["job", "entangle"])
     assert (odds["Interrogation"], odds["Warship"]) == pytest.approx((1 / 3, 1 / 36))
     assert sum(odds.values()) == pytest.approx(1)
 

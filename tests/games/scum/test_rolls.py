@@ -25,9 +25,9 @@ def test_the_odds_are_what_the_roller_gives_over_every_throw(sizes):
 
 
 def test_odds_count_every_bonus_die(crew):
-    odds = crew.desk.odds(["roll", "Vex", "helm", "--push", "--gambit"])
+    odds = crew.runner.odds(["roll", "Vex", "helm", "--push", "--gambit"])
     assert odds["bad"] == pytest.approx(1 / 16)
-    assert crew.desk.odds(["resist", "Vex", "prowess"])["-1 stress"] == pytest.approx(1 / 36)
+    assert crew.runner.odds(["resist", "Vex", "prowess"])["-1 stress"] == pytest.approx(1 / 36)
 
 
 @pytest.mark.parametrize(

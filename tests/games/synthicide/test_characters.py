@@ -130,10 +130,10 @@ def test_odds_are_what_every_throw_comes_to(game, odile, line, dice):
     seen = Counter()
     for throw in range(10**dice):
         faces = ",".join(str(throw // 10**place % 10 + 1) for place in range(dice))
-        game.desk.run(lines.split(f"{line} --dice {faces}"))
+        game.runner.run(lines.split(f"{line} --dice {faces}"))
         seen[game.get("roll outcome")] += 1 / 10**dice
-        game.desk.run(["undo"])
-    assert game.desk.odds(lines.split(line)) == pytest.approx(seen)
+        game.runner.run(["undo"])
+    assert game.runner.odds(lines.split(line)) == pytest.approx(seen)
 
 
 def test_awards_fall_due_when_the_session_ends(game):

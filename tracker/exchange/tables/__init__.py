@@ -7,7 +7,7 @@ import orjson
 
 from tracker.core.errors import Refusal
 from tracker.exchange.tables import datasworn, delimited, foundry, markdown
-from tracker.exchange.tables.result import Haul
+from tracker.exchange.tables.result import ImportResult
 
 MARKDOWN = (".md", ".markdown")
 DELIMITED = (".csv", ".tsv")
@@ -30,20 +30,20 @@ def holds_tables(name: str, text: str) -> bool:
     return datasworn.fits(data) or foundry.fits(data)
 
 
-def read(name: str, text: str, watch: markdown.Watch = iter) -> Haul:
+def read(name: str, text: str, watch: markdown.Watch = iter) -> ImportResult:
     path = PurePath(name)
-    haul = Haul(path.stem)
+    imported = ImportResult(path.stem)
     if path.suffix.lower() in MARKDOWN:
-        markdown.read(haul, _lines(text), watch)
+        markdown.read(imported, _lines(text), watch)
     elif path.suffix.lower() in DELIMITED:
-        delimited.read(haul, _lines(text))
+        delimited.read(imported, _lines(text))
     elif datasworn.fits(data := _json(text)):
-        datasworn.read(haul, data)
+        datasworn.read(imported, data)
     else:
-        foundry.read(haul, data)
-    if not haul.tables:
-        raise Refusal(" ".join(["It has no table with any rows.", *haul.notes[:3]]))
-    return haul
+        foundry.read(imported, data)
+    if not imported.tables:
+        raise Refusal(" ".join(["It has no table with any rows.", *imported.notes[:3]]))
+    return imported
 
 
 def _lines(text: str) -> list[str]:

@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field
 from tracker.core.errors import Refusal
 from tracker.core.words import brief, count, listed
 from tracker.exchange.tables import links
-from tracker.exchange.tables.result import Haul, checked
+from tracker.exchange.tables.result import ImportResult, checked
 from tracker.rules.oracles.rows import Row
 
 MARKS = ("datasworn_version", "oracles")
@@ -64,14 +64,14 @@ def fits(data: Any) -> bool:
     return isinstance(data, dict) and any(mark in data for mark in MARKS)
 
 
-def read(haul: Haul, data: dict[str, Any]) -> None:
-    _walk(haul, checked(Node, {"contents": data.get("oracles")}, "Its oracles,"), [])
+def read(imported: ImportResult, data: dict[str, Any]) -> None:
+    _walk(imported, checked(Node, {"contents": data.get("oracles")}, "Its oracles,"), [])
     others = [key for key, part in data.items() if isinstance(part, dict) and part]
     if others := [brief(key) for key in others if key != "oracles" and not key.startswith("_")]:
-        haul.notes.append(f"Took only its oracles, and left out its {listed(others)}.")
+        imported.notes.append(f"Took only its oracles, and left out its {listed(others)}.")
 
 
-def _walk(haul: Haul, collection: Node, folders: list[str]) -> None:
+def _walk(imported: ImportResult, collection: Node, folders: list[str]) -> None:
     if len(folders) > DEEPEST:
         raise Refusal(f"Its collections are nested too deeply: {DEEPEST} levels at most.")
     for members in (collection.contents, collection.collections):
@@ -79,11 +79,11 @@ def _walk(haul: Haul, collection: Node, folders: list[str]) -> None:
             node = checked(Node, member, "/".join([*folders, key]) + ",")
             name = node.name or key
             if node.rows is not None:
-                _take(haul, node, name, folders)
-            _walk(haul, node, [*folders, name])
+                _take(imported, node, name, folders)
+            _walk(imported, node, [*folders, name])
 
 
-def _take(haul: Haul, node: Node, name: str, folders: list[str]) -> None:
+def _take(imported: ImportResult, node: Node, name: str, folders: list[str]) -> None:
     key = links.oracle_key(node.id) or name
     rows = [
         Row(ends.min, ends.max, row.words(key))
@@ -91,6 +91,8 @@ def _take(haul: Haul, node: Node, name: str, folders: list[str]) -> None:
         if (ends := row.roll or row).min is not None and ends.max is not None
     ]
     if unrolled := len(node.rows or ()) - len(rows):
-        haul.notes.append(f"{brief(name)}: left out {count(unrolled, 'row')} that no roll gives.")
+        imported.notes.append(
+            f"{brief(name)}: left out {count(unrolled, 'row')} that no roll gives."
+        )
     about = links.plain(node.summary or "")
-    haul.add(name, rows, node.dice, folders=folders, key=key, about=about)
+    imported.add(name, rows, node.dice, folders=folders, key=key, about=about)

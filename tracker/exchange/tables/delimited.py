@@ -17,7 +17,7 @@ from tracker.exchange.tables.grid import (
     is_range,
     squared,
 )
-from tracker.exchange.tables.result import Haul, check_size
+from tracker.exchange.tables.result import ImportResult, check_size
 
 SEPARATORS = "\t|;,"
 # How far down a header may stand.
@@ -40,7 +40,7 @@ def holds_tables(lines: list[str]) -> bool:
     return True
 
 
-def read(haul: Haul, texts: list[str]) -> None:
+def read(imported: ImportResult, texts: list[str]) -> None:
     check_size(sum(map(bool, texts)) - PREAMBLE)
     separator = _separator(texts)
     lines = [
@@ -57,7 +57,7 @@ def read(haul: Haul, texts: list[str]) -> None:
     heads = [cell.strip() for cell in lines[start - 1].cells] if headed else []
     body = [line for line in lines[start:] if [cell.strip() for cell in line.cells] != heads]
     if _ends_with_total(body):
-        haul.notes.append(f"Left out line {body.pop().number}, which is a total.")
+        imported.notes.append(f"Left out line {body.pop().number}, which is a total.")
     if not heads and _ranges_come_last(body):
         body = [Line(number, cells[::-1]) for number, cells in body]
     ranged = any(len(line.cells) > 1 and is_range(line.cells[0]) for line in body[:PREAMBLE])
@@ -65,12 +65,14 @@ def read(haul: Haul, texts: list[str]) -> None:
     grid = Grid(heads, [Line(n, squared(cells, width, separator)) for n, cells in body])
     for part in (parts := grid.parts()):
         name = part.subject if len(parts) > 1 else "".join(above[:1])
-        haul.add(name, list(part.rows()), part.dice, about=" ".join(above[1:]))
+        imported.add(name, list(part.rows()), part.dice, about=" ".join(above[1:]))
     if heads and not is_header(heads):
-        haul.notes.append(f"Took '{brief(', '.join(heads))}' for a header.")
+        imported.notes.append(f"Took '{brief(', '.join(heads))}' for a header.")
     elif body and not (start or ranged):
         first = brief(separator.join(body[0].cells))
-        haul.notes.append(f"Took '{first}' for a row. If it is a title, put a blank line below it.")
+        imported.notes.append(
+            f"Took '{first}' for a row. If it is a title, put a blank line below it."
+        )
 
 
 def _split(texts: list[str], separator: str) -> list[Line]:

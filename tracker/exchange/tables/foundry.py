@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import BaseModel, Field
 
 from tracker.exchange.tables import links
-from tracker.exchange.tables.result import Haul, check_size, checked
+from tracker.exchange.tables.result import ImportResult, check_size, checked
 from tracker.rules.oracles.rows import ENDLESS, Row
 
 _BREAK = re.compile(r"(?i)</?(p|br|div|li|ul|ol|tr|td|h[1-6])\b[^<>]*>")
@@ -48,16 +48,18 @@ def fits(data: Any) -> bool:
     return isinstance(first, dict) and "results" in first
 
 
-def read(haul: Haul, data: Any) -> None:
+def read(imported: ImportResult, data: Any) -> None:
     documents = data if isinstance(data, list) else [data]
     check_size(0, len(documents))
     for number, document in enumerate(documents, 1):
         table = checked(RollTable, document, f"Table {number},")
-        name = table.name or haul.name
+        name = table.name or imported.name
         about = _plain(table.description or "")
-        haul.add(name, _rows(table), table.formula or None, about=about)
+        imported.add(name, _rows(table), table.formula or None, about=about)
         if table.replacement is False:
-            haul.notes.append(f"{name} draws each row only once in Foundry; here rows can repeat.")
+            imported.notes.append(
+                f"{name} draws each row only once in Foundry; here rows can repeat."
+            )
 
 
 def _rows(table: RollTable) -> list[Row]:

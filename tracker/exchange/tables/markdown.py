@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tracker.core.words import count
 from tracker.exchange.tables import links
 from tracker.exchange.tables.grid import Grid, Line, is_header, squared
-from tracker.exchange.tables.result import MOST_TABLES, Haul, check_size
+from tracker.exchange.tables.result import MOST_TABLES, ImportResult, check_size
 
 # How many lines it takes to tell a file of tables from a journal.
 GLANCE = 5000
@@ -46,7 +46,7 @@ def holds_tables(lines: list[str]) -> bool:
     return sum(block.size for block in tables) > prose or (lists and not prose)
 
 
-def read(haul: Haul, lines: list[str], watch: Watch) -> None:
+def read(imported: ImportResult, lines: list[str], watch: Watch) -> None:
     # Each table has a header and a rule besides its rows.
     check_size(sum("|" in line for line in lines) - 2 * MOST_TABLES)
     blocks = list(_blocks(lines))
@@ -61,9 +61,11 @@ def read(haul: Haul, lines: list[str], watch: Watch) -> None:
             for grid in _grid(block).parts():
                 *folders, name = [*headings.values(), *filter(None, [grid.subject])] or [""]
                 folders = [each for each in folders if each.casefold() != name.casefold()]
-                haul.add(name, list(grid.rows()), grid.dice, folders=folders, key=anchor)
+                imported.add(name, list(grid.rows()), grid.dice, folders=folders, key=anchor)
     if left := [n for b in blocks if b.kind in {"prose", "list"} - {wanted} for n, _ in b.lines]:
-        haul.notes.append(f"Left out {count(len(left), 'line')} in no table, from line {left[0]}.")
+        imported.notes.append(
+            f"Left out {count(len(left), 'line')} in no table, from line {left[0]}."
+        )
 
 
 def _under(headings: dict[int, str], line: str) -> dict[int, str]:

@@ -17,7 +17,7 @@ MOST_ROWS = 200_000
 M = TypeVar("M", bound=BaseModel)
 
 
-class Haul:
+class ImportResult:
     def __init__(self, name: str) -> None:
         self.name = title(name) or "Tables"
         self.tables: list[Table] = []

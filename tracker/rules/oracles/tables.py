@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tracker.core import names, notation
 from tracker.core.campaign import Campaign
-from tracker.core.data_files import catalogue
+from tracker.core.data_files import read_toml
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.words import LONGEST_TEXT
@@ -47,7 +47,7 @@ class Drawn(NamedTuple):
 def shipped() -> list[Table]:
     return [
         Table(name=name, folder=f"tracker/{folder}", rows=numbered(texts))
-        for folder, tables in catalogue(data, "tables").items()
+        for folder, tables in read_toml(data, "tables").items()
         for name, texts in tables.items()
     ]
 

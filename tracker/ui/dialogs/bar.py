@@ -37,13 +37,13 @@ class CommandBar(Dialog):
         yield Horizontal(colon, self.entry)
 
     def on_mount(self) -> None:
-        if memory := self.tracker.memory:
-            self.history = [str(line) for line in memory.recall("history", [])]
-            self.entry.put(memory.recall("bar", ""), selected=True)
+        if user_state := self.tracker.user_state:
+            self.history = [str(line) for line in user_state.recall("history", [])]
+            self.entry.put(user_state.recall("bar", ""), selected=True)
 
     def remember(self) -> None:
-        if memory := self.tracker.memory:
-            memory.keep("bar", self.entry.value)
+        if user_state := self.tracker.user_state:
+            user_state.keep("bar", self.entry.value)
 
     async def press(self, key: events.Key) -> None:
         if key.key == "escape":
@@ -90,9 +90,9 @@ class CommandBar(Dialog):
             self.round = (stem, found, chosen) if len(found) > 1 else None
 
     async def _run(self, line: str) -> None:
-        if line and (memory := self.tracker.memory):
+        if line and (user_state := self.tracker.user_state):
             self.history = [*(each for each in self.history if each != line), line][-HISTORY_KEPT:]
-            memory.keep("history", self.history)
+            user_state.keep("history", self.history)
         if line in ("q", "quit"):
             self.entry.put("")
             self.tracker.leave()

@@ -11,13 +11,13 @@ from textual.widget import Widget
 
 from tracker.core.cells import Label
 from tracker.core.words import printable
-from tracker.ui.ordered_keys import Keyed, name_of
+from tracker.ui.ordered_keys import OrderedKeysScreen, name_of
 from tracker.views.glyphs import Line, clipped, width_of
 
 WIDEST = 80
 
 
-class Dialog(Keyed, ModalScreen[None]):
+class Dialog(OrderedKeysScreen, ModalScreen[None]):
     def __init__(self, heading: str, hints: str) -> None:
         super().__init__()
         self.box = Vertical(classes="box")

@@ -126,7 +126,7 @@ class Editor(Dialog):
     def _story(self) -> list[Line]:
         view, width = self.tracker.view, self.inside
         if not self._told or self._told[:2] != (view, width):
-            found = list(islice(story.passages(view, None, self.follows), TAGS_FROM))
+            found = list(islice(story.visible_entries(view, None, self.follows), TAGS_FROM))
             pane = JournalPane(view, found[: self.app.size.height][::-1], Filter())
             self._told = view, width, layout.compose(pane.laid_out(width)) if found else []
             self._tags = [tag for tag, _ in story.tags(found).most_common()]
@@ -156,14 +156,14 @@ class Writing(Editor):
         self._rest = ""
 
     def on_mount(self) -> None:
-        if memory := self.tracker.memory:
-            self.draft.put(memory.recall(drafts.DRAFT, ""))
+        if user_state := self.tracker.user_state:
+            self.draft.put(user_state.recall(drafts.DRAFT, ""))
         if self.draft.text.strip():
             self.tracker.board.say(["Kept from last time, and not yet in the journal."], "warn")
 
     def remember(self) -> None:
-        if memory := self.tracker.memory:
-            memory.keep(drafts.DRAFT, self.draft.text)
+        if user_state := self.tracker.user_state:
+            user_state.keep(drafts.DRAFT, self.draft.text)
 
     async def typed(self, name: str, key: events.Key) -> None:
         above = self.draft.through_this_line
@@ -214,13 +214,13 @@ class Correction(Editor):
         self.number, self.follows, self.wording = number, number - 1, wording
 
     def on_mount(self) -> None:
-        kept = self.tracker.memory.recall("correction", {}) if self.tracker.memory else {}
+        kept = self.tracker.user_state.recall("correction", {}) if self.tracker.user_state else {}
         self.draft.put(str(kept.get(str(self.number), self.wording)))
 
     def remember(self) -> None:
-        if memory := self.tracker.memory:
+        if user_state := self.tracker.user_state:
             changed = self.draft.text != self.wording
-            memory.keep("correction", {str(self.number): self.draft.text} if changed else {})
+            user_state.keep("correction", {str(self.number): self.draft.text} if changed else {})
 
     async def enter(self, *, closing: bool) -> None:
         if self.draft.text.strip() == self.wording:

@@ -24,9 +24,9 @@ class Past(Reader):
     async def typed(self, name: str, key: events.Key) -> None:
         if step := _STEPS.get(name):
             view = self.tracker.view
-            near = story.passages(view, None, (self.past.at or 0) + step, forwards=step > 0)
-            if passage := next(near, None):
-                self.past = View(view.book, at=passage.entry.number)
+            near = story.visible_entries(view, None, (self.past.at or 0) + step, forwards=step > 0)
+            if visible := next(near, None):
+                self.past = View(view.state, at=visible.entry.number)
         elif len(name) == 1 and name in "0123456789":
             self.what, self.top = SCREENS[int(name)], 0
         else:

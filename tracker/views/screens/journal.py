@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tracker.views import story
 from tracker.views.actions import Action, call
 from tracker.views.panels import Panel
-from tracker.views.story import Passage
+from tracker.views.story import VisibleEntry
 from tracker.views.view import Filter, View
 
 LATEST = 50
@@ -16,9 +16,9 @@ def panels(view: View) -> Iterator[Panel]:
     yield panel(view, story.latest(view, LATEST), Filter())
 
 
-def panel(view: View, found: list[Passage], wanted: Filter) -> Panel:
+def panel(view: View, found: list[VisibleEntry], wanted: Filter) -> Panel:
     rows = [
-        story.row(view, each) if isinstance(each, Passage) else each
+        story.row(view, each) if isinstance(each, VisibleEntry) else each
         for each in story.headed(view, found)
     ]
     notes = [f"{wanted.only} only"] * bool(wanted.only) + ["with the undone"] * wanted.undone

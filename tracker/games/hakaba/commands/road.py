@@ -9,7 +9,16 @@ from tracker.games.hakaba.rules import convoy, planning, roads, travel
 from tracker.games.hakaba.rules.convoy import Week
 from tracker.games.hakaba.rules.roads import Route
 from tracker.games.hakaba.rules.travel import Luck
-from tracker.language.declarations import Verb, argument, change, flag, hidden, option, pairs, query
+from tracker.language.declarations import (
+    Command,
+    argument,
+    change,
+    flag,
+    hidden,
+    option,
+    pairs,
+    query,
+)
 from tracker.language.values import Named, Pick, anyone, between
 from tracker.rules import editing, new_names
 from tracker.rules.caravan import TERRAINS
@@ -17,7 +26,7 @@ from tracker.rules.editing import Pairs
 from tracker.rules.world import Place
 
 if TYPE_CHECKING:
-    from tracker.language.runner import Desk
+    from tracker.language.runner import Runner
 
 ba = option("--ba", between(0, 20), "Ba that the roller spends to raise the roll.", default=0)
 reroll = flag("--reroll", "The roller spends 1 ba to roll again.")
@@ -66,9 +75,9 @@ def head(campaign: Campaign, place: Place, start: Place | None) -> Events:
 @query("caravan plan", "caravan plan Highmarket")
 @argument("place", Named(Place), default=None, spaced=True)
 @cautious
-def plan(desk: "Desk", place: Place | None, cautious: bool) -> str:
+def plan(runner: "Runner", place: Place | None, cautious: bool) -> str:
     """Set the weeks, supplies, fuel and wages of a journey against what is carried."""
-    campaign = desk.campaign.copy()
+    campaign = runner.campaign.copy()
     own = convoy.active(campaign)
     if (end := place.id if place else own.bound) is None:
         raise Refusal(f"{own} is bound for nowhere. Name a place.")
@@ -77,7 +86,7 @@ def plan(desk: "Desk", place: Place | None, cautious: bool) -> str:
     return "\n".join([f"To {campaign[end]}: {made.length}", *map(str, made.needs), room])
 
 
-def _week(name: str, example: str, about: str, *, moving: bool) -> Verb:
+def _week(name: str, example: str, about: str, *, moving: bool) -> Command:
     def week(terrain: str | None, modifier: int, cautious: bool = False) -> Week:
         return Week(moving=moving, cautious=cautious, terrain=terrain or "", modifier=modifier)
 

@@ -10,7 +10,7 @@ from tracker.games.hakaba.rules import convoy, markets, tables, trade, ventures
 from tracker.games.hakaba.rules.settings import CASH
 from tracker.games.hakaba.rules.trade import Deal
 from tracker.games.hakaba.rules.ventures import Venture
-from tracker.language.declarations import Verb, argument, change, flag, option
+from tracker.language.declarations import Command, argument, change, flag, option
 from tracker.language.values import Choices, Given, Named, Pick, Value, between
 from tracker.rules import bulk
 from tracker.rules.world import Place
@@ -45,7 +45,7 @@ def research(campaign: Campaign, goods: str, places: tuple[Place, ...]) -> Event
     return markets.research(campaign, own, trade.good_called(own, goods), list(places))
 
 
-def _deal(side: Literal["buy", "sell"], example: str) -> Verb:
+def _deal(side: Literal["buy", "sell"], example: str) -> Command:
     def strike(campaign: Campaign, goods: str, **terms: Any) -> Events:
         return trade.strike(campaign, convoy.active(campaign), Deal(side, goods, **terms))
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from tracker.core.campaign import Campaign
-from tracker.core.data_files import catalogue
+from tracker.core.data_files import read_toml
 from tracker.games.hakaba import data
 
 PASS = 4
@@ -11,7 +11,7 @@ Entry = dict[str, Any]
 
 
 def table(file: str, name: str) -> Any:
-    return catalogue(data, file)[name]
+    return read_toml(data, file)[name]
 
 
 def row(file: str, name: str, roll: int) -> Entry:

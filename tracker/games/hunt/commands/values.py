@@ -17,7 +17,7 @@ from tracker.rules import favours
 from tracker.rules.money import Party
 
 if TYPE_CHECKING:
-    from tracker.language.runner import Desk
+    from tracker.language.runner import Runner
 
 HUNTER = Named(Hunter, lambda hunter: hunter.active)
 ROLLER = Named(Skilled, lambda who: who.rolls)
@@ -74,8 +74,8 @@ def _rank(who: Skilled, skill: str) -> str:
 class Target(Value):
     closed = True
 
-    def resolve(self, desk: "Desk", typed: str) -> stakes.Target:
-        return stakes.find_target(desk.campaign, typed)
+    def resolve(self, runner: "Runner", typed: str) -> stakes.Target:
+        return stakes.find_target(runner.campaign, typed)
 
     def choices(self, campaign: Campaign, given: Given) -> Choices:
         return {each.name: each.noun for each in stakes.targets(campaign)}

@@ -5,7 +5,7 @@ from typing import Any
 
 from tracker.core import names
 from tracker.core.campaign import Campaign
-from tracker.core.data_files import catalogue
+from tracker.core.data_files import read_toml
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.fields import Choice, Derived, Field, Flag, Number, Words
@@ -100,7 +100,7 @@ class _Uses(Number):
 
 
 def common_gear() -> dict[str, Any]:
-    return catalogue(data, "gear")
+    return read_toml(data, "gear")
 
 
 def carried(campaign: Campaign, owner: Thing) -> list[Gear]:

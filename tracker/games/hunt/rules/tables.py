@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from tracker.core.data_files import catalogue
+from tracker.core.data_files import read_toml
 from tracker.core.game import Currency
 from tracker.games.hunt import data
 
@@ -34,7 +34,7 @@ MANEUVER_EFFECTS = {
 
 
 def table(name: str) -> Any:
-    return catalogue(data, "tables")[name]
+    return read_toml(data, "tables")[name]
 
 
 def maneuvers() -> dict[str, dict[str, str]]:

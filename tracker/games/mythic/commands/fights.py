@@ -29,7 +29,7 @@ def _effect(typed: str) -> str:
 
 
 def _can_fight(person: Person) -> bool:
-    return not person.dead if isinstance(person, Being) else turns.is_stranger(person)
+    return not person.dead if isinstance(person, Being) else turns.lacks_sheet(person)
 
 
 class Foe(Named):
@@ -39,10 +39,10 @@ class Foe(Named):
         attacker = campaign.find(given.get("who", ""), Person)
         others = [b for b in campaign.all(Being) if b is not attacker and not b.dead]
         others.sort(key=lambda b: (not fights.fight_of(campaign, b), b.kind == attacker.kind))
-        strangers = (
-            each for each in campaign.all(Npc) if turns.is_stranger(each) and each is not attacker
+        without_sheets = (
+            each for each in campaign.all(Npc) if turns.lacks_sheet(each) and each is not attacker
         )
-        return {being.name: being.helpless for being in others} | names_of(campaign, strangers)
+        return {being.name: being.helpless for being in others} | names_of(campaign, without_sheets)
 
 
 FIGHTER = Named(Person, _can_fight)

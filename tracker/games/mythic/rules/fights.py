@@ -46,7 +46,7 @@ def enlist(campaign: Campaign, people: Iterable[Person]) -> Events:
 
 def _arrivals(campaign: Campaign, fight: Fight) -> Events:
     """Enemies who have come on the scene in the open roll their places."""
-    yield from enlist(campaign, fight.strangers(campaign))
+    yield from enlist(campaign, fight.without_sheets(campaign))
     for being in _ready(campaign, fight):
         if being.kind == "npc":
             yield from join(campaign, fight, being)
@@ -63,7 +63,7 @@ def start(campaign: Campaign, enemies: Collection[Person], surprised: Collection
     yield from started
     for enemy in enemies:
         fight.face(enemy)
-    yield from enlist(campaign, [*enemies, *fight.strangers(campaign)])
+    yield from enlist(campaign, [*enemies, *fight.without_sheets(campaign)])
     if not (fighters := _ready(campaign, fight)):
         raise Refusal("Nobody here has a Mythic sheet to fight with. `crew add` makes one.")
     caught = {each.id for each in surprised}

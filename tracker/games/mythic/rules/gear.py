@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from tracker.core import names, notation
 from tracker.core.campaign import Campaign
-from tracker.core.data_files import catalogue
+from tracker.core.data_files import read_toml
 from tracker.core.editable import Editable
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
@@ -99,7 +99,7 @@ def kept(campaign: Campaign, model: type[K], name: str) -> K | None:
 
 
 def printed(name: str) -> dict[str, Any]:
-    listed = catalogue(data, "gear").items()
+    listed = read_toml(data, "gear").items()
     return next((entry for key, entry in listed if names.fold(key) == names.fold(name)), {})
 
 
@@ -109,7 +109,7 @@ def lookup(campaign: Campaign, name: str) -> Gear:
 
 
 def known(campaign: Campaign) -> dict[str, Gear]:
-    listed = {name: Gear(name=name, **e) for name, e in catalogue(data, "gear").items()}
+    listed = {name: Gear(name=name, **e) for name, e in read_toml(data, "gear").items()}
     return listed | {gear.name: gear for gear in campaign.all(Gear)}
 
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from tracker.core import names, notation
 from tracker.core.calendar import HOUR, LONGEST_SPAN, spelled
 from tracker.core.campaign import Campaign
-from tracker.core.data_files import catalogue
+from tracker.core.data_files import read_toml
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.fields import Choice, Derived, Field, Number, Words
@@ -18,7 +18,7 @@ from tracker.games.mythic.rules.tables import up
 from tracker.rules import ships, upkeep
 from tracker.rules.ships import Ship, System
 
-VESSELS = catalogue(data, "vessels")
+VESSELS = read_toml(data, "vessels")
 GUNS: dict[str, str] = VESSELS["guns"]
 
 

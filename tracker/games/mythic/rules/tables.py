@@ -1,15 +1,15 @@
 """The game's fixed words and numbers, and its tables."""
 
-from tracker.core.data_files import catalogue
+from tracker.core.data_files import read_toml
 from tracker.games.mythic import data
 
-SKILLS = catalogue(data, "skills")
-SPECIES = catalogue(data, "species")
-ORIGINS = catalogue(data, "origins")
-COMBAT = catalogue(data, "combat")
+SKILLS = read_toml(data, "skills")
+SPECIES = read_toml(data, "species")
+ORIGINS = read_toml(data, "origins")
+COMBAT = read_toml(data, "combat")
 TALENTS = {
     name: {"discipline": discipline, "lasts": "concentration", **talent}
-    for discipline, talents in catalogue(data, "talents").items()
+    for discipline, talents in read_toml(data, "talents").items()
     for name, talent in talents.items()
 }
 

@@ -33,7 +33,7 @@ class MythicViews(GameViews):
         elif isinstance(thing, Starship):
             yield Action("g", "jump", call("ship jump", thing))
         stage = fight_panel.is_stage(campaign, Fight, thing, Hero)
-        newcomer = turns.is_stranger(thing) and turns.under_way(campaign, Fight)
+        newcomer = turns.lacks_sheet(thing) and turns.under_way(campaign, Fight)
         if stage or newcomer:
             yield from fight_panel.actions(campaign, Fight, thing)
 

@@ -9,14 +9,14 @@ from tracker.games.scum.rules import cult, legion, settings
 from tracker.games.scum.rules.characters import Outlaw
 from tracker.games.scum.rules.job import ScumJob
 from tracker.games.scum.rules.settings import ESOTERIC, MILITARY
-from tracker.language.declarations import Verb, argument, change, flag, hidden, pairs, text
+from tracker.language.declarations import Command, argument, change, flag, hidden, pairs, text
 from tracker.language.values import Named, Value
 from tracker.rules import editing
 from tracker.rules.editing import Pairs
 from tracker.rules.jobs import Job
 
 
-def _adder(model: type[Thing], part: Setting[bool], about: str, example: str) -> Verb:
+def _adder(model: type[Thing], part: Setting[bool], about: str, example: str) -> Command:
     def add(campaign: Campaign, name: str, hidden: bool, pairs: Pairs) -> Events:
         settings.need(campaign, part)
         return editing.create(campaign, model(name=name, hidden=hidden), pairs)

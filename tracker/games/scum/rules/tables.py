@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from tracker.core import names
-from tracker.core.data_files import catalogue
+from tracker.core.data_files import read_toml
 from tracker.games.scum import data
 
 ATTRIBUTES = {
@@ -17,7 +17,7 @@ SYSTEMS = ("hull", "engines", "comms", "weapons")
 
 
 def table(name: str) -> dict[str, Any]:
-    return catalogue(data, name)
+    return read_toml(data, name)
 
 
 def choices(name: str) -> list[str]:

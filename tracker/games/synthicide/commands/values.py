@@ -23,7 +23,7 @@ def _difficulty(typed: str) -> int:
 
 
 def can_fight(person: Person) -> bool:
-    return not person.dead if isinstance(person, Combatant) else turns.is_stranger(person)
+    return not person.dead if isinstance(person, Combatant) else turns.lacks_sheet(person)
 
 
 def several(model: type[Person]) -> Value:
@@ -47,11 +47,11 @@ class Target(Named):
         who = campaign.find(given.get("who", ""), Person)
         others = [each for each in campaign.all(Combatant) if each is not who and not each.dead]
         others.sort(key=lambda e: (e.hidden, not e.standing(campaign), e.kind == who.kind))
-        strangers = (
-            each for each in campaign.all(Npc) if turns.is_stranger(each) and each is not who
+        without_sheets = (
+            each for each in campaign.all(Npc) if turns.lacks_sheet(each) and each is not who
         )
         return {each.name: f"HP {each.hp(campaign)}" for each in others} | names_of(
-            campaign, strangers
+            campaign, without_sheets
         )
 
 

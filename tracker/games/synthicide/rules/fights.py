@@ -73,7 +73,7 @@ def start(campaign: Campaign, enemies: Sequence[Person], ambush: str | None) -> 
     yield from started
     for enemy in enemies:
         battle.face(enemy)
-    yield from enlist(campaign, [*enemies, *battle.strangers(campaign)])
+    yield from enlist(campaign, [*enemies, *battle.without_sheets(campaign)])
     sides = _sides(campaign, battle)
     if not any(sides.values()):
         raise Refusal("Nobody here has a Synthicide sheet to fight with. `crew add` makes one.")
@@ -151,7 +151,7 @@ def leave(campaign: Campaign, who: Combatant) -> Events:
 def next_turn(campaign: Campaign) -> Events:
     """Enemies who have come on the scene since the last turn roll their places first."""
     battle = current(campaign)
-    yield from enlist(campaign, battle.strangers(campaign))
+    yield from enlist(campaign, battle.without_sheets(campaign))
     for who in [] if battle.ambush else _sides(campaign, battle)["enemies"]:
         if not battle.includes(who):
             yield from join(campaign, who)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from tracker.core.data_files import catalogue
+from tracker.core.data_files import read_toml
 from tracker.core.game import Currency
 from tracker.games.synthicide import data
 
@@ -14,9 +14,9 @@ ATTRIBUTES = ("awareness", "combat", "toughness", "influence", "operation", "ner
 DEFENSES = ("toughness", "armor", "nerve")
 TOP_LEVEL = 11
 
-ORIGINS = catalogue(data, "origins")
-GEAR = catalogue(data, "gear")
-KINDS = catalogue(data, "traits")
+ORIGINS = read_toml(data, "origins")
+GEAR = read_toml(data, "gear")
+KINDS = read_toml(data, "traits")
 TRAITS: dict[str, Entry] = {
     name: entry | {"kind": kind} for kind, traits in KINDS.items() for name, entry in traits.items()
 }

@@ -24,14 +24,14 @@ def for_thing(campaign: Campaign, thing: Thing) -> Iterator[Action]:
             yield Action("g", "advantage", call("advantage", thing))
             yield Action("", "set cover", call("set", thing, "cover"))
     stage = fight_panel.is_stage(campaign, Battle, thing, Sharper)
-    newcomer = turns.is_stranger(thing) and fights.raging(campaign)
+    newcomer = turns.lacks_sheet(thing) and fights.raging(campaign)
     if isinstance(thing, Combatant) or stage or newcomer:
         yield from fight_panel.actions(campaign, Battle, thing)
     if isinstance(thing, Sharper):
         yield from _sharper_actions(campaign, thing)
     if isinstance(thing, Starship):
-        verb, docked = ("leave dock", "no") if thing.docked else ("dock", "yes")
-        yield Action("o", verb, call("set", thing, "docked", docked))
+        command, docked = ("leave dock", "no") if thing.docked else ("dock", "yes")
+        yield Action("o", command, call("set", thing, "docked", docked))
         yield form("g", "fly", call("ship fly", thing))
         yield form("r", "refuel", call("ship refuel", thing))
         yield Action("y", "buy", call("buy", thing))
