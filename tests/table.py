@@ -35,7 +35,7 @@ class Table:
             before = self.state if self.runner.saves.campaigns() else None
             folder = before and self.runner.save.folder
             self.reply = self.runner.run(lines.split(line) if isinstance(line, str) else line)
-            assert all(action.label in spoken(self.reply) for action in self.reply.actions)
+            assert all(action.label in spoken(self.reply) for action in self.reply.prompts)
             if self.reply.entries and folder == self.runner.save.folder:
                 self._check_that_it_reverts_to(before)
         return "\n".join(filter(None, [self.reply.text, *self.reply.told]))
@@ -44,7 +44,7 @@ class Table:
         campaign = self.saved.campaign
         assert not list(campaign.dangling())
         campaign.revert(reversed([c for entry in self.reply.entries for c in entry.changes]))
-        campaign.settle()
+        campaign.diff()
         assert campaign.records == before
 
     def get(self, *asked):

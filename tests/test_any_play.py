@@ -70,7 +70,7 @@ def test_undoing_any_run_restores_the_start_and_redoing_the_end(story, name, see
 
 @every_story
 def test_every_key_on_every_row_leads_to_a_command(story, name):
-    view = View(story(name).state)
+    view = View(story(name).saved)
     for panel in every_panel(view):
         for row in [None, *(row for row in panel.rows if isinstance(row, Row))]:
             for action in actions_for(view.campaign, panel, row):

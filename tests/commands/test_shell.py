@@ -1,6 +1,7 @@
 """The installed command, in a process of its own."""
 
 import os
+import re
 import subprocess
 import sys
 
@@ -47,7 +48,8 @@ def test_a_command_imports_neither_textual_nor_a_game(table):
     code += "import sys; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "tracker.rules.clocks" in loaded
-    assert not [n for n in loaded if n.startswith(("textual", "rich", "tracker.games.scum.rules"))]
+    assert not [name for name in loaded if name.startswith(("textual", "rich"))]
+    assert not [name for name in loaded if re.match(r"tracker\.games\.\w+\.(rules|views)", name)]
 
 
 @pytest.mark.parametrize("shell", ["bash", "zsh", "fish"])

@@ -1,7 +1,9 @@
 import pytest
 
+from tracker.language.transaction import Transaction
 from tracker.rules import sessions
 from tracker.store import journal
+from tracker.store.entries import Draft
 from tracker.store.raw_entries import RawEntries
 
 
@@ -9,10 +11,10 @@ from tracker.store.raw_entries import RawEntries
 def long(table, monkeypatch):
     """300 notes, `Day 1.` to `Day 300.`, in many volumes. Each later entry gets one to itself."""
     monkeypatch.setattr(journal, "SEAL_AT_BYTES", 3000)
-    saved = table.saved
+    transaction = Transaction(table.runner)
     for day in range(1, 301):
-        saved.record(sessions.note(f"Day {day}."), table.runner.sign("note"))
-    table.runner.save.commit(saved)
+        transaction.record("note", Draft(sessions.note(f"Day {day}.")))
+    transaction.commit()
     monkeypatch.setattr(journal, "SEAL_AT_BYTES", 1)
     assert len(table.saved.journal.volumes) > 10
     return table

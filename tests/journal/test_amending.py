@@ -90,4 +90,4 @@ def test_a_wrong_tick_is_undone_without_the_prose_since(table):
 
 def test_taking_back_a_removal_never_leaves_two_of_one_name(table):
     table.do("npc add Dex", "remove Dex", "crew add Dex")
-    assert "two things called Dex" in table.refused("undo --entry 2")
+    assert "two things are called Dex" in table.refused("undo --entry 2")

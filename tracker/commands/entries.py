@@ -3,7 +3,7 @@
 from tracker.commands.journal import Prose
 from tracker.language import drafts
 from tracker.language.declarations import argument, flag, maintenance, text
-from tracker.language.runner import Runner
+from tracker.language.transaction import Transaction
 from tracker.language.values import NUMBER
 from tracker.store import amend
 
@@ -14,41 +14,44 @@ which = argument("entry", NUMBER, default=None)
 @argument("entry", NUMBER)
 @text("text", Prose())
 @flag("--edit", "Open its words in $EDITOR.")
-def correct(runner: Runner, entry: int, text: str, edit: bool) -> None:
+def correct(transaction: Transaction, entry: int, text: str, edit: bool) -> None:
     """Reword something that you wrote. `-` reads standard input."""
     if edit:
         # The campaign is not locked while an editor is open.
         text = drafts.edited_in_shell(
-            runner, amend.wording(amend.chosen(runner.save.read(), entry))
+            transaction, amend.wording(amend.chosen(transaction.save.read(), entry))
         )
-    amend.correct(
-        runner.state, amend.chosen(runner.state, entry), text, runner.sign("entry correct")
-    )
+    draft = amend.correct(transaction.state, amend.chosen(transaction.state, entry), text)
+    transaction.record("entry correct", draft)
 
 
 @maintenance("entry star", "entry star 2")
 @which
-def star(runner: Runner, entry: int | None) -> None:
+def star(transaction: Transaction, entry: int | None) -> None:
     """Mark an entry, or the latest, as one to find again. Recaps lead with these."""
-    amend.star(runner.state, amend.chosen(runner.state, entry), True, runner.sign("entry star"))
+    draft = amend.star(amend.chosen(transaction.state, entry), True)
+    transaction.record("entry star", draft)
 
 
 @maintenance("entry unstar", "entry unstar 2")
 @which
-def unstar(runner: Runner, entry: int | None) -> None:
+def unstar(transaction: Transaction, entry: int | None) -> None:
     """Take the star off an entry."""
-    amend.star(runner.state, amend.chosen(runner.state, entry), False, runner.sign("entry unstar"))
+    draft = amend.star(amend.chosen(transaction.state, entry), False)
+    transaction.record("entry unstar", draft)
 
 
 @maintenance("entry hide", "entry hide 2")
 @which
-def hide(runner: Runner, entry: int | None) -> None:
+def hide(transaction: Transaction, entry: int | None) -> None:
     """Keep an entry, or the latest, from the players. What it changed stays changed."""
-    amend.hide(runner.state, amend.chosen(runner.state, entry), runner.sign("entry hide"))
+    draft = amend.hide(amend.chosen(transaction.state, entry))
+    transaction.record("entry hide", draft)
 
 
 @maintenance("entry reveal", "entry reveal 2")
 @which
-def reveal(runner: Runner, entry: int | None) -> None:
+def reveal(transaction: Transaction, entry: int | None) -> None:
     """Let the players read an entry that was hidden."""
-    amend.reveal(runner.state, amend.chosen(runner.state, entry), runner.sign("entry reveal"))
+    draft = amend.reveal(transaction.state, amend.chosen(transaction.state, entry))
+    transaction.record("entry reveal", draft)

@@ -10,7 +10,7 @@ from tracker.core.things import Thing
 from tracker.core.words import brief
 from tracker.language import lines
 from tracker.language.declarations import argument, flag, option, query, text
-from tracker.language.runner import Runner
+from tracker.language.transaction import Transaction
 from tracker.language.values import Pick, Value, anyone
 from tracker.rules.lookup import subject
 from tracker.rules.sheets import whole_crew
@@ -30,62 +30,68 @@ def exporting(function: Any) -> Any:
 @query("export markdown", "export markdown -o story.md")
 @flag("--prose", "Only your own writing, with no mechanics and no sheets.")
 @exporting
-def markdown(runner: Runner, prose: bool, output: str | None, players: bool) -> str:
+def markdown(transaction: Transaction, prose: bool, output: str | None, players: bool) -> str:
     """Write the story, the sheets and the clocks as one Markdown note."""
     from tracker.exchange.markdown import note, tale
 
-    return _deliver(runner, (tale if prose else note)(View(runner.state, players=players)), output)
+    return _deliver(
+        transaction, (tale if prose else note)(View(transaction.state, players=players)), output
+    )
 
 
 @query("export html", "export html --players -o story.html")
 @exporting
-def html(runner: Runner, output: str | None, players: bool) -> str:
+def html(transaction: Transaction, output: str | None, players: bool) -> str:
     """Write the story, the sheets and the clocks as one printable page."""
     from tracker.exchange.html import page
 
-    return _deliver(runner, page(View(runner.state, players=players)), output)
+    return _deliver(transaction, page(View(transaction.state, players=players)), output)
 
 
 @query("export lonelog", "export lonelog -o log.md")
 @exporting
-def lonelog(runner: Runner, output: str | None, players: bool) -> str:
+def lonelog(transaction: Transaction, output: str | None, players: bool) -> str:
     """Write the story in Lonelog notation."""
     from tracker.exchange.lonelog import log
 
-    return _deliver(runner, log(View(runner.state, players=players)), output)
+    return _deliver(transaction, log(View(transaction.state, players=players)), output)
 
 
 @query("export csv", "export csv items -o gear.csv")
 @argument("part", Pick(["ledger", "items"], "part"), default=None)
 @exporting
-def csv(runner: Runner, part: str | None, output: str | None, players: bool) -> str:
+def csv(transaction: Transaction, part: str | None, output: str | None, players: bool) -> str:
     """Write the ledger and the inventories, or one of them, for a spreadsheet."""
     from tracker.exchange.spreadsheet import COLUMNS, table
 
-    content = table(View(runner.state, players=players).campaign, [part] if part else list(COLUMNS))
+    content = table(
+        View(transaction.state, players=players).campaign, [part] if part else list(COLUMNS)
+    )
     # Without a byte-order mark, Excel takes the file for a legacy encoding.
-    return _deliver(runner, content, output, "utf-8-sig")
+    return _deliver(transaction, content, output, "utf-8-sig")
 
 
 @query("export json", "export json -o campaign-copy.json")
 @exporting
-def json(runner: Runner, output: str | None, players: bool) -> str:
+def json(transaction: Transaction, output: str | None, players: bool) -> str:
     """Write the whole campaign, with its journal and tables, as a file that `import` reads."""
     from tracker.exchange.archive import dump
 
-    return _deliver(runner, dump(View(runner.state, players=players)), output)
+    return _deliver(transaction, dump(View(transaction.state, players=players)), output)
 
 
 @query("export script", "export script Ilse Heron -o crew.tracker")
 @text("things", anyone(Thing), required=True)
 @exporting
-def script(runner: Runner, things: str, output: str | None, players: bool) -> str:
+def script(transaction: Transaction, things: str, output: str | None, players: bool) -> str:
     """Write commands that `run` reads, to carry some things to another campaign."""
     from tracker.exchange.script_writer import ScriptWriter
 
-    campaign = View(runner.state, players=players).campaign
+    campaign = View(transaction.state, players=players).campaign
     return _deliver(
-        runner, ScriptWriter(runner, campaign).write(_each_named(campaign, things)), output
+        transaction,
+        ScriptWriter(transaction, campaign).write(_each_named(campaign, things)),
+        output,
     )
 
 
@@ -110,14 +116,16 @@ def _one(campaign: Campaign, name: str) -> Thing:
     return thing
 
 
-def _deliver(runner: Runner, content: str, output: str | None, encoding: str = "utf-8") -> str:
+def _deliver(
+    transaction: Transaction, content: str, output: str | None, encoding: str = "utf-8"
+) -> str:
     if output is None or output == "-":
         return content
-    if runner.state.step:
+    if transaction.step:
         raise Refusal("A script may yet fail, so it cannot export to a file.")
     try:
         path = Path(output).expanduser().resolve()
-        _keep_out_of_saves(runner, path)
+        _keep_out_of_saves(transaction, path)
         data = f"{content}\n".encode(encoding)
         # A device or a pipe has to be written to, not replaced.
         if path.is_file():
@@ -130,11 +138,15 @@ def _deliver(runner: Runner, content: str, output: str | None, encoding: str = "
     return f"Wrote {output} ({len(data) / 1000:,.1f} kB)."
 
 
-def _keep_out_of_saves(runner: Runner, path: Path) -> None:
-    saves = runner.saves.folder.resolve()
+def _keep_out_of_saves(transaction: Transaction, path: Path) -> None:
+    saves = transaction.client.saves.folder.resolve()
     in_campaign = any(
         (folder / "campaign.json").exists() and (folder / "backups").is_dir()
         for folder in path.parents
     )
-    if in_campaign or runner.save.folder.resolve() in path.parents or path == saves / ".chosen":
+    if (
+        in_campaign
+        or transaction.save.folder.resolve() in path.parents
+        or path == saves / ".chosen"
+    ):
         raise Refusal(f"{path} is among a campaign's own files. Export to somewhere else.")

@@ -16,13 +16,15 @@ from tracker.exchange import archive, file_types, item_lists, journal_files, unt
 from tracker.exchange import tables as formats
 from tracker.language import scripts
 from tracker.language.declarations import argument, flag, maintenance, option
+from tracker.language.execution import Report
 from tracker.language.progress import watched
-from tracker.language.runner import Runner
+from tracker.language.transaction import Transaction
 from tracker.language.values import TEXT, Pick, Value, anyone
 from tracker.rules import caravan, inventory, sessions
 from tracker.rules.inventory import Holder
 from tracker.rules.oracles import authoring
 from tracker.store import tables as files
+from tracker.store.entries import Draft
 from tracker.store.save import Save
 
 MOST_REMARKS = 20
@@ -38,13 +40,18 @@ FITS = {"--to": ["items"], "--name": ["campaign"], "--hidden": ["tables", "journ
 @option("--name", TEXT, "What to call an imported campaign.")
 @flag("--hidden", "Keep imported tables, entries or items from the players.")
 def import_(
-    runner: Runner, file: str, file_type: str | None, to: str | None, name: str | None, hidden: bool
+    transaction: Transaction,
+    file: str,
+    file_type: str | None,
+    to: str | None,
+    name: str | None,
+    hidden: bool,
 ) -> str | None:
     """Take in random tables, a journal, a list of items or a whole campaign.
 
     One undo takes it back. A campaign is made anew, and never replaces one.
     """
-    text = scripts.read_text(runner, file, archive.LARGEST_FILE)
+    text = scripts.read_text(transaction, file, archive.LARGEST_FILE)
     called = "standard input" if file == "-" else brief(Path(file).name, 80)
     file_type = file_type or file_types.detect(file, text)
     if file_type != "campaign" and len(text) > scripts.LARGEST_FILE:
@@ -55,13 +62,13 @@ def import_(
         )
     _check_flags(called, file_type, {"--to": to, "--name": name, "--hidden": hidden})
     if file_type == "campaign":
-        return _campaign(runner, called, text, name)
+        return _campaign(transaction, called, text, name)
     if file_type == "journal":
-        return _journal(runner, called, text, hidden)
+        return _journal(transaction, called, text, hidden)
     if file_type == "items":
-        runner.state.record(_items(runner, called, text, to, hidden), runner.sign("import"))
+        transaction.record("import", Draft(_items(transaction, called, text, to, hidden)))
     else:
-        import_tables(runner, file_types.suffixed(file, text), text, hidden)
+        import_tables(transaction, file_types.suffixed(file, text), text, hidden)
     return None
 
 
@@ -86,7 +93,7 @@ def _few(remarks: list[str]) -> list[str]:
     return [*remarks[:MOST_REMARKS], *[f"... and {more:,} more like these."] * (more > 0)]
 
 
-def _journal(runner: Runner, called: str, text: str, hidden: bool) -> str:
+def _journal(transaction: Transaction, called: str, text: str, hidden: bool) -> str:
     with _reading(called):
         jrnl = journal_files.is_jrnl(text)
         pages, remarks = (
@@ -95,22 +102,23 @@ def _journal(runner: Runner, called: str, text: str, hidden: bool) -> str:
         pages = [page for page in pages if prose(page.text)]
         if not pages:
             raise Refusal("It has no entries.")
-    runner.begin_script()
-    state, signature = runner.state, runner.sign("note")
-    for page in watched(runner, "Entries", pages):
-        dated = signature._replace(at=page.at or signature.at)
-        state.record(sessions.note(page.text, hidden=hidden), dated, starred=page.starred)
-    runner.quiet = True
+    transaction.begin_script()
+    for page in watched(transaction, "Entries", pages):
+        note = sessions.note(page.text, hidden=hidden)
+        transaction.record("note", Draft(note, starred=page.starred, at=page.at))
     undated, starred = sum(not page.at for page in pages), sum(page.starred for page in pages)
     took = count(len(pages), "journal entry")
-    told = f"[{state.name}] Imported {took} from {called}" + f", {starred:,} starred" * bool(
-        starred
+    told = (
+        f"[{transaction.state.name}] Imported {took} from {called}"
+        + f", {starred:,} starred" * bool(starred)
     )
     remarks = [f"Dated today, for want of a date: {undated:,}."] * bool(undated) + remarks
-    return "\n  ".join([told, *_few(remarks)])
+    return Report("\n  ".join([told, *_few(remarks)]))
 
 
-def _items(runner: Runner, called: str, text: str, to: str | None, hidden: bool) -> Events:
+def _items(
+    transaction: Transaction, called: str, text: str, to: str | None, hidden: bool
+) -> Events:
     with _reading(called):
         items, remarks = item_lists.read(text)
         if not items:
@@ -118,9 +126,9 @@ def _items(runner: Runner, called: str, text: str, to: str | None, hidden: bool)
     # The count and the remarks could give away what is hidden.
     yield Event(f"Imported {count(len(items), 'row')} of items from {called}", secret=True)
     yield from (Event(remark, secret=True) for remark in _few(remarks))
-    campaign, loaded = runner.campaign, dict[int, Holder]()
+    campaign, loaded = transaction.campaign, dict[int, Holder]()
     owner_called = cache(partial(destination, campaign))
-    for row in watched(runner, "Items", items):
+    for row in watched(transaction, "Items", items):
         with _reading(called, row.line):
             owner, secret = owner_called(row.holder or to or "caravan"), hidden or row.hidden
             item = new_item(campaign, owner, row.name, row.pairs, row.size, row.amount, secret)
@@ -131,26 +139,26 @@ def _items(runner: Runner, called: str, text: str, to: str | None, hidden: bool)
         yield from inventory.warn_of_overload(campaign, holder)
 
 
-def _campaign(runner: Runner, called: str, text: str, name: str | None) -> str:
+def _campaign(transaction: Transaction, called: str, text: str, name: str | None) -> str:
     with _reading(called), untrusted.refusing("It is not a sound campaign"):
         found = archive.read(text)
-        save, name = _place(runner, name, found.name)
-        state = archive.unpack(found, name, save.folder, partial(watched, runner, "Entries"))
-    runner.switch(save, state)
+        save, name = _place(transaction, name, found.name)
+        state = archive.unpack(found, name, save.folder, partial(watched, transaction, "Entries"))
+    transaction.switch(save, state)
     things = sum(not thing.single for thing in state.campaign.all(Thing))
     parts = [count(things, "thing"), count(state.journal.length, "journal entry")]
     parts += [count(sum(map(len, found.tables.values())), "imported table")] * bool(found.tables)
     return f"Made the campaign {name} from {called}, with {listed(parts)}. Now using it."
 
 
-def _place(runner: Runner, given: str | None, own: str) -> tuple[Save, str]:
+def _place(transaction: Transaction, given: str | None, own: str) -> tuple[Save, str]:
     """The name given, or else its own, with a number after it if that is taken."""
     if given:
-        save = runner.saves.place_for(given)
+        save = transaction.client.saves.place_for(given)
         save.check_free(given)
         return save, names.proper(given)
     try:
-        runner.saves.place_for(own)
+        transaction.client.saves.place_for(own)
     except Refusal as error:
         raise Refusal(
             f"Its name will not do ({str(error).split('.')[0]}). Give one with --name."
@@ -158,18 +166,18 @@ def _place(runner: Runner, given: str | None, own: str) -> tuple[Save, str]:
     own = names.proper(own)
     # A folder's name is cut short, so a long name has to make room for the number.
     tries = (own if number == 1 else f"{own[:50].rstrip()} {number}" for number in counting(1))
-    name = next(each for each in tries if not runner.saves.place_for(each).exists())
-    return runner.saves.place_for(name), name
+    name = next(each for each in tries if not transaction.client.saves.place_for(each).exists())
+    return transaction.client.saves.place_for(name), name
 
 
-def import_tables(runner: Runner, name: str, text: str, hidden: bool = False) -> None:
+def import_tables(transaction: Transaction, name: str, text: str, hidden: bool = False) -> None:
     """Write the tables to a file of their own, and one entry that takes them in."""
     source = brief(PurePath(name).name, 200)
     try:
-        imported = formats.read(name, text, lambda blocks: watched(runner, "Reading", blocks))
+        imported = formats.read(name, text, lambda blocks: watched(transaction, "Reading", blocks))
     except Refusal as error:
         raise Refusal(f"Cannot import {source}. {error}") from None
-    state = runner.state
+    state = transaction.state
     file = files.write(state.journal.folder, imported.tables)
     events = authoring.take_in(state.campaign, imported.name, file, imported.notes, hidden=hidden)
-    state.record(events, runner.sign("import"))
+    transaction.record("import", Draft(events))

@@ -8,7 +8,7 @@ from tracker.core.events import Events
 from tracker.core.words import LARGEST_NUMBER
 from tracker.language import drafts, scripts
 from tracker.language.declarations import argument, change, flag, hidden, maintenance, option, text
-from tracker.language.runner import Runner
+from tracker.language.transaction import Transaction
 from tracker.language.values import NUMBER, Value, between
 from tracker.rules import sessions
 from tracker.store import undo
@@ -20,8 +20,12 @@ MANY = between(1, LARGEST_NUMBER)
 class Prose(Value):
     """Text, or `-` for standard input, which is read before the campaign is locked."""
 
-    def resolve(self, runner: Runner, typed: str) -> str:
-        return scripts.read_text(runner, "-") if typed == "-" and runner.in_shell else typed
+    def resolve(self, transaction: Transaction, typed: str) -> str:
+        return (
+            scripts.read_text(transaction, "-")
+            if typed == "-" and transaction.client.in_shell
+            else typed
+        )
 
 
 @change("note", "note The tide turns early tonight. #omen")
@@ -34,28 +38,28 @@ def note(campaign: Campaign, text: str, hidden: bool) -> Events:
 
 @maintenance("write", "write")
 @argument("file", default="")
-def write(runner: Runner, file: str) -> str:
+def write(transaction: Transaction, file: str) -> str:
     """Write a page in $EDITOR: prose, in which a line that starts with `:` is a command.
 
     A file, or `-` for standard input, is taken as the page instead.
     """
     if file:
-        return _enter(runner, scripts.read_text(runner, file))
-    user_state = UserState(runner.save, runner.author)
-    page = drafts.edited_in_shell(runner, user_state.recall(drafts.DRAFT, ""))
+        return _enter(transaction, scripts.read_text(transaction, file))
+    user_state = UserState(transaction.save, transaction.client.author)
+    page = drafts.edited_in_shell(transaction, user_state.recall(drafts.DRAFT, ""))
     user_state.keep(drafts.DRAFT, page)
     try:
-        printed = _enter(runner, page)
+        printed = _enter(transaction, page)
     except (Refusal, click.UsageError) as error:
         raise Refusal(f"{error} `write` opens the page again.") from None
     user_state.keep(drafts.DRAFT, "")
     return printed
 
 
-def _enter(runner: Runner, page: str) -> str:
+def _enter(transaction: Transaction, page: str) -> str:
     if not (script := drafts.as_script(page.replace("\r\n", "\n"))):
         return "The page is empty, so nothing was written."
-    return "\n".join(scripts.run_script(runner, script, together=False))
+    return "\n".join(scripts.run_script(transaction, script, together=False))
 
 
 @change("session start", "session start Low water", rolls=True)
@@ -77,7 +81,7 @@ def session_end(campaign: Campaign) -> Events:
 @option("--to", NUMBER, "Go back to just after this entry, whatever was done or undone since.")
 @flag("--keep-prose", "Take back the last move, and keep what has been written since.")
 def undo_(
-    runner: Runner, steps: int, entry: int | None, to: int | None, keep_prose: bool
+    transaction: Transaction, steps: int, entry: int | None, to: int | None, keep_prose: bool
 ) -> str | None:
     """Take back the last change with all its knock-on effects, or the last few.
 
@@ -86,32 +90,47 @@ def undo_(
     if (steps > 1 or keep_prose) + (entry is not None) + (to is not None) > 1:
         raise click.UsageError("`undo` takes steps, --entry or --to, and only one of them.")
     if entry is not None:
-        undo.take_back(runner.state, entry, runner.sign("undo"))
+        _take_back(transaction, entry)
     elif to is not None:
-        undo.go_back_to(runner.state, to, runner.sign("undo"))
+        transaction.record(
+            "undo", undo.go_back_to(transaction.state, to, transaction.client.author)
+        )
     else:
-        latest = runner.state.journal.length
-        _step_back(runner, steps, keep_prose)
-        if (taken := runner.state.journal.length - latest) > 1:
+        latest = transaction.state.journal.length
+        _step_back(transaction, steps, keep_prose)
+        if (taken := transaction.state.journal.length - latest) > 1:
             return f"That was {taken} steps. `undo --to {latest}` puts them all back, now or later."
     return None
 
 
-def _step_back(runner: Runner, steps: int, keep_prose: bool) -> None:
+def _take_back(transaction: Transaction, number: int) -> None:
+    try:
+        draft = undo.take_back(transaction.state, number, transaction.client.author)
+    except undo.Conflict as conflict:
+        from tracker.language.corrections import corrections
+
+        by_hand = "; ".join(corrections(transaction.state, number))
+        if not by_hand:
+            raise
+        raise Refusal(f"{conflict} Or correct it by hand: {by_hand}") from None
+    transaction.record("undo", draft)
+
+
+def _step_back(transaction: Transaction, steps: int, keep_prose: bool) -> None:
     for step in range(steps):
         if keep_prose:
-            undo.take_back(runner.state, undo.last_move(runner.state), runner.sign("undo"))
-        elif step and runner.state.cursor.undo is None:
+            _take_back(transaction, undo.last_move(transaction.state))
+        elif step and transaction.state.cursor.undo is None:
             break
         else:
-            undo.undo(runner.state, runner.sign("undo"))
+            transaction.record("undo", undo.undo(transaction.state, transaction.client.author))
 
 
 @maintenance("redo", "redo")
 @argument("steps", MANY, default=1)
-def redo(runner: Runner, steps: int) -> None:
+def redo(transaction: Transaction, steps: int) -> None:
     """Put back what was undone. A new change ends what could be redone."""
     for step in range(steps):
-        if step and runner.state.cursor.redo is None:
+        if step and transaction.state.cursor.redo is None:
             break
-        undo.redo(runner.state, runner.sign("redo"))
+        transaction.record("redo", undo.redo(transaction.state))

@@ -4,7 +4,7 @@ from tracker.commands.reading import SUBJECT, as_json, for_players, printed_widt
 from tracker.core.errors import NotFound
 from tracker.core.words import LARGEST_NUMBER, brief
 from tracker.language.declarations import argument, flag, option, query, text
-from tracker.language.runner import Runner
+from tracker.language.transaction import Transaction
 from tracker.language.values import NUMBER, TEXT, between
 from tracker.rules.lookup import subject
 from tracker.views import story
@@ -28,7 +28,7 @@ in_json = flag("--json", "As JSON.")
 @in_json
 @for_players
 def log(
-    runner: Runner,
+    transaction: Transaction,
     most: int | None,
     session: int | None,
     scene: str | None,
@@ -42,7 +42,7 @@ def log(
     terms = {"session": session, "scene": scene, "kind": kind}
     sought = " ".join(f'{key}:"{value}"' for key, value in terms.items() if value is not None)
     chapter = session is not None or scene is not None
-    view = View(runner.state, players=players)
+    view = View(transaction.state, players=players)
     found = story.latest(view, most or (None if chapter else LATEST), Filter(sought, undone=undone))
     if sought and not found:
         raise _none_found(view, f"No entry fits {brief(sought)}.")
@@ -56,13 +56,13 @@ def log(
 @in_json
 @for_players
 def search(
-    runner: Runner, text: str, most: int | None, dates: bool, json: bool, players: bool
+    transaction: Transaction, text: str, most: int | None, dates: bool, json: bool, players: bool
 ) -> str:
     """Print the entries that hold all of some words, in any case and with any accents.
 
     It also takes @Name, #tag, kind:roll, kind:starred, session:3 and scene:camp.
     """
-    view = View(runner.state, players=players)
+    view = View(transaction.state, players=players)
     if not (found := story.latest(view, most, Filter(text))):
         raise _none_found(view, f"No entry has '{brief(text)}'.")
     return _printed(view, found, dates=dates, json=json)
@@ -73,9 +73,11 @@ def search(
 @only_the_latest
 @in_json
 @for_players
-def history(runner: Runner, thing: str, most: int | None, json: bool, players: bool) -> str:
+def history(
+    transaction: Transaction, thing: str, most: int | None, json: bool, players: bool
+) -> str:
     """Print all that happened to one thing, under whatever name, even if it has been removed."""
-    view = View(runner.state, players=players)
+    view = View(transaction.state, players=players)
     try:
         id_ = subject(view.campaign, thing.removeprefix("@")).id
     except NotFound:
@@ -88,9 +90,9 @@ def history(runner: Runner, thing: str, most: int | None, json: bool, players: b
 
 @query("tags", "tags")
 @for_players
-def tags(runner: Runner, players: bool) -> str:
+def tags(transaction: Transaction, players: bool) -> str:
     """List the #tags in the journal, the most used first."""
-    view = View(runner.state, players=players)
+    view = View(transaction.state, players=players)
     used = story.tags(story.visible_entries(view, Filter("#")))
     listed = [f"{times:>5} {tag}" for tag, times in used.most_common()]
     return "\n".join([*story.gaps(view), *listed]) or "No tags yet. Write #omen in a note for one."
@@ -99,11 +101,11 @@ def tags(runner: Runner, players: bool) -> str:
 @query("recap", "recap")
 @argument("session", NUMBER, default=None)
 @flag("--players", "A recap leaves out all that is hidden, with or without this.")
-def recap(runner: Runner, session: int | None, players: bool) -> str:
+def recap(transaction: Transaction, session: int | None, players: bool) -> str:
     """Print what changed last session, what is open and what is about to fall due."""
     from tracker.views import recap
 
-    return recap.text(runner.state, session, printed_width(runner))
+    return recap.text(transaction.state, session, printed_width(transaction))
 
 
 def _none_found(view: View, message: str) -> NotFound:

@@ -9,8 +9,9 @@ from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.registry import SINGLES
 from tracker.core.things import Thing
+from tracker.language import execution
 from tracker.language.declarations import argument, flag, option, query, text
-from tracker.language.runner import Runner
+from tracker.language.transaction import Transaction
 from tracker.language.values import NUMBER, Choices, Given, Value, field_names, names_of
 from tracker.rules.lookup import field_of, subject
 
@@ -24,10 +25,10 @@ SUBJECT = Value(name="name", suggest=_subjects)
 for_players = flag("--players", "Leave out all that is hidden.")
 
 
-def printed_width(runner: Runner) -> int:
+def printed_width(transaction: Transaction) -> int:
     """In the app, what is printed is shown in a dialog."""
     columns = shutil.get_terminal_size((100, 24)).columns
-    return columns if runner.in_shell else min(columns, 80) - 4
+    return columns if transaction.client.in_shell else min(columns, 80) - 4
 
 
 def as_json(data: object) -> str:
@@ -37,12 +38,12 @@ def as_json(data: object) -> str:
 @query("get", "get Ilse stress")
 @argument("thing", SUBJECT)
 @text("field", field_names("thing"), required=True)
-def get(runner: Runner, thing: str, field: str) -> str:
+def get(transaction: Transaction, thing: str, field: str) -> str:
     """Print one bare value, for scripts and status lines."""
     if names.fold(thing) == "journal":
         names.pick(field, ["entries"], "field of the journal")
-        return str(runner.state.journal.length)
-    return field_of(runner.campaign, subject(runner.campaign, thing, field), field).text()
+        return str(transaction.state.journal.length)
+    return field_of(transaction.campaign, subject(transaction.campaign, thing, field), field).text()
 
 
 def _showable(campaign: Campaign, given: Given) -> Choices:
@@ -56,7 +57,7 @@ def _showable(campaign: Campaign, given: Given) -> Choices:
 @option("--at", NUMBER, "As it stood just after this journal entry.")
 @flag("--json", "As JSON.")
 @for_players
-def show(runner: Runner, what: str, at: int | None, json: bool, players: bool) -> str:
+def show(transaction: Transaction, what: str, at: int | None, json: bool, players: bool) -> str:
     """Print a screen, or one thing's sheet, as plain text.
 
     The screens are now, crew, ship, caravan, favours, clocks, ire, journal, scene and world. A part
@@ -65,20 +66,20 @@ def show(runner: Runner, what: str, at: int | None, json: bool, players: bool) -
     from tracker.views import printout
     from tracker.views.view import View
 
-    view = View(runner.state, players=players, at=at)
+    view = View(transaction.state, players=players, at=at)
     if json:
         return as_json(printout.data(view, what))
-    return printout.text(view, what, printed_width(runner))
+    return printout.text(view, what, printed_width(transaction))
 
 
 @query("watch", "watch")
-def watch(runner: Runner) -> str:
+def watch(transaction: Transaction) -> str:
     """Open the players' live view: read-only, and without all that is hidden."""
     raise Refusal("`watch` takes over a terminal, so run it alone from the shell.")
 
 
 @query("help", "help tick")
 @text("command")
-def help_(runner: Runner, command: str) -> str:
+def help_(transaction: Transaction, command: str) -> str:
     """List the commands, or explain one."""
-    return runner.perform(["help", *command.split()])
+    return execution.perform(transaction, ["help", *command.split()])

@@ -7,7 +7,7 @@ from tracker.core.errors import NotFound
 from tracker.core.events import Events
 from tracker.core.words import brief, prose
 from tracker.language.declarations import argument, change, flag, hidden, option, pairs, query, text
-from tracker.language.runner import Runner
+from tracker.language.transaction import Transaction
 from tracker.language.values import Choices, Given, Value, between
 from tracker.rules.editing import Pairs
 from tracker.rules.oracles import authoring, tables
@@ -39,9 +39,9 @@ def roll(campaign: Campaign, table: str, modifier: int, times: int, hidden: bool
 
 @query("table list", "table list trouble")
 @text("words")
-def list_(runner: Runner, words: str) -> str:
+def list_(transaction: Transaction, words: str) -> str:
     """List the tables by folder: all, or those with some words in their names or rows."""
-    everything = tables.everything(runner.campaign)
+    everything = tables.everything(transaction.campaign)
     if found := tables.search(everything, words) or tables.mentioning(everything, words):
         return shown.listing([each.table for each in found])
     raise NotFound(f"No table has '{brief(words)}'.")
@@ -49,9 +49,9 @@ def list_(runner: Runner, words: str) -> str:
 
 @query("table show", "table show twist")
 @argument("table", TABLE, spaced=True)
-def show(runner: Runner, table: str) -> str:
+def show(transaction: Transaction, table: str) -> str:
     """Print a table's rows, and any gaps or overlaps in them."""
-    return shown.whole(tables.find(runner.campaign, table))
+    return shown.whole(tables.find(transaction.campaign, table))
 
 
 @change("table add", 'table add "Salt weather" "1-3: glare; 4-5: wind; brine rain"')

@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TypeVar
 
 from tracker.core import names
-from tracker.core.changes import Change, Record, differences, replaced
+from tracker.core.changes import Change, Record, differences, put_back, replaced
 from tracker.core.dice import Dice
 from tracker.core.errors import Damaged, NotFound, Refusal, RuleBroken
 from tracker.core.models import checked, dump, load, model_for
-from tracker.core.registry import RESERVED, SINGLES
+from tracker.core.registry import RESERVED, SINGLES, is_installed
 from tracker.core.things import Thing
 
 T = TypeVar("T", bound=Thing)
@@ -18,7 +18,7 @@ T = TypeVar("T", bound=Thing)
 class Campaign:
     """Things are kept as plain records and validated only when a rule asks for one.
 
-    A rule changes the models that it is handed. `settle` then finds what changed, so no rule
+    A rule changes the models that it is handed. `diff` then finds what changed, so no rule
     has to say.
     """
 
@@ -42,11 +42,11 @@ class Campaign:
         for kind in dict.fromkeys(SINGLES.values()):
             given = {"default_game": game} if kind == "settings" else {}
             campaign.add(model_for(kind).model_validate(given))
-        campaign.settle()
+        campaign.diff()
         return campaign
 
     def copy(self) -> "Campaign":
-        """The campaign as last settled, to be changed without changing this one."""
+        """The campaign as of the last diff, to be changed without changing this one."""
         twin = Campaign(dict(self.records), self.next_id)
         twin.read_tables = self.read_tables
         return twin
@@ -94,7 +94,7 @@ class Campaign:
 
     def all(self, model: type[T]) -> list[T]:
         """Everything that is an instance of `model`, oldest first."""
-        ids = self.ids_of(model.kind) if model.kind else sorted(self.records)
+        ids = self.ids_of(model.kind) if model.kind else self._present(self.records)
         if model.game:
             ids = [id_ for id_ in ids if self.records[id_]["game"] == model.game]
         return [thing for id_ in ids if isinstance(thing := self[id_], model)]
@@ -110,12 +110,24 @@ class Campaign:
 
     @property
     def default_game(self) -> str:
-        return str(self.single("settings", "default_game"))
+        game = str(self.single("settings", "default_game"))
+        return game if is_installed(game) else ""
 
     def game_keys(self) -> list[str]:
         """The games in play: the default one, and any that something belongs to."""
-        keys = {self.default_game, *(record["game"] for record in self.records.values())}
-        return sorted(keys - {""})
+        return sorted(filter(is_installed, self._games()))
+
+    def absent_games(self) -> list[str]:
+        """The games that it has things of, but that are not installed."""
+        return sorted(game for game in self._games() if not is_installed(game))
+
+    def is_absent(self, id_: int) -> bool:
+        """Whether a thing is of such a game, and so left out of lists and never changed."""
+        return not is_installed(self.records[id_]["game"])
+
+    def _games(self) -> set[str]:
+        default = [str(self.peek(id_, "default_game") or "") for id_ in self.ids_of("settings")]
+        return {*default, *(record["game"] for record in self.records.values())} - {""}
 
     # Finding by name
 
@@ -144,6 +156,7 @@ class Campaign:
         if found:
             labels = [t.name if t.unique else f"{t.title(self)} ({t.ref})" for t in found]
             raise names.ambiguous(typed, labels)
+        self._refuse_absent(typed)
         if whole and (partial := self.candidates(typed, model)):
             raise NotFound(f"This needs the whole name. Did you mean {partial[0]}?")
         if other := self.candidates(typed, Thing, whole=True):
@@ -170,6 +183,7 @@ class Campaign:
         name = names.proper(name)
         if names.fold(name) in RESERVED:
             raise Refusal(f"'{name}' has a meaning of its own in commands. Choose another name.")
+        self._refuse_absent(name)
         for other in self.candidates(name, Thing, whole=True):
             if other.unique and other is not of:
                 raise Refusal(f"The {other.noun} {other} has that name already. Choose another.")
@@ -214,6 +228,8 @@ class Campaign:
         """Put back what the changes replaced. They come newest first."""
         for change in changes:
             id_ = change["thing"]
+            if id_ in self.records and self.is_absent(id_):
+                raise _untouchable(self.records[id_])
             current = dump(self[id_]) if id_ in self.records else None
             self._before.setdefault(id_, current)
             self._live.pop(id_, None)
@@ -221,23 +237,36 @@ class Campaign:
                 del self.records[id_]
             else:
                 self.records[id_] = checked(id_, record)
+                if self.is_absent(id_):
+                    raise _untouchable(record)
         self._kinds = None
 
-    def settle(self) -> list[Change]:
+    def diff(self) -> list[Change]:
         """Take what the rules did into the records, and say what changed."""
         changes: list[Change] = []
         for id_, before in list(self._before.items()):
             after = dump(self[id_]) if id_ in self.records else None
+            absent = before if before and not is_installed(before["game"]) else None
             if before and before != after:
                 # Going through the model gives a record from an earlier version its newer fields.
                 before = dump(load(id_, before))
             found = list(differences(id_, before, after))
+            if found and absent and not self.for_players:
+                raise _untouchable(absent)
             if found and after:
                 self.records[id_] = after
             changes += found
         self._live, self._before, self._removed = {}, {}, {}
         self.forced, self.rulings = False, []
         return changes
+
+    def before(self, changes: list[Change]) -> "Campaign":
+        """A copy as it was before some changes, which come oldest first."""
+        records = dict(self.records)
+        put_back(records, changes)
+        earlier = Campaign(records, self.next_id)
+        earlier.read_tables = self.read_tables
+        return earlier
 
     def dangling(self) -> Iterator[tuple[Thing, int]]:
         """Each reference to a thing that is not there."""
@@ -253,12 +282,20 @@ class Campaign:
     def ids_of(self, kind: str) -> list[int]:
         if self._kinds is None:
             self._kinds = {}
-            for id_ in sorted(self.records):
+            for id_ in self._present(self.records):
                 self._kinds.setdefault(self.records[id_]["kind"], []).append(id_)
         return self._kinds.get(kind, [])
 
+    def _present(self, ids: Iterable[int]) -> list[int]:
+        return sorted(id_ for id_ in ids if is_installed(self.records[id_]["game"]))
+
+    def _refuse_absent(self, name: str) -> None:
+        for record in self.records.values():
+            if not is_installed(record["game"]) and names.fold(record["name"]) == names.fold(name):
+                raise _untouchable(record)
+
     def _among(self, ids: list[int], model: type[T]) -> list[T]:
-        ids = [id_ for id_ in sorted(ids) if model.kind in ("", self.records[id_]["kind"])]
+        ids = [id_ for id_ in self._present(ids) if model.kind in ("", self.records[id_]["kind"])]
         things = [thing for id_ in ids if isinstance(thing := self[id_], model)]
         return [thing for thing in things if thing.unique] or things
 
@@ -272,3 +309,8 @@ class Campaign:
         if id_ not in self.records:
             raise Damaged(f"something refers to #{id_}, which is missing")
         return self.records[id_]
+
+
+def _untouchable(record: Record) -> Refusal:
+    called = record["name"] or f"That {record['kind']}"
+    return Refusal(f"{called} belongs to the game '{record['game']}', which is not installed.")

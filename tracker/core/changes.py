@@ -43,3 +43,11 @@ def overlap(one: Change, other: Change) -> bool:
     return one["thing"] == other["thing"] and all(
         mine == theirs for mine, theirs in zip(one["path"], other["path"], strict=False)
     )
+
+
+def put_back(records: dict[int, Record], changes: list[Change]) -> None:
+    """Give some records the values that changes replaced. The changes come oldest first."""
+    for change in reversed(changes):
+        id_ = change["thing"]
+        if record := replaced(records.pop(id_, None), change["path"], change["before"]):
+            records[id_] = record

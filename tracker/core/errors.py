@@ -31,3 +31,13 @@ class Damaged(Refusal):
             "`tracker restore` goes back to the last sound state."
         )
         self.problem = problem
+
+
+class Unsound(Refusal):
+    """A change would have left the campaign in a state that makes no sense."""
+
+    def __init__(self, problem: str) -> None:
+        super().__init__(
+            f"That would leave the campaign unsound, so nothing has changed: {problem}."
+        )
+        self.problem = problem

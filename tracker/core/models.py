@@ -8,8 +8,11 @@ from pydantic import ValidationError
 
 from tracker.core.changes import Record
 from tracker.core.errors import Damaged
-from tracker.core.registry import KINDS, TITLES, module_of
+from tracker.core.registry import KINDS, is_installed, module_of
 from tracker.core.things import Thing
+
+# The kind that stands in for one that is not installed. It can be a party to anything.
+STAND_IN = "npc"
 
 
 def checked(id_: int, record: object) -> Record:
@@ -18,8 +21,6 @@ def checked(id_: int, record: object) -> Record:
         type(record.get("kind")) is type(record.get("game")) is str
     ):
         raise Damaged(f"#{id_} has no kind")
-    if record["game"] and record["game"] not in TITLES:
-        raise Damaged(f"#{id_} is of an unknown game")
     return record
 
 
@@ -37,8 +38,12 @@ def model_for(kind: str, game: str = "") -> type[Thing]:
 
 
 def load(id_: int, saved: Record) -> Thing:
-    record = dict(saved, id=id_)
+    record: Record = dict(saved, id=id_)
     kind, game = record.pop("kind"), record.pop("game")
+    if not is_installed(game):
+        # Other things may refer to it, so the nearest free-form model stands in, with its name.
+        kind, game = kind if kind in KINDS else STAND_IN, ""
+        record = {key: value for key, value in record.items() if key in Thing.model_fields}
     try:
         return model_for(kind, game).model_validate(record)
     except KeyError:
@@ -50,4 +55,8 @@ def load(id_: int, saved: Record) -> Thing:
 
 
 def dump(thing: Thing) -> Record:
-    return {"kind": thing.kind, "game": thing.game, **thing.model_dump(mode="json", exclude={"id"})}
+    return {
+        "kind": thing.kind,
+        "game": thing.game,
+        **thing.model_dump(mode="json", exclude={"id"}, warnings=False),
+    }

@@ -8,8 +8,10 @@ def players_copy(campaign: Campaign) -> Campaign:
     """A copy without what is hidden, what depends on that, or any GM's note."""
     copy = campaign.copy()
     copy.for_players = True
-    copy.remove(*(thing for thing in copy.all(Thing) if thing.hidden))
+    # Only its own game knows what is secret in a thing.
+    absent = [copy[id_] for id_ in copy.records if copy.is_absent(id_)]
+    copy.remove(*absent, *(thing for thing in copy.all(Thing) if thing.hidden))
     for thing in copy.all(Thing):
         thing.conceal()
-    copy.settle()
+    copy.diff()
     return copy

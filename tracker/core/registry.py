@@ -35,3 +35,7 @@ def is_installed(game: str) -> bool:
 def module_of(game: str, name: str) -> ModuleType:
     """One of a game's modules, such as `game` or `commands`."""
     return import_module(f"{_PACKAGES[game]}.{name}")
+
+
+def not_installed(game: str) -> str:
+    return f"The game '{game}' is not installed. Its things are kept as they are, out of play."

@@ -59,6 +59,11 @@ class Thing(Model):
         """Whether a scene, job, caravan, ship or place stands under the crew on the Now screen."""
         return self.in_play
 
+    @classmethod
+    def records_roll(cls, key: str = "") -> bool:
+        """Whether the thing, or one of its values, is only kept as the record of the last roll."""
+        return False
+
     def title(self, campaign: Names) -> str:
         """What to call it where its name alone would not do."""
         return self.name

@@ -8,18 +8,17 @@ from typing import Any, Literal
 
 import orjson
 
-from tracker.core import names, notation
+from tracker.core import notation
 from tracker.core.campaign import Campaign
 from tracker.core.changes import Record
 from tracker.core.errors import Damaged, Refusal
-from tracker.core.registry import SINGLES, TITLES
 from tracker.core.things import Model, Thing
 from tracker.exchange import untrusted
 from tracker.exchange.outline import whole_story
 from tracker.rules.oracles.packs import Pack
 from tracker.rules.oracles.rows import Table
 from tracker.rules.rolls import remember
-from tracker.store import formats, tables
+from tracker.store import formats, tables, validation
 from tracker.store.entries import Cursor, Entry, Line
 from tracker.store.journal import Journal
 from tracker.store.state import CampaignState
@@ -58,7 +57,7 @@ def dump(view: View) -> str:
     if view.players:
         # The last roll may have been a secret one.
         remember(campaign, [])
-        campaign.settle()
+        campaign.diff()
     entries = _public_entries(view) if view.players else _all_entries(state.journal)
     cursor = Cursor() if view.players else state.cursor
     things = [f'"{id_}": {_json(record)}' for id_, record in sorted(campaign.records.items())]
@@ -130,7 +129,8 @@ def unpack(archive: Archive, name: str, folder: Path, watch: Watcher) -> Campaig
     journal = Journal(folder, {}, [], 0)
     for number, record in enumerate(watch(archive.journal), 1):
         journal.append(_entry(number, record))
-    _check_pointers(archive.cursor, journal.length, "its cursor")
+    if not archive.cursor.is_within(journal.length):
+        raise Damaged("its cursor points to an entry that is not there")
     for pack in campaign.all(Pack):
         if pack.file and pack.file not in packs:
             raise Damaged(f"the tables of {pack} are missing")
@@ -156,28 +156,15 @@ def _campaign(archive: Archive) -> Campaign:
         record = formats.upgraded(untrusted.cleaned(record), version, formats.THING_UPGRADES)
         if not all(isinstance(record.get(key), str) for key in ("kind", "game", "name")):
             raise Damaged(f"#{id_} lacks its kind, game or name")
-        if record["game"] not in ("", *TITLES):
-            raise Damaged(f"#{id_} is of a game that this tracker does not have")
         if not 0 < id_ < untrusted.cleaned(archive.next_id):
             raise Damaged(f"#{id_} is out of step with next_id")
         records[id_] = record
     campaign = Campaign(records, archive.next_id)
-    for kind in SINGLES.values():
-        if len(campaign.ids_of(kind)) != 1:
-            raise Damaged(f"it should have one {kind}")
-    if campaign.default_game not in ("", *TITLES):
-        raise Damaged("its game is not one that this tracker has")
-    _vet_things(campaign)
-    return campaign
-
-
-def _vet_things(campaign: Campaign) -> None:
-    taken: set[str] = set()
+    for fault in validation.faults(campaign):
+        raise Damaged(fault)
     for thing in campaign.all(Thing):
-        if thing.unique and names.fold(thing.name) in taken:
-            raise Damaged(f"two things are called {thing}")
-        taken |= {names.fold(thing.name)} if thing.unique else set()
         untrusted.vet(campaign, thing)
+    return campaign
 
 
 def _entry(number: int, record: Record) -> Entry:
@@ -188,14 +175,6 @@ def _entry(number: int, record: Record) -> Entry:
         raise
     except (Refusal, ValueError):
         raise Damaged(f"journal entry {number} has a bad date or format") from None
-    whose = f"journal entry {number}"
-    _check_pointers(entry.cursor, number - 1, whose)
-    pointers = [*(entry.undoes or ()), *([entry.amends.entry] if entry.amends else ())]
-    if not all(0 < n < number for n in pointers) or not 0 < (entry.step or 1) <= number:
-        raise Damaged(f"{whose} points to an entry that is not before it")
+    if fault := validation.entry_fault(entry):
+        raise Damaged(fault)
     return entry
-
-
-def _check_pointers(cursor: Cursor, last: int, whose: str) -> None:
-    if not all(0 < n <= last for n in (cursor.undo, cursor.redo) if n is not None):
-        raise Damaged(f"{whose} points to an entry that is not there")

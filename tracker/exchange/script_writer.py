@@ -11,10 +11,11 @@ from tracker.core.errors import Refusal
 from tracker.core.things import Thing
 from tracker.core.words import one_line
 from tracker.exchange import dependencies, states
-from tracker.language import index, lines
+from tracker.language import execution, index, lines
+from tracker.language.client import Client
 from tracker.language.lines import Word
 from tracker.language.progress import watched
-from tracker.language.runner import Runner
+from tracker.language.transaction import Transaction
 from tracker.rules import bulk
 from tracker.rules.clocks import Clock
 from tracker.rules.inventory import Item
@@ -44,25 +45,25 @@ class ScriptWriter:
     gear. Whatever then still differs is loaded.
     """
 
-    def __init__(self, runner: Runner, source: Campaign) -> None:
-        self.runner, self.source = runner, source
+    def __init__(self, transaction: Transaction, source: Campaign) -> None:
+        self.transaction, self.source = transaction, source
         self.lines: list[str] = []
         self.scratch = Campaign.begin()
         # With the same date, a deadline is written as the time left until it.
         self.scratch.only(Calendar).minutes = source.now
-        self.scratch.settle()
+        self.scratch.diff()
         singles = {thing.kind: thing.id for thing in self.scratch.all(Thing)}
         self.twins = {source.ids_of(kind)[0]: id_ for kind, id_ in singles.items()}
 
     def write(self, asked: list[Thing]) -> str:
         packed = dependencies.bundle(self.source, {thing.id for thing in asked})
         self.lines.append(
-            f"# From {self.runner.state.name}. `tracker run FILE` adds it to another."
+            f"# From {self.transaction.state.name}. `tracker run FILE` adds it to another."
         )
         left = dict.fromkeys(one_line(thing.title(self.source)) for thing in packed.left)
         self.lines += (f"# Left behind: {title}" for title in left)
         carried = {thing.id for thing in packed.things}
-        for thing in watched(self.runner, "Things", packed.things):
+        for thing in watched(self.transaction, "Things", packed.things):
             waits = carried & set(thing.referred()) - set(self.twins)
             self._make(self._so_far(thing), shared=thing.id in packed.shared and not waits)
         # A reference to something that came later could not be made at first.
@@ -134,12 +135,13 @@ class ScriptWriter:
 
     def _tried(self, line: str) -> tuple[CampaignState, bool]:
         """The scratch campaign after a line, and whether dice were rolled. Nothing is saved."""
-        runner, state = Runner(self.runner.saves), CampaignState.blank("", self.runner.save.folder)
-        state.campaign = Campaign(dict(self.scratch.records), self.scratch.next_id)
-        runner.switch(self.runner.save, state)
-        unrolled = runner.chance.getstate()
-        runner.perform(list(lines.split(line)))
-        return state, runner.chance.getstate() != unrolled
+        client, save = Client(self.transaction.client.saves), self.transaction.save
+        trial, state = Transaction(client), CampaignState.blank("", save.folder)
+        state.campaign = self.scratch.copy()
+        trial.switch(save, state)
+        unrolled = client.chance.getstate()
+        execution.perform(trial, list(lines.split(line)))
+        return state, client.chance.getstate() != unrolled
 
     def _write(self, line: str) -> None:
         self.scratch = self._tried(line)[0].campaign

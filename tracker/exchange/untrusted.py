@@ -12,6 +12,7 @@ from tracker.core.campaign import Campaign
 from tracker.core.errors import Damaged, Refusal
 from tracker.core.things import Thing
 from tracker.core.words import LARGEST_NUMBER, brief, printable
+from tracker.store import validation
 from tracker.views import sheet
 from tracker.views.summaries import summary
 
@@ -41,15 +42,12 @@ def cleaned(value: Any, depth: int = 0) -> Any:
 
 
 def vet(campaign: Campaign, thing: Thing) -> None:
-    """A model checks only types. Drawing a thing shows whether its game can make sense of it."""
+    """Validate a thing, and draw it, to show that its game can make sense of it."""
+    for fault in validation.thing_faults(campaign, thing):
+        raise Damaged(fault)
     called = f"the {thing.kind} '{brief(thing.name) or thing.ref}'"
-    if thing.unique and not thing.name:
-        raise Damaged(f"the {thing.kind} #{thing.id} has no name")
     if thing.name and thing.name != names.proper(thing.name):
         raise Damaged(f"{called} has stray spaces in its name")
-    for id_ in thing.referred():
-        if id_ not in campaign.records:
-            raise Damaged(f"{called} refers to #{id_}, which is missing")
     try:
         sheet.sheet(campaign, thing)
         summary(campaign, thing)

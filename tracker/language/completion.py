@@ -7,8 +7,8 @@ from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.things import Thing
 from tracker.language import dispatch, grammar, index
+from tracker.language.client import Client
 from tracker.language.declarations import Command
-from tracker.language.runner import Runner
 from tracker.language.values import Choices, Value, names_of
 from tracker.rules.lookup import fields_of, model_in
 
@@ -21,11 +21,11 @@ def complete(campaign: Campaign, words: list[str], partial: str) -> list[str]:
         return []
 
 
-def for_shell(runner: Runner, words: list[str], partial: str) -> list[str]:
+def for_shell(client: Client, words: list[str], partial: str) -> list[str]:
     try:
         if words == ["use"]:
-            return matching(partial, dict.fromkeys(runner.saves.campaigns(), ""))
-        return complete(runner.campaign, words, partial)
+            return matching(partial, dict.fromkeys(client.saves.campaigns(), ""))
+        return complete(client.save.read().campaign, words, partial)
     except Refusal:
         return complete(Campaign.begin(), words, partial)
 

@@ -7,6 +7,7 @@ import click
 
 from tracker.core.events import Event
 from tracker.core.settings import Setting
+from tracker.language.parameters import Values, invoke
 from tracker.language.values import FACES, TEXT, Value
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -16,7 +17,7 @@ Odds = Callable[..., Mapping[str, float]]
 
 
 class Command(click.Command):
-    """A command. A `change` is handed the campaign and yields events; the others get the desk."""
+    """A `change` is handed the campaign and yields events. The others get the transaction."""
 
     mode: Literal["change", "query", "maintenance"]
     example: str
@@ -35,6 +36,10 @@ class Command(click.Command):
     @property
     def options(self) -> list[click.Option]:
         return [param for param in self.params if isinstance(param, click.Option)]
+
+    def run(self, first: object, values: Values) -> Any:
+        assert self.callback
+        return invoke(self.callback, first, values)
 
     def collect_usage_pieces(self, ctx: click.Context) -> list[str]:
         pieces = [argument.usage for argument in self.arguments]

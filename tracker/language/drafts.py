@@ -9,7 +9,7 @@ import click
 from tracker.core.errors import Refusal
 from tracker.core.words import prose
 from tracker.language import lines
-from tracker.language.runner import Runner
+from tracker.language.transaction import Transaction
 
 # Where the app and the shell both keep a half-written page.
 DRAFT = "page"
@@ -64,7 +64,7 @@ def edited(text: str) -> str:
     return (after or "").rstrip()
 
 
-def edited_in_shell(runner: Runner, text: str) -> str:
-    if not runner.in_shell:
+def edited_in_shell(transaction: Transaction, text: str) -> str:
+    if not transaction.client.in_shell:
         raise Refusal("Only the shell opens $EDITOR so. In the app, press 7, a, then Ctrl+O.")
     return edited(text)

@@ -6,15 +6,15 @@ from typing import TypeVar
 
 import click
 
-from tracker.language.runner import Runner
+from tracker.language.transaction import Transaction
 
 T = TypeVar("T")
 LONG = 200
 
 
-def watched(runner: Runner, label: str, work: Sequence[T]) -> Iterator[T]:
+def watched(transaction: Transaction, label: str, work: Sequence[T]) -> Iterator[T]:
     """The bar is on standard error, and only for someone who is there to see it."""
-    unseen = len(work) < LONG or not (runner.in_shell and sys.stderr.isatty())
+    unseen = len(work) < LONG or not (transaction.client.in_shell and sys.stderr.isatty())
     with click.progressbar(
         work, label=label, hidden=unseen, file=sys.stderr, update_min_steps=len(work) // 100
     ) as bar:

@@ -7,16 +7,16 @@ import click
 
 from tracker.core.errors import Refusal
 from tracker.core.words import brief
-from tracker.language import index, lines
-from tracker.language.runner import Runner
+from tracker.language import execution, index, lines
+from tracker.language.transaction import Transaction
 
 LARGEST_FILE = 20_000_000
 FIRST_ONLY = ("new", "use")
 
 
-def read_text(runner: Runner, name: str, largest: int = LARGEST_FILE) -> str:
+def read_text(transaction: Transaction, name: str, largest: int = LARGEST_FILE) -> str:
     """A UTF-8 file, or standard input for `-`."""
-    if name == "-" and not runner.in_shell:
+    if name == "-" and not transaction.client.in_shell:
         raise Refusal("Only the shell has standard input to read.")
     try:
         if name == "-":
@@ -33,7 +33,7 @@ def read_text(runner: Runner, name: str, largest: int = LARGEST_FILE) -> str:
         raise Refusal(f"{brief(name, 200)} is not UTF-8 text. Save it as UTF-8.") from None
 
 
-def run_script(runner: Runner, script: str, *, together: bool = True) -> list[str]:
+def run_script(transaction: Transaction, script: str, *, together: bool = True) -> list[str]:
     """Perform each line as part of the desk's present step. Returns what the lines printed."""
     numbered = enumerate(script.replace("\r\n", "\n").replace("\r", "\n").split("\n"), 1)
     commands = [(n, line) for n, line in numbered if line.strip() and line.strip()[0] != "#"]
@@ -48,9 +48,9 @@ def run_script(runner: Runner, script: str, *, together: bool = True) -> list[st
                 if "" in index.homes().get(name, {}) and index.load(name).mode == "maintenance":
                     raise Refusal(f"`{name}` cannot be part of a script.")
                 if not begun:
-                    runner.begin_script()
+                    transaction.begin_script()
                     begun = True
-            printed.append(runner.perform(words))
+            printed.append(execution.perform(transaction, words))
         except Refusal as error:
             raise Refusal(f"Line {number}: {error} Nothing was saved.") from None
         except click.UsageError as error:

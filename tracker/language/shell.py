@@ -10,6 +10,7 @@ import click
 
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
+from tracker.core.registry import not_installed
 from tracker.core.words import brief, printable, sentence
 from tracker.language import dispatch, grammar, lines
 from tracker.language.runner import Reply, Runner
@@ -76,7 +77,12 @@ def tracker(
 ) -> None:
     """A campaign tracker for tabletop role-playing games. With no command, it opens the app."""
     opens_app = words in ((), ("watch",))
-    runner = Runner(SavesFolder(saves and saves.expanduser()), campaign, in_shell=not opens_app)
+    runner = Runner(
+        SavesFolder(saves and saves.expanduser()),
+        campaign,
+        in_shell=not opens_app,
+        watching=words == ("watch",),
+    )
     if help_:
         click.echo(f"{click.get_current_context().get_help()}\n\n{runner.run(['help']).text}")
     elif opens_app:
@@ -91,6 +97,9 @@ def tracker(
             said = said.translate(ASCII)
         if said or words[0] == "get":
             click.echo(said)
+        if not is_data and words[0] != "check":
+            for game in reply.absent_games:
+                click.echo(not_installed(game), err=True)
 
 
 def spoken(reply: Reply) -> str:
@@ -100,7 +109,7 @@ def spoken(reply: Reply) -> str:
     if reply.saved:
         campaign = reply.saved[0].campaign
         told += [
-            f"{action.label}: tracker {_spelled(campaign, action)}" for action in reply.actions
+            f"{action.label}: tracker {_spelled(campaign, action)}" for action in reply.prompts
         ]
     story = f"[{reply.campaign}] " + "\n  ".join(told) if told else ""
     # What an undo prints is a remark on its story, so it comes after.

@@ -1,7 +1,7 @@
 """The kinds of value that commands take. Each also knows what to offer a form or a Tab key."""
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
@@ -11,10 +11,8 @@ from tracker.core.errors import Refusal
 from tracker.core.fields import described
 from tracker.core.registry import TITLES
 from tracker.core.things import Thing
+from tracker.language.transaction import Transaction
 from tracker.rules.lookup import fields_of, subject
-
-if TYPE_CHECKING:
-    from tracker.language.runner import Runner
 
 # What can be typed, each with a few words on what it is.
 Choices = Mapping[str, str]
@@ -40,7 +38,7 @@ class Value(click.ParamType[Any]):
             return value
         return self.resolve(ctx.obj, value)
 
-    def resolve(self, runner: "Runner", typed: str) -> Any:
+    def resolve(self, transaction: Transaction, typed: str) -> Any:
         try:
             return self.read(typed)
         except Refusal as error:
@@ -78,10 +76,10 @@ class Named(Value):
         super().__init__(name="name")
         self.model, self.where, self.whole = model, where, whole
 
-    def resolve(self, runner: "Runner", typed: str) -> Thing:
+    def resolve(self, transaction: Transaction, typed: str) -> Thing:
         if self.model is Thing and not self.whole:
-            return subject(runner.campaign, typed)
-        return runner.campaign.find(typed, self.model, whole=self.whole)
+            return subject(transaction.campaign, typed)
+        return transaction.campaign.find(typed, self.model, whole=self.whole)
 
     def choices(self, campaign: Campaign, given: Given) -> Choices:
         things = [t for t in campaign.all(self.model) if not self.where or self.where(t)]

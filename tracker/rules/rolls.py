@@ -23,6 +23,10 @@ class LastRoll(Single):
     result: str = ""
     faces: list[int] = []
 
+    @classmethod
+    def records_roll(cls, key: str = "") -> bool:
+        return True
+
     def fields(self, campaign: Campaign) -> Iterator[Field]:
         for key in ("total", "outcome", "successes", "result"):
             yield Derived(key, getattr(self, key))

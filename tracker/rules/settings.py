@@ -6,7 +6,7 @@ from tracker.core.campaign import Campaign
 from tracker.core.editable import Single
 from tracker.core.fields import Field, OpenChoice
 from tracker.core.game import games_in
-from tracker.core.registry import TITLES
+from tracker.core.registry import TITLES, is_installed
 from tracker.core.settings import Setting
 
 SKILL_ROLL = Setting("skill-roll", "2d6+N", "What a free-form sheet rolls; N is the rating.")
@@ -22,7 +22,8 @@ class Settings(Single):
     values: dict[str, bool | int | str] = {}
 
     def fields(self, campaign: Campaign) -> Iterator[Field]:
-        yield OpenChoice(self, "default_game", TITLES, name="game")
+        absent = {} if is_installed(self.default_game) else {self.default_game: "not installed"}
+        yield OpenChoice(self, "default_game", TITLES | absent, name="game")
         for setting in CORE:
             yield setting.field(self.values, "")
         for key, game in zip(campaign.game_keys(), games_in(campaign), strict=True):

@@ -4,9 +4,10 @@ from tracker.core.errors import Refusal
 from tracker.core.events import Event
 from tracker.core.words import brief
 from tracker.rules import sessions
-from tracker.store.entries import Amendment, Entry
+from tracker.store.entries import Amendment, Draft, Entry
+from tracker.store.lines import line_for
 from tracker.store.reader import JournalReader
-from tracker.store.state import CampaignState, Signature
+from tracker.store.state import CampaignState
 
 
 def chosen(state: CampaignState, number: int | None) -> Entry:
@@ -34,28 +35,28 @@ def wording(entry: Entry) -> str:
     return entry.prose.text
 
 
-def correct(state: CampaignState, entry: Entry, text: str, signature: Signature) -> None:
+def correct(state: CampaignState, entry: Entry, text: str) -> Draft:
     before = wording(entry)
-    (line,) = map(state.line, sessions.note(text))
+    (line,) = (line_for(state.campaign, event) for event in sessions.note(text))
     if line.text == before:
         raise Refusal(f"Entry {entry.number} reads so already.")
-    _amend(state, "Corrected", line.text, Amendment(entry=entry.number, prose=line), signature)
+    return _amend("Corrected", line.text, Amendment(entry=entry.number, prose=line))
 
 
-def star(state: CampaignState, entry: Entry, starred: bool, signature: Signature) -> None:
+def star(entry: Entry, starred: bool) -> Draft:
     if entry.starred == starred:
         raise Refusal(f"Entry {entry.number} has {'a star already' if starred else 'no star'}.")
     amendment = Amendment(entry=entry.number, starred=starred)
-    _amend(state, "Starred" if starred else "Unstarred", entry.summary, amendment, signature)
+    return _amend("Starred" if starred else "Unstarred", entry.summary, amendment)
 
 
-def hide(state: CampaignState, entry: Entry, signature: Signature) -> None:
+def hide(entry: Entry) -> Draft:
     if entry.hidden:
         raise Refusal(f"Entry {entry.number} is hidden already.")
-    _amend(state, "Hid", entry.summary, Amendment(entry=entry.number, hidden=True), signature)
+    return _amend("Hid", entry.summary, Amendment(entry=entry.number, hidden=True))
 
 
-def reveal(state: CampaignState, entry: Entry, signature: Signature) -> None:
+def reveal(state: CampaignState, entry: Entry) -> Draft:
     amendment = Amendment(entry=entry.number, hidden=False)
     revealed = state.journal[entry.number]
     revealed.amend(amendment)
@@ -65,11 +66,9 @@ def reveal(state: CampaignState, entry: Entry, signature: Signature) -> None:
         )
     if [line.secret for line in revealed.lines] == [line.secret for line in entry.lines]:
         raise Refusal(f"Entry {entry.number} is not hidden.")
-    _amend(state, "Revealed", entry.summary, amendment, signature)
+    return _amend("Revealed", entry.summary, amendment)
 
 
-def _amend(
-    state: CampaignState, did: str, text: str, amendment: Amendment, signature: Signature
-) -> None:
+def _amend(did: str, text: str, amendment: Amendment) -> Draft:
     told = Event(f"{did} entry {amendment.entry}: {brief(text, 60)}", secret=True)
-    state.record([told], signature, amends=amendment)
+    return Draft([told], amends=amendment)

@@ -1,11 +1,14 @@
 """A journal entry: what one command did, in words and as changes."""
 
-from typing import Any
+from collections.abc import Iterable
+from datetime import datetime
+from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
 from tracker.core.changes import Change
 from tracker.core.errors import Damaged
+from tracker.core.events import Event
 from tracker.core.things import Model
 from tracker.store import formats
 
@@ -24,6 +27,9 @@ class Cursor(Model):
 
     undo: int | None = None
     redo: int | None = None
+
+    def is_within(self, last: int) -> bool:
+        return all(0 < n <= last for n in (self.undo, self.redo) if n is not None)
 
 
 class Amendment(Model):
@@ -104,3 +110,17 @@ class Entry(Model):
             return cls.model_validate({**record, "number": number})
         except ValidationError as error:
             raise Damaged(f"journal entry {number}: {error.errors()[0]['msg']}") from None
+
+
+class Draft(NamedTuple):
+    """What a command asks to have journalled. Reading `events` to the end runs its rule."""
+
+    events: Iterable[Event]
+    starred: bool = False
+    at: datetime | None = None  # if it is not dated now
+    amends: Amendment | None = None
+    undoes: tuple[int, int] | None = None
+    # Whether it goes back to a state that was saved before, as a plain undo does.
+    rewinds: bool = False
+    # What undo and redo act on next, if not this very entry.
+    cursor: Cursor | None = None

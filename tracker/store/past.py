@@ -1,7 +1,7 @@
 """The campaign as it stood at an earlier entry, found by winding back every change since."""
 
 from tracker.core.campaign import Campaign
-from tracker.core.changes import replaced
+from tracker.core.changes import put_back
 from tracker.core.errors import Damaged, Refusal
 from tracker.store.state import CampaignState
 
@@ -14,10 +14,7 @@ def as_it_stood(state: CampaignState, number: int, *, discreet: bool = False) ->
     records = dict(present)
     for later in range(state.journal.length, number, -1):
         try:
-            for change in reversed(state.journal.record(later).get("changes", [])):
-                id_ = change["thing"]
-                if record := replaced(records.pop(id_, None), change["path"], change["before"]):
-                    records[id_] = record
+            put_back(records, state.journal.record(later).get("changes", []))
         except (KeyError, TypeError):
             raise Damaged(f"entry {later} does not fit the campaign") from None
         except Damaged:

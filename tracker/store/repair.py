@@ -6,10 +6,9 @@ from pathlib import Path
 
 from tracker.core import names
 from tracker.core.errors import Damaged, Refusal
-from tracker.core.registry import SINGLES
 from tracker.core.words import count
 from tracker.rules.oracles.packs import Pack
-from tracker.store import tables
+from tracker.store import tables, validation
 from tracker.store.entries import Cursor, Entry
 from tracker.store.journal import Records, Volume
 from tracker.store.save import Save
@@ -43,15 +42,12 @@ def strays(save: Save) -> list[str]:
 
 
 def _head_faults(state: CampaignState) -> Iterator[str]:
-    campaign, journal = state.campaign, state.journal
+    journal = state.journal
     sealed = journal.volumes[-1].last if journal.volumes else 0
+    yield from validation.faults(state.campaign)
     try:
-        for kind in SINGLES.values():
-            campaign.single(kind, "id")
-        for thing, missing in campaign.dangling():
-            yield f"the {thing.noun} #{thing.id} refers to #{missing}, which is missing"
-        for number in range(sealed + 1, journal.length + 1):
-            journal[number]
+        entries = (journal[number] for number in range(sealed + 1, journal.length + 1))
+        yield from filter(None, map(validation.entry_fault, entries))
     except Damaged as damage:
         yield damage.problem
 
@@ -79,7 +75,9 @@ def _pack_faults(state: CampaignState) -> Iterator[tuple[Pack, str]]:
 
 def _covers(records: Records, volume: Volume) -> bool:
     wanted = range(volume.first, volume.last + 1)
-    return all(number in records and Entry.read(number, records[number]) for number in wanted)
+    return all(
+        n in records and not validation.entry_fault(Entry.read(n, records[n])) for n in wanted
+    )
 
 
 def backups(save: Save) -> list[Path]:
@@ -163,7 +161,7 @@ def _give_up_packs(state: CampaignState) -> Iterator[str]:
     for pack, _ in _pack_faults(state):
         pack.file = ""
         yield f"Lost the tables imported as {pack}. Importing their file again brings them back."
-    state.campaign.settle()
+    state.campaign.diff()
 
 
 def _from_seal_backup(save: Save, volume: Volume) -> Records | None:

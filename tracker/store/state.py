@@ -1,6 +1,5 @@
 """A campaign and its journal, as read from a head and as written back to one."""
 
-from collections.abc import Iterable
 from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -9,14 +8,12 @@ from pydantic import ValidationError
 
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Damaged
-from tracker.core.events import Event
-from tracker.core.mentions import mentioned
 from tracker.core.models import checked
 from tracker.core.things import Model
-from tracker.core.words import sentence
 from tracker.store import formats
-from tracker.store.entries import Amendment, Cursor, Entry, Line
+from tracker.store.entries import Cursor, Draft, Entry
 from tracker.store.journal import Journal, Volume
+from tracker.store.lines import line_for
 from tracker.store.storage import read_tables
 
 if TYPE_CHECKING:
@@ -47,8 +44,6 @@ class CampaignState:
         self.cursor = cursor
         self.fresh = False  # whether it has never been saved
         self.written: list[Entry] = []
-        # While a script runs, the entry that it began with.
-        self.step: int | None = None
         campaign.read_tables = self._imported
 
     def _imported(self, file: str) -> "list[Table]":
@@ -77,6 +72,8 @@ class CampaignState:
             things[id_] = checked(id_, formats.upgraded(record, version, formats.THING_UPGRADES))
         if max(things, default=0) >= header.next_id or max(recent, default=0) > header.entries:
             raise Damaged("its counters have been changed")
+        if not header.cursor.is_within(header.entries):
+            raise Damaged("its undo cursor is past the end of its journal")
         journal = Journal(folder, recent, volumes, header.entries)
         return cls(header.name, Campaign(things, header.next_id), journal, header.cursor)
 
@@ -95,22 +92,18 @@ class CampaignState:
             "volumes": {n: volume.model_dump() for n, volume in enumerate(self.journal.volumes, 1)},
         }
 
-    def record(
-        self,
-        events: Iterable[Event],
-        signature: Signature,
-        undoes: tuple[int, int] | None = None,
-        *,
-        amends: Amendment | None = None,
-        starred: bool = False,
-    ) -> Entry:
-        """Let a rule run to its end, and write down what it said and what it changed."""
-        campaign = self.campaign
-        lines = [self.line(event) for event in list(events)]
-        campaign.dice.finish()
-        scene = self._scene()
+    def copy(self) -> "CampaignState":
+        journal = self.journal
+        journal = Journal(
+            journal.folder, dict(journal.recent), list(journal.volumes), journal.length
+        )
+        return CampaignState(self.name, self.campaign.copy(), journal, self.cursor)
+
+    def entry_for(self, draft: Draft, signature: Signature, step: int | None) -> Entry:
+        """The next entry, as yet without its changes."""
+        campaign, scene = self.campaign, self._scene()
         public = scene and not campaign.peek(scene, "hidden")
-        entry = Entry(
+        return Entry(
             number=self.journal.length + 1,
             format=formats.FORMAT,
             command=signature.command,
@@ -118,21 +111,21 @@ class CampaignState:
             at=signature.at.isoformat(timespec="seconds"),
             time=campaign.now,
             session=campaign.single("session", "number"),
-            lines=lines,
+            lines=[line_for(campaign, event) for event in draft.events],
             rulings=campaign.rulings,
-            changes=campaign.settle(),
             cursor=self.cursor,
-            step=self.step,
-            undoes=undoes,
-            amends=amends,
-            starred=starred,
+            step=step,
+            undoes=draft.undoes,
+            amends=draft.amends,
+            starred=draft.starred,
             scene=scene,
             scene_name=campaign.name_of(scene) if scene and public else "",
         )
+
+    def append(self, entry: Entry, cursor: Cursor | None = None) -> None:
         self.journal.append(entry)
         self.written.append(entry)
-        self.cursor = Cursor(undo=entry.number)
-        return entry
+        self.cursor = cursor or Cursor(undo=entry.number)
 
     def _scene(self) -> int | None:
         """The scene that is running, or else the one that this very entry ends."""
@@ -141,12 +134,3 @@ class CampaignState:
         running = campaign.having("scene", "state", "running")
         ended = [id_ for id_ in scenes if campaign.records[id_].get("state") == "running"]
         return next(iter(running + ended), None)
-
-    def line(self, event: Event) -> Line:
-        about = {thing.id: thing for thing in (*self.campaign.named_in(event.text), *event.about)}
-        if event.prose:
-            about |= {thing.id: thing for thing in mentioned(self.campaign, event.text)}
-        text = event.text if event.prose else sentence(event.text)
-        # What was done in secret stays secret: revealing a thing does not publish its prep.
-        prep = not event.prose and any(thing.hidden for thing in about.values())
-        return Line(text=text, about=sorted(about), prose=event.prose, secret=event.secret or prep)

@@ -191,7 +191,7 @@ class TrackerApp(App[None]):
             await self.open(Reader(heading, reply.text))
         remark = [reply.text] if reply.text and "\n" not in reply.text else []
         self.board.say([*reply.told, *remark])
-        for action in reversed(reply.actions):
+        for action in reversed(reply.prompts):
             question = "\n".join([*reply.told[-6:], f"{action.label}?"])
             declined = (
                 partial(self.take, Action("", "", action.otherwise)) if action.otherwise else None

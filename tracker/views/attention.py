@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from tracker.core.calendar import WEEK, spelled
 from tracker.core.campaign import Campaign
+from tracker.core.registry import not_installed
 from tracker.core.words import count, listed
 from tracker.rules import ire
 from tracker.rules.caravan import TERRAINS, Caravan, Carrier, short_of_pullers
@@ -34,7 +35,8 @@ def needs_attention(campaign: Campaign) -> list[Notice]:
     """The urgent first."""
     core = (_ire, _supplies, _favours, _jobs, _caravan, _inventory, _clocks, _ships, _downtime)
     checks = [*(views.attention for views in views_in(campaign)), *core]
-    notices = [notice for check in checks for notice in check(campaign)]
+    notices = [Notice(not_installed(game), urgent=True) for game in campaign.absent_games()]
+    notices += [notice for check in checks for notice in check(campaign)]
     return sorted(notices, key=lambda notice: not notice.urgent)
 
 

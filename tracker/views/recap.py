@@ -24,7 +24,7 @@ from tracker.views.view import Filter, View
 MOST_TOLD = 10
 LONGEST_TELLING = 300
 # Their changes are the machinery of play, and no news.
-_UNTOLD = ("session", "roll", "settings", "calendar", "downtime", "scene", "standing", "attempt")
+_UNTOLD = ("session", "settings", "calendar", "downtime", "scene", "standing")
 _MILESTONES = ("scene start", "job start", "job end", "hunt start", "hunt close", "chase end")
 
 
@@ -106,7 +106,11 @@ def _full(thing: Thing) -> bool:
 
 
 def _news(campaign: Campaign) -> dict[int, Thing]:
-    return {thing.id: thing for thing in campaign.all(Thing) if thing.kind not in _UNTOLD}
+    return {
+        thing.id: thing
+        for thing in campaign.all(Thing)
+        if not (thing.kind in _UNTOLD or thing.records_roll())
+    }
 
 
 def _shown(campaign: Campaign, thing: Thing) -> dict[str, Field]:

@@ -73,7 +73,7 @@ def test_a_misfortune_takes_effect(road, dice, field, value):
 
 def test_a_bad_roll_waits_for_ba_when_asked_to(road):
     road.do("caravan travel --ask --dice 8")
-    assert road.reply.offers[0].words == ["caravan resume", "--ask"]
+    assert road.reply.prompts[0].words == ["caravan resume", "--ask"]
     assert "not settled" in road.refused("caravan travel")
     assert "spending ba" in road.refused("caravan resume 2")
     road.do("caravan resume --reroll --dice 15")

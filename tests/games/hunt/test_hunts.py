@@ -101,7 +101,7 @@ def test_a_second_escape_obsesses_every_hunter(bounty):
 
 def test_closing_a_hunt_made_from_a_source_of_ire_offers_to_calm_it(crew):
     crew.do("ire add massacre Reed Hollow", "hunt add Vane --source Reed", "hunt close Vane")
-    assert [offer.words[0] for offer in crew.reply.offers] == ["ire calm"]
+    assert [offer.words[0] for offer in crew.reply.prompts] == ["ire calm"]
     crew.do("undo", "hunt close Vane --calm")
     assert crew.get("ire level") == "0"
 

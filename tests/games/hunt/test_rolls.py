@@ -104,7 +104,7 @@ def test_ideal_range_and_a_fitting_target_each_add_a_die(crew):
 
 def test_a_grenade_that_goes_wrong_hurts_its_user_and_offers_collateral_damage(crew):
     crew.do("Oru gear grenade", "roll Oru might --gear grenade --difficulty 2 --dice 1")
-    assert [offer.words for offer in crew.reply.offers] == [["collateral", "Oru"]]
+    assert [offer.words for offer in crew.reply.prompts] == [["collateral", "Oru"]]
     assert crew.get("Oru injury", "Oru gear") == ["2", ""]
 
 

@@ -47,7 +47,7 @@ def test_a_mission_is_a_factions_skill_times_its_scale_and_offers_to_lower_it(cr
     crew.do("scene start Raid --against Cartel --skill awareness")
     assert crew.get("scene difficulty") == "8"
     crew.do("collateral Oru")
-    crew.do(" ".join(crew.reply.offers[0].words))
+    crew.do(" ".join(crew.reply.prompts[0].words))
     assert crew.get("Cartel awareness") == "3"
 
 

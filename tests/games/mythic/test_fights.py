@@ -178,7 +178,7 @@ def threatened(fight):
 
 
 def test_held_damage_waits_for_a_character_with_luck(threatened):
-    assert threatened.reply.offers[0].words == ["luck", "Jo", "foe"]
+    assert threatened.reply.prompts[0].words == ["luck", "Jo", "foe"]
     assert threatened.get("Jo hp.chest", "scene turn") == ["7", "Rook"]
     threatened.do("strike Rook --dice 10")
     assert threatened.get("Jo hp.chest", "Jo luck", "scene turn") == ["1", "3", "Jo"]

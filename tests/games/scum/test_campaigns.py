@@ -1,6 +1,6 @@
 import pytest
 
-from tracker.games.scum.game import GAME
+from tracker.language import index
 
 
 @pytest.fixture
@@ -19,7 +19,7 @@ def test_cult_and_legion_are_out_of_sight_until_switched_on(story):
     table.do("set settings esoteric no", "set settings military no")
     seen = "".join(map(table.do, asked))
     assert not any(sign in seen for sign in signs)
-    assert {"cult add", "legion add"} <= set(GAME.dormant(table.saved.campaign))
+    assert not {"cult add", "legion add"} & set(index.offered(table.saved.campaign))
     assert "set settings esoteric yes" in table.refused("downtime Vex divine")
     assert "set settings military yes" in table.refused("legion promote Vex")
 
@@ -43,7 +43,7 @@ def test_a_missions_end_frees_its_squad_and_counts_its_casualties(legion):
         "legion assign Vex Raid", "legion assign Juno Raid", "job start Raid", "harm Juno 4 shot"
     )
     assert "Casualties of Raid: Juno" in legion.do("job end --pay 2 --split")
-    assert [offer.label for offer in legion.reply.offers] == ["Gain ground"]
+    assert [offer.label for offer in legion.reply.prompts] == ["Gain ground"]
     assert legion.get("Vex mission", "Vex cred", "Lancers casualties") == ["", "2", "1"]
 
 

@@ -1,6 +1,6 @@
 """Routes, plans and the week."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
@@ -19,14 +19,12 @@ from tracker.language.declarations import (
     pairs,
     query,
 )
+from tracker.language.transaction import Transaction
 from tracker.language.values import Named, Pick, anyone, between
 from tracker.rules import editing, new_names
 from tracker.rules.caravan import TERRAINS
 from tracker.rules.editing import Pairs
 from tracker.rules.world import Place
-
-if TYPE_CHECKING:
-    from tracker.language.runner import Runner
 
 ba = option("--ba", between(0, 20), "Ba that the roller spends to raise the roll.", default=0)
 reroll = flag("--reroll", "The roller spends 1 ba to roll again.")
@@ -75,9 +73,9 @@ def head(campaign: Campaign, place: Place, start: Place | None) -> Events:
 @query("caravan plan", "caravan plan Highmarket")
 @argument("place", Named(Place), default=None, spaced=True)
 @cautious
-def plan(runner: "Runner", place: Place | None, cautious: bool) -> str:
+def plan(transaction: Transaction, place: Place | None, cautious: bool) -> str:
     """Set the weeks, supplies, fuel and wages of a journey against what is carried."""
-    campaign = runner.campaign.copy()
+    campaign = transaction.campaign.copy()
     own = convoy.active(campaign)
     if (end := place.id if place else own.bound) is None:
         raise Refusal(f"{own} is bound for nowhere. Name a place.")

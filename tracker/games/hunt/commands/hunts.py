@@ -13,7 +13,7 @@ from tracker.games.hunt.rules.hunts import Hunt
 from tracker.games.hunt.rules.obstacles import Obstacle
 from tracker.games.hunt.rules.tables import table
 from tracker.language.declarations import argument, change, flag, hidden, option, pairs, query, text
-from tracker.language.runner import Runner
+from tracker.language.transaction import Transaction
 from tracker.language.values import anyone, between
 from tracker.rules import editing, ire, new_names
 from tracker.rules.editing import Pairs
@@ -102,7 +102,7 @@ def drop(campaign: Campaign, quarry: Hunt) -> Events:
 
 
 @query("hunt prices", "hunt prices")
-def prices(runner: Runner) -> str:
+def prices(transaction: Transaction) -> str:
     """List what things cost in units."""
     return "\n".join(f"{what:<20}{price}" for what, price in table("prices").items())
 

@@ -1,7 +1,7 @@
 """Values that several of the game's commands take, and the options that every roll shares."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from tracker.core.campaign import Campaign
 from tracker.games.hunt.rules import gear, stakes
@@ -12,12 +12,10 @@ from tracker.games.hunt.rules.pools import Means
 from tracker.games.hunt.rules.skills import Motivated, Skilled
 from tracker.games.hunt.rules.tables import RANKS, SKILLS, gist, maneuvers, table
 from tracker.language.declarations import flag, option
+from tracker.language.transaction import Transaction
 from tracker.language.values import Choices, Given, Named, Pick, Value, between
 from tracker.rules import favours
 from tracker.rules.money import Party
-
-if TYPE_CHECKING:
-    from tracker.language.runner import Runner
 
 HUNTER = Named(Hunter, lambda hunter: hunter.active)
 ROLLER = Named(Skilled, lambda who: who.rolls)
@@ -74,8 +72,8 @@ def _rank(who: Skilled, skill: str) -> str:
 class Target(Value):
     closed = True
 
-    def resolve(self, runner: "Runner", typed: str) -> stakes.Target:
-        return stakes.find_target(runner.campaign, typed)
+    def resolve(self, transaction: Transaction, typed: str) -> stakes.Target:
+        return stakes.find_target(transaction.campaign, typed)
 
     def choices(self, campaign: Campaign, given: Given) -> Choices:
         return {each.name: each.noun for each in stakes.targets(campaign)}

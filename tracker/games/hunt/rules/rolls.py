@@ -45,6 +45,10 @@ class Attempt(Nameless):
     # What the defender's gear resisted, once it has been counted down for that.
     resisted: int | None = None
 
+    @classmethod
+    def records_roll(cls, key: str = "") -> bool:
+        return True
+
     @property
     def left(self) -> int:
         return self.stakes.left(self.pool.successes(self.faces))

@@ -140,6 +140,10 @@ class Record(Person):
     rank: str = "none"
     ranked_at: int = 0
 
+    @classmethod
+    def records_roll(cls, key: str = "") -> bool:
+        return key in ("last", "rival", "swing", "struck")
+
     @property
     def blow(self) -> Blow | None:
         """A hit whose damage is still to be dealt."""

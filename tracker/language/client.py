@@ -1,0 +1,49 @@
+"""Who is asking: one user at one terminal."""
+
+import os
+from datetime import datetime
+from random import Random
+
+from tracker.core.words import brief
+from tracker.store.save import Save
+from tracker.store.saves_folder import SavesFolder
+
+
+class Client:
+    """A user, their dice, and the campaign that they have open."""
+
+    def __init__(
+        self,
+        saves: SavesFolder,
+        campaign: str | None = None,
+        *,
+        in_shell: bool = False,
+        watching: bool = False,
+    ) -> None:
+        self.saves = saves
+        self.named = campaign
+        self.in_shell = in_shell
+        # Whether this is the players' view. Anyone else is the GM.
+        self.watching = watching
+        self.author = _author()
+        self.chance = Random()
+        self._save: Save | None = None
+
+    @property
+    def save(self) -> Save:
+        if self._save is None:
+            self._save = self.saves.find(self.named) if self.named else self.saves.chosen()
+        return self._save
+
+    def choose(self, save: Save) -> None:
+        """Turn to another campaign, now and for later commands."""
+        self.saves.choose(save)
+        self._save = save
+
+    def now(self) -> datetime:
+        return datetime.now().astimezone()
+
+
+def _author() -> str:
+    names = (os.environ.get(key) for key in ("TRACKER_AUTHOR", "LOGNAME", "USER", "USERNAME"))
+    return brief(next(filter(None, names), "someone"))

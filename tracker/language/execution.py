@@ -1,0 +1,109 @@
+"""From the words of one command to its call, within a transaction."""
+
+from collections.abc import Mapping
+
+from tracker.core.campaign import Campaign
+from tracker.core.dice import Dice
+from tracker.core.errors import NotFound, Refusal
+from tracker.language import dispatch, grammar, hints, index
+from tracker.language.declarations import Command
+from tracker.language.parameters import Values, invoke
+from tracker.language.transaction import Transaction
+from tracker.rules.lookup import subject
+from tracker.store.entries import Draft, Entry
+
+
+class Report(str):
+    """What a command prints in place of its entries' lines, where those would be too many."""
+
+
+def may_write(words: list[str]) -> bool:
+    """Whether a command needs the lock. This must be known before the campaign is read."""
+    if _asks_for_help(words):
+        return False
+    found = index.split_name(words)
+    games = list(index.homes()[found[0]]) if found else []
+    return not (found and len(games) == 1 and index.load(found[0], games[0]).mode == "query")
+
+
+def perform(transaction: Transaction, words: list[str]) -> str:
+    """Run one command, and return what it prints."""
+    if _asks_for_help(words):
+        from tracker.language.reference import help_on
+
+        topic = [word for word in words if word != "--help"] if "--help" in words else words[1:]
+        return help_on(topic, lambda: transaction.campaign)
+    command, values = _parse(transaction, words)
+    if command.mode != "change":
+        return command.run(transaction, values) or ""
+    if values.get("preview"):
+        return _preview(transaction, words)
+    try:
+        _change(transaction, command, values)
+    except NotFound as missing:
+        plain = index.split_name(words)
+        hint = hints.flags_meant(command, plain[1]) if plain else hints.command_first(words)
+        raise NotFound(f"{missing.fact} {hint}") if hint else missing from None
+    return ""
+
+
+def chances(transaction: Transaction, words: list[str]) -> Mapping[str, float]:
+    """The exact chance of each outcome of a roll, which is not made."""
+    trial = transaction.trial()
+    command, values = _parse(trial, words)
+    if command.odds is None:
+        raise Refusal(f"`{command.name}` has no odds to work out.")
+    trial.campaign.forced = values["force"]
+    return invoke(command.odds, trial.campaign, values)
+
+
+def _asks_for_help(words: list[str]) -> bool:
+    return words[0] == "help" or "--help" in filter(grammar.is_flag, words)
+
+
+def _parse(transaction: Transaction, words: list[str]) -> tuple[Command, Values]:
+    def campaign() -> Campaign:
+        return transaction.campaign
+
+    name, rest = index.split_name(words) or _shorthand(transaction, words)
+    command, rest = dispatch.choose(name, rest, campaign)
+    if command.relays:
+        return command, {"words": rest}
+    arguments = grammar.for_click(command, dispatch.with_only_ship(command, rest, campaign))
+    return command, command.make_context(name, arguments, obj=transaction).params
+
+
+def _change(transaction: Transaction, command: Command, values: Values) -> Entry:
+    campaign = transaction.campaign
+    campaign.dice = Dice(values.get("real_dice") or (), transaction.client.chance)
+    campaign.forced = values["force"]
+    return transaction.record(str(command.name), Draft(command.run(campaign, values)))
+
+
+def _preview(transaction: Transaction, words: list[str]) -> str:
+    if transaction.step:
+        raise Refusal("--preview cannot be part of a script.")
+    trial = transaction.trial()
+    entry = _change(trial, *_parse(trial, words))
+    return "\n".join(["Preview; nothing has changed:", *(line.text for line in entry.lines)])
+
+
+def _shorthand(transaction: Transaction, words: list[str]) -> tuple[str, list[str]]:
+    """`vex stress +2` is `set vex stress +2`."""
+    if len(words) < 2 or grammar.is_flag(words[0]):
+        raise index.unknown(words[0], _commands_meant(transaction, words[0]))
+    try:
+        subject(transaction.campaign, words[0])
+    except NotFound:
+        guesses = _commands_meant(transaction, words[0])
+        if guesses or len(words) < 3:
+            raise index.unknown(words[0], guesses) from None
+        raise
+    return "set", words
+
+
+def _commands_meant(transaction: Transaction, word: str) -> list[str]:
+    try:
+        return hints.commands_meant(word, transaction.campaign)
+    except Refusal:
+        return hints.commands_meant(word, Campaign.begin())

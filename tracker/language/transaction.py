@@ -1,0 +1,100 @@
+"""The one path by which a campaign changes."""
+
+from contextlib import ExitStack
+from typing import Self
+
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Question
+from tracker.language.client import Client
+from tracker.store.entries import Draft, Entry
+from tracker.store.save import Save
+from tracker.store.state import CampaignState, Signature
+from tracker.store.validation import validate
+
+
+class Transaction:
+    """One run of commands: all of it is committed, or none.
+
+    The campaign is read when first needed, and under its lock if `locking`. A preview is a
+    transaction that is never committed.
+    """
+
+    def __init__(self, client: Client, *, locking: bool = False) -> None:
+        self.client = client
+        self.locking = locking
+        # What the last rule left for the table to decide.
+        self.questions: list[Question] = []
+        # In a script, the number of its first entry. One undo takes back all since.
+        self.step: int | None = None
+        self._switched_to: Save | None = None
+        self._state: CampaignState | None = None
+        self._locks = ExitStack()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._locks.close()
+
+    @property
+    def save(self) -> Save:
+        return self._switched_to or self.client.save
+
+    @property
+    def state(self) -> CampaignState:
+        if self._state is None:
+            if self.locking:
+                self._locks.enter_context(self.save.locked())
+            self._state = self.save.read()
+        return self._state
+
+    @property
+    def state_if_read(self) -> CampaignState | None:
+        return self._state
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.state.campaign
+
+    def switch(self, save: Save, new: CampaignState | None = None) -> None:
+        """Turn to another campaign, or to a new one that is saved with the rest."""
+        self._switched_to, self._state = save, new
+
+    def begin_script(self) -> None:
+        self.step = self.state.journal.length + 1
+
+    def trial(self) -> "Transaction":
+        """A transaction on a copy of this one's state, for finding out what would happen."""
+        trial = Transaction(self.client)
+        trial.switch(self.save, self.state.copy())
+        return trial
+
+    def record(self, command: str, draft: Draft) -> Entry:
+        """Run a rule, and journal what it did if that is sound and allowed."""
+        state, campaign = self.state, self.campaign
+        events = list(draft.events)
+        campaign.dice.finish()
+        signature = Signature(command, self.client.author, draft.at or self.client.now())
+        entry = state.entry_for(draft._replace(events=events), signature, self.step)
+        entry.changes = campaign.diff()
+        validate(campaign, entry.changes, rewinding=draft.rewinds)
+        authorise(self.client, entry)
+        state.append(entry, draft.cursor)
+        # A later line of a script may have settled what an earlier one left open.
+        self.questions = [event.question for event in events if event.question]
+        return entry
+
+    def commit(self) -> None:
+        if self._state and self._state.fresh:
+            self.save.create(self._state)
+        elif self._state and self._state.written:
+            self.save.commit(self._state)
+        if self._switched_to:
+            self.client.choose(self._switched_to)
+
+
+def authorise(client: Client, entry: Entry) -> None:
+    """The GM may do anything. The players' view may change nothing, and write nothing."""
+    if client.watching:
+        raise Refusal(f"The players' view only shows. Ask the GM for `{entry.command}`.")
