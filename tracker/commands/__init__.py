@@ -3,7 +3,8 @@
 COMMANDS = {
     "campaigns": ("new", "list", "use", "demo", "run", "check", "restore"),
     "reading": ("get", "show", "watch", "help"),
-    "things": ("set", "unset", "rename", "remove", "hide", "reveal"),
+    "fields": ("set", "unset"),
+    "things": ("rename", "remove", "hide", "reveal"),
     "world": ("crew add", "ship add", "npc add", "faction add", "place add", "thread add"),
     "ships": ("ship damage", "ship repair"),
     "people": ("roll", "harm", "treat", "pay"),

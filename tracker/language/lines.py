@@ -44,9 +44,9 @@ def split(line: str) -> list[Word]:
 
 
 def rejoin(words: list[str]) -> str:
-    """Free text as it was typed. Quotes around the whole of it are dropped."""
+    """Free text as it was typed. If it was one word, that is a `Word`, without its quotes."""
     if len(words) == 1:
-        return str(words[0])
+        return Word(words[0])
     return "".join(word.raw if isinstance(word, Word) else f" {word}" for word in words).strip()
 
 

@@ -1,0 +1,73 @@
+"""A slip in `set` never makes a field: it does what was plainly meant, or is refused."""
+
+import pytest
+
+
+@pytest.fixture
+def gang(table):
+    table.do(
+        "npc add Thug hp=9/9 --count 3",
+        'crew add "Orla Venn" hp=8/8 level=2',
+        'set Orla "home town" Brill',
+        "npc add Quill",
+    )
+    return table
+
+
+def own_fields(table):
+    return {
+        id_: [*each.get("details", ()), *each.get("ratings", ()), *each.get("tracks", ())]
+        for id_, each in table.state.items()
+    }
+
+
+@pytest.mark.parametrize(
+    ("line", "asked", "answers"),
+    [
+        ('set "Thug 1" "Thug 2" hp -3', ['"Thug 1" hp', '"Thug 2" hp', '"Thug 3" hp'], "6 6 9"),
+        ('set "Thug 1" "Thug 2" "Thug 3" hp=4', ['"Thug 1" hp', '"Thug 3" hp'], "4 4"),
+        ("set Thug 2 hp -3", ['"Thug 1" hp', '"Thug 2" hp'], "9 6"),
+        ("set Orla Venn hp -3", ["Orla hp", "Orla level"], "5 2"),
+        ("orla venn hp -3", ["Orla hp", "Orla level"], "5 2"),
+        ("set Orla Venn hp=3 level=+1", ["Orla hp", "Orla level"], "3 3"),
+        ("set Orla Venn hp --to 1", ["Orla hp", "Orla level"], "1 2"),
+        ("set Orla home town Ash", ['Orla "home town"', "Orla hp"], "Ash 8"),
+    ],
+)
+def test_what_was_plainly_meant_is_done(gang, line, asked, answers):
+    before = own_fields(gang)
+    gang.do(line)
+    assert gang.get(*asked) == answers.split()
+    assert own_fields(gang) == before
+    assert len(gang.reply.entries) == 1
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "set Orla Ven hp -3",
+        "set Orla max hp 10",
+        "set Orla and Quill hp -3",
+        "set Orla Quill hp -3",
+        'set "Thug 1" "Thug 2" mood grim',
+        "set Orla Venn 3",
+        "set Orla Venn",
+    ],
+)
+def test_any_other_slip_is_refused(gang, line):
+    assert gang.refused(line)
+
+
+@pytest.mark.parametrize(
+    ("line", "field", "value"),
+    [
+        ("set Orla mood grim", "mood", "grim"),
+        ("set Orla Venn mood grim and  cold", "mood", "grim and  cold"),
+        ("set Orla Quill owes her money", "Quill", "owes her money"),
+        ('set Orla goal "reach level 5"', "goal", "reach level 5"),
+        ("set Orla goal reach level 5 --new", "goal", "reach level 5"),
+    ],
+)
+def test_a_field_that_is_meant_is_still_added(gang, line, field, value):
+    gang.do(line)
+    assert gang.get(f"Orla {field}") == value
