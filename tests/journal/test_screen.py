@@ -13,7 +13,7 @@ def shown(screen):
 
 def test_scrolling_passes_every_entry_once_and_holds_only_a_few(long):
     held = []
-    screen = long.press("7" + " up" * 120, lambda app: held.append(len(app.board.page.pane.rows)))
+    screen = long.press("7" + " up" * 120, lambda app: held.append(len(app.main.page.pane.rows)))
     assert shown(screen) == list(range(179, 197))
     assert under_cursor(screen) == 180
     assert held[0] < 60

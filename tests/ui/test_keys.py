@@ -135,7 +135,7 @@ def test_names_show_as_typed(table, name):
     shown = []
 
     def look(app):
-        shown.append("".join(box.text for box in app.board.boxes if box.display))
+        shown.append("".join(box.text for box in app.main.boxes if box.display))
 
     steps = [step for digit in range(len(SCREENS)) for step in (str(digit), look)]
     assert name in table.press(*steps, "1 e")

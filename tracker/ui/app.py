@@ -8,8 +8,10 @@ from typing import ClassVar
 from textual import events
 from textual.app import App
 from textual.filter import LineFilter
+from textual.screen import Screen
 
 from tracker.core.campaign import Campaign
+from tracker.core.cells import Tone
 from tracker.core.errors import NotFound, Refusal, RuleBroken
 from tracker.language import index, lines
 from tracker.language.forms import CommandForm, EditForm, Form
@@ -18,13 +20,15 @@ from tracker.language.shell import Terminal, complaint
 from tracker.shipped import STYLES
 from tracker.store.state import CampaignState
 from tracker.store.user_state import UserState
+from tracker.ui import keys
 from tracker.ui.ascii import AsciiOnly
-from tracker.ui.dialogs.dialog import Dialog
 from tracker.ui.dialogs.form import FormDialog
 from tracker.ui.dialogs.picker import Option, Picker
 from tracker.ui.dialogs.prompt import Confirm, Reader
-from tracker.ui.main_screen import Board
+from tracker.ui.host import Asker, Commands
+from tracker.ui.main_screen import MainScreen
 from tracker.ui.ordered_keys import OrderedKeysScreen
+from tracker.ui.widgets.lines import Lines
 from tracker.views.actions import EDIT, Action
 from tracker.views.view import View
 
@@ -33,8 +37,6 @@ WELCOME = (
     "The tracker keeps a campaign's books and writes its journal. Every change is saved at once "
     "and can be undone."
 )
-
-Commands = Sequence[Sequence[str]]
 
 
 class TrackerApp(App[None]):
@@ -50,13 +52,13 @@ class TrackerApp(App[None]):
         self.theme = "ansi-light" if self.terminal.light else "ansi-dark"
         self.animation_level = "none"
         self.runner = runner
-        self.board = Board()
+        self.main = MainScreen(keys.press, keys.footer)
         self.user_state: UserState | None = None
         self._view: View | None = None
         self._seen: tuple[object, ...] = ()
 
-    def get_default_screen(self) -> Board:
-        return self.board
+    def get_default_screen(self) -> MainScreen:
+        return self.main
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         return [*super().get_line_filters(), *self._ascii]
@@ -69,6 +71,16 @@ class TrackerApp(App[None]):
     def view(self) -> View:
         assert self._view
         return self._view
+
+    @property
+    def message(self) -> Lines:
+        return self.main.message
+
+    def say(self, lines: list[str], tone: Tone = "good") -> None:
+        self.main.say(lines, tone)
+
+    def redraw(self) -> None:
+        self.main.rebuild()
 
     async def on_mount(self) -> None:
         self.set_interval(LOOK_EVERY, self.look)
@@ -96,7 +108,7 @@ class TrackerApp(App[None]):
     def complain(self, error: Exception) -> None:
         # An error can name what is hidden.
         message = "The campaign cannot be read just now." if self.terminal.players else None
-        self.board.say([message or complaint(error)], "bad")
+        self.say([message or complaint(error)], "bad")
 
     # Keeping in step with the save
 
@@ -108,9 +120,9 @@ class TrackerApp(App[None]):
         self._view = View(saved[0] if saved else save.read(), players=self.terminal.players)
         if other:
             self.user_state = None if self.terminal.players else UserState(save, self.runner.author)
-            self.board.begin()
+            self.main.begin()
         else:
-            self.board.rebuild()
+            self.main.rebuild()
 
     def look(self) -> None:
         """Follow changes made elsewhere. While there are none, nothing is drawn."""
@@ -132,7 +144,7 @@ class TrackerApp(App[None]):
 
     # Running commands
 
-    async def open(self, screen: OrderedKeysScreen) -> None:
+    async def open(self, screen: Screen[None]) -> None:
         await self.push_screen(screen)
 
     async def take(self, action: Action) -> None:
@@ -147,7 +159,7 @@ class TrackerApp(App[None]):
             await self.perform([[*name.split(), *words[1:]]])
 
     async def perform(
-        self, commands: Commands, asked_by: Dialog | None = None, *, sure: bool = False
+        self, commands: Commands, asked_by: Asker | None = None, *, sure: bool = False
     ) -> None:
         """Run commands as one step. Nothing is shown as changed until it is saved."""
         try:
@@ -185,12 +197,12 @@ class TrackerApp(App[None]):
         made = [
             c for entry in added for c in entry.changes if c["before"] is None and not c["path"]
         ]
-        if any(self.board.page.go_to(change["thing"]) for change in made):
-            self.board.moved()
+        if any(self.main.page.go_to(change["thing"]) for change in made):
+            self.main.moved()
         if "\n" in reply.text:
             await self.open(Reader(heading, reply.text))
         remark = [reply.text] if reply.text and "\n" not in reply.text else []
-        self.board.say([*reply.told, *remark])
+        self.say([*reply.told, *remark])
         for action in reversed(reply.prompts):
             question = "\n".join([*reply.told[-6:], f"{action.label}?"])
             declined = (
@@ -219,5 +231,5 @@ class TrackerApp(App[None]):
                 0, Option("Restore", partial(self.perform, [["restore"]]), "from a backup")
             )
         if not self.is_open:
-            self.board.say(["C lists the campaigns. To quit, close the list and press q."], "dim")
+            self.say(["C lists the campaigns. To quit, close the list and press q."], "dim")
         await self.open(Picker("Campaigns", options, trouble or WELCOME * (not self.is_open)))

@@ -1,21 +1,19 @@
 """The Journal screen: a window on the story that slides with the cursor, and can be filtered."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from textual.geometry import Region, Size
 
 from tracker.store import amend
 from tracker.ui.dialogs.past import Past
 from tracker.ui.dialogs.prompt import Prompt
+from tracker.ui.host import Host
 from tracker.ui.journal_pane import JournalPane
 from tracker.ui.page import Page
 from tracker.views import bookmarks, queries
 from tracker.views.view import Filter, View
 from tracker.views.window import Window
-
-if TYPE_CHECKING:
-    from tracker.ui.main_screen import Board
 
 # Entries held beyond a screenful either way, so that most moves read nothing.
 SLACK = 8
@@ -94,44 +92,43 @@ class JournalPage(Page):
             return super().move(key)
         return True
 
-    async def act(self, board: "Board", key: str) -> bool:
-        app = board.tracker
+    async def act(self, app: Host, key: str) -> bool:
         if key in ("a", "e"):
-            await self._write(board, self.number if key == "e" else None)
+            await self._write(app, self.number if key == "e" else None)
         elif key == "/":
             heading = "Find words, @Name, #tag, kind:roll, session:3 or scene:camp"
-            await app.open(Prompt(heading, self.filter.text, partial(self._find, board)))
+            await app.open(Prompt(heading, self.filter.text, partial(self._find, app)))
         elif key == "g":
             heading = "Go to an entry (120), a session (s3) or a scene (its name)"
-            await app.open(Prompt(heading, "", partial(self._go, board)))
+            await app.open(Prompt(heading, "", partial(self._go, app)))
         elif key == "b" and self.number:
             await app.open(Past(View(app.view.state, at=self.number)))
         else:
             return False
         return True
 
-    async def _write(self, board: "Board", number: int | None) -> None:
+    async def _write(self, app: Host, number: int | None) -> None:
         # Textual's text area is slow to import, and many evenings never need it.
         from tracker.ui.dialogs.editor import Correction, Writing
 
         if number:
-            entry = amend.chosen(board.tracker.view.state, number)
-            await board.tracker.open(Correction(number, amend.wording(entry)))
+            entry = amend.chosen(app.view.state, number)
+            await app.open(Correction(number, amend.wording(entry)))
         else:
             self.jump(None, Filter())
-            board.rebuild()
-            await board.tracker.open(Writing())
+            app.redraw()
+            await app.open(Writing())
 
-    async def _find(self, board: "Board", text: str) -> None:
+    async def _find(self, app: Host, text: str) -> None:
         wanted = self.filter._replace(text=text.strip())
-        queries.parse(board.tracker.view, wanted)  # one that is refused must not become the filter
+        queries.parse(app.view, wanted)  # one that is refused must not become the filter
         self.jump(None if wanted.text else self.at, wanted)
-        board.rebuild()
+        app.redraw()
 
-    async def _go(self, board: "Board", typed: str) -> None:
+    async def _go(self, app: Host, typed: str) -> None:
         if typed.strip():
-            self.jump(bookmarks.find(board.tracker.view, typed), Filter())
-            board.rebuild()
+            self.jump(bookmarks.find(app.view, typed), Filter())
+            app.redraw()
 
     def place(self) -> dict[str, Any]:
         self._note_the_place()

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING
 
 from tracker.core.errors import Refusal
 from tracker.core.things import Thing
@@ -13,13 +12,11 @@ from tracker.rules.inventory import Item
 from tracker.ui import chrome
 from tracker.ui.dialogs.bar import CommandBar
 from tracker.ui.dialogs.picker import Option, Picker
+from tracker.ui.main_screen import MainScreen
 from tracker.views.actions import EDIT, Action, Call, call, form
 from tracker.views.glyphs import Line
 from tracker.views.listing import GM_MARK
 from tracker.views.screens import SCREENS
-
-if TYPE_CHECKING:
-    from tracker.ui.main_screen import Board
 
 SAME_AS = {"h": "left", "j": "down", "k": "up", "l": "right", "enter": "e", "=": "+", "ctrl+p": "?"}
 EVERYWHERE = (
@@ -42,103 +39,101 @@ OTHER_KEYS = {
 }
 
 
-async def press(board: "Board", key: str) -> None:
-    app = board.tracker
+async def press(main: MainScreen, key: str) -> None:
+    app = main.tracker
     key = SAME_AS.get(key, key)
     if key in ("q", "ctrl+c"):
         app.leave()
     elif not app.is_open:
         await app.choose_campaign()
     elif len(key) == 1 and key in "0123456789":
-        board.turn_to(SCREENS[int(key)])
-    elif board.page.move(key):
-        board.moved()
-    elif app.view.players or await board.page.act(board, key):
+        main.turn_to(SCREENS[int(key)])
+    elif main.page.move(key):
+        main.moved()
+    elif app.view.players or await main.page.act(app, key):
         return
-    elif actions := [action for action in _actions(board) if action.key == key]:
+    elif actions := [action for action in _actions(main) if action.key == key]:
         if len(actions) == 1:
             await app.take(actions[0])
         else:
-            await app.open(Picker("Which?", [_option(board, o._replace(key="")) for o in actions]))
+            await app.open(Picker("Which?", [_option(main, o._replace(key="")) for o in actions]))
     elif key == ":":
         await app.open(CommandBar())
     elif key == "/":
-        await _find(board)
+        await _find(main)
     elif key == "?":
-        await app.open(Picker("Keys and commands", list(_help(board))))
+        await app.open(Picker("Keys and commands", list(_help(main))))
     elif key == "C":
         await app.choose_campaign()
 
 
-def _actions(board: "Board") -> list[Action]:
-    here = board.page.actions(board.tracker.view)
+def _actions(main: MainScreen) -> list[Action]:
+    here = main.page.actions(main.tracker.view)
     taken = {action.key for action in here}
     return [*here, *(action for action in EVERYWHERE if action.key not in taken)]
 
 
-def footer(board: "Board", width: int) -> Line:
-    if board.tracker.view.players:
+def footer(main: MainScreen, width: int) -> Line:
+    if main.tracker.view.players:
         return chrome.keys(
             [("0-9", "screens"), ("arrows", "move")], [("q", "quit the players' view")], width
         )
-    does = dict(board.page.keys)
-    for action in _actions(board):
-        if action.key not in board.page.keys:
+    does = dict(main.page.keys)
+    for action in _actions(main):
+        if action.key not in main.page.keys:
             does[action.key] = action.label.split()[0] if action.key in does else action.label
     steps = [("+ -", "change")] if "-" in does else []
-    rolls = any(action.key == "r" for action in board.page.actions(board.tracker.view))
-    first = [
-        key for key in dict.fromkeys(("a", "e", *"r" * rolls, *board.page.keys)) if key in does
-    ]
+    rolls = any(action.key == "r" for action in main.page.actions(main.tracker.view))
+    first = [key for key in dict.fromkeys(("a", "e", *"r" * rolls, *main.page.keys)) if key in does]
     skipped = ("", *"uUSTHR", *first, *"+-" * bool(steps))
     wanted = [(key, does[key]) for key in (*first, *(k for k in does if k not in skipped))]
     last = [(":", "command"), ("?", "help")]
     return chrome.keys([*steps, *wanted, ("u", "undo"), ("q", "quit")], last, width)
 
 
-def _option(board: "Board", action: Action) -> Option:
+def _option(main: MainScreen, action: Action) -> Option:
     name, *rest = action.words
     about = ""
     if name not in ("set", EDIT):
         with suppress(Refusal):
-            about = gist(dispatch.choose(name, rest, lambda: board.tracker.view.campaign)[0])
-    return Option(action.label, partial(board.tracker.take, action), about, action.key)
+            about = gist(dispatch.choose(name, rest, lambda: main.tracker.view.campaign)[0])
+    return Option(action.label, partial(main.tracker.take, action), about, action.key)
 
 
-def _help(board: "Board") -> Iterator[Option]:
-    yield from (_option(board, action) for action in _actions(board))
-    for key, does in (OTHER_KEYS | board.page.keys).items():
-        yield Option(does, partial(press, board, key), key=key)
+def _help(main: MainScreen) -> Iterator[Option]:
+    yield from (_option(main, action) for action in _actions(main))
+    for key, does in (OTHER_KEYS | main.page.keys).items():
+        yield Option(does, partial(press, main, key), key=key)
     for digit, name in enumerate(SCREENS):
-        yield Option(f"{name.title()} screen", partial(press, board, str(digit)), key=str(digit))
-    for name, game in index.offered(board.tracker.view.campaign).items():
+        yield Option(f"{name.title()} screen", partial(press, main, str(digit)), key=str(digit))
+    for name, game in index.offered(main.tracker.view.campaign).items():
         action = form("", name, Call(name, ()))
         yield Option(
-            name, partial(board.tracker.take, action), gist(index.load(name, game)), key=":"
+            name, partial(main.tracker.take, action), gist(index.load(name, game)), key=":"
         )
 
 
-async def _find(board: "Board") -> None:
-    campaign = board.tracker.view.campaign
+async def _find(main: MainScreen) -> None:
+    campaign = main.tracker.view.campaign
     things = [thing for thing in campaign.all(Thing) if thing.name and not thing.single]
     options = [
         Option(
-            thing.title(campaign), partial(_jump, board, thing), thing.noun + GM_MARK * thing.hidden
+            thing.title(campaign), partial(_jump, main, thing), thing.noun + GM_MARK * thing.hidden
         )
         for thing in things
     ]
-    await board.tracker.open(Picker("Find", options))
+    await main.tracker.open(Picker("Find", options))
 
 
-async def _jump(board: "Board", thing: Thing) -> None:
+async def _jump(main: MainScreen, thing: Thing) -> None:
     """Turn to the first screen that lists a thing. One that none lists opens for editing."""
     holder = thing.holder if isinstance(thing, Item) else None
     for name in ("caravan", *SCREENS) if holder else (*SCREENS[1:], SCREENS[0]):
-        page = board.pages[name]
-        page.build(board.tracker.view, board.room)
+        page = main.pages[name]
+        page.build(main.tracker.view, main.room)
         if page.go_to(holder or thing.id):
-            board.turn_to(name)
+            main.turn_to(name)
             page.go_to(thing.id)
-            board.draw()
+            main.draw()
             return
-    await board.tracker.take(Action("", "edit", call(EDIT, thing)))
+    await main.tracker.take(Action("", "edit", call(EDIT, thing)))

@@ -1,5 +1,6 @@
 """The app's one Textual screen, which draws whichever of the ten pages is up."""
 
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from textual import events
@@ -7,12 +8,13 @@ from textual.app import ComposeResult
 from textual.geometry import Size
 
 from tracker.core.cells import Label, Tone
-from tracker.ui import chrome, keys
+from tracker.ui import chrome
 from tracker.ui.journal_page import JournalPage
 from tracker.ui.ordered_keys import OrderedKeysScreen, name_of
 from tracker.ui.page import Page
 from tracker.ui.widgets.lines import Lines
 from tracker.views import layout
+from tracker.views.glyphs import Line
 from tracker.views.screens import SCREENS
 
 SMALLEST = Size(60, 20)
@@ -20,9 +22,14 @@ ABOVE, BELOW = 2, 2
 MOST_MESSAGE_LINES = 8
 
 
-class Board(OrderedKeysScreen):
-    def __init__(self) -> None:
+class MainScreen(OrderedKeysScreen):
+    def __init__(
+        self,
+        on_key: Callable[["MainScreen", str], Awaitable[None]],
+        footer: Callable[["MainScreen", int], Line],
+    ) -> None:
         super().__init__()
+        self._act_on, self._footer_at = on_key, footer
         self.chrome = Lines(id="chrome")
         self.boxes: list[Lines] = []
         self.message = Lines(id="message")
@@ -92,7 +99,7 @@ class Board(OrderedKeysScreen):
         if shown:
             top = [chrome.heading(self.tracker.view, width), chrome.tabs(self.page.name, width)]
             self.chrome.show(top)
-            self.footer.show([keys.footer(self, width)])
+            self.footer.show([self._footer_at(self, width)])
         else:
             needed = f"Too small: the tracker needs {SMALLEST.width}x{SMALLEST.height}."
             self.chrome.show(layout.wrapped(Label(needed if cramped else " tracker"), width))
@@ -109,7 +116,7 @@ class Board(OrderedKeysScreen):
 
     async def press(self, key: events.Key) -> None:
         self.say([])
-        await keys.press(self, name_of(key))
+        await self._act_on(self, name_of(key))
 
     def on_resize(self) -> None:
         if self._drawn_at != self.app.size:

@@ -1,14 +1,12 @@
 """Screens that take their keys in order."""
 
-from typing import TYPE_CHECKING, ClassVar, cast, get_args
+from typing import ClassVar, cast, get_args
 
 from textual import events
 from textual.screen import Screen
 
 from tracker.core.cells import Tone
-
-if TYPE_CHECKING:
-    from tracker.ui.app import TrackerApp
+from tracker.ui.host import Host
 
 
 class OrderedKeysScreen(Screen[None]):
@@ -23,8 +21,8 @@ class OrderedKeysScreen(Screen[None]):
     COMPONENT_CLASSES: ClassVar[set[str]] = {f"tone--{tone}" for tone in get_args(Tone)}
 
     @property
-    def tracker(self) -> "TrackerApp":
-        return cast("TrackerApp", self.app)
+    def tracker(self) -> Host:
+        return cast(Host, self.app)
 
     def takes(self, key: events.Key) -> bool:
         """Whether it wants this key itself. One that it leaves goes to the focused widget."""

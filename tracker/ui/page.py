@@ -1,18 +1,16 @@
 """One of the ten screens: its panes, and which of them has the cursor."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from textual.geometry import Size
 
 from tracker.ui.arrange import arrange
+from tracker.ui.host import Host
 from tracker.ui.pane import Pane
 from tracker.views import screens
 from tracker.views.actions import Action
 from tracker.views.row_actions import actions_for
 from tracker.views.view import View
-
-if TYPE_CHECKING:
-    from tracker.ui.main_screen import Board
 
 _DIRECTIONS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 
@@ -72,7 +70,7 @@ class Page:
     def actions(self, view: View) -> list[Action]:
         return [] if view.players else actions_for(view.campaign, self.pane.panel, self.pane.row)
 
-    async def act(self, board: "Board", key: str) -> bool:
+    async def act(self, app: Host, key: str) -> bool:
         """Act on one of its own `keys` that opens a dialog. False if it is not one."""
         return False
 

@@ -63,7 +63,7 @@ class Editor(Dialog):
     async def press(self, key: events.Key) -> None:
         gives_up = key.key == "ctrl+c" or (key.key == "escape" and bool(self.error))
         going_round, self.round, self.error = self.round, None, ""
-        self.tracker.board.say([])
+        self.tracker.say([])
         try:
             if key.key in ("tab", "shift+tab"):
                 self._complete(going_round, 1 if key.key == "tab" else -1)
@@ -159,7 +159,7 @@ class Writing(Editor):
         if user_state := self.tracker.user_state:
             self.draft.put(user_state.recall(drafts.DRAFT, ""))
         if self.draft.text.strip():
-            self.tracker.board.say(["Kept from last time, and not yet in the journal."], "warn")
+            self.tracker.say(["Kept from last time, and not yet in the journal."], "warn")
 
     def remember(self) -> None:
         if user_state := self.tracker.user_state:
@@ -203,7 +203,7 @@ class Writing(Editor):
 
     def remark(self) -> list[Line]:
         """What a command said, if that is not the entry which has just landed on the page."""
-        message, page = self.tracker.board.message, self.story.text.replace("\n", " ")
+        message, page = self.tracker.message, self.story.text.replace("\n", " ")
         said = [] if message.text[:20] in page else message.lines
         return [[Label(" "), *line] for line in said[:3]] or [[]]
 

@@ -1,0 +1,51 @@
+"""What screens and dialogs may ask of the app that shows them."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from textual.screen import Screen
+
+from tracker.core.cells import Tone
+from tracker.language.runner import Runner
+from tracker.store.user_state import UserState
+from tracker.ui.widgets.lines import Lines
+from tracker.views.actions import Action
+from tracker.views.view import View
+
+Commands = Sequence[Sequence[str]]
+
+
+class Asker(Protocol):
+    """A dialog that has asked for some commands to be run."""
+
+    def refused(self, why: str) -> None: ...
+
+    async def succeeded(self) -> None: ...
+
+
+class Host(Protocol):
+    runner: Runner
+    user_state: UserState | None
+
+    @property
+    def is_open(self) -> bool: ...
+
+    @property
+    def view(self) -> View: ...
+
+    @property
+    def message(self) -> Lines: ...
+
+    def say(self, lines: list[str], tone: Tone = "good") -> None: ...
+
+    def redraw(self) -> None: ...
+
+    def leave(self) -> None: ...
+
+    async def open(self, screen: Screen[None]) -> None: ...
+
+    async def take(self, action: Action) -> None: ...
+
+    async def perform(self, commands: Commands, asked_by: Asker | None = None) -> None: ...
+
+    async def choose_campaign(self) -> None: ...
