@@ -31,7 +31,7 @@ def test_a_softened_refusal_adds_a_favour_but_no_step_toward_a_grudge(owing):
     assert "Difficulty 4" in owing.do("show favours")
 
 
-@pytest.mark.parametrize("verb", ["call", "repay", "forgive"])
+@pytest.mark.parametrize("command", ["call", "repay", "forgive"])
 def test_settling_takes_the_oldest_that_fits(owing, command):
     owing.do("favour add Vex owes Dexter major")
     assert "minor" in owing.do(f"favour {command} Vex Dexter")

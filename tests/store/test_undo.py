@@ -109,3 +109,18 @@ def test_going_back_says_whose_changes_go_too(doom):
     doom.runner.author = "gm"
     assert doom.runner.others_undone_by(["undo", "--to", "2"]).author == "mina"
     assert "with changes by mina" in doom.do("undo --to 2")
+
+
+def test_the_record_of_the_last_roll_blocks_no_undo(table):
+    table.do("roll 2d6 --dice 1,2", "roll 1d6 --dice 6", "undo --entry 1")
+    assert table.get("roll total") == "6"
+    table.do("undo --entry 2")
+    assert table.get("roll total") == "3"
+
+
+def test_a_conflict_gives_the_sets_that_would_correct_it(table):
+    table.do('crew add "Orla Venn" hp=9/9', "harm Orla 2 cut", "harm Orla 3 burn")
+    _, _, sets = table.refused("undo --entry 2").partition("by hand: ")
+    assert sets == 'set "Orla Venn" conditions --remove cut; set "Orla Venn" hp +2'
+    table.do(*sets.split("; "))
+    assert table.get("Orla hp", "Orla conditions") == ["6", "burn"]

@@ -56,11 +56,9 @@ def test_every_question_has_a_prompt(game):
 
 def test_every_command_that_a_message_recommends_exists():
     for _, path, raised in nodes(ast.Raise):
-        for node in ast.walk(raised):
+        # An importer's messages quote column names.
+        for node in () if path.name == "item_lists.py" else ast.walk(raised):
             text = node.value if isinstance(node, ast.Constant) else ""
             for first, second in re.findall(r"`(?:tracker )?([a-z-]+) ?([a-z-]*)[ `]", str(text)):
                 known = {first, f"{first} {second}"} & index.homes().keys()
-                assert known or first.startswith("-") or first in ("crew", "fight", "name"), (
-                    path,
-                    first,
-                )
+                assert known or first.startswith("-") or first in ("crew", "fight"), (path, first)

@@ -1,5 +1,7 @@
 """Clocks."""
 
+from typing import NamedTuple
+
 from tracker.core.campaign import Campaign
 from tracker.core.events import Events
 from tracker.core.odds import LIKELIHOODS
@@ -12,6 +14,18 @@ from tracker.rules.editing import Pairs
 
 GROUP = Value(suggest=lambda campaign, given: filter(None, (c.group for c in campaign.all(Clock))))
 ODDS = Value(name="odds", suggest=lambda campaign, given: list(LIKELIHOODS))
+
+
+class Particulars(NamedTuple):
+    """The options of `clock add` that each set the field of their name."""
+
+    group: str | None
+    owner: Thing | None
+    then: Clock | None
+    after: Clock | None
+    rival: Clock | None
+    every: str | None
+    odds: str | None
 
 
 @change("clock add", 'clock add "Hull gives way" 6 --every 1w')
@@ -36,12 +50,16 @@ def add(
     tug: bool,
     veiled: bool,
     hidden: bool,
-    **others: Thing | str | None,
+    others: Particulars,
 ) -> Events:
     """Add a clock of 2 to 24 segments."""
     clock = Clock(name=name, size=clocks.check_size(size), tug=tug, veiled=veiled, hidden=hidden)
     clock.filled = size // 2 if tug else 0
-    given = {k: v.ref if isinstance(v, Thing) else v for k, v in others.items() if v is not None}
+    given = {
+        k: v.ref if isinstance(v, Thing) else v
+        for k, v in others._asdict().items()
+        if v is not None
+    }
     return editing.create(campaign, clock, {**given, **pairs})
 
 

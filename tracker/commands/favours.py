@@ -1,7 +1,7 @@
 """Favours and grudges."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
@@ -34,7 +34,7 @@ def add(
 
 
 def which_favour(function: Callable[..., Events]) -> Any:
-    """The arguments that pick out an open favour, which `chosen` then finds."""
+    """Declares the arguments and options of `Which`."""
     for declare in (
         option("--id exactly", Named(Favour), "Exactly this favour, as in #12."),
         option("--tier", TIER, "The oldest of this tier."),
@@ -45,9 +45,17 @@ def which_favour(function: Callable[..., Events]) -> Any:
     return function
 
 
-def chosen(
-    campaign: Campaign, debtor: Party, creditor: Party, tier: str | None, exactly: Favour | None
-) -> Favour:
+class Which(NamedTuple):
+    """The values that pick out an open favour."""
+
+    debtor: Party
+    creditor: Party
+    tier: str | None
+    exactly: Favour | None
+
+
+def chosen(campaign: Campaign, which: Which) -> Favour:
+    debtor, creditor, tier, exactly = which
     if exactly is None:
         return favours.oldest(campaign, debtor, creditor, tier)
     if exactly.state != "open" or (exactly.debtor, exactly.creditor) != (debtor.id, creditor.id):
@@ -58,40 +66,40 @@ def chosen(
 @change("favour call", "favour call Quill crew --for dice")
 @which_favour
 @option("--for boon", Pick(BOONS.keys(), "boon"), "What it buys in a scene.")
-def call(campaign: Campaign, boon: str | None, **which: Any) -> Events:
+def call(campaign: Campaign, boon: str | None, which: Which) -> Events:
     """Call in a favour, which spends it. The oldest that fits is the one meant."""
-    return favours.call_in(campaign, chosen(campaign, **which), boon)
+    return favours.call_in(campaign, chosen(campaign, which), boon)
 
 
 @change("favour repay", "favour repay Tobiah Quill")
 @which_favour
-def repay(campaign: Campaign, **which: Any) -> Events:
+def repay(campaign: Campaign, which: Which) -> Events:
     """Repay a favour."""
-    return favours.repay(campaign, chosen(campaign, **which))
+    return favours.repay(campaign, chosen(campaign, which))
 
 
 @change("favour forgive", "favour forgive Quill crew")
 @which_favour
-def forgive(campaign: Campaign, **which: Any) -> Events:
+def forgive(campaign: Campaign, which: Which) -> Events:
     """Forgive or drop a favour."""
-    return favours.forgive(campaign, chosen(campaign, **which))
+    return favours.forgive(campaign, chosen(campaign, which))
 
 
 @change("favour escalate", "favour escalate Tobiah Quill")
 @which_favour
-def escalate(campaign: Campaign, **which: Any) -> Events:
+def escalate(campaign: Campaign, which: Which) -> Events:
     """Repay a favour so well that the creditor now owes one, a tier higher."""
-    return favours.escalate(campaign, chosen(campaign, **which))
+    return favours.escalate(campaign, chosen(campaign, which))
 
 
 @change("favour refuse", "favour refuse Tobiah Quill --softened")
 @which_favour
 @flag("--softened", "It was softened, so it does not count toward a grudge.")
 @flag("--failed-softening failed", "Softening was tried and failed; the next try is harder.")
-def refuse(campaign: Campaign, softened: bool, failed: bool, **which: Any) -> Events:
+def refuse(campaign: Campaign, softened: bool, failed: bool, which: Which) -> Events:
     """Refuse a favour. A second is added to it, and the third refusal starts a grudge."""
     outcome = True if softened else False if failed else None
-    return favours.refuse(campaign, chosen(campaign, **which), softened=outcome)
+    return favours.refuse(campaign, chosen(campaign, which), softened=outcome)
 
 
 @change("grudge add", "grudge add Anselm Ilse she broke his window")

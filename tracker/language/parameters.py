@@ -16,9 +16,6 @@ def invoke(function: Callable[..., R], first: object, values: Values) -> R:
     so a roll with twenty flags takes one `Terms`.
     """
     _, *parameters = signature(function).parameters.values()
-    if parameters and parameters[-1].kind is parameters[-1].VAR_KEYWORD:
-        ours = ("force", "real_dice", "preview")
-        return function(first, **{key: values[key] for key in values if key not in ours})
     given = {
         each.name: values[each.name] if each.name in values else _group(each.annotation, values)
         for each in parameters

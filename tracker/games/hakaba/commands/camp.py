@@ -1,7 +1,5 @@
 """The actions of a stopped week, and discoveries."""
 
-from typing import Any
-
 from tracker.core import names
 from tracker.core.campaign import Campaign
 from tracker.core.events import Events
@@ -26,7 +24,7 @@ def study(campaign: Campaign, who: Hero, skill: str, source: str) -> Events:
     return advancement.study(campaign, who, skill, source)
 
 
-def _forage_odds(campaign: Campaign, risky: bool, **_: Any) -> dict[str, float]:
+def _forage_odds(campaign: Campaign, risky: bool) -> dict[str, float]:
     return camp.forage_odds(campaign, risky=risky)
 
 

@@ -1,6 +1,6 @@
 """Routes, plans and the week."""
 
-from typing import Any
+from typing import NamedTuple
 
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
@@ -84,17 +84,28 @@ def plan(transaction: Transaction, place: Place | None, cautious: bool) -> str:
     return "\n".join([f"To {campaign[end]}: {made.length}", *map(str, made.needs), room])
 
 
+class Conditions(NamedTuple):
+    """What is said of a week. Only one on the move can be `cautious`."""
+
+    terrain: str | None
+    modifier: int
+    cautious: bool = False
+
+
 def _week(name: str, example: str, about: str, *, moving: bool) -> Command:
-    def week(terrain: str | None, modifier: int, cautious: bool = False) -> Week:
+    def week(conditions: Conditions) -> Week:
+        terrain, modifier, cautious = conditions
         return Week(moving=moving, cautious=cautious, terrain=terrain or "", modifier=modifier)
 
-    def play(campaign: Campaign, ba: int, reroll: bool, ask: bool, **how: Any) -> Events:
+    def play(
+        campaign: Campaign, ba: int, reroll: bool, ask: bool, conditions: Conditions
+    ) -> Events:
         return travel.play(
-            campaign, convoy.active(campaign), week(**how), Luck(ba, reroll), ask=ask
+            campaign, convoy.active(campaign), week(conditions), Luck(ba, reroll), ask=ask
         )
 
-    def odds(campaign: Campaign, ba: int, reroll: bool, ask: bool, **how: Any) -> dict[str, float]:
-        return travel.odds(campaign, convoy.active(campaign), week(**how), Luck(ba, reroll))
+    def odds(campaign: Campaign, ba: int, reroll: bool, conditions: Conditions) -> dict[str, float]:
+        return travel.odds(campaign, convoy.active(campaign), week(conditions), Luck(ba, reroll))
 
     play.__doc__ = about
     terrain = option("--terrain", Pick(list(TERRAINS)), "This week's, if not the route's.")

@@ -1,6 +1,6 @@
 """Rolls, attacks and spells."""
 
-from typing import Any
+from typing import NamedTuple
 
 import click
 
@@ -19,9 +19,7 @@ WEAPON = of_hero(lambda campaign, hero: map(str, gear.carried(campaign, hero, "m
 SHIFT = between(-20, 20)
 
 
-def _roll_odds(
-    campaign: Campaign, who: Person, what: str, hard: str | None, **_: Any
-) -> dict[str, float]:
+def _roll_odds(campaign: Campaign, who: Person, what: str, hard: str | None) -> dict[str, float]:
     if isinstance(who, Creature):
         return npcs.morale_odds(who)
     return rolls.test_odds(campaign, campaign.get(who.id, Hero), what, hard)
@@ -54,7 +52,7 @@ def roll(
     return rolls.test(campaign, hero, what, advantage - disadvantage, implant, hard)
 
 
-def _attack_odds(campaign: Campaign, burst: bool, **_: Any) -> dict[str, float]:
+def _attack_odds(campaign: Campaign, burst: bool) -> dict[str, float]:
     return {"no roll": 1} if burst else rolls.EVEN_ODDS
 
 
@@ -90,16 +88,24 @@ def reload(campaign: Campaign, who: Hero, weapon: str, blood: bool) -> Events:
     return rolls.reload(campaign, who, weapon, blood)
 
 
-def _charge(overcharge: bool, power: int | None, risk: int | None, exposure: int | None) -> Charge:
+class Overcharge(NamedTuple):
+    """What is said of a spell's charge. Whatever is None is as usual."""
+
+    overcharge: bool
+    power: int | None
+    risk: int | None
+    exposure: int | None
+
+
+def _charge(asked: Overcharge) -> Charge:
+    overcharge, power, risk, exposure = asked
     usual = magic.OVERCHARGED if overcharge or power else magic.NORMAL
     shift = usual.exposure if exposure is None else exposure
     return Charge(power or usual.power, risk or usual.risk, shift)
 
 
-def _cast_odds(
-    campaign: Campaign, who: Hero, spell: str, pay: str | None, **charge: Any
-) -> dict[str, float]:
-    return magic.odds(_charge(**charge))
+def _cast_odds(campaign: Campaign, asked: Overcharge) -> dict[str, float]:
+    return magic.odds(_charge(asked))
 
 
 @change("cast", "cast Oda --overcharge --pay ka", odds=_cast_odds)
@@ -110,9 +116,9 @@ def _cast_odds(
 @option("--power", between(2, 64), "Overcharge further: 4, 8 or 16.")
 @option("--risk", between(1, 6), "The highest second die that corrupts.")
 @option("--exposure", SHIFT, "What is added to the roll for corruption.")
-def cast(campaign: Campaign, who: Hero, spell: str, pay: str | None, **charge: Any) -> Events:
+def cast(campaign: Campaign, who: Hero, spell: str, pay: str | None, asked: Overcharge) -> Events:
     """Cast a spell: free on 4 or more, paid for below that, and on a 1 it may corrupt."""
-    return magic.cast(campaign, who, spell, _charge(**charge), pay)
+    return magic.cast(campaign, who, spell, _charge(asked), pay)
 
 
 @change("corrupt", "corrupt Oda", rolls=True)

@@ -1,7 +1,7 @@
 """Markets, deals and delegated routes."""
 
 from functools import partial
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from tracker.core.campaign import Campaign
 from tracker.core.events import Events
@@ -45,12 +45,23 @@ def research(campaign: Campaign, goods: str, places: tuple[Place, ...]) -> Event
     return markets.research(campaign, own, trade.good_called(own, goods), list(places))
 
 
-def _deal(side: Literal["buy", "sell"], example: str) -> Command:
-    def strike(campaign: Campaign, goods: str, **terms: Any) -> Events:
-        return trade.strike(campaign, convoy.active(campaign), Deal(side, goods, **terms))
+class Terms(NamedTuple):
+    """A `Deal` without its side, which the command's name gives."""
 
-    def odds(campaign: Campaign, goods: str, **terms: Any) -> dict[str, float]:
-        return trade.odds(campaign, convoy.active(campaign), Deal(side, goods, **terms))
+    goods: str
+    sacks: int
+    price: int | None
+    market: int | None
+    haggle: bool
+    entertain: bool
+
+
+def _deal(side: Literal["buy", "sell"], example: str) -> Command:
+    def strike(campaign: Campaign, terms: Terms) -> Events:
+        return trade.strike(campaign, convoy.active(campaign), Deal(side, *terms))
+
+    def odds(campaign: Campaign, terms: Terms) -> dict[str, float]:
+        return trade.odds(campaign, convoy.active(campaign), Deal(side, *terms))
 
     strike.__doc__ = (
         f"{side.title()} trade goods by the sack, at the local price unless you haggle.\n\n"
@@ -82,7 +93,7 @@ def delegate(campaign: Campaign, place: Place, capital: int, plan: str) -> Event
     return ventures.delegate(campaign, convoy.active(campaign), place, capital, plan)
 
 
-def _returns(campaign: Campaign, run: Venture | None, modifier: int, **_: Any) -> dict[str, float]:
+def _returns(campaign: Campaign, run: Venture | None, modifier: int) -> dict[str, float]:
     return ventures.odds(run or ventures.soonest(campaign), modifier)
 
 

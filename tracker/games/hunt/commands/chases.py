@@ -1,7 +1,5 @@
 """Chases."""
 
-from typing import Any
-
 import click
 
 from tracker.core.campaign import Campaign
@@ -15,12 +13,12 @@ from tracker.games.hunt.commands.values import (
     SKILL,
     THRESHOLD,
     bringing,
-    means,
 )
 from tracker.games.hunt.rules import chases, rolls, scenes
 from tracker.games.hunt.rules.characters import Hunter
 from tracker.games.hunt.rules.chases import Chase
 from tracker.games.hunt.rules.hunts import Hunt
+from tracker.games.hunt.rules.pools import Means
 from tracker.games.hunt.rules.skills import Skilled
 from tracker.language.declarations import argument, change, flag, option
 from tracker.language.values import Pick, Value, between
@@ -46,7 +44,14 @@ def _legs(typed: str) -> list[int]:
 @option("--losses", between(0, MOST_LEGS), "A treadmill: the legs lost that end it.", default=0)
 @flag("--in-a-row", "A treadmill's wins or losses must be in a row.")
 def start(
-    campaign: Campaign, legs: list[int] | None, base: int | None, quarry: Hunt | None, **rest: Any
+    campaign: Campaign,
+    legs: list[int] | None,
+    base: int | None,
+    quarry: Hunt | None,
+    fleeing: bool,
+    wins: int,
+    losses: int,
+    in_a_row: bool,
 ) -> Events:
     """Start a chase. Without --legs it has three, at base 2."""
     if base and legs and len(legs) > 1:
@@ -54,14 +59,17 @@ def start(
     if base or not legs:
         legs = chases.suggested(campaign, base or USUAL_BASE, legs[0] if legs else USUAL_LEGS)
     scene = scenes.running(campaign)
-    hunt = quarry.id if quarry else scene.hunt if scene and not rest["fleeing"] else None
-    return chases.start(campaign, Chase(legs=legs, hunt=hunt, **rest))
+    hunt = quarry.id if quarry else scene.hunt if scene and not fleeing else None
+    chase = Chase(
+        legs=legs, hunt=hunt, fleeing=fleeing, wins=wins, losses=losses, in_a_row=in_a_row
+    )
+    return chases.start(campaign, chase)
 
 
 def _odds(
-    campaign: Campaign, who: Skilled, skill: str, threshold: int, **given: Any
+    campaign: Campaign, who: Skilled, skill: str, threshold: int, means: Means
 ) -> dict[str, float]:
-    chances = rolls.odds(campaign, who, skill, means(given), chases.terms(campaign, threshold))
+    chances = rolls.odds(campaign, who, skill, means, chases.terms(campaign, threshold))
     return {"enough for the leg": chances["success"], "short": chances["failure"]}
 
 
@@ -72,10 +80,10 @@ def _odds(
 @option("--threshold", THRESHOLD, "Taken off the successes first.", default=0)
 @flag("--alone", "The hunters have split up, and this prong is a leg of its own.")
 def roll(
-    campaign: Campaign, who: Skilled, skill: str, threshold: int, alone: bool, **given: Any
+    campaign: Campaign, who: Skilled, skill: str, threshold: int, alone: bool, means: Means
 ) -> Events:
     """Roll toward this leg. The last hunter's roll settles it, unless luck can be pressed."""
-    return chases.run(campaign, who, skill, means(given), threshold, alone=alone)
+    return chases.run(campaign, who, skill, means, threshold, alone=alone)
 
 
 @change("chase leg", "chase leg 3")

@@ -1,8 +1,6 @@
 """Rolls."""
 
-from typing import Any
-
-from tracker.commands.favours import TIER, chosen, new_name, which_favour
+from tracker.commands.favours import TIER, Which, chosen, new_name, which_favour
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Events
@@ -17,7 +15,6 @@ from tracker.games.hunt.commands.values import (
     Target,
     bringing,
     injuries_of,
-    means,
     obsession,
     of_roller,
 )
@@ -31,7 +28,6 @@ from tracker.games.hunt.rules.tables import ATTACKS, RANGES
 from tracker.language.declarations import argument, change, flag, option, text
 from tracker.language.values import Given, Pick, Value, anyone, between
 from tracker.rules import new_names
-from tracker.rules.favours import Favour
 from tracker.rules.money import Party
 
 Odds = dict[str, float]
@@ -42,8 +38,8 @@ def _attackers(campaign: Campaign, given: Given) -> dict[str, str]:
     return {each.name: f"Severity {each.figures('')[2]}, {each.attack}" for each in enemies}
 
 
-def _roll_odds(campaign: Campaign, who: Skilled, skill: str, **given: Any) -> Odds:
-    return rolls.odds(campaign, who, skill, means(given), Terms(**given))
+def _roll_odds(campaign: Campaign, who: Skilled, skill: str, means: Means, terms: Terms) -> Odds:
+    return rolls.odds(campaign, who, skill, means, terms)
 
 
 @change("roll", "roll Oru might --md 2 --difficulty 2", odds=_roll_odds)
@@ -59,9 +55,9 @@ def _roll_odds(campaign: Campaign, who: Skilled, skill: str, **given: Any) -> Od
 @option("--attack", Pick(ATTACKS, "attack"), "What kind, for Armor, Shields and resisting gear.")
 @flag("--reaction", "For the order of action: it leaves the scene's Difficulty alone.")
 @flag("--injures", "Failure is an injury, not a consequence.")
-def roll(campaign: Campaign, who: Skilled, skill: str, **given: Any) -> Events:
+def roll(campaign: Campaign, who: Skilled, skill: str, means: Means, terms: Terms) -> Events:
     """Roll a skill and apply the result. Species dice are added for you."""
-    return rolls.roll(campaign, who, skill, means(given), Terms(**given))
+    return rolls.roll(campaign, who, skill, means, terms)
 
 
 def _press_odds(campaign: Campaign, who: Motivated, md: int, obsession: bool) -> Odds:
@@ -78,11 +74,10 @@ def press(campaign: Campaign, who: Motivated, md: int, obsession: bool) -> Event
 
 
 def _favour_odds(
-    campaign: Campaign, who: Hunter, skill: str, difficulty: int, **given: Any
+    campaign: Campaign, who: Hunter, skill: str, difficulty: int, means: Means
 ) -> Odds:
-    brought = means(given)
     owed, anything = (
-        rolls.odds(campaign, who, skill, brought, special_rolls.aside(n)) for n in (difficulty, 1)
+        rolls.odds(campaign, who, skill, means, special_rolls.aside(n)) for n in (difficulty, 1)
     )
     owing = max(0.0, anything["success"] - owed["success"])
     return {"owed": owed["success"], "owing": owing, "grudge": anything["failure"]}
@@ -104,29 +99,24 @@ def favour_roll(
     skill: str,
     difficulty: int,
     new: bool,
-    **given: Any,
+    means: Means,
 ) -> Events:
     """Roll for a favour, once a session: it is owed, or owing, or with no successes a grudge."""
     party, met = new_names.meet(campaign, other, new=new)
-    yield from special_rolls.roll_for_favour(
-        campaign, who, party, tier, skill, means(given), difficulty
-    )
+    yield from special_rolls.roll_for_favour(campaign, who, party, tier, skill, means, difficulty)
     yield from met
 
 
-def _softener(
-    campaign: Campaign, by: Hunter | None, given: dict[str, Any]
-) -> tuple[Hunter, Favour, Means]:
-    brought = means(given)
-    if not isinstance(hunter := by or given["debtor"], Hunter):
+def _speaker(by: Hunter | None, which: Which) -> Hunter:
+    if not isinstance(hunter := by or which.debtor, Hunter):
         raise Refusal(f"Say which hunter speaks for {hunter}, with --by.")
-    return hunter, chosen(campaign, **given), brought
+    return hunter
 
 
-def _soften_odds(campaign: Campaign, by: Hunter | None, **given: Any) -> Odds:
-    hunter, favour, brought = _softener(campaign, by, given)
+def _soften_odds(campaign: Campaign, which: Which, by: Hunter | None, means: Means) -> Odds:
+    hunter, favour = _speaker(by, which), chosen(campaign, which)
     return rolls.odds(
-        campaign, hunter, "influence", brought, special_rolls.softening(campaign, favour)
+        campaign, hunter, "influence", means, special_rolls.softening(campaign, favour)
     )
 
 
@@ -134,14 +124,14 @@ def _soften_odds(campaign: Campaign, by: Hunter | None, **given: Any) -> Odds:
 @which_favour
 @option("--by", HUNTER, "Who rolls, if not the debtor.")
 @bringing
-def soften(campaign: Campaign, by: Hunter | None, **given: Any) -> Events:
+def soften(campaign: Campaign, which: Which, by: Hunter | None, means: Means) -> Events:
     """Refuse a favour with an Influence roll. On a success it does not count toward a grudge."""
-    return special_rolls.soften(campaign, *_softener(campaign, by, given))
+    return special_rolls.soften(campaign, _speaker(by, which), chosen(campaign, which), means)
 
 
-def _mend_odds(campaign: Campaign, who: Hunter, patient: Hunter, what: str, **given: Any) -> Odds:
+def _mend_odds(campaign: Campaign, who: Hunter, patient: Hunter, what: str, means: Means) -> Odds:
     terms = special_rolls.aside(harm.untreated(campaign, patient, what).severity)
-    return rolls.odds(campaign, who, "knowledge", means(given), terms)
+    return rolls.odds(campaign, who, "knowledge", means, terms)
 
 
 @change("injury mend", "injury mend Tessaly Oru", odds=_mend_odds)
@@ -149,20 +139,20 @@ def _mend_odds(campaign: Campaign, who: Hunter, patient: Hunter, what: str, **gi
 @argument("patient", HUNTER)
 @text("what", of_roller("injury", injuries_of, "patient"))
 @bringing
-def mend(campaign: Campaign, who: Hunter, patient: Hunter, what: str, **given: Any) -> Events:
+def mend(campaign: Campaign, who: Hunter, patient: Hunter, what: str, means: Means) -> Events:
     """Roll Knowledge to treat an injury, the oldest untreated unless one is named."""
-    return special_rolls.mend(campaign, who, harm.untreated(campaign, patient, what), means(given))
+    return special_rolls.mend(campaign, who, harm.untreated(campaign, patient, what), means)
 
 
-def _endure_odds(campaign: Campaign, who: Hunter, what: str, **given: Any) -> Odds:
+def _endure_odds(campaign: Campaign, who: Hunter, what: str, means: Means) -> Odds:
     terms = special_rolls.aside(harm.find(campaign, who, what).severity)
-    return rolls.odds(campaign, who, "resistance", means(given), terms)
+    return rolls.odds(campaign, who, "resistance", means, terms)
 
 
 @change("injury endure", "injury endure Oru ribs", odds=_endure_odds)
 @argument("who", HUNTER)
 @text("what", INJURY)
 @bringing
-def endure(campaign: Campaign, who: Hunter, what: str, **given: Any) -> Events:
+def endure(campaign: Campaign, who: Hunter, what: str, means: Means) -> Events:
     """Roll Resistance to ignore an injury until the scene ends."""
-    return special_rolls.endure(campaign, who, harm.find(campaign, who, what), means(given))
+    return special_rolls.endure(campaign, who, harm.find(campaign, who, what), means)

@@ -42,14 +42,17 @@ def start(
     against: HuntFaction | None,
     skill: str | None,
     new: bool,
-    **figures: object,
+    difficulty: str | None,
+    severity: int | None,
+    threshold: int | None,
 ) -> Events:
     """Start a prepared scene, revealing it and its enemies, or a new one."""
-    if bool(against) != bool(skill) or (against and figures["difficulty"]):
+    if bool(against) != bool(skill) or (against and difficulty):
         raise click.UsageError("Give --difficulty, or else both --against and --skill.")
     found, remarks = prepared_or_new(campaign, Scene, name, "hunt", new)
     scene = campaign.adopt(found, HuntScene)
     scene.worn, scene.hunt = 0, hunt.id if hunt else scene.hunt
+    figures = {"difficulty": difficulty, "severity": severity, "threshold": threshold}
     editing.fill(campaign, scene, {k: str(v) for k, v in figures.items() if v is not None})
     if against and skill:
         scenes.aim_at(scene, against, skill)

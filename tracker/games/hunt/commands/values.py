@@ -8,7 +8,6 @@ from tracker.games.hunt.rules import gear, stakes
 from tracker.games.hunt.rules.characters import Hunter, active_hunters
 from tracker.games.hunt.rules.hunts import Hunt
 from tracker.games.hunt.rules.obstacles import Obstacle
-from tracker.games.hunt.rules.pools import Means
 from tracker.games.hunt.rules.skills import Motivated, Skilled
 from tracker.games.hunt.rules.tables import RANKS, SKILLS, gist, maneuvers, table
 from tracker.language.declarations import flag, option
@@ -122,7 +121,7 @@ INJURY = of_roller("injury", injuries_of)
 
 
 def bringing(function: Callable[..., Any]) -> Any:
-    """The options for what a roller brings, which `means` then gathers."""
+    """Declares the options of `Means`: what a roller brings."""
     talent, maneuver = of_roller("talent", _talents), of_roller("maneuver", _maneuvers)
     for declare in (
         obsession,
@@ -137,8 +136,3 @@ def bringing(function: Callable[..., Any]) -> Any:
     ):
         function = declare(function)
     return function
-
-
-def means(given: dict[str, Any]) -> Means:
-    """Take a roller's means out of a command's values, and leave the rest."""
-    return Means(**{key: given.pop(key) for key in Means._fields})

@@ -1,11 +1,11 @@
 """Fights."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import NamedTuple
 
 from tracker.core import names, notation
 from tracker.core.campaign import Campaign
-from tracker.core.events import Event, Events
+from tracker.core.events import Events
 from tracker.games.mythic.commands import values
 from tracker.games.mythic.commands.values import BEING
 from tracker.games.mythic.rules import attacks, damage, fights, gear
@@ -91,26 +91,39 @@ def end(campaign: Campaign) -> Events:
     return fights.end(campaign, turns.current(campaign, Fight))
 
 
-def _exchange(
-    campaign: Campaign, who: Being, target: Being, weapon: str | None, **how: Any
-) -> Exchange:
-    for later in ("damage", "effect", "at", "hold"):
-        del how[later]
-    return attacks.declare(campaign, who, target, gear.weapon_of(campaign, who, weapon), **how)
+class Attack(NamedTuple):
+    """An attack as it is declared, before anyone who lacks a sheet has been given one."""
+
+    who: Person
+    target: Person
+    weapon: str | None
+    skill: str | None
+    grade: str
+    augment: str | None
+    manner: str
+    defence: str | None
+    parry_size: str | None
 
 
-def _enlist(campaign: Campaign, given: dict[str, Any]) -> list[Event]:
-    """Put the sheets that the two sides fight with in place of whatever was named."""
-    events: list[Event] = []
-    for side in ("who", "target"):
-        events += fights.enlist(campaign, [given[side]])
-        given[side] = campaign.get(given[side].id, Being)
-    return events
+def _exchange(campaign: Campaign, declared: Attack) -> Exchange:
+    who, target = (campaign.get(each.id, Being) for each in (declared.who, declared.target))
+    return attacks.declare(
+        campaign,
+        who,
+        target,
+        gear.weapon_of(campaign, who, declared.weapon),
+        skill=declared.skill,
+        grade=declared.grade,
+        augment=declared.augment,
+        manner=declared.manner,
+        defence=declared.defence,
+        parry_size=declared.parry_size,
+    )
 
 
-def _attack_odds(campaign: Campaign, **given: Any) -> dict[str, float]:
-    _enlist(campaign, given)
-    return attacks.odds(_exchange(campaign, **given))
+def _attack_odds(campaign: Campaign, declared: Attack) -> dict[str, float]:
+    list(fights.enlist(campaign, [declared.who, declared.target]))
+    return attacks.odds(_exchange(campaign, declared))
 
 
 @change("attack", "attack Jo Sergeant --defence evade --effect bleed", odds=_attack_odds)
@@ -127,15 +140,22 @@ def _attack_odds(campaign: Campaign, **given: Any) -> dict[str, float]:
 @option("--effect", EFFECT, "Special Effects to take, as far as they are earned.", many=True)
 @aimed_at
 @flag("--hold", "Stop where there are Special Effects to choose, or Luck to spend.")
-def attack(campaign: Campaign, **given: Any) -> Events:
+def attack(
+    campaign: Campaign,
+    declared: Attack,
+    damage: str | None,
+    effect: Sequence[str],
+    at: str | None,
+    hold: bool,
+) -> Events:
     """Attack. The dice are the attack, the defence, the damage, the location, then the wound's."""
-    yield from _enlist(campaign, given)
-    who = given["who"]
-    if given["damage"]:
-        weapon = gear.weapon_of(campaign, who, given["weapon"])
-        yield from gear.keep(campaign, weapon.name, damage=given["damage"])
-    yield from attacks.attack(campaign, _exchange(campaign, **given))
-    yield from attacks.follow_up(campaign, who, given["effect"], given["at"], hold=given["hold"])
+    yield from fights.enlist(campaign, [declared.who, declared.target])
+    who = campaign.get(declared.who.id, Being)
+    if damage:
+        weapon = gear.weapon_of(campaign, who, declared.weapon)
+        yield from gear.keep(campaign, weapon.name, "damage", damage)
+    yield from attacks.attack(campaign, _exchange(campaign, declared))
+    yield from attacks.follow_up(campaign, who, effect, at, hold=hold)
 
 
 @change("strike", "strike Jo choose-location --at head", rolls=True)

@@ -1,6 +1,6 @@
 """Skill rolls, contests and Luck."""
 
-from typing import Any
+from typing import NamedTuple
 
 from tracker.core.campaign import Campaign
 from tracker.core.events import Events
@@ -22,21 +22,23 @@ LUCK = {
 }
 
 
-def _attempt(
-    campaign: Campaign,
-    who: Being,
-    skill: str,
-    grade: str,
-    augment: str | None,
-    retry: bool,
-    sight: bool,
-) -> Attempt:
+class SkillRoll(NamedTuple):
+    who: Being
+    skill: str
+    grade: str
+    augment: str | None
+    retry: bool
+    sight: bool
+
+
+def _attempt(campaign: Campaign, asked: SkillRoll) -> Attempt:
+    who, skill, grade, augment, retry, sight = asked
     keen = sight and (who.able("keen sight") + who.able("enhanced-sight"))
     return rolls.attempt(campaign, who, skill, grade, augment, retry - keen)
 
 
-def _roll_odds(campaign: Campaign, **given: Any) -> dict[str, float]:
-    return rolls.roll_odds(_attempt(campaign, **given))
+def _roll_odds(campaign: Campaign, asked: SkillRoll) -> dict[str, float]:
+    return rolls.roll_odds(_attempt(campaign, asked))
 
 
 @change("roll", "roll Jo athletics --grade hard", odds=_roll_odds)
@@ -46,29 +48,34 @@ def _roll_odds(campaign: Campaign, **given: Any) -> dict[str, float]:
 @values.augment
 @flag("--retry", "A second try at a failed roll, a grade harder.")
 @flag("--sight", "It depends on sight, which some species and gifts make easier.")
-def roll(campaign: Campaign, **given: Any) -> Events:
+def roll(campaign: Campaign, asked: SkillRoll) -> Events:
     """Roll d100 under a skill or a Passion. Fatigue, gifts and Talents move the grade."""
-    return rolls.roll(campaign, _attempt(campaign, **given), retry=given["retry"])
+    return rolls.roll(campaign, _attempt(campaign, asked), retry=asked.retry)
 
 
-def _sides(
-    campaign: Campaign,
-    who: Being,
-    skill: str,
-    rival: Being,
-    their_skill: str | None,
-    grade: str,
-    their_grade: str,
-    augment: str | None,
-    differential: bool,
-) -> tuple[Attempt, Attempt, bool]:
-    first = rolls.attempt(campaign, who, skill, grade, augment)
-    second = rolls.attempt(campaign, rival, their_skill or first.skill, their_grade)
-    return first, second, differential
+class Contest(NamedTuple):
+    who: Being
+    skill: str
+    rival: Being
+    their_skill: str | None
+    grade: str
+    their_grade: str
+    augment: str | None
+    differential: bool
 
 
-def _contest_odds(campaign: Campaign, **given: Any) -> dict[str, float]:
-    return rolls.contest_odds(*_sides(campaign, **given))
+def _sides(campaign: Campaign, asked: Contest) -> tuple[Attempt, Attempt, bool]:
+    first = rolls.attempt(campaign, asked.who, asked.skill, asked.grade, asked.augment)
+    theirs = asked.their_skill or first.skill
+    return (
+        first,
+        rolls.attempt(campaign, asked.rival, theirs, asked.their_grade),
+        asked.differential,
+    )
+
+
+def _contest_odds(campaign: Campaign, asked: Contest) -> dict[str, float]:
+    return rolls.contest_odds(*_sides(campaign, asked))
 
 
 @change("contest", "contest Jo stealth Sergeant perception", odds=_contest_odds)
@@ -80,9 +87,9 @@ def _contest_odds(campaign: Campaign, **given: Any) -> dict[str, float]:
 @option("--their-grade", ROLLED_GRADE, "How hard it is for the rival.", default="standard")
 @values.augment
 @flag("--differential", "The better side earns Special Effects.")
-def contest(campaign: Campaign, **given: Any) -> Events:
+def contest(campaign: Campaign, asked: Contest) -> Events:
     """An opposed roll. The rival uses the same skill unless another is named."""
-    return rolls.contest(campaign, *_sides(campaign, **given))
+    return rolls.contest(campaign, *_sides(campaign, asked))
 
 
 @change("luck", "luck Jo reroll", rolls=True)

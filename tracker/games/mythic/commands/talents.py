@@ -1,7 +1,6 @@
 """The Force."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from tracker.commands.time import SPAN
 from tracker.core.campaign import Campaign
@@ -19,7 +18,7 @@ TALENT = values.own("talent", lambda _, b: {t: TALENTS[t]["lasts"] for t in forc
 RESTS = {"sleep": "1 MP for 3 hours", "meditate": "1 MP an hour"}
 
 
-def _odds(campaign: Campaign, who: Being, talent: str, grade: str, **_: Any) -> dict[str, float]:
+def _odds(campaign: Campaign, who: Being, talent: str, grade: str) -> dict[str, float]:
     discipline = TALENTS[force.talent_of(who, talent)]["discipline"]
     return rolls.roll_odds(rolls.attempt(campaign, who, discipline, grade))
 
@@ -45,11 +44,11 @@ def force_(
     on: Sequence[Being],
     at: Sequence[str],
     gaining: Being | None,
-    **effort: Any,
+    effort: force.Effort,
 ) -> Events:
     """Use a Talent. The dice are the Discipline, each resistance, then the Talent's own."""
     use = Use(who, force.talent_of(who, talent), intensity, on, at, gaining)
-    return force.invoke(campaign, use, force.Effort(**effort))
+    return force.invoke(campaign, use, effort)
 
 
 @change("release", "release Jo")

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 from tracker.core import names, notation
 from tracker.core.campaign import Campaign
@@ -113,11 +113,12 @@ def known(campaign: Campaign) -> dict[str, Gear]:
     return listed | {gear.name: gear for gear in campaign.all(Gear)}
 
 
-def keep(campaign: Campaign, name: str, **numbers: Any) -> Events:
+def keep(
+    campaign: Campaign, name: str, key: Literal["damage", "price"], value: str | int
+) -> Events:
     gear = kept(campaign, Gear, name) or campaign.add(lookup(campaign, name))
-    for key, value in numbers.items():
-        setattr(gear, key, value)
-        yield Event(f"The campaign keeps the {key} of {gear}: {value}")
+    setattr(gear, key, value)
+    yield Event(f"The campaign keeps the {key} of {gear}: {value}")
 
 
 def arms(campaign: Campaign, being: Being) -> dict[str, Gear]:
@@ -137,7 +138,7 @@ def natural(being: Being) -> dict[str, str]:
 def buy(campaign: Campaign, buyer: Being, name: str, count: int, price: int | None) -> Events:
     gear = lookup(campaign, names.proper(name))
     if price is not None and price != gear.price:
-        yield from keep(campaign, gear.name, price=price)
+        yield from keep(campaign, gear.name, "price", price)
     elif price is None and not gear.price:
         raise Refusal(f"{gear} has no price yet. Give --price once, and the campaign keeps it.")
     total = count * (gear.price if price is None else price)

@@ -71,7 +71,7 @@ def _changed(campaign: Campaign, roll: Roll, *, swap: bool) -> Roll:
 def _change_attack(campaign: Campaign, attacker: Being, blow: Blow, *, swap: bool) -> Events:
     if blow.damage is not None:
         if swap:
-            raise Refusal("Damage has no digits to swap. `reroll` rolls it again.")
+            raise Refusal("Damage has no digits to swap. `luck NAME reroll` rolls it again.")
         yield damage.roll(campaign, attacker, blow)
         yield from damage.deal(campaign, attacker, blow)
         return

@@ -1,7 +1,6 @@
 """Downtime activities."""
 
 from collections.abc import Iterable
-from typing import Any
 
 from tracker.core.campaign import Campaign
 from tracker.core.events import Events
@@ -29,14 +28,14 @@ def _objects(campaign: Campaign, given: Given) -> Iterable[str]:
     return objects.get(activities.called(given.get("activity", "")), ())
 
 
-def _plan(activity: str, what: str, **terms: Any) -> Plan:
+def _as_spoken(plan: Plan) -> Plan:
     """`lay low Rin`, typed as it is spoken, leaves its second word in `what`."""
-    first, _, rest = what.partition(" ")
-    return Plan(activity, rest if (activity, first) == ("lay-low", "low") else what, **terms)
+    first, _, rest = plan.what.partition(" ")
+    return plan._replace(what=rest) if (plan.activity, first) == ("lay-low", "low") else plan
 
 
-def _odds(campaign: Campaign, who: Outlaw, **plan: Any) -> dict[str, float]:
-    return activities.chances(campaign, who, _plan(**plan))
+def _odds(campaign: Campaign, who: Outlaw, plan: Plan) -> dict[str, float]:
+    return activities.chances(campaign, who, _as_spoken(plan))
 
 
 @change("downtime", "downtime Vex train prowess", odds=_odds)
@@ -48,13 +47,13 @@ def _odds(campaign: Campaign, who: Outlaw, **plan: Any) -> dict[str, float]:
 @option("--healer", WHO, "Who tends them, if not the best at hand. Their own care costs 1 stress.")
 @option("--pay", between(0, 10), "Spend up to this much cred on a better result.", default=0)
 @option("--ticks", NUMBER, "Move a clock this far, with no roll.")
-def spend(campaign: Campaign, who: Outlaw, **plan: Any) -> Events:
+def spend(campaign: Campaign, who: Outlaw, plan: Plan) -> Events:
     """Spend a downtime activity. Past the free ones, each costs 1 cred.
 
     WHAT is the clock of a project, the track to train, the system to repair, the thing to acquire
     or craft, or the star system to lay low from.
     """
-    return activities.take(campaign, who, _plan(**plan))
+    return activities.take(campaign, who, _as_spoken(plan))
 
 
 @change("boost", "boost Vex")

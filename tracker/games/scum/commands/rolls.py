@@ -1,7 +1,5 @@
 """Action, resistance and fortune rolls."""
 
-from typing import Any
-
 import click
 
 from tracker.core import names
@@ -56,13 +54,13 @@ def _plain(terms: Terms) -> Terms:
     return terms
 
 
-def _roll_odds(campaign: Campaign, what: str, skill: str, **terms: Any) -> Chances:
+def _roll_odds(campaign: Campaign, what: str, skill: str, terms: Terms) -> Chances:
     roller, name = _rolled(campaign, what, skill)
     if isinstance(roller, Outlaw) and name in SKILLS:
-        return ActionRoll(campaign, roller, name, Terms(**terms)).chances()
+        return ActionRoll(campaign, roller, name, terms).chances()
     if isinstance(roller, Outlaw) and name in ATTRIBUTES:
-        return moves.resistance_chances(campaign, roller, name, terms["bonus"])
-    return pools.best_of([fortune.rating(campaign, roller, name)[1] + terms["bonus"]], FORTUNES)
+        return moves.resistance_chances(campaign, roller, name, terms.bonus)
+    return pools.best_of([fortune.rating(campaign, roller, name)[1] + terms.bonus], FORTUNES)
 
 
 @change("roll", "roll Vex helm --position desperate --push", odds=_roll_odds)
@@ -86,15 +84,15 @@ def _roll_odds(campaign: Campaign, what: str, skill: str, **terms: Any) -> Chanc
 @option("--feat", Value(), "A xeno feat, at its cost. One that costs 2 gives +1d.")
 @flag("--feat-effect", "The feat gives +1 effect instead.")
 @flag("--way", "The Way: a gambit pays for one push.")
-def roll(campaign: Campaign, what: str, skill: str, **terms: Any) -> Events:
+def roll(campaign: Campaign, what: str, skill: str, terms: Terms) -> Events:
     """Roll a skill as an action, an attribute to resist, or any other rating for fortune.
 
     In a group action the leader's dice come first, then each crewmate's in the order named.
     """
     roller, name = _rolled(campaign, what, skill)
     if isinstance(roller, Outlaw) and name in SKILLS:
-        return ActionRoll(campaign, roller, name, Terms(**terms)).play()
-    plain = _plain(Terms(**terms))
+        return ActionRoll(campaign, roller, name, terms).play()
+    plain = _plain(terms)
     if isinstance(roller, Outlaw) and name in ATTRIBUTES:
         return moves.resist(campaign, roller, name, plain.bonus)
     _, size = fortune.rating(campaign, roller, name)
@@ -108,7 +106,7 @@ def _defences(campaign: Campaign, who: Playsheet) -> dict[str, str]:
     return {name: f"{who.attribute(campaign, name)}d" for name in ATTRIBUTES} | boxes
 
 
-def _resist_odds(campaign: Campaign, who: Playsheet, how: str, bonus: int, **_: Any) -> Chances:
+def _resist_odds(campaign: Campaign, who: Playsheet, how: str, bonus: int) -> Chances:
     how = names.pick(how, _defences(campaign, who), f"defence of {who}")
     if not (isinstance(who, Outlaw) and how in ATTRIBUTES):
         raise Refusal("Armour takes no roll.")
@@ -135,7 +133,7 @@ def resist(
 @change(
     "fortune",
     "fortune 2 does the patrol turn back",
-    odds=lambda campaign, pool, **_: pools.best_of([pool], FORTUNES),
+    odds=lambda campaign, pool: pools.best_of([pool], FORTUNES),
 )
 @argument("pool", between(0, 20), default=1)
 @text("question")

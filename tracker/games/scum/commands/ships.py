@@ -1,7 +1,5 @@
 """A ship's modules, upkeep, debt and advances."""
 
-from typing import Any
-
 from tracker.commands.ships import SYSTEM
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
@@ -39,7 +37,7 @@ def patch(campaign: Campaign, ship: ScumShip, system: str) -> Events:
     return ship.patch(system)
 
 
-def _neglect_odds(campaign: Campaign, ship: ScumShip, skip: bool, **_: Any) -> pools.Chances:
+def _neglect_odds(campaign: Campaign, ship: ScumShip, skip: bool) -> pools.Chances:
     if not skip:
         raise Refusal("Upkeep that is paid takes no roll.")
     return pools.chances(ship.unpaid + 1, lambda rolled: aftermath.NEGLECT[rolled.band])
@@ -70,9 +68,11 @@ def repay(campaign: Campaign, ship: ScumShip, cred: int) -> Events:
 @argument("odds", how_often("took on more than their match"))
 @argument("reputation", how_often("lived up to their name, or made a new one"))
 @argument("nature", how_often("showed what the crew is about"))
-def debrief(campaign: Campaign, ship: ScumShip, **answers: int) -> Events:
+def debrief(
+    campaign: Campaign, ship: ScumShip, trigger: int, odds: int, reputation: int, nature: int
+) -> Events:
     """Mark the crew's end-of-play xp: 0, 1 or 2 for each of four questions."""
-    return advancement.debrief(campaign, ship, sum(answers.values()), ["crew"])
+    return advancement.debrief(campaign, ship, trigger + odds + reputation + nature, ["crew"])
 
 
 @change("ship advance", "ship advance Wren upgrade workshop, vault")

@@ -1,7 +1,7 @@
 """Battles, and what is done in them."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import NamedTuple
 
 from tracker.core import words
 from tracker.core.campaign import Campaign
@@ -79,11 +79,9 @@ def _enlisted(campaign: Campaign, *people: Person) -> tuple[list[Event], Combata
     return events, who, foe
 
 
-def _attack_odds(
-    campaign: Campaign, who: Person, target: Person, **how: Any
-) -> Mapping[str, float]:
-    _, attacker, foe = _enlisted(campaign, who, target)
-    return attacks.odds(campaign, Attack(attacker, foe, **how))
+def _attack_odds(campaign: Campaign, declared: Attack) -> Mapping[str, float]:
+    _, attacker, foe = _enlisted(campaign, declared.who, declared.target)
+    return attacks.odds(campaign, declared._replace(who=attacker, target=foe))
 
 
 @change("attack", "attack Marcu Enforcer --distance 5", odds=_attack_odds)
@@ -101,11 +99,11 @@ def _attack_odds(
 @flag("--twice", "Two attacks as one, by Two-Fisted Fighting or Rapid Assault.")
 @option("--swipe", between(0, 2), "ATT that Brutal Swipe trades for twice the DMG.", default=0)
 @modifier
-def attack(campaign: Campaign, who: Person, target: Person, **how: Any) -> Events:
+def attack(campaign: Campaign, declared: Attack) -> Events:
     """Attack. One d10 gives both the hit and the damage."""
-    events, attacker, foe = _enlisted(campaign, who, target)
+    events, attacker, foe = _enlisted(campaign, declared.who, declared.target)
     yield from events
-    yield from attacks.make(campaign, Attack(attacker, foe, **how))
+    yield from attacks.make(campaign, declared._replace(who=attacker, target=foe))
 
 
 def _details(campaign: Campaign, given: Given) -> Choices:
@@ -129,19 +127,26 @@ def action(
     return actions.take(campaign, who, action, words.one_line(detail), hold)
 
 
-def _check(campaign: Campaign, who: Combatant, foe: Combatant, given: dict[str, Any]) -> Check:
-    declared = Effort(**{key: given[key] for key in Effort._fields})
-    check = Check(campaign, who, given["attribute"], declared, foe)
-    return actions.advantage_check(check, given["effect"])
+class Advantage(NamedTuple):
+    """A try at gaining Advantage. With no `difficulty` it needs no roll."""
+
+    who: Combatant
+    foe: Person
+    effect: str
+    difficulty: int | None
+    attribute: str
 
 
-def _advantage_odds(
-    campaign: Campaign, who: Combatant, foe: Person, difficulty: int | None, **given: Any
-) -> Mapping[str, float]:
-    if difficulty is None:
+def _check(campaign: Campaign, tried: Advantage, effort: Effort, foe: Combatant) -> Check:
+    check = Check(campaign, tried.who, tried.attribute, effort, foe)
+    return actions.advantage_check(check, tried.effect)
+
+
+def _advantage_odds(campaign: Campaign, tried: Advantage, effort: Effort) -> Mapping[str, float]:
+    if tried.difficulty is None:
         return {"success": 1}
-    _, who, rival = _enlisted(campaign, who, foe)
-    return rolls.odds(_check(campaign, who, rival, given), difficulty)
+    *_, foe = _enlisted(campaign, tried.who, tried.foe)
+    return rolls.odds(_check(campaign, tried, effort, foe), tried.difficulty)
 
 
 @change("advantage", "advantage Marcu Enforcer overpower", odds=_advantage_odds)
@@ -154,14 +159,14 @@ def _advantage_odds(
 @flag("--no-mishap", "Missing by 5 or more brings no mishap.")
 @effort
 def advantage(
-    campaign: Campaign, who: Combatant, foe: Person, difficulty: int | None, **given: Any
+    campaign: Campaign, tried: Advantage, effort: Effort, along: bool, no_mishap: bool
 ) -> Events:
     """Gain Advantage on a foe, for 2 AC."""
-    events, who, rival = _enlisted(campaign, who, foe)
+    events, _, foe = _enlisted(campaign, tried.who, tried.foe)
     yield from events
-    check, mishap = _check(campaign, who, rival, given), not given["no_mishap"]
+    check = _check(campaign, tried, effort, foe)
     yield from actions.gain_advantage(
-        check, rival, given["effect"], difficulty, along=given["along"], mishap=mishap
+        check, foe, tried.effect, tried.difficulty, along=along, mishap=not no_mishap
     )
 
 

@@ -29,9 +29,9 @@ def _hp(points: int) -> int:
 @argument("who", ANYONE)
 @text("injury", required=True)
 @flag("--psychic", "It is psychic damage, which Immunity halves.")
-def harm_(campaign: Campaign, who: Combatant, psychic: bool, **given: str) -> Events:
+def harm_(campaign: Campaign, who: Combatant, injury: str, psychic: bool) -> Events:
     """Take damage straight off HP, or add a condition, or both."""
-    points, condition = amount_and_name(given["injury"])
+    points, condition = amount_and_name(injury)
     if points is not None:
         yield from harm.hit(campaign, who, _hp(points), psychic=psychic)
     if condition:

@@ -1,7 +1,7 @@
 """Checks, and the powers that are rolled like them."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import NamedTuple
 
 from tracker.core import names
 from tracker.core.campaign import Campaign
@@ -25,20 +25,25 @@ from tracker.language.declarations import argument, change, flag, option, text
 from tracker.language.values import Choices, Given, Value, between
 
 
-def _sides(
-    campaign: Campaign,
-    who: Combatant,
-    attribute: str,
-    against: Combatant | None,
-    versus: str | None,
-    **declared: Any,
-) -> tuple[Check, Check | None]:
+class Sides(NamedTuple):
+    """Who rolls what, and who may roll against them."""
+
+    who: Combatant
+    attribute: str
+    against: Combatant | None
+    versus: str | None
+
+
+def _checks(campaign: Campaign, sides: Sides, effort: Effort) -> tuple[Check, Check | None]:
+    who, attribute, against, versus = sides
     theirs = Check(campaign, against, versus or attribute, against=who) if against else None
-    return Check(campaign, who, attribute, Effort(**declared), against), theirs
+    return Check(campaign, who, attribute, effort, against), theirs
 
 
-def _roll_odds(campaign: Campaign, difficulty: int | None, **given: Any) -> Mapping[str, float]:
-    ours, theirs = _sides(campaign, **given)
+def _roll_odds(
+    campaign: Campaign, sides: Sides, difficulty: int | None, effort: Effort
+) -> Mapping[str, float]:
+    ours, theirs = _checks(campaign, sides, effort)
     if theirs and difficulty is None:
         return rolls.contest_odds(ours, theirs)
     return rolls.odds(ours, rolls.USUAL if difficulty is None else difficulty)
@@ -51,9 +56,9 @@ def _roll_odds(campaign: Campaign, difficulty: int | None, **given: Any) -> Mapp
 @option("--against", ANYONE, "Whom it is against. Without a DIFF, they roll too.")
 @option("--versus", ATTRIBUTE, "What they roll, if not the same attribute.")
 @effort
-def roll(campaign: Campaign, difficulty: int | None, **given: Any) -> Events:
+def roll(campaign: Campaign, sides: Sides, difficulty: int | None, effort: Effort) -> Events:
     """Roll a d10 and an attribute against a DIFF, or head to head."""
-    ours, theirs = _sides(campaign, **given)
+    ours, theirs = _checks(campaign, sides, effort)
     if theirs and difficulty is None:
         return rolls.contest(ours, theirs)
     return rolls.attempt(ours, rolls.USUAL if difficulty is None else difficulty)
@@ -64,16 +69,29 @@ def _powers(campaign: Campaign, given: Given) -> Choices:
     return {name: TRAITS.get(name, {}).get("does", "") for name in usable}
 
 
-def _use(campaign: Campaign, who: Sharper, power: str, targets: str, **given: Any) -> Use:
+class TypedUse(NamedTuple):
+    """The use of a power, with the power and its targets as they were typed."""
+
+    who: Sharper
+    power: str
+    targets: str
+    difficulty: int | None
+    amount: int | None
+    overcharge: bool
+    infirmary: bool
+
+
+def _use(campaign: Campaign, typed: TypedUse, effort: Effort) -> Use:
+    who, power, targets, difficulty, amount, overcharge, infirmary = typed
     known = powers.usable(who)
     known = known if names.matches(power, known) else [*known, *KINDS["power"], *KINDS["psychic"]]
-    declared = Effort(**{key: given.pop(key) for key in Effort._fields})
     chosen = names.pick(power, dict.fromkeys(known), "power")
-    return Use(who, chosen, named(campaign, targets, Combatant), declared, **given)
+    on = named(campaign, targets, Combatant)
+    return Use(who, chosen, on, effort, difficulty, amount, overcharge, infirmary)
 
 
-def _power_odds(campaign: Campaign, **given: Any) -> Mapping[str, float]:
-    return powers.odds(campaign, _use(campaign, **given))
+def _power_odds(campaign: Campaign, typed: TypedUse, effort: Effort) -> Mapping[str, float]:
+    return powers.odds(campaign, _use(campaign, typed, effort))
 
 
 @change("power", "power Sharook teleport --overcharge", odds=_power_odds)
@@ -85,23 +103,21 @@ def _power_odds(campaign: Campaign, **given: Any) -> Mapping[str, float]:
 @option("--amount", between(1, 1000), "Mouths to feed, clues in hand, or the drugs' value.")
 @flag("--infirmary", "There is an infirmary to hand, though no ship has one.")
 @effort
-def power(campaign: Campaign, **given: Any) -> Events:
+def power(campaign: Campaign, typed: TypedUse, effort: Effort) -> Events:
     """Use a power, on one or more targets if it takes any."""
-    return powers.use(campaign, _use(campaign, **given))
+    return powers.use(campaign, _use(campaign, typed, effort))
 
 
-def _surgery(doctor: Sharper, patient: Combatant, **declared: Any) -> Use:
-    return Use(doctor, powers.SURGERY, [patient], Effort(**declared))
-
-
-def _surgery_odds(campaign: Campaign, **given: Any) -> Mapping[str, float]:
-    return powers.odds(campaign, _surgery(**given))
+def _surgery_odds(
+    campaign: Campaign, doctor: Sharper, patient: Combatant, effort: Effort
+) -> Mapping[str, float]:
+    return powers.odds(campaign, Use(doctor, powers.SURGERY, [patient], effort))
 
 
 @change("surgery", "surgery Odile Marcu", odds=_surgery_odds)
 @argument("doctor", SHARPER)
 @argument("patient", ANYONE, spaced=True)
 @effort
-def surgery(campaign: Campaign, **given: Any) -> Events:
+def surgery(campaign: Campaign, doctor: Sharper, patient: Combatant, effort: Effort) -> Events:
     """Spend an hour and §4 of supplies on Field Surgery: 20 HP back, or 1 more lost."""
-    return powers.use(campaign, _surgery(**given))
+    return powers.use(campaign, Use(doctor, powers.SURGERY, [patient], effort))
