@@ -13,6 +13,7 @@ from tracker.language.shell import Terminal, complaint, spoken
 from tracker.store.saves_folder import SavesFolder
 
 STORIES = Path(__file__).parent / "stories"
+NAMES = sorted(path.stem for path in STORIES.glob("*.tracker"))
 
 
 class Table:

@@ -7,7 +7,7 @@ import click
 import pytest
 
 from tests.chance import random_command
-from tests.table import STORIES
+from tests.table import NAMES
 from tracker.core.errors import NotFound, Refusal
 from tracker.core.registry import TITLES
 from tracker.core.things import Thing
@@ -21,7 +21,6 @@ from tracker.views.panels import Row
 from tracker.views.row_actions import actions_for
 from tracker.views.view import View
 
-NAMES = sorted(path.stem for path in STORIES.glob("*.tracker"))
 # The demo has all five games at one table.
 every_story = pytest.mark.parametrize("name", [*NAMES, "demo"])
 

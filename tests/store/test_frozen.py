@@ -9,14 +9,15 @@ import pytest
 from tests.table import Table
 from tracker.core.registry import TITLES
 from tracker.store.formats import FORMAT
+from tracker.store.reader import JournalReader
 from tracker.views.screens import SCREENS
 
 FROZEN = Path(__file__).with_name("frozen")
 
 
-@pytest.fixture(params=range(1, FORMAT + 1), ids="format-{}".format)
+@pytest.fixture(params=sorted(path.name for path in FROZEN.iterdir()))
 def frozen(request, tmp_path):
-    source = FROZEN / f"format-{request.param}"
+    source = FROZEN / request.param
     shutil.copytree(source / "save", tmp_path / "saves" / "the-lantern-run")
     table = Table(tmp_path / "saves")
     # What `get` answered for each field of each thing, in the release that wrote it.
@@ -49,3 +50,21 @@ def test_it_undoes_back_to_its_first_entry_and_redoes_to_its_last(frozen):
     assert "Ilse" not in frozen.do("show crew")
     frozen.runner.run(["redo", str(steps)])
     check_the_answers(frozen)
+
+
+def test_a_change_saves_it_in_the_present_format_with_its_old_entries_as_they_were(frozen):
+    before = dict(frozen.saved.journal.recent)
+    frozen.do("note Much later.")
+    head = json.loads(frozen.runner.save.head.read_text("utf-8"))
+    assert head["campaign"]["1"]["format"] == FORMAT
+    assert before.items() <= frozen.saved.journal.recent.items()
+    assert "is sound" in frozen.do("check")
+    check_the_answers(frozen)
+
+
+def test_its_sessions_and_scenes_are_still_headings_and_milestones(frozen):
+    entries = JournalReader(frozen.saved.journal).standing()
+    lines = [(entry.command, line) for entry in entries for line in entry.lines if line.milestone]
+    assert {"session start", "scene start", "job start", "job end"} <= {each for each, _ in lines}
+    titles = [line.milestone.title for command, line in lines if command == "scene start"]
+    assert all(f"\n### {title}\n" in frozen.do("export markdown") for title in titles)

@@ -61,4 +61,7 @@ def test_every_command_that_a_message_recommends_exists():
             text = node.value if isinstance(node, ast.Constant) else ""
             for first, second in re.findall(r"`(?:tracker )?([a-z-]+) ?([a-z-]*)[ `]", str(text)):
                 known = {first, f"{first} {second}"} & index.homes().keys()
-                assert known or first.startswith("-") or first in ("crew", "fight"), (path, first)
+                assert known or first.startswith("-") or first in ("crew", "fight", "ssh"), (
+                    path,
+                    first,
+                )

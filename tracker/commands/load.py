@@ -30,7 +30,7 @@ def load_new(
     model = model_for(names.pick(kind, sorted(kinds), "kind of thing"), game)
     known = campaign.candidates(name, Thing, whole=True)
     if unless_known and known and known[0].kind == model.kind:
-        return iter([Event(f"{known[0]} is here already, and stays as it is")])
+        return iter([Event(f"{known[0]} is here already, and stays as it is", known[0])])
     return states.load_new(campaign, model, name, state)
 
 

@@ -24,19 +24,21 @@ def _payees(campaign: Campaign, given: Given) -> Choices:
 PAYEE = Value(name="name", suggest=_payees)
 
 
-def _formula(campaign: Campaign, what: str, skill: str) -> tuple[notation.Formula, str]:
-    """The dice that a roll's words mean, and how the journal opens it."""
+def _formula(
+    campaign: Campaign, what: str, skill: str
+) -> tuple[notation.Formula, Sheet | None, str]:
+    """The dice that a roll's words mean, with who rolls them and as which skill."""
     if notation.looks_like_dice(what) and not campaign.candidates(what, Sheet, whole=True):
-        return notation.parse(f"{what} {skill}"), "Rolled"
+        return notation.parse(f"{what} {skill}"), None, ""
     if not skill and not campaign.candidates(what, Sheet):
-        return notation.parse(what), "Rolled"
+        return notation.parse(what), None, ""
     roller = campaign.find(what, Sheet)
     if not skill:
         raise click.UsageError(f"Say what {roller} rolls: roll NAME SKILL.")
     if notation.is_dice(skill) and not fields_called(fields_of(campaign, roller), skill):
-        return notation.parse(skill), f"{roller} rolls"
+        return notation.parse(skill), roller, ""
     name, formula = rolls.skill_formula(campaign, roller, skill)
-    return formula, f"{roller} rolls {name},"
+    return formula, roller, name
 
 
 def _chances(campaign: Campaign, what: str, skill: str) -> dict[str, float]:

@@ -79,4 +79,4 @@ def npc_add(
         scene = scenes.current(campaign)
         joined = campaign.all(Npc)[-count:]
         scene.enemies += [npc.id for npc in joined]
-        yield Event(f"The crew faces {listed(joined)}", scene)
+        yield Event(f"The crew faces {listed(joined)}", scene, *joined)

@@ -74,6 +74,10 @@ class Campaign:
             raise Refusal(f"{thing.title(self)} is no {model.noun}.")
         return thing
 
+    def recall(self, id_: int) -> Thing:
+        """A thing, even if the running rule has removed it."""
+        return self._removed.get(id_) or self[id_]
+
     def peek(self, id_: int, field: str) -> Any:
         """One saved value of a thing, without the cost of validating it."""
         if id_ in self._live:

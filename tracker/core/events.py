@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from tracker.core.facts import Fact
 from tracker.core.things import Thing
 
 
@@ -10,27 +11,35 @@ class Question:
 
 
 class Event:
-    """One sentence for the journal.
+    """One sentence for the journal, with the things that it is `about` and what it means as data.
 
-    A thing with a name of its own is linked to the event by being named in the text. Others
-    (items, favours, sources of Ire) are passed as `about`. The links keep an event from the
-    players while something in it is hidden; a `secret` event is kept from them always. `prose`
-    is the user's own writing.
+    Pass every thing that the sentence names, or its id. The players do not get an event while one
+    of them is hidden, nor ever one that is `secret`. `prose` is the user's own writing, and
+    `quotes` is any of theirs that the sentence repeats from the campaign, such as a table's row.
     """
 
     def __init__(
         self,
         text: str,
-        *about: Thing,
+        *about: Thing | int | None,
         secret: bool = False,
         prose: bool = False,
+        quotes: str = "",
+        fact: Fact | None = None,
         question: Question | None = None,
     ) -> None:
         self.text = text
-        self.about = about
+        self.about = [each for each in about if each is not None]
         self.secret = secret
         self.prose = prose
+        self.quotes = quotes
+        self.fact = fact
         self.question = question
 
 
 Events = Iterator[Event]
+
+
+def among(*mentioned: object) -> list[Thing]:
+    """The things among some values, each of which may be a thing or only words."""
+    return [each for each in mentioned if isinstance(each, Thing)]

@@ -91,6 +91,10 @@ class Field:
         """The value for JSON."""
         return self.value
 
+    def referred(self) -> list[int]:
+        """The ids of the things that its value names."""
+        return []
+
     def cells(self) -> list[Cell]:
         return [self.text() or Label("-", "dim")]
 
@@ -276,6 +280,9 @@ class Reference(Field):
     def data(self) -> object:
         return self.text() or None
 
+    def referred(self) -> list[int]:
+        return [] if self.value is None else [self.value]
+
     def choices(self) -> Collection[str]:
         return [thing.name for thing in self.campaign.all(self.to) if thing.unique]
 
@@ -307,6 +314,9 @@ class References(Words):
 
     def text(self) -> str:
         return ", ".join(self.data())
+
+    def referred(self) -> list[int]:
+        return list(self.value)
 
     def data(self) -> list[str]:
         return [self.campaign.name_of(other) for other in self.value]

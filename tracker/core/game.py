@@ -59,7 +59,7 @@ class Game:
         """Let a span of at most a day pass. Roll dice only when it ends at midnight."""
         return ()
 
-    def peril(self, campaign: Campaign, span: Span) -> str | None:
+    def peril(self, campaign: Campaign, span: Span) -> Event | None:
         """Who would die if the span passed, and of what."""
         return None
 

@@ -78,6 +78,11 @@ class Thing(Model):
             value = getattr(self, name)
             yield from value if how == "links" else [] if value is None else [value]
 
+    def needed(self) -> list[int]:
+        """The ids of the things that it cannot do without."""
+        needs = (name for name, how in _references(type(self)).items() if how == "needs")
+        return [id_ for name in needs if (id_ := getattr(self, name))]
+
     def forget(self, gone: set[int]) -> bool:
         """Clear its links to things that are gone. False if it cannot do without one of them."""
         for name, how in _references(type(self)).items():

@@ -83,6 +83,6 @@ def sentence(text: str) -> str:
     return "T" + text[1:] if text.startswith("the ") else text
 
 
-def because(reason: str) -> str:
+def because(reason: object) -> str:
     """The tail of a sentence that may or may not have a reason."""
     return f": {reason}" if reason else ""

@@ -19,7 +19,7 @@ from tracker.rules.oracles.packs import Pack
 from tracker.rules.oracles.rows import Table
 from tracker.rules.rolls import remember
 from tracker.store import formats, tables, validation
-from tracker.store.entries import Cursor, Entry, Line
+from tracker.store.entries import Cursor, Entry
 from tracker.store.journal import Journal
 from tracker.store.state import CampaignState
 from tracker.views.view import View
@@ -92,7 +92,7 @@ def _public_entries(view: View) -> Iterator[Record]:
     kept = {"format", "command", "author", "at", "time", "session", "starred"}
     for number, (entry, lines, _) in enumerate(whole_story(view), 1):
         said = [
-            Line(text=line.text, prose=line.prose, about=[n for n in line.about if n in known])
+            line.model_copy(update={"about": [n for n in line.about if n in known]})
             for line in lines
         ]
         public = Entry(number=number, lines=said, **entry.model_dump(include=kept))

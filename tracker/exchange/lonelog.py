@@ -1,10 +1,11 @@
 """The story in Lonelog, the solo-play notation: mechanics in code fences, with prose between."""
 
-import re
 from collections.abc import Iterator
 from itertools import count, groupby
 
 from tracker.core.campaign import Campaign
+from tracker.core.dice import spaced
+from tracker.core.odds import worded
 from tracker.core.things import Thing
 from tracker.exchange import markdown, sheets
 from tracker.exchange.outline import Beat, Scene, chapters
@@ -20,7 +21,6 @@ TAGS |= {"thread": "Thread", "job": "Thread", "clock": "Clock"}
 # Commands that are somebody's act, and not the outcome of one.
 ACTS = ("pay", "downtime", "treat", "item use", "item move", "favour call", "favour refuse")
 
-_ANSWERED = re.compile(r"(.*) ((?:Yes|No)\b.*)")
 _UNTAGGED = str.maketrans("[]|", "()/")
 
 
@@ -52,48 +52,47 @@ def _fenced(lines: list[str]) -> str:
 
 def _notation(campaign: Campaign, beat: Beat) -> Iterator[str]:
     for place, line in enumerate(beat.lines):
-        text = beat.said(line)
-        *before, last = [f"=> {text}"] if place else _opening(campaign, beat, text)
+        acts = not place and beat.entry.command in ACTS
+        *before, last = _fact(beat, line) or [f"{'@' if acts else '=>'} {beat.said(line)}"]
         yield from before
         yield " ".join([last, *_tags(campaign, beat, line)])
 
 
-def _opening(campaign: Campaign, beat: Beat, text: str) -> list[str]:
-    command, rolls = beat.entry.command, campaign.ids_of("roll")
-    if command == "oracle" and (asked := _ANSWERED.fullmatch(text)):
-        return [f"? {asked[1]}", f"-> {asked[2]}"]
-    if command == "table roll":
-        return [f"tbl: {text.replace(': ', ' -> ', 1)}"]
-    rolled = command == "roll" or any(change["thing"] in rolls for change in beat.entry.changes)
-    if rolled and ": " in text:
-        return _roll(text)
-    return [f"@ {text}" if command in ACTS else f"=> {text}"]
-
-
-def _roll(text: str) -> list[str]:
-    """A roll is told as who tries what, then the dice, then what they came to."""
-    attempt, _, thrown = text.partition(": ")
-    act, terms = _parted(attempt, ", ") or (attempt, "")
-    if act.startswith("Rolled "):
-        act, terms = "", act.removeprefix("Rolled ")
-    dice, outcome = _parted(thrown, " → | = | gives ") or _parted(thrown, "[,:] ") or ("", thrown)
-    return [*[f"@ {act}"] * bool(act), f"d: {': '.join(filter(None, (terms, dice)))} -> {outcome}"]
-
-
-def _parted(text: str, joint: str) -> tuple[str, str] | None:
-    """The text before and after the first joint that is not in brackets."""
-    found = re.search(rf"(?:{joint})(?![^()]*\))", text)
-    return (text[: found.start()], text[found.end() :]) if found else None
+def _fact(beat: Beat, line: Line) -> list[str]:
+    """The notation for a roll, an oracle's answer or a table's result."""
+    mark = " (GM)" if line in beat.secrets else ""
+    if asked := line.oracle:
+        answer = f"{asked.answer.capitalize()} ({worded(asked.chance)}, {asked.face})"
+        return [f"? {asked.question or 'Yes or no?'}", f"-> {answer}{mark}"]
+    if drawn := line.table:
+        return [f"tbl: {drawn.table} ({drawn.total}) -> {drawn.text}{mark}"]
+    if not (roll := line.roll):
+        return []
+    attempt = [f"@ {roll.attempt}"] if roll.attempt else []
+    dice = ": ".join(filter(None, (roll.dice, spaced(roll.faces))))
+    if not roll.outcome:
+        return [*attempt, f"d: {dice} -> {roll.total}{mark}"]
+    # A game's sentence has more to say: the difficulty, the effect, the damage.
+    return [*attempt, f"d: {dice} -> {roll.outcome}", f"=> {beat.said(line)}"]
 
 
 def _tags(campaign: Campaign, beat: Beat, line: Line) -> Iterator[str]:
-    for thing in (campaign[id_] for id_ in line.about if id_ in campaign.records):
-        if ticked := re.match(rf"{re.escape(thing.name)} \d+ → (\d+) of (\d+)", line.text):
-            yield _tag("Clock", f"{thing} {ticked[1]}/{ticked[2]}")
-        elif thing.kind in TAGS and line.text.startswith(f"New {thing.noun}: {thing}"):
-            yield _tag(TAGS[thing.kind], thing.name, *["Open"] * (TAGS[thing.kind] == "Thread"))
+    if (ticked := line.clock) and ticked.clock in campaign.records:
+        yield _tag("Clock", f"{campaign.name_of(ticked.clock)} {ticked.filled}/{ticked.size}")
+    for thing in _introduced(campaign, beat, line):
+        state = ["Open"] if TAGS[thing.kind] == "Thread" else []
+        yield _tag(TAGS[thing.kind], thing.name, *state)
     if beat.entry.command in ("item add", "item use"):
         yield from _stock(campaign, beat, line)
+
+
+def _introduced(campaign: Campaign, beat: Beat, line: Line) -> Iterator[Thing]:
+    """The things that the entry made, and that this line is the first to be about."""
+    for change in beat.entry.changes:
+        id_, made = change["thing"], not change["path"] and change["before"] is None
+        first = next((each for each in beat.lines if id_ in each.about), None) if made else None
+        if first is line and id_ in campaign.records and campaign[id_].kind in TAGS:
+            yield campaign[id_]
 
 
 def _stock(campaign: Campaign, beat: Beat, line: Line) -> Iterator[str]:

@@ -10,6 +10,7 @@ from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.names import LONGEST_NAME
 from tracker.core.things import Thing
+from tracker.core.words import because
 from tracker.exchange.sheets import has_sheet
 from tracker.store.entries import Entry, Line
 from tracker.views import story
@@ -54,7 +55,7 @@ def chapters(view: View) -> list[Chapter]:
             found.append(_chapter(beat))
             today = ""
         scenes = found[-1].scenes
-        if title := _lift(beat, "scene start", "Scene: "):
+        if title := _lift(beat, "scene"):
             scenes.append(Scene(title))
         if beat.lines:
             day = date(beat.entry.time - beat.entry.time % DAY).capitalize()
@@ -98,14 +99,14 @@ def _beat(view: View, visible: story.VisibleEntry) -> Beat:
 def _chapter(beat: Beat) -> Chapter:
     session = beat.entry.session
     title = f"Session {session}" if session else "Prologue"
-    title += _lift(beat, "session start", f"{title} begins")
+    title += because(_lift(beat, "session"))
     return Chapter(session, title, real_date(beat.entry))
 
 
-def _lift(beat: Beat, command: str, opening: str) -> str:
-    """Take out of a beat the line that becomes a heading, and return what follows its opening."""
-    for line in beat.lines if beat.entry.command == command else ():
-        if line.text.startswith(opening):
+def _lift(beat: Beat, opens: str) -> str:
+    """Take out of a beat the line that opens a session or a scene, and return its title."""
+    for line in beat.lines:
+        if line.milestone and line.milestone.opens == opens:
             beat.lines.remove(line)
-            return beat.said(line).removeprefix(opening)
+            return f"{line.milestone.title} (GM)" if line in beat.secrets else line.milestone.title
     return ""

@@ -67,7 +67,9 @@ def load_new(campaign: Campaign, model: type[Thing], name: str, state: str) -> E
         thing = campaign.add(model.model_validate(_read(campaign, state) | {"name": name}))
         untrusted.vet(campaign, thing)
     about = [thing, *(campaign[id_] for id_ in thing.referred() if not thing.unique)]
-    yield Event(f"New {thing.noun}: {thing.title(campaign)}{' (hidden)' * thing.hidden}", *about)
+    yield Event(
+        f"New {thing.noun}: {thing.title(campaign)}{' (hidden)' * thing.hidden}", *about, thing
+    )
 
 
 def load_onto(campaign: Campaign, thing: Thing, state: str) -> Events:

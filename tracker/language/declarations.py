@@ -37,6 +37,12 @@ class Command(click.Command):
     def options(self) -> list[click.Option]:
         return [param for param in self.params if isinstance(param, click.Option)]
 
+    def free_text(self, values: Values) -> str:
+        """The user's own words among its values, and no name of a field or a skill."""
+        free = (p for p in self.params if p.type.name in ("text", "name", "source"))
+        typed = [*(values.get(p.name or "") for p in free), *values.get("pairs", {}).values()]
+        return "\n".join(each for each in typed if isinstance(each, str))
+
     def run(self, first: object, values: Values) -> Any:
         assert self.callback
         return invoke(self.callback, first, values)

@@ -77,7 +77,8 @@ def _change(transaction: Transaction, command: Command, values: Values) -> Entry
     campaign = transaction.campaign
     campaign.dice = Dice(values.get("real_dice") or (), transaction.client.chance)
     campaign.forced = values["force"]
-    return transaction.record(str(command.name), Draft(command.run(campaign, values)))
+    draft = Draft(command.run(campaign, values), command.free_text(values))
+    return transaction.record(str(command.name), draft)
 
 
 def _preview(transaction: Transaction, words: list[str]) -> str:

@@ -166,7 +166,7 @@ def active_caravan(campaign: Campaign) -> Caravan:
 def choose(campaign: Campaign, chosen: Caravan) -> Events:
     for caravan in campaign.all(Caravan):
         caravan.active = caravan is chosen
-    yield Event(f"The active caravan is {chosen}")
+    yield Event(f"The active caravan is {chosen}", chosen)
 
 
 def add_carrier(campaign: Campaign, carrier: Carrier, kind: str, pairs: editing.Pairs) -> Events:
@@ -186,7 +186,7 @@ def add_carrier(campaign: Campaign, carrier: Carrier, kind: str, pairs: editing.
     yield from created
     yield from _find_pullers(campaign, campaign.get(carrier.caravan, Caravan))
     if unpulled := short_of_pullers(campaign, carrier):
-        yield Event(unpulled)
+        yield Event(unpulled, carrier)
 
 
 def _find_pullers(campaign: Campaign, caravan: Caravan) -> Events:
@@ -203,14 +203,14 @@ def hitch(campaign: Campaign, puller: Carrier, cart_id: int | None) -> Events:
     """A puller carries nothing of its own, so its load and its riders go on the cart."""
     if cart_id is None:
         puller.pulls = None
-        yield Event(f"{puller} is unhitched")
+        yield Event(f"{puller} is unhitched", puller)
         return
     cart = campaign.get(cart_id, Carrier)
     if cart is puller or cart.pulls is not None:
         raise Refusal(f"{cart} cannot be pulled while it is pulling.")
     campaign.require(cart.pullers, "draught", f"{cart} needs no pulling.")
     puller.pulls = cart.id
-    yield Event(f"{puller} pulls {cart}")
+    yield Event(f"{puller} pulls {cart}", puller, cart)
     cart.riders, puller.riders = cart.riders + puller.riders, []
     for item in puller.items(campaign):
         yield from inventory.move(campaign, item, cart)
@@ -221,7 +221,11 @@ def mount(campaign: Campaign, carrier: Carrier, riders: list[int]) -> Events:
     for other in campaign.all(Carrier):
         other.riders = [rider for rider in other.riders if rider not in riders]
     carrier.riders = list(dict.fromkeys(riders))
-    yield Event(f"{carrier} carries {listed(map(campaign.name_of, carrier.riders)) or 'no rider'}")
+    yield Event(
+        f"{carrier} carries {listed(map(campaign.name_of, carrier.riders)) or 'no rider'}",
+        carrier,
+        *carrier.riders,
+    )
     yield from inventory.warn_of_overload(campaign, carrier)
 
 

@@ -10,6 +10,7 @@ from tracker.core.campaign import Campaign
 from tracker.core.editable import Editable
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
+from tracker.core.facts import ClockProgress
 from tracker.core.fields import Derived, Field, Flag, Number, Reference, Text
 from tracker.core.odds import Likelihood, worded
 from tracker.core.things import Link, Thing
@@ -111,12 +112,21 @@ def _move(campaign: Campaign, clock: Clock, filled: int) -> Events:
         fills = clock.full and before < clock.size
         ending = ", full" if fills else ", lost" if clock.tug and before > 0 == clock.filled else ""
         told = f"{clock} {before} → {clock.filled} of {clock.size}{ending}"
-        yield Event(told, secret=clock.veiled and not fills)
+        yield Event(
+            told,
+            clock,
+            secret=clock.veiled and not fills,
+            fact=ClockProgress(clock=clock.id, filled=clock.filled, size=clock.size),
+        )
         if not fills:
             return
         if clock.rival is not None:
             rival = campaign.get(clock.rival, Clock)
-            yield Event(f"{clock} {'ties with' if rival.full else 'wins the race against'} {rival}")
+            yield Event(
+                f"{clock} {'ties with' if rival.full else 'wins the race against'} {rival}",
+                clock,
+                rival,
+            )
         if clock.then is None:
             return
         clock = campaign.get(clock.then, Clock)
@@ -144,7 +154,9 @@ def race(campaign: Campaign, clock: Clock, rival: int | None) -> Events:
         elif other.rival in (clock.id, rival):
             other.rival = None
     clock.rival = rival
-    yield Event(f"{clock} races {'nothing' if rival is None else campaign.name_of(rival)}")
+    yield Event(
+        f"{clock} races {'nothing' if rival is None else campaign.name_of(rival)}", clock, rival
+    )
 
 
 def on_odds(campaign: Campaign) -> list[Clock]:
@@ -164,7 +176,7 @@ def roll_odds(campaign: Campaign, only: Clock | None = None) -> Events:
         if clock.odds and not clock.full:
             ticks = face <= clock.odds
             told = f"{clock} {'advances' if ticks else 'holds'} ({worded(clock.odds)}, {face})"
-            yield Event(told, secret=clock.veiled)
+            yield Event(told, clock, secret=clock.veiled)
             yield from _move(campaign, clock, clock.filled + 1) if ticks else ()
 
 

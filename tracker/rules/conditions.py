@@ -21,14 +21,14 @@ def harm(person: Person, amount: int | None, what: str) -> Events:
         track, before = person.tracks[name], person.tracks[name].value
         moved = before - amount if names.fold(name) in FALLING else before + amount
         track.value = max(0, min(track.maximum, moved))
-        yield Event(f"{person} {name} {before} → {track.value} of {track.maximum}")
+        yield Event(f"{person} {name} {before} → {track.value} of {track.maximum}", person)
     elif amount:
         what = f"{what or 'harm'} ({amount})"
     elif not what:
         raise Refusal(f"Say how much harm {person} takes, or what it is.")
     if what:
         person.conditions.append(names.proper(what))
-        yield Event(f"{person} suffers: {person.conditions[-1]}")
+        yield Event(f"{person} suffers: {person.conditions[-1]}", person)
 
 
 def treat(person: Person, what: str) -> Events:
@@ -37,4 +37,4 @@ def treat(person: Person, what: str) -> Events:
         raise Refusal(f"{person} has no condition to treat.")
     cured = names.pick(what, person.conditions, "condition") if what else person.conditions[0]
     person.conditions.remove(cured)
-    yield Event(f"{person} recovers from: {cured}")
+    yield Event(f"{person} recovers from: {cured}", person)

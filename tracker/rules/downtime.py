@@ -67,6 +67,8 @@ def spend(
     if names.fold(activity) == "project" and clock is None:
         raise Refusal(f"Which project? Name its clock: downtime {character} project CLOCK.")
     use_activity(campaign, character)
-    yield Event(f"{character} spends an activity: {activity} ({character.activities} left)")
+    yield Event(
+        f"{character} spends an activity: {activity} ({character.activities} left)", character
+    )
     if clock:
         yield from clocks.tick(campaign, clock, ticks)

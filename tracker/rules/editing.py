@@ -9,7 +9,7 @@ from tracker.core.campaign import Campaign
 from tracker.core.editable import editable
 from tracker.core.errors import NotFound, Refusal
 from tracker.core.events import Event, Events
-from tracker.core.fields import Choice, Field, Number, Words
+from tracker.core.fields import Choice, Field, Number, Text, Words
 from tracker.core.game import game_of
 from tracker.core.things import Thing
 from tracker.core.words import brief, count, listed
@@ -90,7 +90,7 @@ def copy(
         if original.id in item.referred():
             campaign.add(item.model_copy(deep=True, update={"holder": twin.id}))
     effects = fill(campaign, twin, pairs)
-    yield Event(f"New {twin.noun}: {twin}" + (" (hidden)" if hidden else ""))
+    yield Event(f"New {twin.noun}: {twin}" + (" (hidden)" if hidden else ""), twin)
     yield from effects
 
 
@@ -113,14 +113,22 @@ def set_field(
     if field.rule:
         yield from field.rule(value)
         return
-    before = field.said()
+    before, named = field.said(), field.referred()
     field.store(value)
     after = field.said()
     if isinstance(field, Number) or len(before + after) < 40:
         change = f" {before or 'none'} → {after or 'none'}"
     else:
         change = f": {after if isinstance(field, Words) else brief(after, 200) or 'none'}"
-    yield Event(f"{title} {field.name}{change}", thing, secret=field.secret)
+    theirs = f"{before}\n{after}" if isinstance(field, Text | Words) else ""
+    yield Event(
+        f"{title} {field.name}{change}",
+        thing,
+        *named,
+        *field.referred(),
+        secret=field.secret,
+        quotes=theirs,
+    )
 
 
 def _field_to_set(
@@ -146,14 +154,14 @@ def unset(campaign: Campaign, thing: Thing, key: str) -> Events:
     if field.name not in (own := editable(thing).own_fields()):
         raise Refusal(f"{field.name} is part of the sheet. Only a field of your own can go.")
     del own[field.name][field.name]
-    yield Event(f"{thing} no longer has {field.name}")
+    yield Event(f"{thing} no longer has {field.name}", thing)
 
 
 def rename(campaign: Campaign, thing: Thing, name: str) -> Events:
     _not_single(thing, "renamed")
     before = thing.title(campaign)
     thing.name = campaign.free_name(name, of=thing) if thing.unique else names.proper(name)
-    yield Event(f"{before} is now called {thing}", thing)
+    yield Event(f"{before} is now called {thing}", thing, quotes="" if thing.unique else before)
 
 
 def remove(campaign: Campaign, thing: Thing) -> Events:

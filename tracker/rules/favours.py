@@ -7,9 +7,9 @@ from tracker.core.calendar import date
 from tracker.core.campaign import Campaign
 from tracker.core.editable import Nameless, Single
 from tracker.core.errors import NotFound, Refusal
-from tracker.core.events import Event, Events
+from tracker.core.events import Event, Events, among
 from tracker.core.fields import Choice, Derived, Field, Number, Text
-from tracker.core.things import Names, Needs
+from tracker.core.things import Names, Needs, Thing
 from tracker.core.words import because, count, prose
 from tracker.rules.money import Party
 
@@ -154,16 +154,21 @@ def grant(
     debtor: Party,
     creditor: Party,
     tier: str,
-    reason: str = "",
+    reason: Thing | str = "",
     *,
     hidden: bool = False,
 ) -> Events:
     if debtor is creditor:
         raise Refusal(f"A favour needs two sides, and both of these are {debtor}.")
-    terms = {"debtor": debtor.id, "creditor": creditor.id, "tier": tier, "reason": prose(reason)}
+    terms = {
+        "debtor": debtor.id,
+        "creditor": creditor.id,
+        "tier": tier,
+        "reason": prose(str(reason)),
+    }
     favour = campaign.add(Favour.model_validate(terms | {"since": campaign.now, "hidden": hidden}))
     said = f"{debtor} owes {creditor} a {tier} favour{because(favour.reason)}"
-    yield Event(said + " (hidden)" * hidden, favour)
+    yield Event(said + " (hidden)" * hidden, favour, debtor, creditor, *among(reason))
 
 
 def call_in(campaign: Campaign, favour: Favour, boon: str | None = None) -> Events:
@@ -172,19 +177,24 @@ def call_in(campaign: Campaign, favour: Favour, boon: str | None = None) -> Even
     tier = TIERS[favour.tier]
     favour.state = "called in"
     gain = BOONS[boon].format(tier.dice) if boon else f"help comes {tier.arrives}, {tier.reach}"
-    yield Event(f"{creditor} calls in a {favour.tier} favour from {debtor}: {gain}", favour)
+    yield Event(
+        f"{creditor} calls in a {favour.tier} favour from {debtor}: {gain}",
+        favour,
+        creditor,
+        debtor,
+    )
 
 
 def repay(campaign: Campaign, favour: Favour) -> Events:
     debtor, creditor = sides(campaign, favour)
     favour.state = "repaid"
-    yield Event(f"{debtor} repays a {favour.tier} favour to {creditor}", favour)
+    yield Event(f"{debtor} repays a {favour.tier} favour to {creditor}", favour, debtor, creditor)
 
 
 def forgive(campaign: Campaign, favour: Favour) -> Events:
     debtor, creditor = sides(campaign, favour)
     favour.state = "forgiven"
-    yield Event(f"{creditor} forgives {debtor} a {favour.tier} favour", favour)
+    yield Event(f"{creditor} forgives {debtor} a {favour.tier} favour", favour, creditor, debtor)
 
 
 def escalate(campaign: Campaign, favour: Favour) -> Events:
@@ -207,7 +217,7 @@ def refuse(campaign: Campaign, favour: Favour, *, softened: bool | None = None) 
     record.softenings += softened is not None
     record.refusals += not softened
     tally = "softened" if softened else f"refusal {record.refusals}"
-    yield Event(f"{debtor} refuses {creditor} ({tally})", favour)
+    yield Event(f"{debtor} refuses {creditor} ({tally})", favour, debtor, creditor)
     yield from grant(campaign, debtor, creditor, favour.tier, "refused", hidden=favour.hidden)
     earned = not softened and record.refusals >= REFUSALS_BEFORE_GRUDGE
     if earned and not grudge_between(campaign, creditor, debtor):
@@ -231,7 +241,12 @@ def start_grudge(
         Grudge(holder=holder.id, against=against.id, hidden=hidden)
     )
     grudge.reason = prose(reason) or grudge.reason
-    yield Event(f"{holder} holds a grudge against {against}{because(grudge.reason)}", grudge)
+    yield Event(
+        f"{holder} holds a grudge against {against}{because(grudge.reason)}",
+        grudge,
+        holder,
+        against,
+    )
 
 
 def end_grudge(campaign: Campaign, holder: Party, against: Party) -> Events:
@@ -240,4 +255,4 @@ def end_grudge(campaign: Campaign, holder: Party, against: Party) -> Events:
         raise NotFound(f"{holder} holds no grudge against {against}.")
     campaign.discard(grudge)
     standing(campaign, against, holder).refusals = 0
-    yield Event(f"{holder} lets go of the grudge against {against}", grudge)
+    yield Event(f"{holder} lets go of the grudge against {against}", grudge, holder, against)

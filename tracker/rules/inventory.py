@@ -146,7 +146,7 @@ def receive(campaign: Campaign, item: Item, holder: Holder) -> Event:
     stack = stow(campaign, item, holder)
     total = f", {stack.count:,} in all" if stack.count != count else ""
     size = bulk.show(item.size * count)
-    return Event(f"{holder} gains {some(stack.name, count)} ({size}){total}", stack)
+    return Event(f"{holder} gains {some(stack.name, count)} ({size}){total}", stack, holder)
 
 
 def add(campaign: Campaign, item: Item, holder: Holder) -> Events:
@@ -160,7 +160,7 @@ def move(campaign: Campaign, item: Item, holder: Holder, count: int | None = Non
     count = item.count if count is None else count
     giver = campaign.name_of(item.holder)
     stack = stow(campaign, take(campaign, item, count), holder)
-    yield Event(f"{some(item.name, count)} moves from {giver} to {holder}", item, stack)
+    yield Event(f"{some(item.name, count)} moves from {giver} to {holder}", item, stack, holder)
     yield from warn_of_overload(campaign, holder)
 
 
@@ -191,4 +191,4 @@ def overload(campaign: Campaign, holder: Holder) -> str:
 
 def warn_of_overload(campaign: Campaign, holder: Holder) -> Events:
     if warning := overload(campaign, holder):
-        yield Event(warning)
+        yield Event(warning, holder)

@@ -190,7 +190,12 @@ def set_level(campaign: Campaign, wanted: int) -> Events:
 
 def _moved(campaign: Campaign, source: Source, before: int, why: str) -> Events:
     now = level(campaign)
-    yield Event(f"Ire {before} → {now}{words.because(why)}", source)
+    yield Event(
+        f"Ire {before} → {now}{words.because(why)}",
+        source,
+        campaign.only(Archon),
+        quotes=source.note,
+    )
     if now > before:
         yield from stir(campaign)
 
@@ -233,4 +238,4 @@ def name_target(campaign: Campaign, name: str, *, hidden: bool = False) -> Event
 
 def pay_shard(target: Target, holder: Party) -> Events:
     target.shard = holder.id
-    yield Event(f"{holder} holds the shard paid for {target}", target)
+    yield Event(f"{holder} holds the shard paid for {target}", target, holder)

@@ -7,6 +7,7 @@ from tracker.core.calendar import Deadline, Span
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
+from tracker.core.facts import Milestone
 from tracker.core.fields import NOTHING, Derived, Field, Reference
 from tracker.core.game import announce, game_of, games_in
 from tracker.core.things import Link
@@ -43,7 +44,8 @@ class Job(Sheet):
                 patron, met = meet(campaign, typed, hidden=self.hidden)
                 self.patron = patron.id
                 yield from met
-            yield Event(f"The patron of {self} is {patron if self.patron else 'nobody'}")
+            hired = "nobody" if self.patron is None else campaign.name_of(self.patron)
+            yield Event(f"The patron of {self} is {hired}", self, self.patron)
 
         yield Derived("state", self.state, aliases=["status"])
         yield _Patron(campaign, self, "patron", Party, rule=hire, insists=True)
@@ -80,7 +82,7 @@ def start(campaign: Campaign, job: Job) -> Events:
         raise Refusal(f"{job} is under way already.")
     campaign.require(not job.finished, "jobs", f"{job} is over.")
     revealed, job.state, job.hidden = job.hidden, "running", False
-    yield Event(f"The job begins{', and is revealed' * revealed}: {job}")
+    yield Event(f"The job begins{', and is revealed' * revealed}: {job}", job, fact=Milestone())
     yield from announce(campaign, "job start", job)
 
 
@@ -88,7 +90,7 @@ def finish(campaign: Campaign, job: Job, *, failed: bool = False) -> Events:
     if job.finished:
         raise Refusal(f"{job} is over already.")
     job.state = "failed" if failed else "done"
-    yield Event(f"The job {'fails' if failed else 'is done'}: {job}")
+    yield Event(f"The job {'fails' if failed else 'is done'}: {job}", job, fact=Milestone())
     yield from announce(campaign, "job end", job)
 
 
@@ -98,7 +100,7 @@ def pay_out(campaign: Campaign, job: Job, total: int, to: Party | None, *, split
     purses = whole_crew(campaign) if split else [to or campaign.only(Team)]
     for purse, share in zip(purses, money.shares(total, len(purses)), strict=True):
         if share:
-            yield from money.pay(campaign, patron, purse, share, job.name)
+            yield from money.pay(campaign, patron, purse, share, job)
 
 
 def waive_pay(campaign: Campaign, job: Job, tier: str) -> Events:
@@ -106,10 +108,10 @@ def waive_pay(campaign: Campaign, job: Job, tier: str) -> Events:
     if job.patron is None:
         raise Refusal(f"{job} has no patron to owe a favour. Set one first.")
     patron = campaign.get(job.patron, Party)
-    yield from favours.grant(campaign, patron, campaign.only(Team), tier, job.name)
+    yield from favours.grant(campaign, patron, campaign.only(Team), tier, job)
 
 
 def upkeep(campaign: Campaign, span: Span) -> Events:
     for job in campaign.all(Job):
         if not job.finished and job.due is not None and span.start < job.due <= span.end:
-            yield Event(f"{job} falls due")
+            yield Event(f"{job} falls due", job)

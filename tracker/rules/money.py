@@ -9,9 +9,10 @@ from tracker.core.campaign import Campaign
 from tracker.core.cells import Cell
 from tracker.core.editable import Editable, Single
 from tracker.core.errors import Refusal
-from tracker.core.events import Event, Events
+from tracker.core.events import Event, Events, among
 from tracker.core.fields import Derived, Field, Number
 from tracker.core.game import Currency, game_of
+from tracker.core.things import Thing
 
 _AMOUNT = r"([+-]?)[€§$£]?\s*([0-9,]{1,20})(?:\.([0-9]{1,6}))?\s*([km]?)\s*(?:u|units?|cr|creds?)?"
 
@@ -78,9 +79,18 @@ def without_unit(reason: str) -> str:
 
 
 def pay(
-    campaign: Campaign, payer: Party | str, payee: Party | str, total: int, why: str = ""
+    campaign: Campaign,
+    payer: Party | str,
+    payee: Party | str,
+    total: int,
+    why: Thing | str = "",
+    *,
+    about: Thing | int | None = None,
 ) -> Events:
-    """Move money. A plain name is someone outside, whose purse is not tracked."""
+    """Move money. A plain name is someone outside, whose purse is not tracked.
+
+    `about` is a thing that such a name, or the reason, stands for.
+    """
     purses = [side for side in (payer, payee) if isinstance(side, Party)]
     if not purses or payer is payee:
         raise Refusal("A payment needs two sides, at least one of them in the campaign.")
@@ -100,7 +110,7 @@ def pay(
         payee.money = words.number(str(payee.money + total))
     left = ", ".join(f"{p} has {currency.show(p.money)}" for p in purses if p.can_run_short)
     told = f"{payer} pays {payee} {currency.show(total)}{words.because(why)}"
-    yield Event(f"{told} ({left})" if left else told)
+    yield Event(f"{told} ({left})" if left else told, about, *among(payer, payee, why))
 
 
 def shares(total: int, heads: int) -> list[int]:

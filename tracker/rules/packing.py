@@ -29,7 +29,7 @@ def repack(campaign: Campaign, caravan: Caravan) -> Events:
     holders: list[Holder] = [*carriers, *caravan.members(campaign)]
     if all(holder.room(campaign) >= 0 for holder in holders):
         raise Refusal(f"Nobody in {caravan} is overloaded.")
-    yield Event(f"{caravan} is repacked")
+    yield Event(f"{caravan} is repacked", caravan)
     yield from _reseat(campaign, carriers)
     for carrier in carriers:
         yield from _shed(campaign, carrier, carriers)
@@ -50,7 +50,12 @@ def _reseat(campaign: Campaign, carriers: list[Carrier]) -> Events:
     for carrier in carriers:
         while seats(carrier) < 0 < seats(other := max(carriers, key=seats)):
             other.riders.append(carrier.riders.pop())
-            yield Event(f"{campaign.name_of(other.riders[-1])} moves from {carrier} to {other}")
+            yield Event(
+                f"{campaign.name_of(other.riders[-1])} moves from {carrier} to {other}",
+                other.riders[-1],
+                carrier,
+                other,
+            )
 
 
 def _shed(campaign: Campaign, holder: Holder, carriers: list[Carrier]) -> Events:
@@ -88,7 +93,7 @@ def _start_afresh(campaign: Campaign, carriers: list[Carrier]) -> Events:
             inventory.stow(campaign, one, campaign.get(to, Carrier))
     for (id_, to), count in moved.items():
         what, giver = inventory.some(opened[id_].name, count), campaign[opened[id_].holder]
-        yield Event(f"{what} moves from {giver} to {campaign[to]}", opened[id_])
+        yield Event(f"{what} moves from {giver} to {campaign[to]}", opened[id_], giver, to)
 
 
 def _layout(pieces: list[Piece], rooms: dict[int, int]) -> tuple[int, ...] | None:

@@ -8,6 +8,7 @@ from tracker.core.campaign import Campaign
 from tracker.core.editable import Single
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
+from tracker.core.facts import RollResult
 from tracker.core.fields import Derived, Field
 from tracker.core.things import Thing
 from tracker.rules.lookup import field_of
@@ -49,10 +50,18 @@ def remember(
     last.result = result or outcome or ("" if total is None else str(total))
 
 
-def roll(campaign: Campaign, formula: notation.Formula, opening: str = "Rolled") -> Events:
+def roll(
+    campaign: Campaign, formula: notation.Formula, roller: Thing | None = None, skill: str = ""
+) -> Events:
     rolled = formula.roll(campaign.dice)
     remember(campaign, rolled.faces, total=rolled.total)
-    yield Event(f"{opening} {formula.text}: {rolled}")
+    attempt = f"{roller} rolls {skill}".rstrip() if roller else ""
+    opening = f"{attempt}," if skill else attempt or "Rolled"
+    yield Event(
+        f"{opening} {formula.text}: {rolled}",
+        roller,
+        fact=last_roll(campaign, attempt, formula.text),
+    )
 
 
 def skill_formula(campaign: Campaign, roller: Thing, skill: str) -> tuple[str, notation.Formula]:
@@ -63,3 +72,19 @@ def skill_formula(campaign: Campaign, roller: Thing, skill: str) -> tuple[str, n
     if type(field.value) is not int:
         raise Refusal(f"{roller}'s {field.name} is neither a number nor dice.")
     return field.name, notation.parse(re.sub("[Nn]", field.text(), SKILL_ROLL.of(campaign)))
+
+
+def last_roll(campaign: Campaign, attempt: str, dice: str = "") -> RollResult:
+    """The roll that was just remembered, as a fact for its event."""
+    kept = campaign.only(LastRoll)
+    fitting = (
+        pool for pool in reversed(campaign.dice.pools) if pool.startswith(f"{len(kept.faces)}d")
+    )
+    outcome = kept.outcome or ("" if kept.result == str(kept.total) else kept.result)
+    return RollResult(
+        attempt=attempt,
+        dice=dice or next(fitting, ""),
+        faces=kept.faces,
+        total=kept.total,
+        outcome=outcome,
+    )

@@ -6,6 +6,7 @@ from typing import ClassVar
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
+from tracker.core.facts import Milestone
 from tracker.core.fields import Derived, Field, Number, Reference, References
 from tracker.core.game import announce
 from tracker.core.things import Link, Links
@@ -56,17 +57,17 @@ def start(campaign: Campaign, scene: Scene) -> Events:
     if running(campaign):
         yield from end(campaign)
     scene.state, scene.hidden, scene.round, scene.acted = "running", False, 0, []
-    yield Event(f"Scene: {scene}")
+    yield Event(f"Scene: {scene}", scene, fact=Milestone(opens="scene", title=scene.name))
     if enemies := [campaign[enemy] for enemy in scene.enemies]:
         for enemy in enemies:
             enemy.hidden = False
-        yield Event(f"The crew faces {listed(enemies)}")
+        yield Event(f"The crew faces {listed(enemies)}", *enemies)
     yield from announce(campaign, "scene start", scene)
 
 
 def end(campaign: Campaign) -> Events:
     scene = current(campaign)
-    yield Event(f"The scene ends: {scene}")
+    yield Event(f"The scene ends: {scene}", scene)
     yield from announce(campaign, "scene end", scene)
     scene.state, scene.acted = "ended", []
 
@@ -86,4 +87,4 @@ def act(campaign: Campaign, person: Person) -> Events:
     again = person.id in scene.acted
     campaign.require(not again, "one turn a round", f"{person} has acted this round.")
     scene.acted += [] if again else [person.id]
-    yield Event(f"{person} has acted in round {scene.round}", scene)
+    yield Event(f"{person} has acted in round {scene.round}", scene, person)

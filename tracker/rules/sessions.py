@@ -6,6 +6,7 @@ from tracker.core.campaign import Campaign
 from tracker.core.editable import Single
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
+from tracker.core.facts import Milestone
 from tracker.core.fields import Derived, Field, Number
 from tracker.core.game import announce
 from tracker.core.words import because, one_line, prose
@@ -28,7 +29,11 @@ def start(campaign: Campaign, title: str = "") -> Events:
     if session.open:
         yield from end(campaign)
     session.number, session.open = session.number + 1, True
-    yield Event(f"Session {session.number} begins{because(one_line(title))}", session)
+    yield Event(
+        f"Session {session.number} begins{because(one_line(title))}",
+        session,
+        fact=Milestone(opens="session", title=one_line(title)),
+    )
     yield from announce(campaign, "session start", session)
 
 

@@ -81,4 +81,4 @@ def damage(ship: Ship, typed: str, points: int) -> Events:
     if points < 0 and not system.damage:
         raise Refusal(f"{ship}'s {name} has no damage.")
     before, system.damage = system.damage, max(0, system.damage + points)
-    yield Event(f"{ship} {name} damage {before} → {system.damage}")
+    yield Event(f"{ship} {name} damage {before} → {system.damage}", ship)

@@ -21,7 +21,7 @@ def use_up(campaign: Campaign, caravan: Caravan, name: str, need: int) -> tuple[
     left = bulk.measured(caravan.stocked(campaign, name), SACK)
     ending = f"{bulk.show(need - got)} short" if got < need else f"{left}sk left"
     used = f"uses {bulk.show(got)} of" if got else "has no"
-    return Event(f"{caravan} {used} {name}; {ending}"), need - got
+    return Event(f"{caravan} {used} {name}; {ending}", caravan), need - got
 
 
 def upkeep(campaign: Campaign, span: Span) -> Events:

@@ -43,7 +43,7 @@ class Fight(Scene):
         return False
 
     def turn_begins(self, campaign: Campaign, person: Person) -> Events:
-        yield Event(f"It is {person}'s turn")
+        yield Event(f"It is {person}'s turn", person)
 
     def fighters(self, campaign: Campaign) -> list[Person]:
         return [campaign.get(each.who, Person) for each in self.order]
@@ -137,12 +137,12 @@ def enlist(
     shared.sort(key=lambda name: name not in npc.founding)
     for name in shared:
         del own[name][name]
-    yield Event(f"{npc} gets a {title} sheet, with ordinary numbers that `set` changes")
+    yield Event(f"{npc} gets a {title} sheet, with ordinary numbers that `set` changes", npc)
     for name in shared:
         try:
             yield from editing.fill(campaign, npc, {name: typed[name]})
         except Refusal:
-            yield Event(f"{npc}'s {name} was {typed[name]}, which that sheet does not take")
+            yield Event(f"{npc}'s {name} was {typed[name]}, which that sheet does not take", npc)
 
 
 def join(fight: Fight, person: Person, total: int, tiebreak: int = 0) -> None:
@@ -156,7 +156,7 @@ def leave(fight: Fight, person: Person) -> Events:
     if not fight.includes(person):
         raise Refusal(f"{person} is not in the turn order.")
     fight.forget({person.id})
-    yield Event(f"{person} leaves the fight")
+    yield Event(f"{person} leaves the fight", person)
 
 
 def end(fight: Fight) -> Events:

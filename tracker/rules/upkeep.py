@@ -27,9 +27,11 @@ def pass_time(campaign: Campaign, minutes: int) -> Events:
         if peril := next(filter(None, (game.peril(campaign, span) for game in games)), None):
             if span.start > start and not campaign.forced:
                 rest = PassTheRest(end - span.start)
-                happened.append(Event(f"Time stops short: {peril}", question=rest))
+                happened.append(
+                    Event(f"Time stops short: {peril.text}", *peril.about, question=rest)
+                )
                 break
-            campaign.require(False, "time stops short of a death", f"{peril}.")
+            campaign.require(False, "time stops short of a death", f"{peril.text}.")
         calendar.minutes = span.end
         happened += clocks.upkeep(campaign, span)
         happened += jobs.upkeep(campaign, span)

@@ -9,17 +9,23 @@ from pydantic import ValidationError
 from tracker.core.changes import Change
 from tracker.core.errors import Damaged
 from tracker.core.events import Event
+from tracker.core.facts import ClockProgress, Milestone, OracleAnswer, RollResult, TableResult
 from tracker.core.things import Model
 from tracker.store import formats
 
 
 class Line(Model):
-    """An event as it is kept. One that is `secret` is for the GM alone."""
+    """An event as it is kept, with any fact. One that is `secret` is for the GM alone."""
 
     text: str
     about: list[int] = []
     prose: bool = False
     secret: bool = False
+    roll: RollResult | None = None
+    oracle: OracleAnswer | None = None
+    table: TableResult | None = None
+    clock: ClockProgress | None = None
+    milestone: Milestone | None = None
 
 
 class Cursor(Model):
@@ -110,12 +116,15 @@ class Entry(Model):
             return cls.model_validate({**record, "number": number})
         except ValidationError as error:
             raise Damaged(f"journal entry {number}: {error.errors()[0]['msg']}") from None
+        except (AttributeError, KeyError, TypeError):
+            raise Damaged(f"journal entry {number} is not laid out as an entry is") from None
 
 
 class Draft(NamedTuple):
     """What a command asks to have journalled. Reading `events` to the end runs its rule."""
 
     events: Iterable[Event]
+    typed: str = ""  # the free text that the command was given
     starred: bool = False
     at: datetime | None = None  # if it is not dated now
     amends: Amendment | None = None

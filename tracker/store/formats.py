@@ -5,12 +5,39 @@ from typing import Any
 
 from tracker.core.errors import Damaged, Refusal
 
-FORMAT = 1
+FORMAT = 2
 
 Upgrade = Callable[[dict[str, Any]], dict[str, Any]]
+
+
+def _mark_milestones(entry: dict[str, Any]) -> dict[str, Any]:
+    """Format 1 kept no facts. Its entries stay text, but keep their headings and milestones."""
+    lines = [dict(line) for line in entry["lines"]]
+    session, scene = f"Session {entry.get('session')} begins", "Scene: "
+    moved_on = any(_moves_on(change) for change in entry.get("changes", ()))
+    if moved_on and lines and entry["command"] not in ("undo", "redo", "scene start"):
+        lines[0]["milestone"] = {}
+    for line in lines:
+        text = line["text"]
+        if entry["command"] == "session start" and text.startswith(session):
+            line["milestone"] = {"opens": "session", "title": text[len(session) + 2 :]}
+        elif entry["command"] == "scene start" and text.startswith(scene):
+            line["milestone"] = {"opens": "scene", "title": text[len(scene) :]}
+    return entry | {"lines": lines}
+
+
+def _moves_on(change: dict[str, Any]) -> bool:
+    """Whether a job, of whatever game's kind, was begun or finished."""
+    after = change["after"]
+    state = (
+        (after or {}).get("state") if not change["path"] else change["path"] == ["state"] and after
+    )
+    return state in ("running", "done", "failed")
+
+
 # Each is listed under the version that it upgrades from.
 THING_UPGRADES: dict[int, Upgrade] = {}
-ENTRY_UPGRADES: dict[int, Upgrade] = {}
+ENTRY_UPGRADES: dict[int, Upgrade] = {1: _mark_milestones}
 
 
 def checked(version: object) -> int:

@@ -111,7 +111,7 @@ class CampaignState:
             at=signature.at.isoformat(timespec="seconds"),
             time=campaign.now,
             session=campaign.single("session", "number"),
-            lines=[line_for(campaign, event) for event in draft.events],
+            lines=[line_for(campaign, event, draft.typed) for event in draft.events],
             rulings=campaign.rulings,
             cursor=self.cursor,
             step=step,

@@ -15,6 +15,7 @@ from tracker.rules.favours import Favour, open_favours
 from tracker.rules.jobs import Job, of_every_kind
 from tracker.rules.scenes import Scene
 from tracker.rules.world import Thread
+from tracker.store.entries import Line
 from tracker.store.state import CampaignState
 from tracker.views import layout, queries, sheet, story
 from tracker.views.attention import needs_attention
@@ -25,7 +26,6 @@ MOST_TOLD = 10
 LONGEST_TELLING = 300
 # Their changes are the machinery of play, and no news.
 _UNTOLD = ("session", "settings", "calendar", "downtime", "scene", "standing")
-_MILESTONES = ("scene start", "job start", "job end", "hunt start", "hunt close", "chase end")
 
 
 def text(state: CampaignState, session: int | None, width: int) -> str:
@@ -76,16 +76,23 @@ def _title(
 def _story(view: View, told: list[story.VisibleEntry]) -> Iterator[str]:
     """All that is starred, the milestones, and as much of the latest prose as fits."""
     prose = [p.entry.number for p in told if any(line.prose for line in p.lines)]
-    marked = {p.entry.number for p in told if p.entry.starred or p.entry.command in _MILESTONES}
+    marked = {p.entry.number for p in told if p.entry.starred or _milestones(p.lines)}
     chosen = marked | set(prose[::-1][: max(3, MOST_TOLD - len(marked))])
     for entry, lines, _ in told:
         if entry.number in chosen:
-            words = next((line for line in lines if line.prose), lines[0]).text
-            if entry.command == "scene start" and (scene := story.scene_of(view, entry)):
-                words = f"Scene: {scene}"
+            line = [*(line for line in lines if line.prose), *_milestones(lines), *lines][0]
+            opens = line.milestone and line.milestone.opens == "scene"
+            words = (
+                f"Scene: {scene}" if opens and (scene := story.scene_of(view, entry)) else line.text
+            )
             yield f"· {'★ ' * entry.starred}{brief(words, LONGEST_TELLING)}"
     if left_out := set(prose) - chosen:
         yield f"  ({count(len(left_out), 'more note')} in `log --session {told[0].entry.session}`)"
+
+
+def _milestones(lines: list[Line]) -> list[Line]:
+    """The session's own start is the recap's title."""
+    return [line for line in lines if line.milestone and line.milestone.opens != "session"]
 
 
 def _changes(before: Campaign, after: Campaign) -> Iterator[str]:

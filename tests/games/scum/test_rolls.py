@@ -1,3 +1,4 @@
+import json
 from collections import Counter
 from itertools import product
 
@@ -95,3 +96,11 @@ def test_any_rating_rolls_for_fortune(crew):
 def test_a_flashback_to_an_activity_costs_a_cred_as_well(crew):
     crew.do("flashback Vex 2 hired a skiff --activity")
     assert crew.get("Vex stress", "Wren cred") == ["2", "3"]
+
+
+def test_a_hidden_npc_called_fortune_hides_no_fortune_roll(table):
+    table.do("set settings game scum", "npc add Fortune --hidden", "fortune 2 --dice 3,5")
+    (entry,) = json.loads(table.do("log --players --json -n 1"))
+    assert entry["number"] == 3
+    roll = table.saved.journal[3].lines[0].roll
+    assert (roll.dice, roll.faces, roll.outcome) == ("2d6", [3, 5], "partial")

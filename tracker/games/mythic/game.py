@@ -57,7 +57,7 @@ class Mythic(Game):
                 yield from force.release(being)
             elif moment == "session start":
                 if being.luck_spent > 0:
-                    yield Event(f"{being}'s Luck is back to {being.most_luck}")
+                    yield Event(f"{being}'s Luck is back to {being.most_luck}", being)
                 being.luck_spent, being.improved = 0, []
 
     def upkeep(self, campaign: Campaign, span: Span) -> Events:
@@ -73,9 +73,11 @@ class Mythic(Game):
             if span.ends_day and not being.resting:
                 yield from force.regain(being, "sleep", force.NIGHT)
 
-    def peril(self, campaign: Campaign, span: Span) -> str | None:
+    def peril(self, campaign: Campaign, span: Span) -> Event | None:
         causes = ((hero, healing.peril(hero, span)) for hero in campaign.all(Hero))
-        return next((f"{hero} would die {cause}" for hero, cause in causes if cause), None)
+        return next(
+            (Event(f"{hero} would die {cause}", hero) for hero, cause in causes if cause), None
+        )
 
     def item_sizes(self, campaign: Campaign) -> dict[str, str]:
         return {name: bulk.show(each.weight) for name, each in gear.known(campaign).items()}

@@ -41,14 +41,16 @@ class Synthicide(Game):
             case "session end", _:
                 for sharper in living.sharpers(campaign):
                     sharper.awards_due = True
-                    yield Event(f"{sharper}'s awards are due", question=GiveAwards(sharper))
+                    yield Event(
+                        f"{sharper}'s awards are due", sharper, question=GiveAwards(sharper)
+                    )
 
     def upkeep(self, campaign: Campaign, span: Span) -> Events:
         if fight := fights.raging(campaign):
             yield from fights.end(campaign, fight)
         yield from living.pass_span(campaign, span)
 
-    def peril(self, campaign: Campaign, span: Span) -> str | None:
+    def peril(self, campaign: Campaign, span: Span) -> Event | None:
         return living.peril(campaign, span)
 
     def item_sizes(self, campaign: Campaign) -> dict[str, str]:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
+from tracker.core.facts import OracleAnswer
 from tracker.core.odds import worded
 from tracker.core.things import Thing
 from tracker.core.words import one_line
@@ -43,10 +44,16 @@ def ask(campaign: Campaign, question: str, chance: int, *, hidden: bool = False)
     asked += "" if asked[-1] in '?.!:…？"”' else "?"
     remember(campaign, [face], total=face, outcome=said.partition(",")[0], result=said)
     trailing = "…" * ("," in said)
-    yield Event(f"{asked} {said.capitalize()}{trailing} ({worded(chance)}, {face})", secret=hidden)
+    yield Event(
+        f"{asked} {said.capitalize()}{trailing} ({worded(chance)}, {face})",
+        secret=hidden,
+        fact=OracleAnswer(
+            question=asked if question.strip() else "", answer=said, chance=chance, face=face
+        ),
+    )
     if face in TWISTS:
         twist = tables.roll_ours(campaign, "Twist")
-        yield Event(f"A twist: {twist.text}", *twist.keepers, secret=hidden)
+        yield Event(f"A twist: {twist.text}", *twist.keepers, secret=hidden, quotes=twist.text)
 
 
 def loose_ends(campaign: Campaign) -> dict[str, list[Thing]]:
@@ -83,4 +90,10 @@ def complicate(campaign: Campaign, kind: str | None = None, *, hidden: bool = Fa
     thing, how = ends[face - 1], tables.roll_ours(campaign, "Complication")
     title = thing.title(campaign)
     remember(campaign, [face, *how.faces], total=face, outcome=how.text, result=title)
-    yield Event(f"A complication with {title}: {how.text}", thing, *how.keepers, secret=hidden)
+    yield Event(
+        f"A complication with {title}: {how.text}",
+        thing,
+        *how.keepers,
+        secret=hidden,
+        quotes=how.text,
+    )

@@ -10,6 +10,7 @@ from tracker.core.campaign import Campaign
 from tracker.core.data_files import read_toml
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
+from tracker.core.facts import TableResult
 from tracker.core.words import LONGEST_TEXT
 from tracker.rules import data
 from tracker.rules.oracles.packs import OwnTable, Pack
@@ -157,7 +158,13 @@ def consult(campaign: Campaign, name: str, modifier: int = 0, *, hidden: bool = 
     drawn = roll(campaign, name, modifier)
     remember(campaign, drawn.faces, total=drawn.total, result=drawn.text)
     total = f" ({drawn.total})" if len(drawn.table.rows) > 1 else ""
-    yield Event(f"{drawn.table.name}{total}: {drawn.text}", *drawn.keepers, secret=hidden)
+    yield Event(
+        f"{drawn.table.name}{total}: {drawn.text}",
+        *drawn.keepers,
+        secret=hidden,
+        quotes=f"{drawn.table.name}: {drawn.text}",
+        fact=TableResult(table=drawn.table.name, total=drawn.total, text=drawn.text),
+    )
 
 
 class _Draw:

@@ -48,20 +48,20 @@ def review(hero: Hero, given: Collection[str]) -> Events:
     if hero.level > 1:
         return
     if (points := sum(hero.maxima.values())) != POINTS:
-        yield Event(f"{hero} has {points} points in ha, ka and ba; a new hero has {POINTS}")
+        yield Event(f"{hero} has {points} points in ha, ka and ba; a new hero has {POINTS}", hero)
     if len(hero.skills) != STARTING_SKILLS:
         skills = words.count(len(hero.skills), "skill")
-        yield Event(f"{hero} has {skills}; a new hero has {STARTING_SKILLS}")
+        yield Event(f"{hero} has {skills}; a new hero has {STARTING_SKILLS}", hero)
     if not (gifts := len(hero.spells + hero.spellbooks + hero.mutations)):
         yield Event("A new hero also has one spell, pet or mutation")
     elif gifts > 1:
-        yield Event(f"{hero} has {gifts} spells and mutations; a new hero has one, or a pet")
+        yield Event(f"{hero} has {gifts} spells and mutations; a new hero has one, or a pet", hero)
 
 
 def award(campaign: Campaign, earners: list[Hero], amount: int | str, why: str = "") -> Events:
     """One roll serves for all who earned it."""
     xp = amount if isinstance(amount, int) else campaign.dice.die() * AWARDS[amount]
-    yield Event(f"{xp:,} xp for {words.listed(earners)}{words.because(why)}")
+    yield Event(f"{xp:,} xp for {words.listed(earners)}{words.because(why)}", *earners)
     for hero in earners:
         yield from set_xp(hero, hero.xp + xp)
 
@@ -88,7 +88,7 @@ def gain(campaign: Campaign, hero: Hero, sort: str, name: str, slot: str = "") -
         yield from _tame(campaign, hero, name, slot or "metaphysical")
     else:
         getattr(hero, f"{sort}s").append(name)
-        yield Event(f"{hero} gains a {sort}: {name}")
+        yield Event(f"{hero} gains a {sort}: {name}", hero)
     yield from harm.mind_changed(campaign, hero)
 
 
@@ -103,7 +103,7 @@ def _learn(hero: Hero, skill: str) -> Events:
     else:
         hero.skills.append(skill)
         hero.ranks.pop(skill, None)
-    yield Event(f"{hero} is now {hero.rank(skill)} in {skill}")
+    yield Event(f"{hero} is now {hero.rank(skill)} in {skill}", hero)
 
 
 def _next_rank(hero: Hero, skill: str) -> str:
@@ -120,10 +120,12 @@ def _tame(campaign: Campaign, hero: Hero, name: str, slot: str) -> Events:
     for pet in hero.pets(campaign):
         if names.fold(pet.name) == names.fold(name):
             pet.level += 1
-            yield Event(f"{pet} reaches level {pet.level}")
+            yield Event(f"{pet} reaches level {pet.level}", pet)
             return
     pet = Creature(name=name, owner=hero.id, slot=slot, role="pet")
-    yield from editing.create(campaign, pet, {}, f"{hero} gains a pet: {name}")
+    _, *effects = editing.create(campaign, pet, {})
+    yield Event(f"{hero} gains a pet: {pet}", hero, pet)
+    yield from effects
 
 
 def study(campaign: Campaign, hero: Hero, skill: str, source: str) -> Events:
@@ -139,7 +141,7 @@ def learn_from(campaign: Campaign, hero: Hero, skill: str, source: str) -> Event
     again = _as_known(source, sources) in sources
     sources += [] if again else [source]
     progress = f"{'nothing new, still ' * again}{len(sources)} of {SOURCES} sources"
-    yield Event(f"{hero} studies {skill} from {source}: {progress}")
+    yield Event(f"{hero} studies {skill} from {source}: {progress}", hero)
     if len(sources) >= SOURCES:
         del hero.studies[skill]
         yield from gain(campaign, hero, "skill", skill)

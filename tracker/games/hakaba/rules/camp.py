@@ -14,6 +14,7 @@ from tracker.rules.bulk import SACK
 from tracker.rules.caravan import Carrier
 from tracker.rules.inventory import Item
 from tracker.rules.money import Party
+from tracker.rules.rolls import last_roll
 
 CAROUSING_A_PIP = 100
 
@@ -50,7 +51,11 @@ def forage(campaign: Campaign, hero: Hero, *, risky: bool) -> Events:
         row = tables.row("road", "forage", face := campaign.dice.die(20))
     found = count(row["sacks"], "sack")
     rolls.remember(campaign, [face], total=face, outcome=found)
-    yield Event(f"{hero} forages: {face}, {found}{', and a discovery' * ('discovery' in row)}")
+    yield Event(
+        f"{hero} forages: {face}, {found}{', and a discovery' * ('discovery' in row)}",
+        hero,
+        fact=last_roll(campaign, f"{hero} forages"),
+    )
     yield from _stock_up(campaign, convoy_of(campaign, hero), int(row["sacks"]), hero)
     if "injury" in row:
         yield from harm.injure(campaign, hero)
@@ -71,12 +76,12 @@ def care(campaign: Campaign, carer: Hero, patient: Hero) -> Events:
     campaign.require(not patient.cared_for, "care", f"{patient} has had care this week.")
     take_action(campaign, carer, "care")
     patient.cared_for, patient.rests = True, patient.rests + 1
-    yield Event(f"{carer} cares for {patient}, who has one more recovery to take")
+    yield Event(f"{carer} cares for {patient}, who has one more recovery to take", carer, patient)
 
 
 def guard(campaign: Campaign, hero: Hero, how: str) -> Events:
     take_action(campaign, hero, how)
-    yield Event(f"{hero} {'lays an ambush' if how == 'ambush' else 'hides the camp'}")
+    yield Event(f"{hero} {'lays an ambush' if how == 'ambush' else 'hides the camp'}", hero)
 
 
 def _exploding(campaign: Campaign, dice: int, sides: int) -> int:
@@ -92,7 +97,11 @@ def carouse(campaign: Campaign, hero: Hero) -> Events:
     purse.money -= paid
     owed = f", {settings.CASH.show(bill - paid)} of it still owed" * (paid < bill)
     outcome = campaign.dice.die(20)
-    yield Event(f"{hero} carouses on {purse}'s {settings.CASH.show(bill)}{owed}: outcome {outcome}")
+    yield Event(
+        f"{hero} carouses on {purse}'s {settings.CASH.show(bill)}{owed}: outcome {outcome}",
+        hero,
+        purse,
+    )
     if outcome > 1:
         yield from set_xp(hero, hero.xp + bill)
 
@@ -102,7 +111,7 @@ def lodge(campaign: Campaign, hero: Hero) -> Events:
         raise Refusal(f"{hero} has lodging for this week already.")
     bill, hero.lodged = _exploding(campaign, 2, 4), True
     why = f"{hero} lives in town this week, and eats no supplies"
-    return money.pay(campaign, purse_of(campaign, hero, bill), "a landlord", bill, why)
+    return money.pay(campaign, purse_of(campaign, hero, bill), "a landlord", bill, why, about=hero)
 
 
 def butcher(campaign: Campaign, carrier: Carrier) -> Events:

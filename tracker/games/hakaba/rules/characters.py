@@ -184,7 +184,7 @@ def set_maximum(hero: Hero, stat: str, maximum: int) -> Events:
     """A stat rises with its maximum, and never stays above it."""
     before, hero.maxima[stat] = hero.maximum(stat), maximum
     hero.stats[stat] = min(maximum, hero.stat(stat) + max(0, maximum - before))
-    yield Event(f"{hero} maximum {stat} {before} → {maximum}")
+    yield Event(f"{hero} maximum {stat} {before} → {maximum}", hero)
 
 
 def level_at(xp: int) -> int:
@@ -194,11 +194,11 @@ def level_at(xp: int) -> int:
 def set_xp(hero: Hero, xp: int) -> Events:
     """Each level gained brings a pick. A level once gained is kept."""
     before, hero.xp = hero.xp, xp
-    yield Event(f"{hero} xp {before:,} → {xp:,}")
+    yield Event(f"{hero} xp {before:,} → {xp:,}", hero)
     if (gained := level_at(xp) - hero.level) > 0:
         hero.level, hero.picks = hero.level + gained, hero.picks + gained
         told = f"{hero} reaches level {hero.level}: Life {hero.life}, {count(hero.picks, 'pick')}"
-        yield Event(told, question=MakePick(hero))
+        yield Event(told, hero, question=MakePick(hero))
 
 
 def take_action(campaign: Campaign, hero: Hero, action: str) -> None:

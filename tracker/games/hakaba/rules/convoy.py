@@ -111,6 +111,10 @@ class Convoy(Caravan):
         """Where it stands, unless that is on the road."""
         return None if self.at is None or self.road(campaign) else campaign.get(self.at, Place)
 
+    def landmark(self, campaign: Campaign) -> int | None:
+        """The place that its whereabouts are told by: where it is, or where its road leads."""
+        return road.beyond(self.at) if (road := self.road(campaign)) else self.at
+
     def whereabouts(self, campaign: Campaign) -> str:
         if road := self.road(campaign):
             ahead = campaign.name_of(road.beyond(self.at))
@@ -172,7 +176,7 @@ def adopt_those_with_heroes(campaign: Campaign) -> None:
 def put(campaign: Campaign, convoy: Convoy, place: int | None) -> Events:
     convoy.at, convoy.leg, convoy.progress = place, None, 0
     convoy.bound = None if convoy.bound == place else convoy.bound
-    yield Event(f"{convoy} is {convoy.whereabouts(campaign)}")
+    yield Event(f"{convoy} is {convoy.whereabouts(campaign)}", convoy, convoy.landmark(campaign))
 
 
 def way_to(campaign: Campaign, convoy: Convoy, end: int) -> list[Route]:
@@ -187,10 +191,10 @@ def way_to(campaign: Campaign, convoy: Convoy, end: int) -> list[Route]:
 def head(campaign: Campaign, convoy: Convoy, end: int | None) -> Events:
     convoy.bound = end
     if end is None:
-        yield Event(f"{convoy} is bound for nowhere")
+        yield Event(f"{convoy} is bound for nowhere", convoy)
         return
     weeks = len(way_to(campaign, convoy, end))
-    yield Event(f"{convoy} is bound for {campaign[end]}, {count(weeks, 'week')} away")
+    yield Event(f"{convoy} is bound for {campaign[end]}, {count(weeks, 'week')} away", convoy, end)
 
 
 def face_the_way(campaign: Campaign, convoy: Convoy) -> Route | None:

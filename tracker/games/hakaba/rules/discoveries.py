@@ -49,7 +49,7 @@ def look_around(campaign: Campaign, place: int) -> Events:
         return
     face = campaign.dice.die(20)
     found = min(room, tables.row("road", "discoveries", face)["found"])
-    yield Event(f"Discoveries near {campaign[place]}: {face}, {found or 'none'} found")
+    yield Event(f"Discoveries near {campaign[place]}: {face}, {found or 'none'} found", place)
     for _ in range(found):
         days = tables.row("road", "distance", campaign.dice.die(20))["days"]
         name = f"Site {len(campaign.all(Discovery)) + 1}"
@@ -67,7 +67,7 @@ def search(campaign: Campaign, convoy: Convoy, hero: Hero) -> Events:
     campaign.require(first, "one search a week", "This week's search has been made.")
     take_action(campaign, hero, "explore")
     fee = campaign.dice.die() * SEARCH_FEE_A_PIP
-    yield from money.pay(campaign, convoy, "guides", fee, f"{hero} explores")
+    yield from money.pay(campaign, convoy, "guides", fee, f"{hero} explores", about=hero)
     yield from look_around(campaign, place.id)
 
 
@@ -75,7 +75,7 @@ def visit(campaign: Campaign, convoy: Convoy, site: Discovery) -> Events:
     """The way there and back, and a day at it, go on the tally. Its xp is earned once."""
     here = convoy.place(campaign) is campaign[site.place]
     campaign.require(here, "discoveries", f"{convoy} is not at {campaign[site.place]}.")
-    yield Event(f"{convoy} visits {site.title(campaign)}", site)
+    yield Event(f"{convoy} visits {site.title(campaign)}", site, convoy)
     yield from pace.delay(convoy, 2 * site.days + 1)
     if site.xp and not site.visited and (heroes := convoy.heroes(campaign)):
         yield from advancement.award(campaign, heroes, site.xp)

@@ -59,9 +59,11 @@ def borrow(campaign: Campaign, convoy: Convoy, financier: str, amount: int | Non
         if not campaign.candidates(financier, Npc):
             yield from _meet(campaign, financier)
         convoy.financier = campaign.find(financier, Npc).id
-    yield from money.pay(campaign, _lender(campaign, convoy), convoy, amount, "a loan")
+    yield from money.pay(
+        campaign, _lender(campaign, convoy), convoy, amount, "a loan", about=convoy.financier
+    )
     convoy.debt += amount
-    yield Event(f"{convoy} will owe {CASH.show(due(campaign, convoy))} at the new year")
+    yield Event(f"{convoy} will owe {CASH.show(due(campaign, convoy))} at the new year", convoy)
 
 
 def _meet(campaign: Campaign, name: str) -> Events:
@@ -79,16 +81,20 @@ def repay(campaign: Campaign, convoy: Convoy, amount: int | None) -> Events:
     amount = amount or (convoy.money if 0 < convoy.money < convoy.debt else convoy.debt)
     if amount > convoy.debt:
         raise Refusal(f"{convoy} owes only {CASH.show(convoy.debt)}.")
-    yield from money.pay(campaign, convoy, _lender(campaign, convoy), amount, "repayment")
+    yield from money.pay(
+        campaign, convoy, _lender(campaign, convoy), amount, "repayment", about=convoy.financier
+    )
     convoy.debt -= amount
-    yield Event(f"{convoy} owes {CASH.show(convoy.debt) if convoy.debt else 'nothing'}")
+    yield Event(f"{convoy} owes {CASH.show(convoy.debt) if convoy.debt else 'nothing'}", convoy)
 
 
 def charge_interest(campaign: Campaign, convoy: Convoy) -> Events:
     if convoy.debt:
         convoy.debt = due(campaign, convoy)
         lender, owed = _lender(campaign, convoy), CASH.show(convoy.debt)
-        yield Event(f"It is the new year, and {convoy} owes {lender} {owed}")
+        yield Event(
+            f"It is the new year, and {convoy} owes {lender} {owed}", convoy, convoy.financier
+        )
 
 
 def change_logo(campaign: Campaign, convoy: Convoy) -> Events:
@@ -102,7 +108,7 @@ def pay_wages(campaign: Campaign, convoy: Convoy) -> Events:
         convoy.money, convoy.arrears = convoy.money - paid, bill - paid
         ending = f"{CASH.show(convoy.arrears)} owed" if convoy.arrears else ""
         ending = ending or f"{CASH.show(convoy.money)} left"
-        yield Event(f"{convoy} pays {CASH.show(paid)} in wages; {ending}")
+        yield Event(f"{convoy} pays {CASH.show(paid)} in wages; {ending}", convoy)
 
 
 def take_quest(campaign: Campaign, convoy: Convoy, name: str) -> Events:
@@ -112,4 +118,4 @@ def take_quest(campaign: Campaign, convoy: Convoy, name: str) -> Events:
     sought, size = tables.table("trade", "quests")[campaign.dice.die(10) - 1]
     clock = Clock(name=names.proper(name or f"Quest for {sought}"), size=size, group="Quests")
     convoy.quest = campaign.add(clock).id
-    yield Event(f"{convoy} takes up {clock}: {size} steps ({sought})")
+    yield Event(f"{convoy} takes up {clock}: {size} steps ({sought})", convoy, clock)

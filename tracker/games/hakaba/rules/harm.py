@@ -17,16 +17,16 @@ USUAL_CONDITION = {"ha": "battered", "ka": "shaken", "ba": "jinxed"}
 
 def injure(campaign: Campaign, hero: Hero, injuries: int = 1, why: str = "") -> Events:
     before, hero.injuries = hero.injuries, hero.injuries + injuries
-    yield Event(f"{hero} injuries {before} → {hero.injuries} of {hero.life}{because(why)}")
+    yield Event(f"{hero} injuries {before} → {hero.injuries} of {hero.life}{because(why)}", hero)
     if hero.out_of_action(campaign):
-        yield Event(f"{hero} is out of action")
+        yield Event(f"{hero} is out of action", hero)
 
 
 def spend(campaign: Campaign, hero: Hero, stat: str, points: int = 1) -> Events:
     held = hero.stat(stat)
     campaign.require(held >= points, f"spending {stat}", f"{hero} has {held} {stat}, not {points}.")
     hero.stats[stat] = max(0, held - points)
-    yield Event(f"{hero} {stat} {held} → {hero.stat(stat)}")
+    yield Event(f"{hero} {stat} {held} → {hero.stat(stat)}", hero)
 
 
 def lose(campaign: Campaign, hero: Hero, stat: str, condition: str = "") -> Events:
@@ -43,14 +43,14 @@ def wither(hero: Hero, stat: str) -> Events:
         yield from set_maximum(hero, stat, hero.maximum(stat) - 1)
     elif stat == "ha":
         before, hero.slots = hero.slots, max(0, hero.slots - 1)
-        yield Event(f"{hero} physical slots {before} → {hero.slots}")
+        yield Event(f"{hero} physical slots {before} → {hero.slots}", hero)
     else:
         raise Refusal(f"{hero} has no {stat} to lose for good. Choose another stat.")
 
 
 def afflict(campaign: Campaign, hero: Hero, kind: str, condition: str) -> Events:
     hero.conditions_of(kind).append(names.proper(condition))
-    yield Event(f"{hero} suffers a {kind} condition: {hero.conditions_of(kind)[-1]}")
+    yield Event(f"{hero} suffers a {kind} condition: {hero.conditions_of(kind)[-1]}", hero)
     if kind == "physical":
         yield from inventory.warn_of_overload(campaign, hero)
     else:
@@ -60,9 +60,9 @@ def afflict(campaign: Campaign, hero: Hero, kind: str, condition: str) -> Events
 def mind_changed(campaign: Campaign, hero: Hero) -> Events:
     """Suppressed traits return as soon as there is room for them."""
     while hero.suppressed and hero.mind_room(campaign) > 0:
-        yield Event(f"{hero} has the use of {hero.suppressed.pop(0)} again")
+        yield Event(f"{hero} has the use of {hero.suppressed.pop(0)} again", hero)
     if hero.mind_room(campaign) < 0:
-        yield Event(overloaded_mind(campaign, hero), question=SuppressTrait(hero))
+        yield Event(overloaded_mind(campaign, hero), hero, question=SuppressTrait(hero))
 
 
 def overloaded_mind(campaign: Campaign, hero: Hero) -> str:
@@ -75,7 +75,7 @@ def suppress(campaign: Campaign, hero: Hero, typed: str) -> Events:
     fits = f"{hero}'s traits and conditions all fit."
     campaign.require(hero.mind_room(campaign) < 0, "mental overload", fits)
     hero.suppressed.append(trait)
-    yield Event(f"{hero} loses the use of {trait} until a metaphysical slot is free")
+    yield Event(f"{hero} loses the use of {trait} until a metaphysical slot is free", hero)
 
 
 def require_usable(campaign: Campaign, hero: Hero, trait: str = "") -> None:
@@ -97,14 +97,14 @@ def treat(campaign: Campaign, hero: Hero, what: str) -> Events:
     held = {name: kind for kind in SLOT_KINDS for name in hero.conditions_of(kind)}
     if hurt in held:
         hero.conditions_of(held[hurt]).remove(hurt)
-        yield Event(f"{hero} recovers from: {hurt}")
+        yield Event(f"{hero} recovers from: {hurt}", hero)
         yield from mind_changed(campaign, hero)
     elif hurt == "injury":
         hero.injuries -= 1
-        yield Event(f"{hero} injuries {hero.injuries + 1} → {hero.injuries} of {hero.life}")
+        yield Event(f"{hero} injuries {hero.injuries + 1} → {hero.injuries} of {hero.life}", hero)
     else:
         hero.stats[hurt] = hero.stat(hurt) + 1
-        yield Event(f"{hero} {hurt} {hero.stat(hurt) - 1} → {hero.stat(hurt)}")
+        yield Event(f"{hero} {hurt} {hero.stat(hurt) - 1} → {hero.stat(hurt)}", hero)
 
 
 def needs(hero: Hero) -> list[str]:
@@ -122,13 +122,13 @@ def rest(campaign: Campaign, hero: Hero, recovery: str = "") -> Events:
     hero.rests = max(0, hero.rests - 1)
     if recovery == "injuries":
         before, hero.injuries = hero.injuries, 0
-        yield Event(f"{hero} rests: injuries {before} → 0")
+        yield Event(f"{hero} rests: injuries {before} → 0", hero)
     elif recovery in STATS:
         before, hero.stats[recovery] = hero.stat(recovery), hero.maximum(recovery)
-        yield Event(f"{hero} rests: {recovery} {before} → {hero.stat(recovery)}")
+        yield Event(f"{hero} rests: {recovery} {before} → {hero.stat(recovery)}", hero)
     else:
         faces, held = campaign.dice.pool(2), hero.conditions_of(recovery)
         freed, held[:] = held[: sum(faces)], held[sum(faces) :]
         outcome = f"recovers from {listed(freed) or 'nothing'}; {len(held) or 'none'} left"
-        yield Event(f"{hero} rests, rolls {spaced(faces)} and {outcome}")
+        yield Event(f"{hero} rests, rolls {spaced(faces)} and {outcome}", hero)
         yield from mind_changed(campaign, hero)

@@ -22,7 +22,7 @@ def deprive(campaign: Campaign, hero: Hero, want: str) -> Events:
     unit, condition = WANTS[want]
     setattr(hero, want, so_far := getattr(hero, want) + 1)
     dying = f", and is dying of {want}" * (so_far >= settings.DYING_AFTER.of(campaign))
-    yield Event(f"{hero} has had {count(so_far, unit)} of {want}{dying}")
+    yield Event(f"{hero} has had {count(so_far, unit)} of {want}{dying}", hero)
     if so_far >= settings.WEAK_AFTER.of(campaign) and condition not in hero.conditions:
         yield from harm.afflict(campaign, hero, "physical", condition)
 
@@ -31,7 +31,7 @@ def relieve(hero: Hero, want: str) -> Events:
     if getattr(hero, want):
         setattr(hero, want, 0)
         hero.conditions = [each for each in hero.conditions if each != WANTS[want][1]]
-        yield Event(f"{hero}'s {want} is over")
+        yield Event(f"{hero}'s {want} is over", hero)
 
 
 def weak(campaign: Campaign, hero: Hero) -> bool:

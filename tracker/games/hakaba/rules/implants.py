@@ -17,11 +17,11 @@ VOMISH_UPKEEP = 5
 def install(campaign: Campaign, hero: Hero, implant: str) -> Events:
     campaign.require(implant not in hero.implants, "implants", f"{hero} has a {implant} already.")
     hero.implants.append(implant)
-    yield Event(f"{hero} is fitted with an implant: {implant}")
+    yield Event(f"{hero} is fitted with an implant: {implant}", hero)
     if implant in hero.implants_that_are("weapon"):
         inventory.stow(campaign, Gear(name=implant, size=0, sort="ranged", tags=["frag"]), hero)
     if implant in hero.implants_that_are("biomantic") and tables.one_in_six(campaign):
-        yield Event(f"{hero}'s body fights the {implant}")
+        yield Event(f"{hero}'s body fights the {implant}", hero)
         yield from harm.wither(hero, "ha")
     yield from harm.mind_changed(campaign, hero)
 
@@ -36,7 +36,7 @@ def draw_on(campaign: Campaign, hero: Hero, stat: str) -> Events:
     implant = min(helping, key=lambda name: (name in spent, len(known[name]["saves"])))
     campaign.require(implant not in spent, "once a day", f"{hero}'s {implant} is spent for today.")
     hero.used_today.append(implant)
-    yield Event(f"{hero} draws on the {implant}")
+    yield Event(f"{hero} draws on the {implant}", hero)
 
 
 def feed(campaign: Campaign, hero: Hero, purses: list[Party]) -> Events:
@@ -47,7 +47,11 @@ def feed(campaign: Campaign, hero: Hero, purses: list[Party]) -> Events:
     for implant in hero.implants_that_are("vomish"):
         if purse := next((each for each in purses if each.money >= VOMISH_UPKEEP), None):
             purse.money -= VOMISH_UPKEEP
-            yield Event(f"{purse} pays {CASH.show(VOMISH_UPKEEP)} to keep {hero}'s {implant}")
+            yield Event(
+                f"{purse} pays {CASH.show(VOMISH_UPKEEP)} to keep {hero}'s {implant}", purse, hero
+            )
         else:
             question = RollCorruption(hero)
-            yield Event(f"{hero}'s {implant} goes untended and may corrupt", question=question)
+            yield Event(
+                f"{hero}'s {implant} goes untended and may corrupt", hero, question=question
+            )

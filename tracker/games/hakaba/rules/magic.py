@@ -11,6 +11,7 @@ from tracker.games.hakaba.rules.characters import STATS, Hero
 from tracker.games.hakaba.rules.npcs import SLOT_KINDS
 from tracker.games.hakaba.rules.questions import LowerStat
 from tracker.rules import rolls
+from tracker.rules.rolls import last_roll
 
 PRICES = (*STATS, "injury", *SLOT_KINDS)
 
@@ -40,7 +41,11 @@ def cast(campaign: Campaign, hero: Hero, spell: str, charge: Charge, price: str 
     rolls.remember(campaign, faces, total=faces[0], outcome=outcome)
     power = f" at power ×{charge.power}" * (charge.power > 1)
     rolled = " then ".join(map(str, faces))
-    yield Event(f"{hero} casts {spell or 'a spell'}{power}: {rolled}, {outcome}")
+    yield Event(
+        f"{hero} casts {spell or 'a spell'}{power}: {rolled}, {outcome}",
+        hero,
+        fact=last_roll(campaign, f"{hero} casts {spell or 'a spell'}"),
+    )
     if outcome != "free":
         yield from _pay(campaign, hero, price)
     if corrupts:
@@ -73,6 +78,6 @@ def corrupt(campaign: Campaign, hero: Hero, modifier: int = 0) -> Events:
     kinds = tables.row("heroes", "corruption", exposure)["effects"]
     effects = [f"{kind} {campaign.dice.die(20)}" for kind in kinds]
     hero.corruption += effects
-    yield Event(f"{hero} is corrupted, exposure {exposure}: {listed(effects)}")
+    yield Event(f"{hero} is corrupted, exposure {exposure}: {listed(effects)}", hero)
     if "harmful" in kinds:
-        yield Event(f"{hero} must lower a stat by 1 for good", question=LowerStat(hero))
+        yield Event(f"{hero} must lower a stat by 1 for good", hero, question=LowerStat(hero))

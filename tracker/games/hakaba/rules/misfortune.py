@@ -7,6 +7,7 @@ from tracker.core import notation
 from tracker.core.calendar import WEEK
 from tracker.core.campaign import Campaign
 from tracker.core.events import Event, Events, Question
+from tracker.core.facts import TableResult
 from tracker.core.odds import of_totals
 from tracker.core.words import brief
 from tracker.games.hakaba.rules import advancement, harm, pace, tables
@@ -75,7 +76,8 @@ def told(campaign: Campaign, convoy: Convoy, roller: Hero | None, week: Week, bo
     text = f"Misfortune{f', rolled by {roller}' if roller else ''}: {total}, {week.text}"
     table = own_table(campaign, convoy, "misfortunes")
     keeper = random_tables.locate(campaign, table).source.keeper if table else None
-    return Event(text, convoy, keeper) if keeper else Event(text, convoy)
+    fact = TableResult(table="Misfortune", total=week.roll + bonus, text=week.text)
+    return Event(text, convoy, keeper, roller, quotes=week.text, fact=fact)
 
 
 def _days(campaign: Campaign, row: tables.Entry) -> int:
@@ -85,7 +87,7 @@ def _days(campaign: Campaign, row: tables.Entry) -> int:
 def _lose_supplies(campaign: Campaign, convoy: Convoy, sacks: int = 1) -> Events:
     lost = inventory.consume(campaign, convoy.stock(campaign, "supplies"), sacks * SACK)
     left = bulk.measured(convoy.stocked(campaign, "supplies"), SACK)
-    yield Event(f"{convoy} loses {bulk.show(lost)} of supplies; {left}sk left")
+    yield Event(f"{convoy} loses {bulk.show(lost)} of supplies; {left}sk left", convoy)
 
 
 def _feed_animals(campaign: Campaign, convoy: Convoy) -> Events:
@@ -130,7 +132,7 @@ def encounter(campaign: Campaign, convoy: Convoy) -> Events:
         what, keepers = f"{campaign.dice.die(8)} on the region's list", []
     scales = zip(tables.table("road", "encounter"), campaign.dice.pool(3), strict=True)
     how = ", ".join(scale[face - 1] for scale, face in scales)
-    yield Event(f"Encounter: {what} ({how})", convoy, *keepers)
+    yield Event(f"Encounter: {what} ({how})", convoy, *keepers, quotes=what)
 
 
 def strain(campaign: Campaign, convoy: Convoy) -> Events:
@@ -138,8 +140,8 @@ def strain(campaign: Campaign, convoy: Convoy) -> Events:
         if carrier.room(campaign) >= 0:
             continue
         if tables.passes(campaign):
-            yield Event(f"{carrier} bears its overload")
+            yield Event(f"{carrier} bears its overload", carrier)
             continue
         row = tables.row("road", "breakdown", campaign.dice.die())
-        yield Event(f"{carrier} fails under its overload: {row['text']}")
+        yield Event(f"{carrier} fails under its overload: {row['text']}", carrier)
         yield from pace.delay(convoy, _days(campaign, row))

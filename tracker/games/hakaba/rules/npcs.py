@@ -10,6 +10,7 @@ from tracker.core.things import Link
 from tracker.games.hakaba.rules import tables
 from tracker.rules import rolls
 from tracker.rules.caravan import Caravan
+from tracker.rules.rolls import last_roll
 from tracker.rules.sheets import Character, Npc
 
 SLOT_KINDS = ("physical", "metaphysical")
@@ -57,14 +58,20 @@ class Creature(Npc):
 def wound(creature: Creature, injuries: int) -> Events:
     before, creature.injuries = creature.injuries, min(creature.life, creature.injuries + injuries)
     ending = ", defeated" * creature.defeated
-    yield Event(f"{creature} injuries {before} → {creature.injuries} of {creature.life}{ending}")
+    yield Event(
+        f"{creature} injuries {before} → {creature.injuries} of {creature.life}{ending}", creature
+    )
 
 
 def check_morale(campaign: Campaign, creature: Creature) -> Events:
     faces = campaign.dice.pool(2)
     outcome = "flees" if sum(faces) > creature.morale else "stays"
     rolls.remember(campaign, faces, total=sum(faces), outcome=outcome)
-    yield Event(f"{creature} rolls {spaced(faces)} against morale {creature.morale} and {outcome}")
+    yield Event(
+        f"{creature} rolls {spaced(faces)} against morale {creature.morale} and {outcome}",
+        creature,
+        fact=last_roll(campaign, f"{creature} tests morale"),
+    )
 
 
 def morale_odds(creature: Creature) -> dict[str, float]:

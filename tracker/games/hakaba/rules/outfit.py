@@ -108,7 +108,7 @@ def sell(campaign: Campaign, convoy: Convoy, item: Gear, price: int | None) -> E
     inventory.take(campaign, item, 1)
     total = item.price if price is None else price
     for paid in money.pay(campaign, "the market", convoy, total, item.name):
-        paid.about = (item,)
+        paid.about.append(item)
         yield paid
 
 
@@ -119,7 +119,7 @@ def find_treasure(
     price = price or tables.row("trade", "treasure", campaign.dice.die(100))["price"]
     found = Gear(name=names.proper(name), size=sacks * SACK, price=price * sacks, hidden=hidden)
     told = f"Treasure: {found}, {bulk.show(found.size)}, worth {CASH.show(found.price)}"
-    yield Event(told, secret=hidden)
+    yield Event(told, found, secret=hidden)
     yield from caravan.give(campaign, found, convoy)
 
 
@@ -132,4 +132,6 @@ def strip(campaign: Campaign, hero: Hero, treasure: Gear) -> Events:
     treasure.price = treasure.price * max(0, 100 - 10 * percent) // 100
     hero.money += taken
     left = f"the rest is worth {CASH.show(treasure.price)}"
-    yield Event(f"{hero} strips {percent}% of {treasure}, {CASH.show(taken)}; {left}", treasure)
+    yield Event(
+        f"{hero} strips {percent}% of {treasure}, {CASH.show(taken)}; {left}", treasure, hero
+    )

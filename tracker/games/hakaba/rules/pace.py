@@ -43,7 +43,7 @@ def described(campaign: Campaign, convoy: Convoy) -> str:
 def delay(convoy: Convoy, days: int, why: str = "") -> Events:
     before, convoy.tally = convoy.tally, max(0, min(convoy.tally + days, MOST_DAYS_LOST))
     if convoy.tally != before:
-        yield Event(f"Tally {before} → {convoy.tally}{because(why)}", convoy)
+        yield Event(f"Tally {before} → {convoy.tally}{because(why)}", convoy, quotes=why)
 
 
 def after_lost_week(campaign: Campaign, tally: int) -> int:

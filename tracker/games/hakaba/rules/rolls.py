@@ -11,6 +11,7 @@ from tracker.games.hakaba.rules.npcs import Creature
 from tracker.games.hakaba.rules.questions import Reload
 from tracker.rules import inventory, rolls
 from tracker.rules.bulk import STONE
+from tracker.rules.rolls import last_roll
 
 EVEN_ODDS = {"pass": 1 / 2, "fail": 1 / 2}
 HARD_TASKS = {
@@ -30,7 +31,11 @@ def _roll(campaign: Campaign, hero: Hero, doing: str, edge: int) -> tuple[int, E
     rolls.remember(campaign, [face], total=face, outcome=outcome)
     edge -= hero.burdened(campaign)
     colour = ", with advantage" if edge > 0 else ", at a disadvantage" if edge else ""
-    return face, Event(f"{hero} {doing}: {face}, a {outcome}{colour}")
+    return face, Event(
+        f"{hero} {doing}: {face}, a {outcome}{colour}",
+        hero,
+        fact=last_roll(campaign, f"{hero} {doing}"),
+    )
 
 
 def _meant(hero: Hero, what: str) -> str:
@@ -59,7 +64,9 @@ def test(
         harm.require_usable(campaign, hero, what)
     if _assured(campaign, hero, what, means):
         rolls.remember(campaign, [], total=0, outcome="pass")
-        yield Event(f"{hero} has the time, the gear and the skill for {what}: a pass, with no roll")
+        yield Event(
+            f"{hero} has the time, the gear and the skill for {what}: a pass, with no roll", hero
+        )
         return
     if implant:
         yield from implants.draw_on(campaign, hero, what)
@@ -90,11 +97,11 @@ def attack(
     if weapon and use == "burst":
         weapon.strikes = weapon.strikes_to_empty(campaign)
         choice = "each in the area takes an injury, or takes cover and loses a move"
-        yield Event(f"{hero} {doing} in a burst: {choice}", weapon)
+        yield Event(f"{hero} {doing} in a burst: {choice}", weapon, hero, target)
         yield from _run_dry(campaign, hero, weapon)
         return
     face, rolled = _roll(campaign, hero, doing, -far)
-    rolled.about = (weapon,) if weapon else ()
+    rolled.about += filter(None, (weapon, target))
     yield rolled
     if face >= tables.PASS:
         yield from _hit(campaign, weapon, target, face, CHARGE_INJURIES if use else 1)
@@ -122,15 +129,15 @@ def _hit(
     tags = weapon.tags if weapon else []
     means = [weapon.name, weapon.sort, *tags] if weapon else ["unarmed", "melee"]
     if target and set(map(names.fold, target.immune)) & set(map(names.fold, means)):
-        yield Event(f"{target} is immune to that")
+        yield Event(f"{target} is immune to that", target)
         return
     if target:
         yield from npcs.wound(target, injuries)
     if "blinding" in tags and face == 6:
         how_long = "perhaps for good" if (again := campaign.dice.die()) == 6 else "briefly"
-        yield Event(f"{target or 'The target'} is blinded: {again}, {how_long}")
+        yield Event(f"{target or 'The target'} is blinded: {again}, {how_long}", target)
     if "frag" in tags and target and target.defeated:
-        yield Event(f"{target} bursts, harming those nearby")
+        yield Event(f"{target} bursts, harming those nearby", target)
 
 
 def _run_dry(campaign: Campaign, hero: Hero, weapon: Gear) -> Events:
@@ -156,4 +163,4 @@ def reload(campaign: Campaign, hero: Hero, typed: str, blood: bool) -> Events:
         campaign.require(enough, "ammo", f"{hero} has no stone of ammo for the {weapon}.")
         inventory.consume(campaign, sorted(ammo, key=lambda item: -len(item.name)), STONE)
     weapon.strikes = 0
-    yield Event(f"{hero} reloads the {weapon}{' with a stone of ammo' * (not blood)}", weapon)
+    yield Event(f"{hero} reloads the {weapon}{' with a stone of ammo' * (not blood)}", weapon, hero)

@@ -17,6 +17,7 @@ from tracker.games.hakaba.rules.settings import CASH
 from tracker.rules import bulk, caravan, inventory, money, rolls
 from tracker.rules.bulk import SACK
 from tracker.rules.inventory import Item
+from tracker.rules.rolls import last_roll
 
 ENTERTAINING_A_PIP = 100
 
@@ -130,7 +131,13 @@ def _haggle(
     percent = _haggled(faces, edge)
     rolls.remember(campaign, faces, total=percent, outcome=_outcome(percent))
     how = " with advantage" if edge > 0 else " at a disadvantage" if edge else ""
-    told.append(Event(f"{convoy} haggles{how}: {spaced(faces)}, {_outcome(percent)}"))
+    told.append(
+        Event(
+            f"{convoy} haggles{how}: {spaced(faces)}, {_outcome(percent)}",
+            convoy,
+            fact=last_roll(campaign, f"{convoy} haggles"),
+        )
+    )
     told += pace.delay(convoy, 1 + pace.WEEK * deal.entertain, "haggling")
     return Fraction(percent, 100), told
 

@@ -34,7 +34,11 @@ def play(campaign: Campaign, convoy: Convoy, week: Week, luck: Luck, *, ask: boo
     if week.moving:
         _set_out(campaign, convoy, week)
     until = calendar.date(campaign.now + calendar.WEEK)
-    yield Event(f"{convoy} {_doing(campaign, convoy, week)}, until {until}")
+    yield Event(
+        f"{convoy} {_doing(campaign, convoy, week)}, until {until}",
+        convoy,
+        None if week.lost or not week.moving else convoy.bound,
+    )
     yield from _live_through(campaign, convoy, week)
     roller = _next_roller(campaign, convoy)
     table, modifier = misfortune.own_table(campaign, convoy, "misfortunes"), bonus(campaign, week)
@@ -43,7 +47,9 @@ def play(campaign: Campaign, convoy: Convoy, week: Week, luck: Luck, *, ask: boo
     yield from _tell(campaign, convoy, week, luck)
     if ask and bad and roller and roller.stat("ba") and luck == NO_LUCK:
         convoy.waiting = week
-        yield Event(f"{roller} has {roller.stat('ba')} ba; the week waits", question=SpendBa())
+        yield Event(
+            f"{roller} has {roller.stat('ba')} ba; the week waits", roller, question=SpendBa()
+        )
     else:
         yield from _finish(campaign, convoy, week, luck, ask=ask)
 
@@ -173,14 +179,16 @@ def _earn_rest(campaign: Campaign, convoy: Convoy) -> Events:
         for hero in weary:
             hero.rests += 1
         poorly = ", poorly on basic supplies" * bool(convoy.cargo(campaign, "basic supplies"))
-        yield Event(f"{listed(weary)} may rest{poorly}")
+        yield Event(f"{listed(weary)} may rest{poorly}", *weary)
 
 
 def _arrive(campaign: Campaign, convoy: Convoy) -> Events:
     if not (road := convoy.road(campaign)):
         return
     if convoy.progress < road.weeks:
-        yield Event(f"{convoy} is {convoy.whereabouts(campaign)}")
+        yield Event(
+            f"{convoy} is {convoy.whereabouts(campaign)}", convoy, convoy.landmark(campaign)
+        )
         return
     road.crossings += 1
     place = road.beyond(convoy.at)

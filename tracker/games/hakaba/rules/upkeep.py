@@ -50,4 +50,4 @@ def _decay(campaign: Campaign, convoy: Convoy) -> Events:
     for carrier in [] if convoy.necromancer else convoy.carriers(campaign):
         if carrier.sort == "undead" and carrier.slow < pace.IMMOBILE:
             carrier.slow = max(0, carrier.slow) + 1
-            yield Event(f"With no necromancer, {carrier} is now {DECAY[carrier.slow]}")
+            yield Event(f"With no necromancer, {carrier} is now {DECAY[carrier.slow]}", carrier)

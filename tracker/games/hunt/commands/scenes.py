@@ -5,7 +5,7 @@ import click
 from tracker.commands.scenes import new_one, prepared_or_new, startable
 from tracker.core import names
 from tracker.core.campaign import Campaign
-from tracker.core.events import Events
+from tracker.core.events import Event, Events
 from tracker.games.hunt.commands.values import HUNT, OBSTACLE, SKILL, STOCK, THRESHOLD, Debtor
 from tracker.games.hunt.rules import factions, obstacles, scenes, special_rolls
 from tracker.games.hunt.rules.factions import HuntFaction
@@ -86,7 +86,9 @@ def task_add(
     """Add a long task to a scene. `roll --against` wears it down."""
     scene = scene or any_scene.current(campaign)
     task = Task(name=names.proper(name), scene=scene.id, hidden=hidden)
-    return editing.create(campaign, task, pairs, f"New task in {scene}: {task}")
+    _, *effects = editing.create(campaign, task, pairs)
+    yield Event(f"New task in {scene}: {task}" + (" (hidden)" if hidden else ""), scene, task)
+    yield from effects
 
 
 @change("enemy add", "enemy add mercenary --count 2")

@@ -39,7 +39,7 @@ def credit(campaign: Campaign, who: Motivated, tally: str) -> Events:
     setattr(who, tally, getattr(who, tally) + 1)
     if earned(campaign, who) and not before:
         who.just_earned = bool(scenes.running(campaign))
-        yield Event(f"{who} has earned an advance")
+        yield Event(f"{who} has earned an advance", who)
 
 
 def advance(campaign: Campaign, who: Motivated, skill: str, talent: str) -> Events:
@@ -57,7 +57,7 @@ def advance(campaign: Campaign, who: Motivated, skill: str, talent: str) -> Even
         raise Refusal(f"{who} is gifted at {skill}, the highest rank. Choose another skill.")
     setattr(who, tally, max(0, have - price))
     who.ranks[skill] = ranks[ranks.index(before) + 1]
-    yield Event(f"{who} advances: {skill} {before} → {who.rank(skill)}")
+    yield Event(f"{who} advances: {skill} {before} → {who.rank(skill)}", who)
     if talent:
         yield from _raise_talent(campaign, who, talent)
 
@@ -68,7 +68,7 @@ def _raise_talent(campaign: Campaign, who: Motivated, typed: str) -> Events:
     dice = who.talents.get(name, 0) + 1
     campaign.require(dice <= BEST_TALENT, "talents", f"{name} is +{BEST_TALENT} already.")
     who.talents[name] = dice
-    yield Event(f"{who} has the talent {name} +{dice}")
+    yield Event(f"{who} has the talent {name} +{dice}", who)
 
 
 def change_motives(campaign: Campaign, who: Motivated, maneuvers: list[str]) -> Events:
@@ -76,18 +76,18 @@ def change_motives(campaign: Campaign, who: Motivated, maneuvers: list[str]) -> 
     who.motivations = who.motives_of_maneuvers()
     two = len(who.motivations) == len(maneuvers) == 2
     campaign.require(two, "motivations", "Take two maneuvers, each of a different motivation.")
-    yield Event(f"{who} is now moved by {listed(who.motivations)}, with {listed(maneuvers)}")
+    yield Event(f"{who} is now moved by {listed(who.motivations)}, with {listed(maneuvers)}", who)
 
 
 def haunt(hunter: Hunter, by: str) -> Events:
     hunter.hauntings.append(by)
-    yield Event(f"{hunter} is Haunted by {by}")
+    yield Event(f"{hunter} is Haunted by {by}", hunter)
 
 
 def act_despicably(hunter: Hunter, what: str) -> Events:
     hunter.despicable += 1
     tally = f"{hunter.despicable} of {ACTS_BEFORE_HAUNTED}"
-    yield Event(f"{hunter} does something despicable ({tally}){because(one_line(what))}")
+    yield Event(f"{hunter} does something despicable ({tally}){because(one_line(what))}", hunter)
     if hunter.despicable >= ACTS_BEFORE_HAUNTED:
         hunter.despicable = 0
         yield from haunt(hunter, "despicable acts")
@@ -100,4 +100,4 @@ def redeem(hunter: Hunter, typed: str) -> Events:
     haunting = names.pick(typed, hunter.hauntings, "haunting") if typed else hunter.hauntings[0]
     hunter.hauntings.remove(haunting)
     still = "still" if hunter.hauntings else "no longer"
-    yield Event(f"{hunter} is redeemed for {haunting}, and is {still} Haunted")
+    yield Event(f"{hunter} is redeemed for {haunting}, and is {still} Haunted", hunter)

@@ -88,7 +88,7 @@ class Hunter(Character, Motivated):
 
     def _set_haunted(self, haunted: bool) -> Events:
         self.hauntings = (self.hauntings or ["the past"]) if haunted else []
-        yield Event(f"{self} is {'' if haunted else 'not '}Haunted")
+        yield Event(f"{self} is {'' if haunted else 'not '}Haunted", self)
 
     def _equip(self, campaign: Campaign, wanted: list[str]) -> Events:
         """Add what they lack. Gear is taken away by `remove`, like any item."""
@@ -136,7 +136,7 @@ def review(campaign: Campaign, hunter: Hunter) -> Events:
     kit = [each for each in gear.carried(campaign, hunter) if not each.is_chassis]
     if rich := [each for each in kit if each.rating > gear.STARTING_CLASS]:
         remarks.append(f"starts with gear above Class {gear.STARTING_CLASS}: {listed(rich)}")
-    yield from (Event(f"{hunter} {remark}") for remark in remarks)
+    yield from (Event(f"{hunter} {remark}", hunter) for remark in remarks)
 
 
 def _review_skills(hunter: Hunter) -> Iterator[str]:

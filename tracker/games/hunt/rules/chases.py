@@ -6,6 +6,7 @@ from tracker.core.campaign import Campaign
 from tracker.core.editable import Nameless
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
+from tracker.core.facts import Milestone
 from tracker.core.fields import Derived, Field, Number, Reference
 from tracker.core.things import Link, Links, Names
 from tracker.core.words import count
@@ -106,7 +107,7 @@ def start(campaign: Campaign, chase: Chase) -> Events:
     length = count(len(chase.legs), "leg")
     if chase.wins:
         length = f"first to {chase.wins} won or {chase.losses} lost" + " in a row" * chase.in_a_row
-    yield Event(f"{who}: {length}, the first at Difficulty {chase.difficulty}", chase)
+    yield Event(f"{who}: {length}, the first at Difficulty {chase.difficulty}", chase, chase.hunt)
 
 
 def terms(campaign: Campaign, threshold: int) -> Terms:
@@ -142,7 +143,9 @@ def run(
     if chase.pooled < chase.difficulty and rolls.may_press(campaign, attempt):
         rolls.keep(campaign, attempt)
 
-        yield Event(f"The leg is lost unless {who} presses their luck", chase, question=LoseLeg())
+        yield Event(
+            f"The leg is lost unless {who} presses their luck", chase, who, question=LoseLeg()
+        )
     else:
         yield from settle_leg(campaign, None)
 
@@ -175,7 +178,7 @@ def settle_leg(campaign: Campaign, successes: int | None, alone: Skilled | None 
         chase.pooled, chase.taken_part = 0, []
     elif not successes:
         chase.dropped.append(alone.id)
-        yield Event(f"{alone} drops out of the chase")
+        yield Event(f"{alone} drops out of the chase", alone)
     if not successes and not (alone and (chase.taken_part or waiting(campaign, chase))):
         yield from end(campaign, won=False)
         if not chase.fleeing:
@@ -200,10 +203,15 @@ def end(campaign: Campaign, *, won: bool) -> Events:
     campaign.remove(chase)
     hunt = None if chase.hunt is None else campaign.get(chase.hunt, Hunt)
     if chase.fleeing:
-        yield Event(f"The hunters {'get away' if won else 'are caught'}", chase)
+        yield Event(f"The hunters {'get away' if won else 'are caught'}", chase, fact=Milestone())
     elif won:
-        yield Event(f"The hunters catch {hunt.wanted(campaign) if hunt else 'the quarry'}", chase)
+        yield Event(
+            f"The hunters catch {hunt.wanted(campaign) if hunt else 'the quarry'}",
+            chase,
+            hunt,
+            fact=Milestone(),
+        )
     elif hunt and not hunt.finished:
         yield from hunts.escape(campaign, hunt)
     else:
-        yield Event("The quarry escapes", chase)
+        yield Event("The quarry escapes", chase, fact=Milestone())

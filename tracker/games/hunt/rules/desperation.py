@@ -12,7 +12,7 @@ from tracker.rules import ire
 
 def collateral_damage(campaign: Campaign, hunter: Hunter, what: str) -> Events:
     """The scene is won, the hunter is Haunted, and Ire rises."""
-    yield Event(f"{hunter} causes Collateral Damage")
+    yield Event(f"{hunter} causes Collateral Damage", hunter)
     yield from scenes.win(campaign)
     if chases.running(campaign):
         yield from chases.end(campaign, won=True)
@@ -22,7 +22,7 @@ def collateral_damage(campaign: Campaign, hunter: Hunter, what: str) -> Events:
 
 def let_them_loose(campaign: Campaign, hunter: Hunter, hunt: Hunt, task: Obstacle | None) -> Events:
     """The scene or task is won, but the quarry escapes, its leads go cold, and Ire rises."""
-    yield Event(f"{hunter} lets {hunt.wanted(campaign)} loose")
+    yield Event(f"{hunter} lets {hunt.wanted(campaign)} loose", hunter, hunt)
     yield from obstacles.wear(task, task.difficulty) if task else scenes.win(campaign)
     if (chase := chases.running(campaign)) and chase.hunt in (None, hunt.id):
         campaign.remove(chase)

@@ -58,4 +58,4 @@ def hit(campaign: Campaign, faction: HuntFaction, skill: str) -> Events:
         raise Refusal(f"{faction} has no {skill} left to lose.")
     campaign.require(before > 1, "a faction's skills are 1 to 5", f"{faction}'s {skill} is 1.")
     faction.difficulties[skill] = before - 1
-    yield Event(f"{faction} {skill} {before} → {before - 1}")
+    yield Event(f"{faction} {skill} {before} → {before - 1}", faction)

@@ -122,7 +122,7 @@ def issue(campaign: Campaign, owner: Holder, name: str) -> Events:
     gear = Gear(name=name, holder=owner.id, size=bulk.parse(size))
     gear.stocked(campaign)
     gear = campaign.get(inventory.stow(campaign, gear, owner).id, Gear)
-    yield Event(f"{owner} has {gear}, Class {gear.rating}", gear)
+    yield Event(f"{owner} has {gear}, Class {gear.rating}", gear, owner)
 
 
 def use(campaign: Campaign, gear: Gear) -> Events:

@@ -53,9 +53,9 @@ def injure(
     injury.hinders, injury.effect = list(hinders), effect
     campaign.add(injury)
     what = f" ({injury})" if name else ""
-    yield Event(f"{who} takes Injury {severity}{what}, {who.injury(campaign)} in all", injury)
+    yield Event(f"{who} takes Injury {severity}{what}, {who.injury(campaign)} in all", injury, who)
     if standing and who.defeated(campaign):
-        yield Event(f"{who} is Defeated")
+        yield Event(f"{who} is Defeated", who)
 
 
 def suffer(campaign: Campaign, who: Skilled, severity: int, name: str = "") -> Events:
@@ -63,7 +63,9 @@ def suffer(campaign: Campaign, who: Skilled, severity: int, name: str = "") -> E
     consequence.name = names.proper(name or consequence.name)
     campaign.add(consequence)
     what = f": {consequence}" if name else ""
-    yield Event(f"{who} takes a consequence of Severity {consequence.severity}{what}", consequence)
+    yield Event(
+        f"{who} takes a consequence of Severity {consequence.severity}{what}", consequence, who
+    )
 
 
 def treat(campaign: Campaign, injury: Injury, *, hospital: bool = False) -> Events:
@@ -81,7 +83,7 @@ def clear(campaign: Campaign, fallout: Fallout, how: str) -> Events:
     campaign.remove(fallout)
     yield Event(f"{fallout.title(campaign)} {how}", fallout)
     if down and not who.defeated(campaign):
-        yield Event(f"{who} is no longer Defeated")
+        yield Event(f"{who} is no longer Defeated", who)
 
 
 def patch(campaign: Campaign, injury: Injury, points: int) -> Events:
@@ -104,7 +106,7 @@ def sacrifice(campaign: Campaign, gear: Gear, typed: str) -> Events:
     if gear.count > 1:
         gear = campaign.get(campaign.add(inventory.take(campaign, gear, 1)).id, Gear)
     gear.state = "sacrificed"
-    yield Event(f"{who} sacrifices {gear}, which is unusable until repaired", gear)
+    yield Event(f"{who} sacrifices {gear}, which is unusable until repaired", gear, who)
     yield from clear(campaign, cancelled, "is cancelled")
 
 

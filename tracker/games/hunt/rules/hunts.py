@@ -6,6 +6,7 @@ from tracker.core import names
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
+from tracker.core.facts import Milestone
 from tracker.core.fields import Choice, Derived, Field, Flag, Number, Reference, Text
 from tracker.core.things import Link
 from tracker.games.hunt.rules import advancement, motivation, obstacles
@@ -114,14 +115,14 @@ def improvise(campaign: Campaign, hunt: Hunt) -> Events:
     if places and hunt.place is None:
         hunt.place = places[campaign.dice.die(len(places)) - 1].id
     where = "" if hunt.place is None else f", last seen at {campaign.name_of(hunt.place)}"
-    yield Event(f"{hunt}: {hunt.species}, wanted for {hunt.crimes}{where}")
+    yield Event(f"{hunt}: {hunt.species}, wanted for {hunt.crimes}{where}", hunt, hunt.place)
 
 
 def answer(campaign: Campaign, hunt: Hunt, source: Source) -> Events:
     """Make a hunt the answer to a source of Ire."""
     hunt.source, hunt.hidden = source.id, hunt.hidden or source.hidden
     hunt.crimes = hunt.crimes or source.title(campaign)
-    yield Event(f"Closing {hunt} would calm {source.left} Ire", source)
+    yield Event(f"Closing {hunt} would calm {source.left} Ire", source, hunt)
 
 
 def at_hand(campaign: Campaign) -> Hunt:
@@ -135,9 +136,13 @@ def take_up(campaign: Campaign, hunt: Hunt) -> Events:
     campaign.require(hunt.state != "done", "hunts", "That hunt is closed.")
     if not hunt.in_play:
         hunt.state, hunt.hidden, hunt.fate = "running", False, ""
-        yield Event(f"The hunt is on: {hunt.wanted(campaign)}, {UNITS.show(hunt.reward)}", hunt)
+        yield Event(
+            f"The hunt is on: {hunt.wanted(campaign)}, {UNITS.show(hunt.reward)}",
+            hunt,
+            fact=Milestone(),
+        )
         if hunt.patron is not None and (patron := campaign[hunt.patron]).hidden:
-            yield Event(f"Its patron, {patron}, stays hidden until revealed", secret=True)
+            yield Event(f"Its patron, {patron}, stays hidden until revealed", patron, secret=True)
 
 
 def face(campaign: Campaign, hunt: Hunt, stock: str) -> Events:
@@ -155,7 +160,7 @@ def face(campaign: Campaign, hunt: Hunt, stock: str) -> Events:
     else:
         campaign[hunt.quarry].hidden = False
         scene.enemies.append(hunt.quarry)
-        yield Event(f"The crew faces {campaign.name_of(hunt.quarry)}")
+        yield Event(f"The crew faces {campaign.name_of(hunt.quarry)}", hunt.quarry)
 
 
 def escape(campaign: Campaign, hunt: Hunt) -> Events:
@@ -163,7 +168,7 @@ def escape(campaign: Campaign, hunt: Hunt) -> Events:
     yield from take_up(campaign, hunt)
     hunt.escapes += 1
     again = f" ({hunt.escapes} times now)" * (hunt.escapes > 1)
-    yield Event(f"{hunt.wanted(campaign)} escapes" + again, hunt)
+    yield Event(f"{hunt.wanted(campaign)} escapes" + again, hunt, fact=Milestone())
     if (scene := scenes.running(campaign)) and hunt.quarry in scene.enemies:
         scene.enemies.remove(hunt.quarry)
     if hunt.escapes >= ESCAPES_BEFORE_OBSESSION:
@@ -174,14 +179,14 @@ def escape(campaign: Campaign, hunt: Hunt) -> Events:
 def obsess(campaign: Campaign, hunter: Hunter, hunt: Hunt) -> Events:
     if hunt.id not in hunter.obsessions:
         hunter.obsessions.append(hunt.id)
-        yield Event(f"{hunter} is Obsessed with {hunt.wanted(campaign)}", hunt)
+        yield Event(f"{hunter} is Obsessed with {hunt.wanted(campaign)}", hunt, hunter)
 
 
 def _finish(campaign: Campaign, hunt: Hunt, state: str, fate: str) -> Events:
     if hunt.finished:
         raise Refusal(f"The hunt for {hunt.wanted(campaign)} is closed already.")
     hunt.state, hunt.fate = state, fate
-    yield Event(f"The hunt is closed: {hunt.wanted(campaign)}, {fate}", hunt)
+    yield Event(f"The hunt is closed: {hunt.wanted(campaign)}, {fate}", hunt, fact=Milestone())
 
 
 def drop(campaign: Campaign, hunt: Hunt) -> Events:
@@ -196,7 +201,9 @@ def close(campaign: Campaign, hunt: Hunt, *, dead: bool, md: int) -> Events:
     for hunter in campaign.all(Hunter):
         if hunt.id in hunter.obsessions:
             hunter.obsessions.remove(hunt.id)
-            yield Event(f"{hunter} is no longer Obsessed with {hunt.wanted(campaign)}", hunt)
+            yield Event(
+                f"{hunter} is no longer Obsessed with {hunt.wanted(campaign)}", hunt, hunter
+            )
     for hunter in active_hunters(campaign):
         if md:
             yield from motivation.award(campaign, hunter, md, "the catch")
@@ -217,7 +224,7 @@ def collect(campaign: Campaign, hunt: Hunt, pay: int | None, favour: str | None)
     purses: list[Party] = [*active_hunters(campaign)] or [campaign.only(Team)]
     for purse, share in zip(purses, money.shares(pay, len(purses)), strict=True):
         if share:
-            yield from money.pay(campaign, patron, purse, share, hunt.name)
+            yield from money.pay(campaign, patron, purse, share, hunt)
 
 
 def _payer(campaign: Campaign, hunt: Hunt) -> Party | str:
@@ -233,8 +240,13 @@ def appease(campaign: Campaign, hunt: Hunt, *, at_once: bool) -> Events:
     source = None if hunt.source is None else campaign.get(hunt.source, Source)
     if not (source and source.left):
         if at_once:
-            yield Event(f"{hunt} answers no open source of Ire, so none is calmed")
+            yield Event(f"{hunt} answers no open source of Ire, so none is calmed", hunt)
     elif at_once:
         yield from ire.calm(campaign, source)
     else:
-        yield Event(f"That may settle {source.title(campaign)}", source, question=CalmIre(source))
+        yield Event(
+            f"That may settle {source.title(campaign)}",
+            source,
+            question=CalmIre(source),
+            quotes=source.note,
+        )

@@ -118,7 +118,7 @@ def find(campaign: Campaign, lead: Lead, finders: Sequence[Hunter]) -> Events:
     campaign.require(lead.state == "unfound", "leads", f"{lead} is {lead.state}, not unfound.")
     yield from hunts.take_up(campaign, lead.its_hunt(campaign))
     lead.state, lead.hidden = "open", False
-    yield Event(f"A lead is found: {lead}")
+    yield Event(f"A lead is found: {lead}", lead)
     for hunter in finders or active_hunters(campaign):
         yield from motivation.award(campaign, hunter, table("awards")["lead"], "a lead")
         yield from advancement.credit(campaign, hunter, "leads")
@@ -128,7 +128,7 @@ def follow(campaign: Campaign, lead: Lead) -> Events:
     campaign.require(lead.state == "open", "leads", f"{lead} is {lead.state}, not open.")
     yield from hunts.take_up(campaign, lead.its_hunt(campaign))
     lead.state, lead.hidden = "false" if lead.misleads else "followed", False
-    yield Event(f"The hunters follow {lead}" + ", which is false" * lead.misleads)
+    yield Event(f"The hunters follow {lead}" + ", which is false" * lead.misleads, lead)
     end = None if lead.to is None or lead.misleads else campaign.get(lead.to, Crossroads)
     if end and not end.here:
         yield from reach(campaign, end)
@@ -142,7 +142,9 @@ def reach(campaign: Campaign, crossroads: Crossroads) -> Events:
     yield from hunts.take_up(campaign, hunt)
     others = web(campaign, hunt)
     crossroads.hidden = False
-    yield Event(f"The hunters {'return to' if crossroads.order else 'reach'} {crossroads}")
+    yield Event(
+        f"The hunters {'return to' if crossroads.order else 'reach'} {crossroads}", crossroads
+    )
     for left in [each for each in others if each.here]:
         yield from _leave(campaign, left)
     crossroads.here = True
@@ -156,7 +158,7 @@ def _leave(campaign: Campaign, crossroads: Crossroads) -> Events:
     found = sum(not lead.hidden for lead in crossroads.leads(campaign))
     if found < LEADS_BEFORE_LEAVING:
         text = f"They leave {crossroads} with {count(found, 'lead')} found; three is safer"
-        yield Event(text, secret=True)
+        yield Event(text, crossroads, secret=True)
 
 
 def _arrive(campaign: Campaign, hunt: Hunt, crossroads: Crossroads) -> Events:
@@ -164,7 +166,7 @@ def _arrive(campaign: Campaign, hunt: Hunt, crossroads: Crossroads) -> Events:
     if note := crossroads.arrivals.get(nth):
         yield Event(f"Reached {nth}: {note}", crossroads, secret=True)
     if crossroads.order == hunt.waits_at:
-        yield Event(f"{hunt.wanted(campaign)} is here", secret=True)
+        yield Event(f"{hunt.wanted(campaign)} is here", hunt, secret=True)
     for hunter in active_hunters(campaign) if crossroads.award > 0 else ():
         yield from motivation.award(campaign, hunter, crossroads.award, "a crossroads")
 
@@ -174,4 +176,4 @@ def chill(campaign: Campaign, hunt: Hunt) -> Events:
     for lead in leads_of(campaign, hunt):
         if lead.state == "open":
             lead.state = "cold"
-            yield Event(f"A lead goes cold: {lead}")
+            yield Event(f"A lead goes cold: {lead}", lead)

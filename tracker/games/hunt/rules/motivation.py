@@ -15,16 +15,16 @@ def award(campaign: Campaign, who: Motivated, dice: int, why: str = "") -> Event
     """Dice earned in a scene join the pool only at its conclusion."""
     if scenes.running(campaign):
         who.pending += dice
-        yield Event(f"{who} earns {dice} MD, {who.pending} to bank{because(why)}")
+        yield Event(f"{who} earns {dice} MD, {who.pending} to bank{because(why)}", who)
     else:
-        yield Event(f"{who} earns {dice} MD, {_fill(campaign, who, dice)}{because(why)}")
+        yield Event(f"{who} earns {dice} MD, {_fill(campaign, who, dice)}{because(why)}", who)
 
 
 def bank(campaign: Campaign) -> Events:
     for who in campaign.all(Motivated):
         dice, who.pending, who.just_earned = who.pending, 0, False
         if dice:
-            yield Event(f"{who} banks {dice} MD, {_fill(campaign, who, dice)}")
+            yield Event(f"{who} banks {dice} MD, {_fill(campaign, who, dice)}", who)
 
 
 def _fill(campaign: Campaign, who: Motivated, dice: int) -> str:
@@ -54,4 +54,6 @@ def able_to_spend(campaign: Campaign, who: Skilled, dice: int, *, on_quarry: boo
 def spend(who: Skilled, dice: int, returned: int = 0) -> Events:
     if dice and isinstance(who, Motivated):
         before, who.md = who.md, max(0, who.md - dice) + returned
-        yield Event(f"{who} MD {before} → {who.md}" + f" ({returned} came back)" * bool(returned))
+        yield Event(
+            f"{who} MD {before} → {who.md}" + f" ({returned} came back)" * bool(returned), who
+        )

@@ -157,7 +157,7 @@ class Enemy(Npc, Obstacle):
         self.stock, self.base, self.worn = stock, row["difficulty"], 0
         self.threshold, self.severity = row["threshold"], row["severity"]
         self.attack, self.nature = row.get("attack", "ranged"), row.get("nature", "organics")
-        yield Event(f"{self} has the figures of a stock {stock}")
+        yield Event(f"{self} has the figures of a stock {stock}", self)
 
 
 class _Figures(Field):
@@ -217,4 +217,6 @@ def muster(
         figures = "Difficulty {}, Threshold {}, Severity {}".format(*enemy.figures(""))
         if scene:
             scene.enemies.append(enemy.id)
-        yield Event(f"{enemy} joins {scene}: {figures}" if scene else f"{enemy}: {figures}")
+        yield Event(
+            f"{enemy} joins {scene}: {figures}" if scene else f"{enemy}: {figures}", enemy, scene
+        )

@@ -19,6 +19,7 @@ from tracker.games.hunt.rules.stakes import Stakes, Terms, shielding, weigh
 from tracker.games.hunt.rules.tables import MENTAL, WORST_SEVERITY
 from tracker.rules import rolls
 from tracker.rules import scenes as any_scene
+from tracker.rules.rolls import last_roll
 from tracker.rules.sheets import Person
 
 T = TypeVar("T", bound=Thing)
@@ -104,9 +105,15 @@ def tell(campaign: Campaign, attempt: Attempt, does: str = "") -> Event:
         result += f" against {'Severity' if stakes.defence else 'Difficulty'} {stakes.difficulty}"
         result += f", a {outcome}"
     how = ", ".join([pool.rank, *pool.remarks])
-    about = [campaign[attempt.target]] if attempt.target else []
+
     who = campaign.name_of(attempt.who)
-    return Event(f"{who} {does} ({how}): {spaced(attempt.faces)} gives {result}", *about)
+    return Event(
+        f"{who} {does} ({how}): {spaced(attempt.faces)} gives {result}",
+        attempt.target,
+        attempt.who,
+        attempt.target,
+        fact=last_roll(campaign, f"{who} {does}"),
+    )
 
 
 def make(
@@ -117,7 +124,9 @@ def make(
     forget(campaign)
     attempt = Attempt(who=who.id, pool=pool, stakes=stakes, faces=campaign.dice.pool(pool.size))
     attempt.target = terms.against.id if terms.against else None
-    events = [tell(campaign, attempt, does), *pools.pay(campaign, who, pool, means, attempt.faces)]
+    told = tell(campaign, attempt, does)
+    told.about += means.assists
+    events = [told, *pools.pay(campaign, who, pool, means, attempt.faces)]
     attempt.first_caused = campaign.next_id
     return attempt, events
 
@@ -165,12 +174,12 @@ def _disable(campaign: Campaign, victim: Skilled | Enemy, attack: str) -> Events
         scene = any_scene.running(campaign)
         if scene and isinstance(victim, Person) and victim.id not in scene.acted:
             scene.acted.append(victim.id)
-        yield Event(f"{victim} is stunned, and loses a turn")
+        yield Event(f"{victim} is stunned, and loses a turn", victim)
         return
-    yield Event(f"{victim} is hit by an EMP")
+    yield Event(f"{victim} is hit by an EMP", victim)
     yield from gear.switch_off(campaign, victim)
     if isinstance(victim, Enemy) and victim.shields:
-        yield Event(f"{victim} shields {victim.shields} → 0")
+        yield Event(f"{victim} shields {victim.shields} → 0", victim)
         victim.shields = 0
 
 
@@ -189,7 +198,7 @@ def fail(campaign: Campaign, who: Skilled, attempt: Attempt, worse: int = 0) -> 
     if "dangerous" in stakes.traits:
         yield from harm.injure(campaign, who, severity, "gear mishap")
     if "collateral" in stakes.traits and isinstance(who, Hunter):
-        yield Event(f"{who}'s gear endangers bystanders", question=CauseCollateral(who))
+        yield Event(f"{who}'s gear endangers bystanders", who, question=CauseCollateral(who))
 
 
 def _take_hit(campaign: Campaign, who: Skilled, attempt: Attempt, worse: int) -> Events:
@@ -201,7 +210,7 @@ def _take_hit(campaign: Campaign, who: Skilled, attempt: Attempt, worse: int) ->
     if attempt.resisted is None:
         attempt.resisted, resisting = shielding(campaign, who, stakes)
         if resisting:
-            yield Event(f"{who}'s gear resists {attempt.resisted}")
+            yield Event(f"{who}'s gear resists {attempt.resisted}", who)
         for each in resisting:
             yield from gear.use(campaign, each)
     if (injury := stakes.difficulty - attempt.left + worse - attempt.resisted) > 0:

@@ -120,15 +120,15 @@ def win(campaign: Campaign) -> Events:
     if isinstance(scene, HuntScene) and scene.difficulty:
         yield from lower(campaign, scene.difficulty)
     elif scene:
-        yield Event(f"The scene is won: {scene}")
+        yield Event(f"The scene is won: {scene}", scene)
 
 
 def _won(campaign: Campaign, scene: HuntScene) -> Events:
-    yield Event(f"The scene is won: {scene}")
+    yield Event(f"The scene is won: {scene}", scene)
     if scene.faction is not None:
         faction = campaign[scene.faction]
         hit = HitFaction(faction, scene.skill)
-        yield Event(f"The mission against {faction} succeeds", question=hit)
+        yield Event(f"The mission against {faction} succeeds", faction, question=hit)
 
 
 def next_phase(campaign: Campaign, phase: str | None) -> Events:

@@ -26,6 +26,7 @@ def mend(campaign: Campaign, healer: Hunter, injury: Injury, means: Means) -> Ev
     does = f"treats {injury.title(campaign)}"
     attempt, events = rolls.make(campaign, healer, "knowledge", means, aside(injury.severity), does)
     attempt.purpose, attempt.subject = "mend", injury.id
+    events[0].about.append(injury)
     yield from events
     yield from judge_care(campaign, healer, attempt)
     rolls.keep(campaign, attempt)
@@ -49,7 +50,7 @@ def judge_care(campaign: Campaign, who: Skilled, attempt: Attempt, worse: int = 
         yield from harm.treat(campaign, injury)
     else:
         injury.ignored = True
-        yield Event(f"{who} ignores {injury} until the scene ends", injury)
+        yield Event(f"{who} ignores {injury} until the scene ends", injury, who)
 
 
 def roll_for_favour(
@@ -67,6 +68,7 @@ def roll_for_favour(
     does = f"rolls {skill} for a favour from {other}"
     attempt, events = rolls.make(campaign, hunter, skill, means, aside(difficulty), does)
     attempt.purpose, attempt.subject, attempt.tier = "favour", other.id, tier
+    events[0].about.append(other)
     yield from events
     yield from judge_favour(campaign, attempt)
     rolls.keep(campaign, attempt)
@@ -100,7 +102,7 @@ def soften_after_all(campaign: Campaign, favour: Favour) -> Events:
     debtor, creditor = favours.sides(campaign, favour)
     record = favours.standing(campaign, debtor, creditor)
     record.refusals = max(0, record.refusals - 1)
-    yield Event(f"{debtor}'s refusal of {creditor} is softened after all", favour)
+    yield Event(f"{debtor}'s refusal of {creditor} is softened after all", favour, debtor, creditor)
 
 
 def ease(campaign: Campaign, debtor: Party, task: Obstacle | None) -> Events:

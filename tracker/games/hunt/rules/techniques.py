@@ -25,7 +25,7 @@ def use_technique(
     if name != "lower-injury":
         pools.able_to_act(campaign, hunter)
     detail = f" ({one_line(on)})" if on and name not in ("lower-injury", "gain-favour") else ""
-    yield Event(f"{hunter} uses {name}: {table('techniques')[name]}{detail}")
+    yield Event(f"{hunter} uses {name}: {table('techniques')[name]}{detail}", hunter)
     yield from motivation.spend(hunter, cost)
     if name == "lower-injury":
         yield from _lower(campaign, harm.find(campaign, hunter, on), steps)
@@ -54,7 +54,7 @@ def use_maneuver(
     """One of the maneuvers that cost a Motivation Die and add nothing to a roll."""
     campaign.require(name in who.maneuvers, "maneuvers", f"{who} does not have {name}.")
     motivation.able_to_spend(campaign, who, 1, on_quarry=on_quarry)
-    yield Event(f"{who} uses {name}{because(one_line(note) or maneuvers()[name]['about'])}")
+    yield Event(f"{who} uses {name}{because(one_line(note) or maneuvers()[name]['about'])}", who)
     yield from motivation.spend(who, 1)
     if name == "competence":
         yield from luck.reroll(campaign, who)
@@ -68,5 +68,5 @@ def swap_chassis(campaign: Campaign, hunter: Hunter, name: str) -> Events:
     for each in gear.carried(campaign, hunter):
         if each.is_chassis:
             each.fitted = each.name == name
-    yield Event(f"{hunter} swaps into the {name}")
+    yield Event(f"{hunter} swaps into the {name}", hunter)
     yield from upkeep.pass_time(campaign, HOUR)

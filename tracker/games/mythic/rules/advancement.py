@@ -29,13 +29,13 @@ def _raise(being: Being, skill: str, points: int, why: str = "") -> Event:
         being.passions[skill] = max(0, before + points)
     else:
         being.gain(skill, points)
-    return Event(f"{being} {skill} {before} → {rolls.rollable(being)[skill]}{because(why)}")
+    return Event(f"{being} {skill} {before} → {rolls.rollable(being)[skill]}{because(why)}", being)
 
 
 def award(campaign: Campaign, being: Being, xr: int, why: str) -> Events:
     xr = max(settings.LEAST_XR.of(campaign), xr + being.experience_modifier)
     being.xr += xr
-    yield Event(f"{being} gains {xr} XR ({being.xr} in all){because(why)}")
+    yield Event(f"{being} gains {xr} XR ({being.xr} in all){because(why)}", being)
     for skill in being.fumbled:
         if skill in rolls.rollable(being):
             yield _raise(being, skill, 1, "learned from a fumble")
@@ -120,7 +120,7 @@ def _enrol(campaign: Campaign, being: Being, course: Course, terms: str) -> Even
         campaign.require(False, "one course at a time", f"{being} is on {busy.subjects[0]}.")
     being.course = course
     lasts = spelled(course.ends - campaign.now)
-    yield Event(f"{being} starts training in {listed(course.subjects)} {terms}: {lasts}")
+    yield Event(f"{being} starts training in {listed(course.subjects)} {terms}: {lasts}", being)
 
 
 def graduate(being: Being, now: int) -> Events:
@@ -130,7 +130,7 @@ def graduate(being: Being, now: int) -> Events:
     for subject in course.subjects:
         if subject in TALENTS and subject not in being.talents:
             being.talents.append(subject)
-            yield Event(f"{being} has learned {subject}")
+            yield Event(f"{being} has learned {subject}", being)
         if skills.root(subject) or subject in being.passions:
             yield _raise(being, subject, course.points, "trained")
 
@@ -154,7 +154,9 @@ def new_passion(campaign: Campaign, being: Being, typed: str) -> Events:
     if (name := kindle(being, words.one_line(typed))) in known:
         raise Refusal(f"{being} has that Passion. --shift moves it.")
     _spend(campaign, being, xr := int(campaign.only(Downtime).open))
-    yield Event(f"{being} has a new Passion{' for 1 XR' * xr}: {name} {being.passions[name]}")
+    yield Event(
+        f"{being} has a new Passion{' for 1 XR' * xr}: {name} {being.passions[name]}", being
+    )
 
 
 def shift_passion(campaign: Campaign, being: Being, typed: str, shift: str, down: bool) -> Events:
@@ -176,4 +178,4 @@ def promote(campaign: Campaign, being: Being) -> Events:
     lacking = f"{rank} takes {count(needs['skills'], 'skill')} at {needs['at']}, not {len(good)}."
     campaign.require(len(good) >= needs["skills"], "Guild ranks", lacking)
     being.rank, being.ranked_at = rank, campaign.now
-    yield Event(f"The Bounty Hunter Guild makes {being} {rank}")
+    yield Event(f"The Bounty Hunter Guild makes {being} {rank}", being)

@@ -15,6 +15,7 @@ from tracker.games.mythic.rules.questions import RollDamage
 from tracker.games.mythic.rules.records import Blow, lands
 from tracker.games.mythic.rules.rolls import Attempt
 from tracker.games.mythic.rules.tables import COMBAT
+from tracker.rules.rolls import last_roll
 
 DEFENCES = ("parry", "evade", "none")
 MANNERS = {
@@ -117,11 +118,17 @@ def attack(campaign: Campaign, exchange: Exchange) -> Events:
     rolled, answer = rolls.cast(campaign, tried), UNANSWERED
     rolls.remember(campaign, rolled)
     grade = f", {tried.grade}" * (tried.grade != "standard")
-    yield Event(f"{attacker} attacks {target} with {weapon}{grade}: {rolled}")
+    yield Event(
+        f"{attacker} attacks {target} with {weapon}{grade}: {rolled}",
+        attacker,
+        target,
+        weapon,
+        fact=last_roll(campaign, f"{attacker} attacks {target}"),
+    )
     if defence:
         fights.spend(campaign, target, reacting=True)
         answer = rolls.cast(campaign, defence)
-        yield Event(f"{target} {'parries' if parry_size else 'evades'}: {answer}")
+        yield Event(f"{target} {'parries' if parry_size else 'evades'}: {answer}", target)
         if not (parry_size or target.able("enhanced-balance")):
             yield from harm.suffer(target, "prone")
     attacker.struck = target.id
@@ -134,7 +141,7 @@ def attack(campaign: Campaign, exchange: Exchange) -> Events:
 def _earnings(attacker: Being, target: Being, blow: Blow) -> Events:
     for side, earned in ((attacker, blow.effects), (target, blow.answer.effects_over(blow.roll))):
         if earned:
-            yield Event(f"{side} earns {count(earned, 'Special Effect')}")
+            yield Event(f"{side} earns {count(earned, 'Special Effect')}", side)
 
 
 def reconsider(campaign: Campaign, attacker: Being, blow: Blow) -> Events:
@@ -143,12 +150,12 @@ def reconsider(campaign: Campaign, attacker: Being, blow: Blow) -> Events:
     if blow.lands:
         yield _hit(attacker, blow)
     else:
-        yield Event(f"{attacker} misses")
+        yield Event(f"{attacker} misses", attacker)
         yield from damage.finish(campaign, attacker, blow)
 
 
 def _hit(attacker: Being, blow: Blow) -> Event:
-    return Event(f"{attacker} hits", question=RollDamage(attacker, blow.effects))
+    return Event(f"{attacker} hits", attacker, question=RollDamage(attacker, blow.effects))
 
 
 def follow_up(

@@ -74,21 +74,22 @@ def accessories_left(being: Being) -> int:
 
 def review(campaign: Campaign, being: Being, given: Collection[str]) -> Events:
     numbers = " ".join(f"{each.upper()} {being.total(each)}" for each in CHARACTERISTICS)
-    yield Event(f"{being}: {numbers}")
+    yield Event(f"{being}: {numbers}", being)
     if being.kind != "character":
         return
     yield Event(
         f"{being}: {being.most_ap(campaign)} AP, initiative {being.initiative}, damage "
-        f"{being.damage_modifier() or '+0'}, {being.luck} Luck, chest {being.most_hp('chest')}"
+        f"{being.damage_modifier() or '+0'}, {being.luck} Luck, chest {being.most_hp('chest')}",
+        being,
     )
     if left := accessories_left(being):
-        yield Event(f"{being} has {left} accessories to choose")
+        yield Event(f"{being} has {left} accessories to choose", being)
     remarks = [*_on_origin(campaign, being, given), *_on_pyramid(campaign, being)]
     yield from (Event(f"Remark: {remark}", being) for remark in remarks)
     if (career := gear.kept(campaign, gear.Career, being.career)) and career.skills:
-        yield Event(f"{career} suggests {listed(career.skills)}", being)
+        yield Event(f"{career} suggests {listed(career.skills)}", being, career)
     if being.able("linguistic-savant"):
-        yield Event(f"{being} knows {campaign.dice.die(3) + 1} more languages")
+        yield Event(f"{being} knows {campaign.dice.die(3) + 1} more languages", being)
 
 
 def _on_origin(campaign: Campaign, being: Being, given: Collection[str]) -> Iterator[str]:
@@ -157,4 +158,4 @@ def place_block(campaign: Campaign, being: Being, size: str, typed: str) -> Even
     if skill in skills.DISCIPLINES:
         campaign.require(not being.barred_from_force, "Force users", being.barred_from_force)
     left = unplaced(campaign, being) or "none"
-    yield Event(f"{being} puts {size} on {skill}, for {being.skills()[skill]}; left: {left}")
+    yield Event(f"{being} puts {size} on {skill}, for {being.skills()[skill]}; left: {left}", being)

@@ -30,7 +30,9 @@ def strike(
         target = campaign.get(attacker.struck, Being)
         if hold and _worth_luck(target, blow):
             question = FoilDamage(target, attacker)
-            yield Event(f"{target} has {count(target.luck, 'Luck Point')}", question=question)
+            yield Event(
+                f"{target} has {count(target.luck, 'Luck Point')}", target, question=question
+            )
             return
     yield from deal(campaign, attacker, blow)
 
@@ -70,14 +72,14 @@ def deal(campaign: Campaign, attacker: Being, blow: Blow) -> Events:
     weapon = gear.weapon_of(campaign, attacker, blow.weapon)
     if damage := _past_parry(weapon, blow, raw):
         if damage != raw:
-            yield Event(f"{target}'s parry stops half")
+            yield Event(f"{target}'s parry stops half", target)
         shifts = "marksman" in blow.chosen or (attacker.able("deadshot") and bool(weapon.range))
         where = _aimed(campaign, target, blow, shifts=shifts)
         yield from _wound(campaign, target, damage, where, blow)
     elif raw:
-        yield Event(f"{target}'s parry stops it all")
+        yield Event(f"{target}'s parry stops it all", target)
     if (excess := raw - target.total("siz")) > 0:
-        yield Event(f"{target} is knocked back {up(excess, 5)} m")
+        yield Event(f"{target} is knocked back {up(excess, 5)} m", target)
     yield from finish(campaign, attacker, blow)
 
 
@@ -121,7 +123,7 @@ def _wound(campaign: Campaign, target: Being, damage: int, at: str, blow: Blow) 
     worn = target.armour.get(at, 0)
     if "sunder" in effects and (sundered := min(worn, max(0, damage - armour))):
         target.armour[at], damage = worn - sundered, damage - sundered
-        yield Event(f"{target}'s {at} armour {worn} → {target.armour[at]}")
+        yield Event(f"{target}'s {at} armour {worn} → {target.armour[at]}", target)
     yield from harm.harm(campaign, target, damage, at, armour, blow.roll)
     if damage <= armour or target.dead:
         return

@@ -31,7 +31,9 @@ class Fight(turns.Fight):
 
     def turn_begins(self, campaign: Campaign, person: Person) -> Events:
         self.lively &= bool(self.acted)
-        yield Event(f"It is {person}'s turn: {campaign.get(person.id, Being).ap(campaign)} AP")
+        yield Event(
+            f"It is {person}'s turn: {campaign.get(person.id, Being).ap(campaign)} AP", person
+        )
 
 
 def fight_of(campaign: Campaign, being: Being) -> Fight | None:
@@ -82,7 +84,9 @@ def join(
     bonus -= SURPRISE * caught + 2 * suited
     face = campaign.dice.die(10)
     turns.join(fight, being, face + bonus, being.total("dex"))
-    yield Event(f"{being}{', surprised,' * caught} has initiative {face + bonus} ({face}{bonus:+})")
+    yield Event(
+        f"{being}{', surprised,' * caught} has initiative {face + bonus} ({face}{bonus:+})", being
+    )
 
 
 def leave(campaign: Campaign, fight: Fight, being: Being) -> Events:
@@ -166,7 +170,7 @@ def act(campaign: Campaign, being: Being, what: str) -> Events:
     what = names.proper(what)
     campaign.require(not being.frenzy, "Frenzy", f"{being} is frenzied, and can only attack.")
     spend(campaign, being)
-    yield Event(f"{being} acts: {what}")
+    yield Event(f"{being} acts: {what}", being)
     being.aiming = what == "aim"
     if what == "stand" and "prone" in being.conditions:
         being.conditions.remove("prone")
@@ -187,4 +191,4 @@ def resist_frenzy(campaign: Campaign, being: Being) -> Events:
     yield rolls.told(tried, rolled)
     if not rolled.succeeded:
         being.frenzy = being.total("con")
-        yield Event(f"{being} frenzies for {count(being.frenzy, 'round')}")
+        yield Event(f"{being} frenzies for {count(being.frenzy, 'round')}", being)

@@ -15,6 +15,7 @@ from tracker.games.mythic.rules.d100 import Level, Roll
 from tracker.games.mythic.rules.tables import TALENTS, up
 from tracker.games.mythic.rules.talents import Use
 from tracker.rules import upkeep
+from tracker.rules.rolls import last_roll
 
 NIGHT = 8 * HOUR
 HELD = ("concentration", "scene")
@@ -106,17 +107,21 @@ def invoke(campaign: Campaign, use: Use, effort: Effort) -> Events:
     tried = rolls.attempt(campaign, user, use.discipline, effort.grade)
     rolled = rolls.cast(campaign, tried)
     rolls.remember(campaign, rolled)
-    yield Event(f"{user} uses {use.talent} at Intensity {use.intensity}: {rolled}")
+    yield Event(
+        f"{user} uses {use.talent} at Intensity {use.intensity}: {rolled}",
+        user,
+        fact=last_roll(campaign, f"{user} uses {use.talent}"),
+    )
     if rolled.level is Level.FAILURE and effort.buy_back:
         _pay(campaign, user, points)
         # It counts as the least of plain successes.
         use, rolled = use._replace(intensity=1), rolled._replace(face=up(rolled.target, 10) + 1)
-        yield Event(f"{user} pays double, and it works at Intensity 1")
+        yield Event(f"{user} pays double, and it works at Intensity 1", user)
     elif not rolled.succeeded:
         due = {"full": points, "one": min(points, 1), "none": 0}[settings.FAILED_FORCE.of(campaign)]
         user.mp_spent -= max(0, before - user.mp - due)
     if points:
-        yield Event(f"{user} MP {before} → {user.mp}")
+        yield Event(f"{user} MP {before} → {user.mp}", user)
     if rolled.succeeded:
         yield from _take_effect(campaign, use, rolled, effort)
     if not effort.reacting:
@@ -128,7 +133,7 @@ def _take_effect(campaign: Campaign, use: Use, rolled: Roll, effort: Effort) -> 
     for target in use.targets:
         physical = use.discipline == "telekinesis" or use.talent.endswith("kinesis")
         if target.able("null-force") and not physical:
-            yield Event(f"The Force passes {target} by")
+            yield Event(f"The Force passes {target} by", target)
             continue
         if target is not use.user and "resist" in talent:
             best = max(talent["resist"], key=target.skills().__getitem__)
@@ -136,7 +141,9 @@ def _take_effect(campaign: Campaign, use: Use, rolled: Roll, effort: Effort) -> 
             ours, theirs = d100.levelled(rolled.target, tried.target)
             answer = rolls.cast(campaign, tried._replace(target=theirs))
             resisted = answer.beats(rolled._replace(target=ours))
-            yield Event(f"{tried}: {answer}, and {'resists' if resisted else 'gives way'}")
+            yield Event(
+                f"{tried}: {answer}, and {'resists' if resisted else 'gives way'}", tried.being
+            )
             if resisted:
                 continue
         affected.append(target)
@@ -147,7 +154,9 @@ def _take_effect(campaign: Campaign, use: Use, rolled: Roll, effort: Effort) -> 
             use.intensity, use.user.intensity(use.talent) * effort.again
         )
     if (does := talents.scale(use)) or held:
-        yield Event(f"{use.user} {'holds' if held else 'works'} {use.talent}{because(does)}")
+        yield Event(
+            f"{use.user} {'holds' if held else 'works'} {use.talent}{because(does)}", use.user
+        )
     if working := talents.WORKINGS.get(use.talent):
         yield from working(campaign, use._replace(targets=affected))
 
@@ -158,7 +167,7 @@ def release(being: Being, typed: str = "") -> Events:
         raise Refusal(f"{being} is holding no Talent.")
     dropped = [names.pick(typed, being.held, "Talent in use")] if typed else list(being.held)
     being.held = {talent: i for talent, i in being.held.items() if talent not in dropped}
-    yield Event(f"{being} releases {listed(dropped)}")
+    yield Event(f"{being} releases {listed(dropped)}", being)
 
 
 def regain(being: Being, how: str, minutes: int, *, interrupted: bool = False) -> Events:
@@ -167,7 +176,7 @@ def regain(being: Being, how: str, minutes: int, *, interrupted: bool = False) -
     points = minutes // period if interrupted or how == "meditate" else up(minutes, period)
     if regained := min(points, max(0, being.mp_spent)):
         being.mp_spent -= regained
-        yield Event(f"{being} {how}s: MP {being.mp - regained} → {being.mp}")
+        yield Event(f"{being} {how}s: MP {being.mp - regained} → {being.mp}", being)
 
 
 def rest(

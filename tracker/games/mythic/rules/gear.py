@@ -118,7 +118,7 @@ def keep(
 ) -> Events:
     gear = kept(campaign, Gear, name) or campaign.add(lookup(campaign, name))
     setattr(gear, key, value)
-    yield Event(f"The campaign keeps the {key} of {gear}: {value}")
+    yield Event(f"The campaign keeps the {key} of {gear}: {value}", gear)
 
 
 def arms(campaign: Campaign, being: Being) -> dict[str, Gear]:

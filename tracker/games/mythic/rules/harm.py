@@ -34,17 +34,19 @@ def harm(
     """Without the roll of an attack to oppose, the Endurance roll is left to the GM."""
     through, stopped = max(0, damage - armour), f" after armour {armour}" * bool(armour)
     if not through:
-        yield Event(f"{being} takes no damage to the {at}{stopped}")
+        yield Event(f"{being} takes no damage to the {at}{stopped}", being)
         return
     before, was = being.hp(at), being.severity(at)
     wound = being.wounds.setdefault(at, Wound())
     wound.damage, wound.since, wound.treated = wound.damage + through, campaign.now, []
     wound.mending = 0
-    yield Event(f"{being} takes {through} to the {at}{stopped}: {before} → {state(being, at)}")
+    yield Event(
+        f"{being} takes {through} to the {at}{stopped}: {before} → {state(being, at)}", being
+    )
     if being.dead:
         return
     if being.able("frenzy") and not (being.frenzy or being.helpless):
-        yield Event(f"{being} may frenzy", question=ResistFrenzy(being))
+        yield Event(f"{being} may frenzy", being, question=ResistFrenzy(being))
     severity = being.severity(at)
     if severity is Severity.MAJOR:
         yield from _lay_low(being, at)
@@ -52,7 +54,7 @@ def harm(
         return
     wound.untested = through
     if not attack:
-        yield Event(f"{being} must roll Endurance", question=EndureWound(being, at))
+        yield Event(f"{being} must roll Endurance", being, question=EndureWound(being, at))
         return
     if was < severity is Severity.SERIOUS:
         yield from reel(being, campaign.dice.die(3))
@@ -61,17 +63,17 @@ def harm(
 
 def reel(being: Being, turns: int) -> Events:
     being.reeling = max(being.reeling, turns)
-    yield Event(f"{being} cannot attack for {count(turns, 'turn')}")
+    yield Event(f"{being} cannot attack for {count(turns, 'turn')}", being)
 
 
 def _lay_low(being: Being, at: str) -> Events:
     being.wounds[at].useless |= at in VITAL
     if being.droid:
-        yield Event(f"{being} is out of action until repaired")
+        yield Event(f"{being} is out of action until repaired", being)
         return
     seconds = being.healing_rate * (2 * ROUND if at in VITAL else 5 * 60)
     being.dying = min(seconds, being.dying or seconds)
-    yield Event(f"{being} is {being.helpless or 'still up'}, and {prognosis(being)}")
+    yield Event(f"{being} is {being.helpless or 'still up'}, and {prognosis(being)}", being)
 
 
 def prognosis(being: Being) -> str:
@@ -124,26 +126,26 @@ def bear(being: Being, last: LastRoll) -> Events:
     wound, major = being.wounds[at], being.severity(at) is Severity.MAJOR
     wound.untested = 0
     if last.roll.beats(last.against or UNANSWERED):
-        yield Event(f"{being} withstands the wound")
+        yield Event(f"{being} withstands the wound", being)
     elif major and at in VITAL:
         yield from kill(being, "of the wound")
     elif at in VITAL:
         yield from knock_out(being, damage)
     else:
         wound.useless = True
-        yield Event(f"{being} falls unconscious" if major else f"{being}'s {at} is useless")
+        yield Event(f"{being} falls unconscious" if major else f"{being}'s {at} is useless", being)
     being.last = last
 
 
 def knock_out(being: Being, minutes: int) -> Events:
     being.out, being.held, being.last = max(being.out, minutes), {}, None
-    yield Event(f"{being} is unconscious for {count(minutes, 'minute')}")
+    yield Event(f"{being} is unconscious for {count(minutes, 'minute')}", being)
 
 
 def kill(being: Being, how: str) -> Events:
     being.mark_dead(True)
     being.dying, being.held, being.last = None, {}, None
-    yield Event(f"{being} dies {how}")
+    yield Event(f"{being} dies {how}", being)
 
 
 def set_hp(being: Being, at: str, hp: int) -> None:
@@ -161,7 +163,7 @@ def set_hp(being: Being, at: str, hp: int) -> None:
 def restore(being: Being, at: str, points: int) -> Events:
     before = being.hp(at)
     set_hp(being, at, min(being.most_hp(at), before + points))
-    yield Event(f"{being}'s {at} {before} → {state(being, at)}")
+    yield Event(f"{being}'s {at} {before} → {state(being, at)}", being)
 
 
 def soften(campaign: Campaign, being: Being) -> Events:
@@ -179,7 +181,7 @@ def soften(campaign: Campaign, being: Being) -> Events:
 def suffer(being: Being, condition: str) -> Events:
     if condition not in being.conditions:
         being.conditions.append(condition)
-        yield Event(f"{being} is {condition}")
+        yield Event(f"{being} is {condition}", being)
 
 
 def tire(being: Being, levels: int, cause: str = "exertion") -> Events:
@@ -189,10 +191,10 @@ def tire(being: Being, levels: int, cause: str = "exertion") -> Events:
     elif levels:
         being.fatigue += [cause] * levels
         being.rested = 0
-        yield Event(f"{being} fatigue {before} → {FATIGUE[len(being.fatigue)]}")
+        yield Event(f"{being} fatigue {before} → {FATIGUE[len(being.fatigue)]}", being)
 
 
 def calm(being: Being) -> Events:
     being.frenzy = 0
-    yield Event(f"{being}'s frenzy ends")
+    yield Event(f"{being}'s frenzy ends", being)
     yield from tire(being, max(0, FATIGUE.index("exhausted") - len(being.fatigue)))

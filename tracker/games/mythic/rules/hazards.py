@@ -27,7 +27,7 @@ def _scattered(campaign: Campaign, being: Being, how_many: int) -> list[str]:
 
 
 def fall(campaign: Campaign, being: Being, metres: int) -> Events:
-    yield Event(f"{being} falls {metres} m")
+    yield Event(f"{being} falls {metres} m", being)
     if steps := up(metres, 5) if metres > 1 else 0:
         damage = sum(campaign.dice.pool(steps))
         for at in _scattered(campaign, being, steps):
@@ -44,7 +44,7 @@ def burn(campaign: Campaign, being: Being, intensity: int) -> Events:
     intensity = min(intensity, len(FIRES))
     damage = notation.parse(FIRES[intensity - 1]).roll(campaign.dice).total
     spread = 1 if intensity < 3 else campaign.dice.die(4) + 1 if intensity < 5 else 20
-    yield Event(f"{being} burns for {damage}")
+    yield Event(f"{being} burns for {damage}", being)
     for at in _scattered(campaign, being, spread):
         yield from harm.harm(campaign, being, damage, at, _blocked(being))
 
@@ -76,11 +76,11 @@ def expose(campaign: Campaign, resisting: Attempt, potency: int, affliction: Aff
     yield Event(f"The {name} rolls {attack}")
     yield rolls.told(resisting, rolled)
     if not attack.beats(rolled):
-        yield Event(f"{being} resists the {name}")
+        yield Event(f"{being} resists the {name}", being)
         return
     being.afflictions.append(affliction)
     if onset := affliction.begins - campaign.now:
-        yield Event(f"The {name} takes hold of {being} in {spelled(onset)}")
+        yield Event(f"The {name} takes hold of {being} in {spelled(onset)}", being)
     yield from run_course(being, campaign.now - 1, campaign.now)
 
 
@@ -88,12 +88,12 @@ def run_course(being: Being, start: int, end: int) -> Events:
     for each in list(being.afflictions):
         if start < each.begins <= end and each.name not in being.conditions:
             being.conditions.append(each.name)
-            yield Event(f"{being} suffers: {each.name}")
+            yield Event(f"{being} suffers: {each.name}", being)
         if each.ends <= end:
             being.afflictions.remove(each)
             if each.name in being.conditions:
                 being.conditions.remove(each.name)
-                yield Event(f"{being} recovers from: {each.name}")
+                yield Event(f"{being} recovers from: {each.name}", being)
 
 
 def exert(campaign: Campaign, tried: Attempt) -> Events:
@@ -105,4 +105,4 @@ def exert(campaign: Campaign, tried: Attempt) -> Events:
     being.last = None
     if being.wounds and not being.droid:
         being.strain = campaign.dice.die(3)
-        yield Event(f"{being}'s next healing is cut by {being.strain}")
+        yield Event(f"{being}'s next healing is cut by {being.strain}", being)

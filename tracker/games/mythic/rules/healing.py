@@ -52,7 +52,7 @@ def treat(
             return
     if what == "stasis":
         being.stasis = (days := campaign.dice.die(6)) * DAY
-        yield Event(f"{being} is in stasis for {count(days, 'day')}")
+        yield Event(f"{being} is in stasis for {count(days, 'day')}", being)
     else:
         yield from _dress(campaign, being, what, at, healer)
 
@@ -61,7 +61,7 @@ def _bathe(being: Being) -> Events:
     if not (being.bacta or being.wounds):
         raise Refusal(f"{being} has no wound to treat.")
     being.bacta = not being.bacta
-    yield Event(f"{being} {'goes into' if being.bacta else 'comes out of'} the bacta tank")
+    yield Event(f"{being} {'goes into' if being.bacta else 'comes out of'} the bacta tank", being)
     for wound in being.wounds.values():
         wound.mending = 0
     if being.bacta:
@@ -78,7 +78,7 @@ def _open_medpac(campaign: Campaign, owner: Being) -> Events:
 def _stabilise(being: Being) -> Events:
     if being.dying is not None:
         being.dying, being.stasis = None, 0
-        yield Event(f"{being} is no longer dying")
+        yield Event(f"{being} is no longer dying", being)
     if "bleeding" in being.conditions:
         yield from conditions.treat(being, "bleeding")
 
@@ -94,7 +94,7 @@ def _dress(
     wound, severity = being.wounds[at], being.severity(at)
     again = care in wound.treated
     campaign.require(not again, "once an injury", f"{being}'s {at} has had {care} already.")
-    yield Event(f"{being} is treated: {what}")
+    yield Event(f"{being} is treated: {what}", being)
     yield from _stabilise(being)
     if care == "healing" and severity is Severity.MAJOR and healer:
         yield from _maim_if_late(campaign, being, at, healer)
@@ -108,7 +108,9 @@ def _maim_if_late(campaign: Campaign, being: Being, at: str, healer: Being) -> E
     regrows = being.able("regrowth") and at not in VITAL
     if campaign.now - being.wounds[at].since > days * DAY and not regrows:
         being.maimed[at] = being.maimed.get(at, 0) + 1
-        yield Event(f"Help came late: {being}'s {at} is maimed, to {being.most_hp(at)} hit points")
+        yield Event(
+            f"Help came late: {being}'s {at} is maimed, to {being.most_hp(at)} hit points", being
+        )
 
 
 def period(campaign: Campaign, being: Being, at: str) -> int | None:
@@ -138,11 +140,11 @@ def recover(campaign: Campaign, being: Being, span: Span) -> Events:
     frozen = min(being.stasis, span.minutes)
     being.stasis, minutes = being.stasis - frozen, span.minutes - frozen
     if frozen and not being.stasis:
-        yield Event(f"{being} comes out of stasis")
+        yield Event(f"{being} comes out of stasis", being)
     if being.dying:
         being.dying -= minutes * 60
     if 0 < being.out <= minutes:
-        yield Event(f"{being} comes round")
+        yield Event(f"{being} comes round", being)
     being.out, being.reeling, being.aiming = max(0, being.out - minutes), 0, False
     being.last = being.swing = None
     if being.frenzy:
@@ -158,7 +160,7 @@ def _mend(campaign: Campaign, being: Being, minutes: int) -> Events:
     if mended:
         being.strain = 0
         changes = (f"{at} {before[at]} → {being.hp(at)} of {being.most_hp(at)}" for at in mended)
-        yield Event(f"{being} heals: {listed(changes)}")
+        yield Event(f"{being} heals: {listed(changes)}", being)
     if being.bacta and not being.wounds:
         yield from _bathe(being)
 
@@ -190,4 +192,4 @@ def _rest(being: Being, minutes: int) -> Events:
     if not being.fatigue:
         being.rested = 0
     if len(being.fatigue) != before:
-        yield Event(f"{being} fatigue {FATIGUE[before]} → {FATIGUE[len(being.fatigue)]}")
+        yield Event(f"{being} fatigue {FATIGUE[before]} → {FATIGUE[len(being.fatigue)]}", being)

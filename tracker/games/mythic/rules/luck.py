@@ -7,6 +7,7 @@ from tracker.games.mythic.rules import attacks, damage, harm, rolls
 from tracker.games.mythic.rules.being import Being
 from tracker.games.mythic.rules.d100 import Roll
 from tracker.games.mythic.rules.records import Blow, LastRoll
+from tracker.rules.rolls import last_roll
 
 
 def change_fate(campaign: Campaign, being: Being, *, swap: bool) -> Events:
@@ -15,7 +16,7 @@ def change_fate(campaign: Campaign, being: Being, *, swap: bool) -> Events:
     if attacker and (blow := attacker.blow) and blow.defence and blow.damage is None:
         yield from _pay(campaign, being, blow, swap=swap)
         blow.answer = _changed(campaign, blow.answer, swap=swap)
-        yield Event(f"{being}'s defence is now {blow.answer}")
+        yield Event(f"{being}'s defence is now {blow.answer}", being)
         yield from attacks.reconsider(campaign, attacker, blow)
     elif blow := being.swing:
         yield from _pay(campaign, being, blow, swap=swap)
@@ -24,7 +25,11 @@ def change_fate(campaign: Campaign, being: Being, *, swap: bool) -> Events:
         yield from _pay(campaign, being, last, swap=swap)
         was, last.roll = last.roll, _changed(campaign, last.roll, swap=swap)
         rolls.remember(campaign, last.roll)
-        yield Event(f"{being}'s {last.skill} is now {last.roll}")
+        yield Event(
+            f"{being}'s {last.skill} is now {last.roll}",
+            being,
+            fact=last_roll(campaign, f"{being} tries their luck at {last.skill}"),
+        )
         if last.ordeal:
             harm.recover(being, last.ordeal)
             yield from harm.bear(being, last)
@@ -43,7 +48,7 @@ def foil(campaign: Campaign, being: Being) -> Events:
         yield from rolls.spend_luck(campaign, being, "to make a foe reroll")
         return
     _claim(campaign, being, blow)
-    yield from rolls.spend_luck(campaign, being, f"to make {attacker} reroll")
+    yield from rolls.spend_luck(campaign, being, f"to make {attacker} reroll", attacker)
     yield from _change_attack(campaign, attacker, blow, swap=False)
 
 
@@ -77,7 +82,11 @@ def _change_attack(campaign: Campaign, attacker: Being, blow: Blow, *, swap: boo
         return
     blow.roll = _changed(campaign, blow.roll, swap=swap)
     rolls.remember(campaign, blow.roll)
-    yield Event(f"{attacker}'s attack is now {blow.roll}")
+    yield Event(
+        f"{attacker}'s attack is now {blow.roll}",
+        attacker,
+        fact=last_roll(campaign, f"{attacker}'s attack is rolled again"),
+    )
     yield from attacks.reconsider(campaign, attacker, blow)
 
 

@@ -7,6 +7,7 @@ from tracker.core import names
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
+from tracker.core.facts import RollResult
 from tracker.core.words import count
 from tracker.games.mythic.rules import d100, settings, skills
 from tracker.games.mythic.rules.being import Being
@@ -14,6 +15,7 @@ from tracker.games.mythic.rules.d100 import FACES, GRADES, Level, Roll
 from tracker.games.mythic.rules.records import LastRoll
 from tracker.games.mythic.rules.tables import ORIGINS, TALENTS, up
 from tracker.rules import rolls
+from tracker.rules.rolls import last_roll
 
 LEVELS = [str(level) for level in reversed(Level)]
 
@@ -100,7 +102,17 @@ def remember(campaign: Campaign, rolled: Roll) -> None:
 
 
 def told(tried: Attempt, rolled: Roll) -> Event:
-    return Event(f"{tried}: {rolled}")
+    return Event(
+        f"{tried}: {rolled}",
+        tried.being,
+        fact=RollResult(
+            attempt=str(tried),
+            dice="1d100",
+            faces=[rolled.face],
+            total=rolled.face,
+            outcome=str(rolled.level),
+        ),
+    )
 
 
 def roll(campaign: Campaign, tried: Attempt, *, retry: bool = False) -> Events:
@@ -110,7 +122,7 @@ def roll(campaign: Campaign, tried: Attempt, *, retry: bool = False) -> Events:
         campaign.require(failed, "one retry", f"{being} has no failed {tried.skill} to retry.")
     if tried.grade == "automatic":
         rolls.remember(campaign, [], outcome="success")
-        yield Event(f"{being} succeeds at {tried.skill} without a roll")
+        yield Event(f"{being} succeeds at {tried.skill} without a roll", being)
         return
     rolled = cast(campaign, tried)
     remember(campaign, rolled)
@@ -169,7 +181,7 @@ def verdict(
         result = f"{sides[side]} wins" + f" {effects}" * differential
     faces = [ours.face, theirs.face]
     rolls.remember(campaign, faces, total=ours.face, outcome=str(ours.level), result=result)
-    return Event(result)
+    return Event(result, *sides, fact=last_roll(campaign, f"{sides[0]} contests with {sides[1]}"))
 
 
 def contest_odds(first: Attempt, second: Attempt, differential: bool) -> dict[str, float]:
@@ -180,7 +192,7 @@ def contest_odds(first: Attempt, second: Attempt, differential: bool) -> dict[st
     return d100.chances((said[_winner(a, b, differential)] for a, b in pairs), said.values())
 
 
-def spend_luck(campaign: Campaign, being: Being, to: str) -> Events:
+def spend_luck(campaign: Campaign, being: Being, to: str, foe: Being | None = None) -> Events:
     campaign.require(being.luck > 0, "Luck Points", f"{being} has no Luck Point left.")
     being.luck_spent += being.luck > 0
-    yield Event(f"{being} spends a Luck Point {to} ({being.luck} left)")
+    yield Event(f"{being} spends a Luck Point {to} ({being.luck} left)", being, foe)

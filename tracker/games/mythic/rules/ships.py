@@ -104,7 +104,7 @@ def review(ship: Starship) -> Events:
     if ship.craft == "starship" and not low <= ship.hull <= high:
         yield Event(f"Remark: a {ship.size} ship's hull is {low} to {high}", ship)
     if len(ship.guns) > (mounts := up(ship.max_structure, 10)):
-        yield Event(f"Remark: {ship} has room for {count(mounts, 'gun')}")
+        yield Event(f"Remark: {ship} has room for {count(mounts, 'gun')}", ship)
     if len(ship.traits) > ship.scale:
         yield Event(f"Remark: a {ship.size} craft has {count(ship.scale, 'trait')}", ship)
 
@@ -130,9 +130,9 @@ def hit(campaign: Campaign, ship: Starship, amount: int) -> Events:
     ship.structure_lost += min(through, structure)
     changes = [f"shields {shields} → {ship.shields}"] * (shields != ship.shields)
     changes += [f"structure {structure} → {ship.structure}"] * bool(through)
-    yield Event(f"{ship} is hit for {amount}: {', '.join(changes) or 'no harm'}")
+    yield Event(f"{ship} is hit for {amount}: {', '.join(changes) or 'no harm'}", ship)
     if through and not ship.structure:
-        yield Event(f"{ship} is wrecked")
+        yield Event(f"{ship} is wrecked", ship)
     elif through:
         face = campaign.dice.die(100)
         systems = VESSELS["systems"][campaign.dice.die(10) - 1 :] if face <= through else []
@@ -145,7 +145,7 @@ def hit(campaign: Campaign, ship: Starship, amount: int) -> Events:
 def _hit_system(ship: Starship, system: str, hits: int) -> Events:
     yield from ships.damage(ship, system, hits)
     if ship.destroyed(system):
-        yield Event(f"{ship} loses its {system}" + ", and explodes" * (system == "engine"))
+        yield Event(f"{ship} loses its {system}" + ", and explodes" * (system == "engine"), ship)
         if system == "engine":
             ship.structure_lost = ship.max_structure
 
@@ -160,7 +160,7 @@ def repair(ship: Starship, typed: str, points: int | None) -> Events:
     if lost <= 0:
         raise Refusal(f"{ship} has lost no {part}.")
     setattr(ship, f"{part}_lost", max(0, lost - (points or lost)))
-    yield Event(f"{ship} {part} {before} → {getattr(ship, part)}")
+    yield Event(f"{ship} {part} {before} → {getattr(ship, part)}", ship)
 
 
 def jump(campaign: Campaign, ship: Starship, parsecs: int) -> Events:
@@ -172,5 +172,5 @@ def jump(campaign: Campaign, ship: Starship, parsecs: int) -> Events:
     minutes = parsecs * speeds[speed] * settings.FTL_HOURS.of(campaign) * HOUR
     if minutes > LONGEST_SPAN:
         raise Refusal(f"That would take over {spelled(LONGEST_SPAN)}. Make shorter jumps.")
-    yield Event(f"{ship} jumps {count(parsecs, 'parsec')} at {speed} speed")
+    yield Event(f"{ship} jumps {count(parsecs, 'parsec')} at {speed} speed", ship)
     yield from upkeep.pass_time(campaign, minutes)

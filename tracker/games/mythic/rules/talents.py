@@ -88,7 +88,7 @@ def _drain(campaign: Campaign, use: Use) -> Events:
 def _hibernate(campaign: Campaign, use: Use) -> Events:
     power = use.user.total("pow")
     days = _doubling([1, up(use.skill, 20), power, 5 * power], use.intensity)
-    yield Event(f"{use.user} can hibernate for {count(days, 'day')}")
+    yield Event(f"{use.user} can hibernate for {count(days, 'day')}", use.user)
 
 
 def _freeze(campaign: Campaign, use: Use) -> Events:
@@ -106,13 +106,13 @@ def _pain(campaign: Campaign, use: Use) -> Events:
         if fights.fight_of(campaign, target):
             lost = min(AP_LOST_TO_PAIN[min(use.intensity, 4) - 1], target.ap(campaign))
             target.ap_spent += lost
-            yield Event(f"{target} loses {lost} AP")
+            yield Event(f"{target} loses {lost} AP", target)
 
 
 def _push(campaign: Campaign, use: Use) -> Events:
     for target in use.targets:
         if (excess := pounds(use) - 3 * target.total("siz")) > 0:
-            yield Event(f"{target} is pushed back {up(excess, 5)} m")
+            yield Event(f"{target} is pushed back {up(excess, 5)} m", target)
         if pounds(use) > 5 * target.total("siz"):
             yield from harm.suffer(target, "prone")
 

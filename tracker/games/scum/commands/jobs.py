@@ -63,7 +63,8 @@ def _system(campaign: Campaign, ended: ScumJob, typed: str | None) -> tuple[Scum
     name = spelled(typed, choices("star-systems"))
     if place := new_names.known(campaign, name, Place, new=name in choices("star-systems")):
         return world.system_around(campaign, place.id), []
-    return campaign.add(ScumPlace(name=name)), [Event(f"New place: {name}")]
+    place = campaign.add(ScumPlace(name=name))
+    return place, [Event(f"New place: {place}", place)]
 
 
 @change("job plan", "job plan infiltration through the coolant duct")
@@ -128,7 +129,7 @@ def end(
     for faction, by in [*((each, -1) for each in hurt), *((each, 1) for each in helped)]:
         yield from world.shift_status(faction, by)
     yield from legion.come_home(campaign, ended)
-    yield Event(f"Still to do after {ended}: {', '.join(ended.to_do)}")
+    yield Event(f"Still to do after {ended}: {', '.join(ended.to_do)}", ended)
 
 
 @change("job payoff", "job payoff standard")

@@ -96,7 +96,9 @@ def roll(campaign: Campaign, what: str, skill: str, terms: Terms) -> Events:
     if isinstance(roller, Outlaw) and name in ATTRIBUTES:
         return moves.resist(campaign, roller, name, plain.bonus)
     _, size = fortune.rating(campaign, roller, name)
-    return fortune.roll(campaign, f"{roller} rolls {name}", size + plain.bonus, plain.clock)
+    return fortune.roll(
+        campaign, f"{roller} rolls {name}", size + plain.bonus, plain.clock, roller=roller
+    )
 
 
 def _defences(campaign: Campaign, who: Playsheet) -> dict[str, str]:
@@ -154,4 +156,4 @@ def fortune_(campaign: Campaign, pool: int, question: str, clock: Clock | None) 
 def gather(campaign: Campaign, who: Outlaw, skill: str, bonus: int) -> Events:
     """Gather information that nobody is guarding. If someone is, it is an action roll."""
     opening = f"{who} gathers information by {skill}"
-    return fortune.roll(campaign, opening, who.dots(skill) + bonus, readings=FINDINGS)
+    return fortune.roll(campaign, opening, who.dots(skill) + bonus, readings=FINDINGS, roller=who)

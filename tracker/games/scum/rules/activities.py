@@ -85,7 +85,7 @@ def _spend(campaign: Campaign, who: Outlaw, activity: str, perk: str) -> Events:
     who.used += [perk] * bool(perk)
     downtime.use_activity(campaign, who)
     left = f"by {perk}" if perk else "an extra one" if bought else f"{who.activities} left"
-    yield Event(f"{who} spends an activity: {activity} ({left})")
+    yield Event(f"{who} spends an activity: {activity} ({left})", who)
     yield from charge(campaign, who, int(bought), "an extra activity")
 
 
@@ -103,7 +103,7 @@ def _repair(campaign: Campaign, who: Outlaw, system: str, *, free: bool) -> Even
     yield from ships.damage(ship, system or ship.damaged[0], -1)
     yield from charge(campaign, who, int(not free), "repairs")
     if ship.disabled and not ship.damaged:
-        yield Event(f"Working again on {ship}: {listed(ship.disabled)}")
+        yield Event(f"Working again on {ship}: {listed(ship.disabled)}", ship)
         ship.disabled = []
 
 

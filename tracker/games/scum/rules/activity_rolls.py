@@ -18,6 +18,7 @@ from tracker.games.scum.rules.tables import SKILLS
 from tracker.games.scum.rules.world import ScumPlace, keeps_heat, system_around
 from tracker.rules import clocks
 from tracker.rules.clocks import Clock
+from tracker.rules.rolls import last_roll
 from tracker.rules.world import Place
 
 GRADED = ("recover", "project", "acquire", "craft", "lay-low")
@@ -79,21 +80,27 @@ def work(campaign: Campaign, who: Outlaw, plan: Plan) -> Events:
         system = _hideout(campaign, who, plan.what)
         who.effort_on = system.id
         if not (system.heat or system.wanted):
-            yield Event(f"Nobody in {system} is looking for the crew")
+            yield Event(f"Nobody in {system} is looking for the crew", system)
         yield from system.gain_heat(-2) if system.heat else ()
     elif plan.activity == "craft":
         effort.what = _another(_design(campaign, who, plan.what, skill), who.crafted)
         if not (plan.what or who.designs):
-            yield Event(f"Crafting needs a design, and {who} lists none: it is the GM's call")
+            yield Event(f"Crafting needs a design, and {who} lists none: it is the GM's call", who)
         effort.bonus = who.bonus(campaign, "craft")
     else:
         effort.what = _another(names.proper(plan.what or "an asset"), who.assets)
     rolled = pools.roll(campaign, pool(campaign, who, plan))
     effort.band, who.effort = rolled.band, effort
     how = "for it" if plan.activity == "acquire" else f"{skill} for it"
+    carer = _carer(campaign, who, plan.healer) if plan.activity == "recover" else None
     if plan.activity == "recover":
-        how = f"under the care of {_carer(campaign, who, plan.healer) or 'hired help'}"
-    yield Event(f"{who} rolls {how}, {rolled}, {rolled.outcome}")
+        how = f"under the care of {carer or 'hired help'}"
+    yield Event(
+        f"{who} rolls {how}, {rolled}, {rolled.outcome}",
+        who,
+        carer,
+        fact=last_roll(campaign, f"{who} rolls {how}"),
+    )
     yield from _gain(campaign, who, effort, TICKS[rolled.band] + effort.bonus)
     for _ in range(plan.pay):
         if improvable(campaign, who):
@@ -107,7 +114,7 @@ def _be_tended(campaign: Campaign, who: Outlaw, healer: Outlaw | None) -> Events
         yield from stress.take(campaign, who, 1, "tending their own harm")
     for wound in list(who.harm_1):
         who.harm_1.remove(wound)
-        yield Event(f"{who} recovers from: {wound}")
+        yield Event(f"{who} recovers from: {wound}", who)
     who.healing *= bool(who.wounds)
 
 
@@ -159,7 +166,7 @@ def _gain(campaign: Campaign, who: Outlaw, effort: Effort, ticks: int) -> Events
     if effort.what:
         quality = _quality(campaign, who) + effort.band - 1 + effort.bonus
         (who.crafted if effort.activity == "craft" else who.assets)[effort.what] = quality
-        yield Event(f"{who} has {effort.what}, of quality {quality}")
+        yield Event(f"{who} has {effort.what}, of quality {quality}", who)
     elif effort.activity == "recover":
         yield from harm.heal(who, ticks)
     elif isinstance(target, Clock):

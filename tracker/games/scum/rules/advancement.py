@@ -28,7 +28,7 @@ CRED_PER_QUALITY = 4
 def debrief(campaign: Campaign, who: Playsheet, xp: int, tracks: Sequence[str]) -> Events:
     """The xp is dealt out over the tracks in turn."""
     if not xp:
-        yield Event(f"{who} marks no xp at the end of play")
+        yield Event(f"{who} marks no xp at the end of play", who)
     for track, share in zip(tracks, money.shares(xp, len(tracks)), strict=True):
         if share:
             yield from who.mark_xp(campaign, track, share, "end of play")
@@ -49,7 +49,7 @@ def advance(campaign: Campaign, who: Outlaw, choice: str) -> Events:
     dots = who.dots(skill)
     campaign.require(dots < who.skill_cap, "skills", f"{who}'s {skill} stops at {who.skill_cap}.")
     who.skills[skill] = dots + 1
-    yield Event(f"{who} {skill} {dots} → {dots + 1}")
+    yield Event(f"{who} {skill} {dots} → {dots + 1}", who)
 
 
 def advance_crew(campaign: Campaign, ship: ScumShip, choice: str, what: str) -> Events:
@@ -68,7 +68,7 @@ def advance_crew(campaign: Campaign, ship: ScumShip, choice: str, what: str) -> 
         yield from money.pay(campaign, ship, "out", price, "a better crew")
     for who in crew_of(campaign, ship):
         before, who.stash = who.stash, min(MOST_STASH, who.stash + ship.crew_quality + 2)
-        yield Event(f"{who} stash {before} → {who.stash}")
+        yield Event(f"{who} stash {before} → {who.stash}", who)
 
 
 def _upgrade(campaign: Campaign, ship: ScumShip, what: str) -> Events:

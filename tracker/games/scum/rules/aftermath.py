@@ -15,7 +15,7 @@ from tracker.games.scum.rules.tables import SYSTEMS, bonus, table
 from tracker.games.scum.rules.world import ScumFaction, ScumPlace
 from tracker.rules import money, ships
 from tracker.rules.money import Party, Team
-from tracker.rules.rolls import remember
+from tracker.rules.rolls import last_roll, remember
 
 NEGLECT = ("no trouble", "a minor fault", "damage", "damage")
 WARSHIP = "Warship"
@@ -34,9 +34,9 @@ def pay_off(campaign: Campaign, job: ScumJob, cred: int, to: Party | None, split
     purses: Sequence[Party] = (split and job.crew(campaign)) or [to or _purse(campaign, job)]
     for purse, share in zip(purses, money.shares(cred, len(purses)), strict=True):
         if share:
-            yield from money.pay(campaign, patron, purse, share, job.name)
+            yield from money.pay(campaign, patron, purse, share, job)
     if not cred:
-        yield Event(f"{job} pays no cred")
+        yield Event(f"{job} pays no cred", job)
     yield from checklist.tick_off(campaign, "payoff", f"{cred} cred")
 
 
@@ -45,7 +45,7 @@ def pay_upkeep(campaign: Campaign, ship: ScumShip) -> Events:
     if cost:
         yield from money.pay(campaign, ship, "out", cost, "upkeep")
     else:
-        yield Event(f"{ship} owes no upkeep")
+        yield Event(f"{ship} owes no upkeep", ship)
     yield from checklist.tick_off(campaign, "upkeep", f"{cost} cred")
 
 
@@ -54,7 +54,11 @@ def skip_upkeep(campaign: Campaign, ship: ScumShip, system: str | None) -> Event
     ship.unpaid += 1
     rolled = pools.roll(campaign, ship.unpaid)
     result = NEGLECT[rolled.band]
-    yield Event(f"{ship} goes without upkeep, {rolled}, {result}")
+    yield Event(
+        f"{ship} goes without upkeep, {rolled}, {result}",
+        ship,
+        fact=last_roll(campaign, f"{ship} goes without upkeep"),
+    )
     ship.faults += rolled.band == PARTIAL
     if rolled.band >= FULL:
         yield from ships.damage(ship, system or max(SYSTEMS, key=ship.pool), 1)
@@ -66,7 +70,7 @@ def repay(campaign: Campaign, ship: ScumShip, cred: int) -> Events:
         raise Refusal(f"{ship} owes {ship.debt} cred, not {cred}.")
     yield from money.pay(campaign, ship, "its creditors", cred)
     ship.debt -= cred
-    yield Event(f"{ship} debt {ship.debt + cred} → {ship.debt}")
+    yield Event(f"{ship} debt {ship.debt + cred} → {ship.debt}", ship)
 
 
 def whereabouts(campaign: Campaign, job: ScumJob) -> int | None:
@@ -93,7 +97,7 @@ def draw_heat(
         heat += settings.WAR_HEAT.of(campaign) and world.at_war(campaign)
         arrive(campaign, job, system)
     heat = max(0, heat)
-    yield from system.gain_heat(heat, job.name)
+    yield from system.gain_heat(heat, job)
     yield from checklist.tick_off(campaign, "heat", f"{earlier} +{heat}".strip())
 
 
@@ -111,7 +115,12 @@ def entangle(campaign: Campaign, job: ScumJob, system: ScumPlace) -> Events:
     remember(campaign, faces, result=job.entanglement)
     rolled = f", rolling {listed(faces, 'then')}" if faces else ""
     told = f"Entanglement in {system}, at wanted {system.wanted}{rolled}: {job.entanglement}"
-    yield Event(told, question=SettleEntanglement())
+    yield Event(
+        told,
+        system,
+        question=SettleEntanglement(),
+        fact=last_roll(campaign, f"Entanglement in {system}"),
+    )
 
 
 def entanglement_chances(wanted: int) -> dict[str, float]:

@@ -157,14 +157,16 @@ class Outlaw(OutlawRecord):
         for skill in map(skill_called, placed):
             self.skills[skill] = self.dots(skill) + 1
         if placed:
-            yield Event(f"{self} has " + ", ".join(f"{s} {n}" for s, n in self.skills.items() if n))
+            yield Event(
+                f"{self} has " + ", ".join(f"{s} {n}" for s, n in self.skills.items() if n), self
+            )
 
     def load_up(self, campaign: Campaign, loadout: str) -> Events:
         """Choosing a load starts afresh, with nothing declared and no armour spent."""
         reason = f"{self} has declared gear from a {self.loadout} load already."
         campaign.require(not (self.gear and self.loadout), "load", reason)
         self.loadout, self.gear, self.armor_spent = loadout, {}, []
-        yield Event(f"{self} takes a {loadout} load, of {self.most_load(campaign)}")
+        yield Event(f"{self} takes a {loadout} load, of {self.most_load(campaign)}", self)
 
 
 def outlaws(campaign: Campaign) -> list[Outlaw]:

@@ -49,7 +49,7 @@ def tick_off(campaign: Campaign, step: str, result: str) -> Events:
             last = job.to_do == [step]
             job.steps[step] = result
             if last:
-                yield Event(f"Everything after {job} is seen to")
+                yield Event(f"Everything after {job} is seen to", job)
 
 
 def skip(campaign: Campaign, step: str | None) -> Events:
@@ -58,7 +58,7 @@ def skip(campaign: Campaign, step: str | None) -> Events:
     if job is None or (step and step not in job.to_do):
         raise Refusal(f"There is no {step or 'step'} left to skip.")
     step = step or job.to_do[0]
-    yield Event(f"Skipped after {job}: {step}")
+    yield Event(f"Skipped after {job}: {step}", job)
     if step == "entanglement":
         job.entanglement = ""
     if step == "activities" and campaign.only(Downtime).open:

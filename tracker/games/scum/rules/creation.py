@@ -27,14 +27,14 @@ def review(who: Outlaw, given: Collection[str]) -> Events:
         who.trauma = len(who.traumas)
     dots = sum(who.skills.values())
     if dots < STARTING_DOTS:
-        yield Event(f"{who} has {count(STARTING_DOTS - dots, 'dot')} left to place")
+        yield Event(f"{who} has {count(STARTING_DOTS - dots, 'dot')} left to place", who)
     elif dots > STARTING_DOTS:
-        yield Event(f"{who} has {dots} dots, where a new character has {STARTING_DOTS}")
+        yield Event(f"{who} has {dots} dots, where a new character has {STARTING_DOTS}", who)
     if high := [skill for skill, dots in who.skills.items() if dots > HIGHEST_STARTING_SKILL]:
-        yield Event(f"{who} starts above the usual {HIGHEST_STARTING_SKILL} in {listed(high)}")
+        yield Event(f"{who} starts above the usual {HIGHEST_STARTING_SKILL} in {listed(high)}", who)
     if len(who.abilities) > 1:
         yield Event(
-            f"{who} has {len(who.abilities)} special abilities, where a new character has 1"
+            f"{who} has {len(who.abilities)} special abilities, where a new character has 1", who
         )
     if len(who.vices) > 2:
-        yield Event(f"{who} has {len(who.vices)} vices, where a new character has 1 or 2")
+        yield Event(f"{who} has {len(who.vices)} vices, where a new character has 1 or 2", who)

@@ -63,7 +63,7 @@ def convert(campaign: Campaign, who: Outlaw, whom: str) -> Events:
         raise Refusal("There is no cult to join. `cult add NAME` founds one.")
     cults[0].converts += 1
     who.won_convert = True
-    yield Event(f"{who} wins {cults[0]} a convert{because(one_line(whom))}")
+    yield Event(f"{who} wins {cults[0]} a convert{because(one_line(whom))}", who, cults[0])
 
 
 def touch_the_divine(campaign: Campaign, who: Outlaw, typed: str) -> Events:
@@ -79,5 +79,5 @@ def touch_the_divine(campaign: Campaign, who: Outlaw, typed: str) -> Events:
     gained = BASE_DEVOTION + sum(-1 if deed == "broken" else 1 for deed in deeds)
     most = settings.MOST_DEVOTION.of(campaign)
     before, who.devotion = who.devotion, min(most, who.devotion + gained)
-    yield Event(f"{who} touches the divine for {gained} devotion{because(listed(deeds))}")
-    yield Event(f"{who} devotion {before} → {who.devotion} of {most}")
+    yield Event(f"{who} touches the divine for {gained} devotion{because(listed(deeds))}", who)
+    yield Event(f"{who} devotion {before} → {who.devotion} of {most}", who)

@@ -11,6 +11,7 @@ from tracker.games.scum.rules.ships import ScumShip
 from tracker.rules import clocks
 from tracker.rules.clocks import Clock
 from tracker.rules.lookup import field_of
+from tracker.rules.rolls import last_roll
 
 FORTUNES = ("poor", "limited", "standard", "great")
 FINDINGS = ("scant", "limited", "good", "exceptional")
@@ -32,8 +33,11 @@ def roll(
     size: int,
     clock: Clock | None = None,
     readings: Sequence[str] = FORTUNES,
+    roller: Thing | None = None,
 ) -> Events:
     rolled = pools.roll(campaign, size, readings)
-    yield Event(f"{opening}, {rolled}, {readings[rolled.band]}")
+    yield Event(
+        f"{opening}, {rolled}, {readings[rolled.band]}", roller, fact=last_roll(campaign, opening)
+    )
     if clock:
         yield from clocks.advance(campaign, clock, pools.TICKS[rolled.band])

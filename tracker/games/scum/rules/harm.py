@@ -37,11 +37,13 @@ def suffer(campaign: Campaign, who: OutlawRecord, level: int, what: str) -> Even
     rolled_up = f", up from {level}" if landed > level else ""
     if landed == FATAL:
         told = f"{who} takes fatal harm{rolled_up}: {what}. That is death or a permanent loss"
-        yield Event(told, question=DecideFate(who))
+        yield Event(told, who, question=DecideFate(who))
     else:
-        yield Event(f"{who} takes level {landed} harm{rolled_up}: {what} ({PENALTIES[landed]})")
+        yield Event(
+            f"{who} takes level {landed} harm{rolled_up}: {what} ({PENALTIES[landed]})", who
+        )
     if who.healing:
-        yield Event(f"{who} healing {who.healing} → 0 of {HEALING_CLOCK}")
+        yield Event(f"{who} healing {who.healing} → 0 of {HEALING_CLOCK}", who)
         who.healing = 0
 
 
@@ -52,12 +54,12 @@ def meet_fate(who: OutlawRecord, fate: str, how: str) -> Events:
         yield from stress.retire(who)
     elif fate == "maimed":
         who.losses.append(names.proper(how or "maimed"))
-        yield Event(f"{who} lives, with a permanent loss{because(how)}")
+        yield Event(f"{who} lives, with a permanent loss{because(how)}", who)
     else:
         who.status = {"dead": "dead", "missing": "away"}.get(fate, "retired")
         who.fate = f"{fate}{because(how)}"
         told = f"is {fate}" if fate in ("dead", "missing") else f"is lost to {fate}"
-        yield Event(f"{who} {told.replace('-', ' ')}{because(how)}")
+        yield Event(f"{who} {told.replace('-', ' ')}{because(how)}", who)
 
 
 def treat(who: OutlawRecord, what: str) -> Events:
@@ -68,16 +70,16 @@ def treat(who: OutlawRecord, what: str) -> Events:
     cured = names.pick(what, levels, "harm") if what else who.wounds[0][1]
     who.harm_at(levels[cured]).remove(cured)
     who.healing *= bool(who.wounds)
-    yield Event(f"{who} recovers from: {cured}")
+    yield Event(f"{who} recovers from: {cured}", who)
 
 
 def heal(who: OutlawRecord, ticks: int) -> Events:
     """A full healing clock clears all harm. Ticks past it are lost."""
     before, who.healing = who.healing, min(HEALING_CLOCK, who.healing + ticks)
-    yield Event(f"{who} healing {before} → {who.healing} of {HEALING_CLOCK}")
+    yield Event(f"{who} healing {before} → {who.healing} of {HEALING_CLOCK}", who)
     if who.healing == HEALING_CLOCK:
         mend(who)
-        yield Event(f"{who} is healed of all harm")
+        yield Event(f"{who} is healed of all harm", who)
 
 
 def mend(who: OutlawRecord) -> None:

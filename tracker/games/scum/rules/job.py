@@ -13,6 +13,7 @@ from tracker.games.scum.rules.characters import Outlaw, outlaws
 from tracker.games.scum.rules.ships import ScumShip, ship_of
 from tracker.games.scum.rules.tables import bonus, choices
 from tracker.rules.jobs import Job
+from tracker.rules.rolls import last_roll
 from tracker.rules.sheets import active_crew
 from tracker.rules.world import Place
 
@@ -86,7 +87,7 @@ def begin(campaign: Campaign, job: ScumJob) -> Events:
         perks = job.perks(campaign)
         extra = bonus(perks if settings.GAMBITS_STACK.of(campaign) else set(perks), "gambits")
         ship.gambits = ship.gambits_per_job + extra
-        yield Event(f"{ship} starts with {count(ship.gambits, 'gambit')}")
+        yield Event(f"{ship} starts with {count(ship.gambits, 'gambit')}", ship)
 
 
 def stand_down(campaign: Campaign, job: ScumJob) -> None:
@@ -99,11 +100,15 @@ def stand_down(campaign: Campaign, job: ScumJob) -> None:
 
 def plan(job: ScumJob, kind: str, detail: str) -> Events:
     job.plan, job.detail = kind, one_line(detail)
-    yield Event(f"The plan for {job} is {kind}{because(job.detail)}")
+    yield Event(f"The plan for {job} is {kind}{because(job.detail)}", job)
 
 
 def engage(campaign: Campaign, job: ScumJob, size: int) -> Events:
     campaign.require(not job.engagement, "engagement", f"{job} has had its engagement roll.")
     rolled = pools.roll(campaign, size, STARTS)
     job.engagement = STARTS[rolled.band]
-    yield Event(f"Engagement for {job}, {rolled}: the crew starts {job.engagement}")
+    yield Event(
+        f"Engagement for {job}, {rolled}: the crew starts {job.engagement}",
+        job,
+        fact=last_roll(campaign, f"Engagement for {job}"),
+    )

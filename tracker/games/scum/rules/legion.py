@@ -80,7 +80,9 @@ def assign(campaign: Campaign, job: ScumJob, soldier: Outlaw, lead: bool) -> Eve
     soldier.mission = job.id
     if lead or job.leader is None:
         job.leader = soldier.id
-    yield Event(f"{soldier} {'leads' if job.leader == soldier.id else 'is sent on'} {job}")
+    yield Event(
+        f"{soldier} {'leads' if job.leader == soldier.id else 'is sent on'} {job}", soldier, job
+    )
 
 
 def come_home(campaign: Campaign, job: ScumJob) -> Events:
@@ -89,12 +91,14 @@ def come_home(campaign: Campaign, job: ScumJob) -> Events:
     for soldier in squad:
         soldier.mission = None
     if lost := [soldier for soldier in squad if not soldier.active]:
-        yield Event(f"Casualties of {job}: {listed(lost)}")
+        yield Event(f"Casualties of {job}: {listed(lost)}", job, *lost)
     if job.front is not None:
         front, won = campaign[job.front], job.state == "done"
         question = MoveFront(front, won)
         yield Event(
-            f"The Legion {'wins' if won else 'loses'} a mission on {front}", question=question
+            f"The Legion {'wins' if won else 'loses'} a mission on {front}",
+            front,
+            question=question,
         )
 
 
@@ -110,11 +114,13 @@ def promote(campaign: Campaign, soldier: Outlaw, rank: str) -> Events:
         raise Refusal(f"No rank follows {soldier.rank}. Name the new one.")
     before = soldier.rank
     soldier.rank = names.proper(rank) if rank else ladder[ladder.index(before) + 1]
-    yield Event(f"{soldier} is promoted from {before} to {soldier.rank}")
+    yield Event(f"{soldier} is promoted from {before} to {soldier.rank}", soldier)
 
 
 def decorate(campaign: Campaign, soldier: Outlaw, honour: str, commendation: bool) -> Events:
     settings.need(campaign, settings.MILITARY)
     honours = soldier.commendations if commendation else soldier.medals
     honours.append(names.proper(honour))
-    yield Event(f"{soldier} is {'commended' if commendation else 'decorated'}: {honours[-1]}")
+    yield Event(
+        f"{soldier} is {'commended' if commendation else 'decorated'}: {honours[-1]}", soldier
+    )

@@ -40,7 +40,7 @@ def refit(campaign: Campaign, ship: ShipRecord, modules: list[str]) -> Events:
     for name in [name for name in ship.modules if name not in modules]:
         for fittings in (ship.modules, ship.disabled, ship.armor_spent):
             fittings[:] = [other for other in fittings if other != name]
-        yield Event(f"{ship} loses its {name}")
+        yield Event(f"{ship} loses its {name}", ship)
     for name in modules:
         if name not in ship.modules:
             yield from fit(campaign, ship, name)
@@ -50,7 +50,7 @@ def fit(campaign: Campaign, ship: ShipRecord, name: str) -> Events:
     _check_room(campaign, ship, name)
     ship.modules.append(name)
     ship.boxes.pop(name, None)
-    yield Event(f"{ship} is fitted with: {name}")
+    yield Event(f"{ship} is fitted with: {name}", ship)
 
 
 def _check_room(campaign: Campaign, ship: ShipRecord, name: str) -> None:
@@ -73,7 +73,7 @@ def mark_box(campaign: Campaign, ship: ShipRecord, name: str) -> Events:
         yield from fit(campaign, ship, name)
     else:
         ship.boxes[name] = marked
-        yield Event(f"{ship} marks {marked} of {needed} boxes of {name}")
+        yield Event(f"{ship} marks {marked} of {needed} boxes of {name}", ship)
 
 
 def buy(campaign: Campaign, ship: ShipRecord, name: str, price: int | None) -> Events:

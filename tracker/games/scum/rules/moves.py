@@ -12,6 +12,7 @@ from tracker.games.scum.rules.pools import Chances, Roll
 from tracker.games.scum.rules.ships import ScumShip, needed
 from tracker.games.scum.rules.tables import table
 from tracker.rules import money
+from tracker.rules.rolls import last_roll
 
 ARMOR_LOAD = 2
 STASH_PER_CRED = 2
@@ -34,7 +35,12 @@ def resist(
         "a critical, which sheds 1 stress" if rolled.critical else f"for {_price(rolled)} stress"
     )
     protecting = f"protects {ally} and " if ally else ""
-    yield Event(f"{who} {protecting}resists with {attribute}, {rolled}, {price}")
+    yield Event(
+        f"{who} {protecting}resists with {attribute}, {rolled}, {price}",
+        who,
+        ally,
+        fact=last_roll(campaign, f"{who} resists with {attribute}"),
+    )
     yield from stress.take(campaign, who, _price(rolled))
 
 
@@ -59,7 +65,7 @@ def spend_armor(campaign: Campaign, who: Playsheet, box: str) -> Events:
     if isinstance(who, Outlaw) and box == "armor" and who.loadout and box not in who.gear:
         yield from declare(campaign, who, box, ARMOR_LOAD)
     who.armor_spent += [box] * (box not in who.armor_spent)
-    yield Event(f"{who} spends a box of armour: {box}")
+    yield Event(f"{who} spends a box of armour: {box}", who)
 
 
 def declare(campaign: Campaign, who: Outlaw, typed: str, load: int | None) -> Events:
@@ -74,24 +80,24 @@ def declare(campaign: Campaign, who: Outlaw, typed: str, load: int | None) -> Ev
     who.gear[item] = 1 if load is None else load
     carried, most = sum(who.gear.values()), who.most_load(campaign)
     campaign.require(carried <= most, "load", f"That makes {who}'s load {carried}, of {most}.")
-    yield Event(f"{who} has {item}: load {carried} of {most}")
+    yield Event(f"{who} has {item}: load {carried} of {most}", who)
 
 
 def flashback(campaign: Campaign, who: Outlaw, cost: int, what: str, activity: bool) -> Events:
-    yield Event(f"{who} flashes back{because(one_line(what))}")
+    yield Event(f"{who} flashes back{because(one_line(what))}", who)
     yield from stress.take(campaign, who, cost)
     yield from charge(campaign, who, int(activity), "an activity in flashback")
 
 
 def use_feat(campaign: Campaign, who: Outlaw, typed: str) -> Events:
     feat = names.pick(typed, who.feats, f"feat of {who}")
-    yield Event(f"{who} uses a feat: {feat}")
+    yield Event(f"{who} uses a feat: {feat}", who)
     yield from stress.take(campaign, who, who.feats[feat])
 
 
 def suffer_weakness(campaign: Campaign, who: Outlaw, typed: str) -> Events:
     weakness = names.pick(typed, who.weaknesses, f"weakness of {who}")
-    yield Event(f"{who}'s weakness bites: {weakness}")
+    yield Event(f"{who}'s weakness bites: {weakness}", who)
     if settings.WEAKNESS_GAMBIT.of(campaign):
         yield from needed(who.aboard(campaign)).gain_gambit("a xeno's weakness")
 
@@ -127,4 +133,4 @@ def stash(campaign: Campaign, who: Outlaw, cred: int) -> Events:
         )
         who.stash += cred
     held, who.money = who.money, max(0, who.money - cred)
-    yield Event(f"{who} stash {before} → {who.stash}, cred {held} → {who.money}")
+    yield Event(f"{who} stash {before} → {who.stash}, cred {held} → {who.money}", who)

@@ -75,11 +75,13 @@ class Playsheet(Party):
         if earned and not settings.XP_CARRIES.of(campaign):
             earned, left = 1, 0
         self.xp[track] = left
-        yield Event(f"{self} {track} xp {before} → {before + xp} of {needed}{because(why)}")
+        yield Event(f"{self} {track} xp {before} → {before + xp} of {needed}{because(why)}", self)
         if earned:
             self.advances[track] = self.advances.get(track, 0) + earned
             yield Event(
-                f"{self} earns {count(earned, f'{track} advance')}", question=TakeAdvance(self)
+                f"{self} earns {count(earned, f'{track} advance')}",
+                self,
+                question=TakeAdvance(self),
             )
 
     def spend_advance(self, campaign: Campaign, track: str) -> None:
@@ -93,19 +95,19 @@ class Playsheet(Party):
         if name not in self.all_abilities():
             self._check_borrowing(campaign, name)
             self.abilities.append(name)
-            yield Event(f"{self} gains an ability: {name}")
+            yield Event(f"{self} gains an ability: {name}", self)
         elif not note:
             campaign.require(False, "abilities", f"{self} has {name} already.")
         if note := prose(note):
             self.ability_notes[name] = note
-            yield Event(f"{self}'s {name}: {note}")
+            yield Event(f"{self}'s {name}: {note}", self)
 
     def _replace_abilities(self, campaign: Campaign, abilities: list[str]) -> Events:
         for name in abilities:
             if name not in self.abilities:
                 self._check_borrowing(campaign, name)
         self.abilities = abilities
-        yield Event(f"{self} abilities: {', '.join(abilities) or 'none'}")
+        yield Event(f"{self} abilities: {', '.join(abilities) or 'none'}", self)
 
     def _check_borrowing(self, campaign: Campaign, name: str) -> None:
         starting = [playbook["ability"] for playbook in table("playbooks").values()]

@@ -15,6 +15,7 @@ from tracker.games.scum.rules.ships import needed
 from tracker.games.scum.rules.tables import SKILLS
 from tracker.rules import clocks
 from tracker.rules.clocks import Clock
+from tracker.rules.rolls import last_roll
 
 POSITIONS = ("controlled", "risky", "desperate")
 EFFECTS = ("zero", "limited", "standard", "great", "extreme")
@@ -119,15 +120,25 @@ class ActionRoll:
         if best.band > BAD:
             result += f" with {EFFECTS[self.effect(best.band)]} effect"
         if len(rolled) == 1:
-            yield Event(f"{self.who} rolls {self.skill}, {self.position}, {best}, {result}")
+            yield Event(
+                f"{self.who} rolls {self.skill}, {self.position}, {best}, {result}",
+                self.who,
+                fact=last_roll(self.campaign, f"{self.who} rolls {self.skill}, {self.position}"),
+            )
         else:
-            yield Event(f"{self.who} leads a group in {self.skill}, {self.position}: {result}")
+            yield Event(
+                f"{self.who} leads a group in {self.skill}, {self.position}: {result}",
+                self.who,
+                fact=last_roll(self.campaign, f"{self.who} leads a group in {self.skill}"),
+            )
             for roller, roll in zip(self.rollers, rolled, strict=True):
-                yield Event(f"{roller} rolls {roll}, {roll.outcome}")
+                yield Event(f"{roller} rolls {roll}, {roll.outcome}", roller)
         if self.terms.bargain:
-            yield Event(f"{self.who} took a devil's bargain, which stands whatever the roll")
+            yield Event(
+                f"{self.who} took a devil's bargain, which stands whatever the roll", self.who
+            )
         if best.band < FULL and self.position == "controlled":
-            yield Event(f"{self.who} may back out, and escape the consequence")
+            yield Event(f"{self.who} may back out, and escape the consequence", self.who)
 
     def _pay(self, failures: int) -> Events:
         campaign, who, terms = self.campaign, self.who, self.terms
@@ -143,7 +154,7 @@ class ActionRoll:
         if terms.gambits:
             ship = needed(who.aboard(campaign))
             before, ship.gambits = ship.gambits, max(0, ship.gambits - terms.gambits)
-            yield Event(f"{ship} gambits {before} → {ship.gambits}")
+            yield Event(f"{ship} gambits {before} → {ship.gambits}", ship)
 
     def _reward(self, band: int) -> Events:
         ship = self.who.aboard(self.campaign)
@@ -164,4 +175,6 @@ class ActionRoll:
     def _set_up(self) -> Events:
         for follower in self.terms.setup:
             follower.opening = "position" if self.terms.setup_position else "effect"
-            yield Event(f"{follower} is set up for a better {follower.opening} on their next roll")
+            yield Event(
+                f"{follower} is set up for a better {follower.opening} on their next roll", follower
+            )

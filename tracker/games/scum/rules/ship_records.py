@@ -82,15 +82,15 @@ class ShipRecord(Ship, Playsheet):
             self.crew_quality += 1
         else:
             self.systems[name].rating += 1
-        yield Event(f"{self} {name.replace('crew', 'crew quality')} {before} → {before + 1}")
+        yield Event(f"{self} {name.replace('crew', 'crew quality')} {before} → {before + 1}", self)
 
     def patch(self, typed: str) -> Events:
         name = names.pick(typed, self.systems, f"system of {self}")
         if self.patched.count(name) >= self.systems[name].damage:
             raise Refusal(f"{self}'s {name} has no damage to patch.")
         self.patched.append(name)
-        yield Event(f"{self}'s {name} is patched, and rolls {self.pool(name)}d for this job")
+        yield Event(f"{self}'s {name} is patched, and rolls {self.pool(name)}d for this job", self)
 
     def gain_gambit(self, why: str) -> Events:
         self.gambits += 1
-        yield Event(f"{self} gambits {self.gambits - 1} → {self.gambits}: {why}")
+        yield Event(f"{self} gambits {self.gambits - 1} → {self.gambits}: {why}", self)

@@ -80,15 +80,17 @@ class ScumShip(ShipRecord):
             yield from self.raise_rating(campaign, name)
             if name == "crew":
                 self.money = max(0, self.money - CRED_FOR_A_STARTING_CREW)
-                yield Event(f"That costs {self} {CRED_FOR_A_STARTING_CREW} cred, and a favour owed")
+                yield Event(
+                    f"That costs {self} {CRED_FOR_A_STARTING_CREW} cred, and a favour owed", self
+                )
         if len(raised) > 2:
-            yield Event(f"{self} has {len(raised)} raises, where a new ship has 2")
+            yield Event(f"{self} has {len(raised)} raises, where a new ship has 2", self)
 
     def _start_with(self, campaign: Campaign, upgrades: list[str]) -> Events:
         for name in upgrades:
             yield from modules.fit(campaign, self, name)
         if len(upgrades) > 2:
-            yield Event(f"{self} has {len(upgrades)} upgrades, where a new ship has 2")
+            yield Event(f"{self} has {len(upgrades)} upgrades, where a new ship has 2", self)
 
 
 def launch(ship: ScumShip) -> None:

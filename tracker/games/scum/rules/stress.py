@@ -18,10 +18,10 @@ def take(campaign: Campaign, who: OutlawRecord, stress: int, why: str = "") -> E
     most = who.most_stress(campaign)
     before, who.stress = who.stress, max(0, min(most, who.stress + stress))
     if who.stress != before:
-        yield Event(f"{who} stress {before} → {who.stress} of {most}{because(why)}")
+        yield Event(f"{who} stress {before} → {who.stress} of {most}{because(why)}", who)
     if who.stress == most and stress > 0:
         who.stress, who.sated = 0, True
-        yield Event(f"{who} is out of the scene, and comes back with no stress")
+        yield Event(f"{who} is out of the scene, and comes back with no stress", who)
         yield from set_trauma(campaign, who, who.trauma + 1)
 
 
@@ -30,7 +30,7 @@ def set_trauma(campaign: Campaign, who: OutlawRecord, trauma: int) -> Events:
     before, who.trauma, most = who.trauma, trauma, who.most_trauma(campaign)
     who.traumas = who.traumas[:trauma]
     question = NameTrauma(who) if max(before, len(who.traumas)) < trauma < most else None
-    yield Event(f"{who} trauma {before} → {trauma} of {most}", question=question)
+    yield Event(f"{who} trauma {before} → {trauma} of {most}", who, question=question)
     if trauma >= most and who.active:
         yield from retire(who)
 
@@ -39,7 +39,7 @@ def name_trauma(campaign: Campaign, who: OutlawRecord, trauma: str) -> Events:
     """Name a trauma that has no name yet, or else take a new one."""
     campaign.require(trauma not in who.traumas, "trauma", f"{who} is {trauma} already.")
     who.traumas.append(trauma)
-    yield Event(f"{who} is now {trauma}")
+    yield Event(f"{who} is now {trauma}", who)
     if len(who.traumas) > who.trauma:
         yield from set_trauma(campaign, who, len(who.traumas))
 
@@ -52,7 +52,7 @@ def rewrite_traumas(campaign: Campaign, who: OutlawRecord, traumas: int | list[s
     unnamed = max(0, who.trauma - len(who.traumas))
     for trauma in [each for each in who.traumas if each not in traumas]:
         who.traumas.remove(trauma)
-        yield Event(f"{who} is no longer {trauma}")
+        yield Event(f"{who} is no longer {trauma}", who)
     for trauma in (Counter(traumas) - Counter(who.traumas)).elements():
         yield from name_trauma(campaign, who, trauma)
     if who.trauma > len(who.traumas) + unnamed:
@@ -62,4 +62,4 @@ def rewrite_traumas(campaign: Campaign, who: OutlawRecord, traumas: int | list[s
 def retire(who: OutlawRecord) -> Events:
     life = next((life for life, least in RETIREMENTS.items() if who.stash >= least), "poor")
     who.status, who.fate = "retired", f"retired to a {life} life"
-    yield Event(f"{who} retires to a {life} life, with {who.stash} in the stash")
+    yield Event(f"{who} retires to a {life} life, with {who.stash} in the stash", who)

@@ -10,6 +10,7 @@ from tracker.games.scum.rules.questions import ChooseExcess
 from tracker.games.scum.rules.ships import MOST_DEBT, needed
 from tracker.games.scum.rules.tables import ATTRIBUTES
 from tracker.games.scum.rules.world import system_around
+from tracker.rules.rolls import last_roll
 
 EXCESSES = {
     "stash": "Rash Action: 4 stash is gone",
@@ -33,17 +34,21 @@ def indulge(campaign: Campaign, who: Outlaw, size: int) -> Events:
     """Shedding more stress than is marked is overindulging."""
     rolled = pools.roll(campaign, size)
     too_much, who.sated = rolled.kept > who.stress, True
-    yield Event(f"{who} rolls for their vice, {rolled}")
+    yield Event(
+        f"{who} rolls for their vice, {rolled}",
+        who,
+        fact=last_roll(campaign, f"{who} rolls for their vice"),
+    )
     yield from stress.take(campaign, who, -rolled.kept)
     if too_much:
         who.overindulged = True
-        yield Event(f"{who} overindulges", question=ChooseExcess(who))
+        yield Event(f"{who} overindulges", who, question=ChooseExcess(who))
 
 
 def overindulge(campaign: Campaign, who: Outlaw, excess: str) -> Events:
     campaign.require(who.overindulged, "overindulgence", f"{who} has not overindulged.")
     who.overindulged = False
-    yield Event(f"{who} pays for it. {EXCESSES[excess]}")
+    yield Event(f"{who} pays for it. {EXCESSES[excess]}", who)
     if excess == "stash":
         campaign.require(who.stash >= 4, "stash", f"{who} has only {who.stash} stash to lose.")
         who.stash = max(0, who.stash - 4)

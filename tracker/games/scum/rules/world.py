@@ -4,14 +4,16 @@ from collections.abc import Iterator
 from functools import partial
 
 from tracker.core.campaign import Campaign
-from tracker.core.events import Event, Events
+from tracker.core.events import Event, Events, among
 from tracker.core.fields import NOTHING, Choice, Derived, Field, Flag, Number, Text
+from tracker.core.things import Thing
 from tracker.core.words import because
 from tracker.games.scum.rules import pools, settings
 from tracker.games.scum.rules.fields import Filling
 from tracker.games.scum.rules.tables import choices
 from tracker.rules import clocks
 from tracker.rules.clocks import Clock
+from tracker.rules.rolls import last_roll
 from tracker.rules.sheets import Npc
 from tracker.rules.world import Faction, Place, StandingField
 
@@ -48,13 +50,13 @@ class ScumFaction(Faction):
         if goal.lower() in NOTHING:
             for clock in self.goals(campaign):
                 clock.owner = None
-                yield Event(f"{self} gives up its goal: {clock}")
+                yield Event(f"{self} gives up its goal: {clock}", self, clock)
             return
         clock = next(iter(campaign.candidates(goal, Clock, whole=True)), None) or campaign.add(
             Clock(name=goal, size=GOAL_CLOCK, group="Factions", hidden=self.hidden)
         )
         clock.owner = self.id
-        yield Event(f"{self} has a goal: {clock}")
+        yield Event(f"{self} has a goal: {clock}", self, clock)
 
 
 def at_war(campaign: Campaign) -> bool:
@@ -64,14 +66,20 @@ def at_war(campaign: Campaign) -> bool:
 def shift_status(faction: Faction, by: int) -> Events:
     field = StandingField(faction)
     before, faction.standing = field.said(), max(WAR, min(-WAR, faction.standing + by))
-    yield Event(f"{faction} standing {before} → {field.said()}")
+    yield Event(f"{faction} standing {before} → {field.said()}", faction)
 
 
 def pursue_goals(campaign: Campaign, faction: ScumFaction) -> Events:
     """A faction rolls its tier for each of its goals."""
     for goal in faction.goals(campaign):
         rolled = pools.roll(campaign, faction.tier)
-        yield Event(f"{faction} works toward {goal}, {rolled}", secret=goal.veiled)
+        yield Event(
+            f"{faction} works toward {goal}, {rolled}",
+            faction,
+            goal,
+            secret=goal.veiled,
+            fact=last_roll(campaign, f"{faction} works toward {goal}"),
+        )
         yield from clocks.advance(campaign, goal, pools.TICKS[rolled.band])
 
 
@@ -113,25 +121,25 @@ class ScumPlace(Place):
         for key in ("wealth", "crime", "tech", "weird"):
             yield Number(self, key, 0, 3, shape="dots", group="Local ratings")
 
-    def gain_heat(self, heat: int, why: str = "") -> Events:
+    def gain_heat(self, heat: int, why: Thing | str = "") -> Events:
         """Each 8 heat turns into a wanted level, for as long as there is one to gain."""
         before, total = self.heat, max(0, self.heat + heat)
         levels = max(0, min(total // HEAT_PER_WANTED, MOST_WANTED - self.wanted))
         self.heat = min(HEAT_PER_WANTED, total - levels * HEAT_PER_WANTED)
         reached = f"{total}, and boils over" if levels else f"{self.heat} of {HEAT_PER_WANTED}"
-        yield Event(f"{self} heat {before} → {reached}{because(why)}")
+        yield Event(f"{self} heat {before} → {reached}{because(why)}", self, *among(why))
         if levels:
             yield from self.gain_wanted(levels, f", which leaves {self.heat} heat")
 
     def gain_wanted(self, levels: int, remark: str = "") -> Events:
         before, self.wanted = self.wanted, max(0, self.wanted + levels)
-        yield Event(f"{self} wanted {before} → {self.wanted}{remark}")
+        yield Event(f"{self} wanted {before} → {self.wanted}{remark}", self)
 
     def lay_low(self, campaign: Campaign, ticks: int) -> Events:
         """A full wanted clock sheds a level, and empties."""
         size = settings.WANTED_CLOCK.of(campaign)
         before, self.laid_low = self.laid_low, min(size, self.laid_low + ticks)
-        yield Event(f"{self} wanted clock {before} → {self.laid_low} of {size}")
+        yield Event(f"{self} wanted clock {before} → {self.laid_low} of {size}", self)
         if self.laid_low == size:
             self.laid_low = 0
             yield from self.gain_wanted(-1)

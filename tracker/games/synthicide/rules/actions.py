@@ -50,15 +50,17 @@ def take(campaign: Campaign, who: Combatant, action: str, detail: str, hold: int
             if not who.overpowered:
                 raise Refusal(f"{who} is not Overpowered.")
             who.overpowered = False
-            yield Event(f"{who} shakes off Overpowered{fights.spend(campaign, who, action, 1)}")
+            yield Event(
+                f"{who} shakes off Overpowered{fights.spend(campaign, who, action, 1)}", who
+            )
         case "defend":
             fights.current(campaign)
             cost = fights.spend(campaign, who, action, 1, once=True)
-            yield Event(f"{who} defends, with cover {who.cover_now()}{cost}")
+            yield Event(f"{who} defends, with cover {who.cover_now()}{cost}", who)
         case _:
             cost = fights.spend(campaign, who, action, 1, once=True)
             yield Event(
-                f"{who} {'sneaks' if action == 'stealth' else 'acts'}{because(detail)}{cost}"
+                f"{who} {'sneaks' if action == 'stealth' else 'acts'}{because(detail)}{cost}", who
             )
 
 
@@ -69,7 +71,7 @@ def move(campaign: Campaign, who: Combatant) -> Events:
     squares = 6 if who.has("runner") and not free else 4
     who.turn.free_moves = max(0, who.turn.free_moves - 1)
     cost = fights.spend(campaign, who, "move", 0 if free else 1)
-    yield Event(f"{who} moves up to {squares} squares{cost}")
+    yield Event(f"{who} moves up to {squares} squares{cost}", who)
 
 
 def _stowed(campaign: Campaign, who: Combatant, typed: str) -> Gear:
@@ -99,7 +101,7 @@ def swap(campaign: Campaign, who: Combatant, weapon: Gear) -> Events:
     cost = fights.spend(campaign, who, *(("draw", 0) if deft else ("other", 1)), once=not deft)
     kept = [each.name for each in held if deft and weapon.one_handed and each.name != weapon.name]
     who.weapons = [weapon.name, *kept]
-    yield Event(f"{who} takes up their {weapon}{cost}")
+    yield Event(f"{who} takes up their {weapon}{cost}", who, weapon)
 
 
 def keep_watch(campaign: Campaign, who: Combatant, trigger: str, hold: int | None) -> Events:
@@ -108,7 +110,7 @@ def keep_watch(campaign: Campaign, who: Combatant, trigger: str, hold: int | Non
     hold = hold or max(1, who.ac_left(campaign))
     fights.spend(campaign, who, "watch", hold, once=True)
     who.turn.held = hold
-    yield Event(f"{who} keeps watch with {hold} AC{because(trigger)}")
+    yield Event(f"{who} keeps watch with {hold} AC{because(trigger)}", who)
     yield from _end_turn(campaign, who)
 
 
@@ -117,7 +119,9 @@ def summon_will(campaign: Campaign, sharper: Sharper, attribute: str) -> Events:
         raise Refusal("Outside battle, Techless Will lasts for one roll. Add --will to the roll.")
     yield from rolls.use_up(campaign, sharper, WILL)
     sharper.willed, sharper.will_turns = attribute, WILL_TURNS.of(campaign)
-    yield Event(f"{sharper} has {attribute} +{WILL_BONUS} for {count(sharper.will_turns, 'round')}")
+    yield Event(
+        f"{sharper} has {attribute} +{WILL_BONUS} for {count(sharper.will_turns, 'round')}", sharper
+    )
 
 
 def advantage_check(check: Check, effect: str) -> Check:
@@ -137,10 +141,10 @@ def gain_advantage(
         raise Refusal(f"{who} needs someone else to gain an advantage on.")
     renews = who.turn.takedown == "holder" and effect.endswith("takedown")
     cost = fights.spend(campaign, who, "advantage", 0 if renews else ADVANTAGE_COST, once=True)
-    yield Event(f"{who} goes for {effect.replace('-', ' ')} on {foe}{cost}")
+    yield Event(f"{who} goes for {effect.replace('-', ' ')} on {foe}{cost}", who, foe)
     if is_scoundrel(who) and not renews:
         who.turn.free_moves += 1
-        yield Event(f"{who} has a free move")
+        yield Event(f"{who} has a free move", who)
     if difficulty is not None:
         yield from rolls.attempt(check, difficulty)
     if difficulty is None or check.total >= difficulty:
@@ -155,29 +159,33 @@ def _prevail(
     match effect:
         case "forced-movement":
             yield from move(campaign, who) if along else ()
-            yield Event(f"{foe} is shifted {count(4 if along else 1, 'square')}")
+            yield Event(f"{foe} is shifted {count(4 if along else 1, 'square')}", foe)
         case "overpower":
             foe.overpowered = True
-            yield Event(f"{foe} is Overpowered" + ", and disarmed if adjacent" * who.has("brawler"))
+            yield Event(
+                f"{foe} is Overpowered" + ", and disarmed if adjacent" * who.has("brawler"), foe
+            )
         case "attack-bonus":
             who.advantage_on = foe.id
             yield Event(
-                f"{who} has {3 if is_scoundrel(who) else 2:+} on their next attack at {foe}"
+                f"{who} has {3 if is_scoundrel(who) else 2:+} on their next attack at {foe}",
+                who,
+                foe,
             )
         case _:
             who.overpowered = foe.overpowered = True
             who.coming.takedown, foe.coming.takedown = "holder", effect.removesuffix("-takedown")
-            yield Event(f"{who} and {foe} are Overpowered, and each loses a turn")
+            yield Event(f"{who} and {foe} are Overpowered, and each loses a turn", who, foe)
             yield from _end_turn(campaign, who)
 
 
 def _suffer_mishap(who: Combatant, effect: str) -> Events:
     if effect == "forced-movement" or effect.endswith("takedown"):
         who.turn.spent += 1
-        yield Event(f"Mishap: {who} loses 1 AC")
+        yield Event(f"Mishap: {who} loses 1 AC", who)
     if effect == "overpower" or effect.endswith("takedown"):
         who.overpowered = True
-        yield Event(f"Mishap: {who} is Overpowered")
+        yield Event(f"Mishap: {who} is Overpowered", who)
 
 
 def _end_turn(campaign: Campaign, who: Combatant) -> Events:

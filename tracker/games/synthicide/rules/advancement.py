@@ -47,7 +47,9 @@ def pay_tp(sharpers: Sequence[Sharper], risk: str) -> Events:
     for sharper in sharpers:
         sharper.tp += RISKS[risk]
         sharper.lifetime_tp += RISKS[risk]
-        yield Event(f"{sharper} earns {RISKS[risk]} TP for {risk} risk, and has {sharper.tp}")
+        yield Event(
+            f"{sharper} earns {RISKS[risk]} TP for {risk} risk, and has {sharper.tp}", sharper
+        )
 
 
 def powers_of(focus: str) -> list[str]:
@@ -130,7 +132,9 @@ def learn(
     sharper.tp = max(0, sharper.tp - cost)
     sharper.traits[name] = new_trait(name, kind)
     sharper.traits[name].paid = cost > 0
-    yield Event(f"{sharper} takes {name}" + f" for {cost} TP; {sharper.tp} left" * (cost > 0))
+    yield Event(
+        f"{sharper} takes {name}" + f" for {cost} TP; {sharper.tp} left" * (cost > 0), sharper
+    )
     yield from fill_focuses(sharper)
 
 
@@ -147,7 +151,7 @@ def fill_focuses(sharper: Sharper) -> Events:
         lacking = [name for name in powers_of(focus) if name not in sharper.traits]
         if 0 < len(lacking) <= free_powers(sharper, focus):
             sharper.traits |= {name: new_trait(name, "power") for name in lacking}
-            yield Event(f"With {focus}, {sharper} has {listed(lacking)}")
+            yield Event(f"With {focus}, {sharper} has {listed(lacking)}", sharper)
 
 
 def has_earned_level(campaign: Campaign, sharper: Sharper) -> bool:
@@ -174,6 +178,8 @@ def level_up(campaign: Campaign, sharper: Sharper, attribute: str, second: str |
         sharper.set_number(campaign, each, sharper.number(campaign, each) + 1)
     gains = (f"{each} {sharper.number(campaign, each):+}" for each in dict.fromkeys(raised))
     most = sharper.number(campaign, "hp.max")
-    yield Event(f"{sharper} reaches level {sharper.level}, with {', '.join(gains)} and {most} HP")
+    yield Event(
+        f"{sharper} reaches level {sharper.level}, with {', '.join(gains)} and {most} HP", sharper
+    )
     if free_picks(sharper, "general") > 0:
-        yield Event(f"{sharper} may take a General Trait for nothing")
+        yield Event(f"{sharper} may take a General Trait for nothing", sharper)

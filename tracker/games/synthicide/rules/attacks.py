@@ -12,7 +12,7 @@ from tracker.games.synthicide.rules.combatant import Combatant
 from tracker.games.synthicide.rules.gear import Gear
 from tracker.games.synthicide.rules.rolls import FACES, itemised
 from tracker.games.synthicide.rules.tables import DIE
-from tracker.rules.rolls import remember
+from tracker.rules.rolls import last_roll, remember
 
 MOST_ATTACKS = 3
 UNLUCKY = 2
@@ -158,7 +158,13 @@ def _strike(campaign: Campaign, attack: Attack, weapon: Gear, cost: str) -> Even
     remember(campaign, [die], total=total, outcome="hit" if hits else "miss")
     rolled = f"{die}{weapon.att:+}{itemised(modifiers)} = {total} against {defense}"
     verdict = f"a hit for {damage}" if hits else "a miss"
-    yield Event(f"{who} attacks {target} with {weapon}: {rolled}, {verdict}{cost}")
+    yield Event(
+        f"{who} attacks {target} with {weapon}: {rolled}, {verdict}{cost}",
+        who,
+        target,
+        weapon,
+        fact=last_roll(campaign, f"{who} attacks {target}"),
+    )
     if who.advantage_on == target.id:
         who.advantage_on = None
     if hits:
@@ -175,6 +181,8 @@ def _roll(campaign: Campaign, who: Combatant) -> int:
 
 def _spray_acid(campaign: Campaign, attack: Attack) -> Events:
     burn = max(0, attack.target.now(campaign, "toughness"))
-    yield Event(f"{attack.target}'s acid blood does {burn} damage to everyone adjacent")
+    yield Event(
+        f"{attack.target}'s acid blood does {burn} damage to everyone adjacent", attack.target
+    )
     if attack.distance <= 1 and not attack.who.dead:
         yield from harm.wound(campaign, attack.who, burn)

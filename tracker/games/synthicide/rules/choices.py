@@ -93,7 +93,7 @@ def _choose(
     setattr(sharper, choice, chosen)
     require_allowed(campaign, sharper, choice)
     said = chosen if isinstance(chosen, str) else ", ".join(chosen)
-    yield Event(f"{sharper} {choice}: {said or 'none'}")
+    yield Event(f"{sharper} {choice}: {said or 'none'}", sharper)
 
 
 def _outfit(campaign: Campaign, sharper: SharperRecord, package: str) -> Events:
@@ -105,7 +105,7 @@ def _outfit(campaign: Campaign, sharper: SharperRecord, package: str) -> Events:
         sharper.food += kit["food"]
         sharper.money += kit["money"]
         sharper.supplies += kit.get("supplies", 0)
-    yield Event(f"{sharper} takes {f'the {package}' if package else 'no'} package")
+    yield Event(f"{sharper} takes {f'the {package}' if package else 'no'} package", sharper)
 
 
 class _Origin(Choice):

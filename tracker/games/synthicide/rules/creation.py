@@ -95,4 +95,4 @@ def roll_backstory(campaign: Campaign, sharper: Sharper) -> Events:
     mystery = die(DIE)
     rows.append(f"mystery {mystery}" + (f" with cover {die(DIE - 1)}" if mystery == DIE else ""))
     sharper.backstory = "\n".join(filter(None, [sharper.backstory, ", ".join(rows)]))
-    yield Event(f"{sharper}'s backstory: {', '.join(rows)}")
+    yield Event(f"{sharper}'s backstory: {', '.join(rows)}", sharper)

@@ -86,7 +86,7 @@ class HitPoints(Worked):
         over = f"{self.who} has {self.most} HP at most."
         self.campaign.require(value <= self.most, "the range of hp", over)
         before, self.who.lost_hp = self.value, self.most - value
-        yield Event(f"{self.who} hp {before} → {value} of {self.most}")
+        yield Event(f"{self.who} hp {before} → {value} of {self.most}", self.who)
 
     def cells(self) -> list[Cell]:
         return [

@@ -41,7 +41,7 @@ class Battle(Fight):
         who.turn, who.coming = who.coming, Turn()
         yield from _wear_off(who)
         counters = "lost to the takedown" if who.turn.takedown else f"{who.ac_left(campaign)} AC"
-        yield Event(f"It is {who}'s turn: {counters}")
+        yield Event(f"It is {who}'s turn: {counters}", who)
 
 
 def _wear_off(who: Combatant) -> Events:
@@ -51,7 +51,7 @@ def _wear_off(who: Combatant) -> Events:
         who.willed = ""
     if who.unseen_by and not who.unseen_turns:
         who.unseen_by = []
-        yield Event(f"{who} can be seen again")
+        yield Event(f"{who} can be seen again", who)
 
 
 def raging(campaign: Campaign) -> Battle | None:
@@ -121,7 +121,7 @@ def _roll_order(campaign: Campaign, battle: Battle) -> Events:
     for who in [*present, *(who for who in battle.combatants(campaign) if who not in present)]:
         _roll_place(campaign, battle, who)
     places = (f"{campaign.name_of(each.who)} {each.total}" for each in battle.order)
-    yield Event(f"Turn order: {', '.join(places)}")
+    yield Event(f"Turn order: {', '.join(places)}", *(each.who for each in battle.order))
 
 
 def _roll_place(campaign: Campaign, battle: Battle, who: Combatant) -> int:
@@ -136,7 +136,7 @@ def join(campaign: Campaign, who: Combatant, *, ally: bool = False) -> Events:
     if battle.includes(who):
         raise Refusal(f"{who} is in the fight already.")
     battle.face(who, ally=ally)
-    yield Event(f"{who} joins the fight at {_roll_place(campaign, battle, who)}")
+    yield Event(f"{who} joins the fight at {_roll_place(campaign, battle, who)}", who)
 
 
 def leave(campaign: Campaign, who: Combatant) -> Events:
@@ -183,7 +183,11 @@ def mourn(campaign: Campaign, fallen: Combatant) -> Events:
     if allies := [who for who in allies if who.standing(campaign)]:
         for who in allies:
             who.coming.rallied = True
-        yield Event(f"{fallen}'s last command gives {listed(allies)} +1 ATT and DMG for a turn")
+        yield Event(
+            f"{fallen}'s last command gives {listed(allies)} +1 ATT and DMG for a turn",
+            fallen,
+            *allies,
+        )
 
 
 def spend(campaign: Campaign, who: Combatant, action: str, cost: int, *, once: bool = False) -> str:

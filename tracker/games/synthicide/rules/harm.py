@@ -34,13 +34,13 @@ def wound(campaign: Campaign, who: Combatant, damage: int) -> Events:
     yield _told(campaign, who, before)
     if damage and before < 0:
         who.die()
-        yield Event(f"{who} dies")
+        yield Event(f"{who} dies", who)
     elif before > 0 >= who.hp(campaign):
         yield from _fall(campaign, who)
 
 
 def _fall(campaign: Campaign, who: Combatant) -> Events:
-    yield Event(f"{who} is down")
+    yield Event(f"{who} is down", who)
     yield from fights.mourn(campaign, who)
 
 
@@ -53,13 +53,13 @@ def _shock(campaign: Campaign, who: Combatant, damage: int, had: int) -> Events:
     total = campaign.dice.die(DIE) + who.now(campaign, "toughness")
     rolled = f"{total} against {damage // 5}"
     if total > damage // 5:
-        yield Event(f"{who} withstands the shock: {rolled}")
+        yield Event(f"{who} withstands the shock: {rolled}", who)
     elif damage > had:
         who.die()
-        yield Event(f"{who} dies of shock: {rolled}")
+        yield Event(f"{who} dies of shock: {rolled}", who)
     else:
         who.lost_hp += who.hp(campaign) + 1
-        yield Event(f"Shock takes {who} to -1 HP: {rolled}")
+        yield Event(f"Shock takes {who} to -1 HP: {rolled}", who)
         yield from _fall(campaign, who) if damage < had else ()
 
 
@@ -70,7 +70,7 @@ def heal(campaign: Campaign, who: Combatant, points: int) -> Events:
     who.lost_hp -= max(0, min(points, who.lost_hp))
     yield _told(campaign, who, before)
     if before <= 0 < who.hp(campaign):
-        yield Event(f"{who} comes round")
+        yield Event(f"{who} comes round", who)
 
 
 def require_hurt(who: Combatant) -> None:
@@ -91,8 +91,8 @@ def revive(campaign: Campaign, sharper: Sharper) -> Events:
     yield from resolve.spend(campaign, sharper)
     sharper.status, sharper.unfed = "active", 0
     sharper.lost_hp = sharper.number(campaign, "hp.max") - 1
-    yield Event(f"{sharper} is brought back to life with 1 HP")
+    yield Event(f"{sharper} is brought back to life with 1 HP", sharper)
 
 
 def _told(campaign: Campaign, who: Combatant, before: int) -> Event:
-    return Event(f"{who} hp {before} → {who.hp(campaign)} of {who.number(campaign, 'hp.max')}")
+    return Event(f"{who} hp {before} → {who.hp(campaign)} of {who.number(campaign, 'hp.max')}", who)

@@ -52,10 +52,10 @@ def _going_without(campaign: Campaign, span: Span) -> list[Sharper]:
     return needy[sum(larder.food for larder in larders(campaign)) :]
 
 
-def peril(campaign: Campaign, span: Span) -> str | None:
+def peril(campaign: Campaign, span: Span) -> Event | None:
     unfed = _going_without(campaign, span) if span.ends_day else []
     dying = [sharper for sharper in unfed if sharper.unfed >= sharper.endures(campaign)]
-    return f"{listed(dying)} would starve to death" if dying else None
+    return Event(f"{listed(dying)} would starve to death", *dying) if dying else None
 
 
 def pass_span(campaign: Campaign, span: Span) -> Events:
@@ -82,7 +82,7 @@ def pass_span(campaign: Campaign, span: Span) -> Events:
 def _end_week(campaign: Campaign) -> Events:
     for sharper in sharpers(campaign):
         if sharper.food > 0 and not sharper.boarded:
-            yield Event(f"{sharper} has {count(sharper.food, 'day')} of food left")
+            yield Event(f"{sharper} has {count(sharper.food, 'day')} of food left", sharper)
     if points := WEEKLY_HP.of(campaign):
         for who in campaign.all(Combatant):
             if who.lost_hp > 0 and not who.dead:
@@ -93,9 +93,9 @@ def _starve(campaign: Campaign, sharper: Sharper) -> Events:
     sharper.unfed += 1
     if sharper.unfed > sharper.endures(campaign):
         sharper.die()
-        yield Event(f"{sharper} starves to death")
+        yield Event(f"{sharper} starves to death", sharper)
     elif not sharper.hungry:
-        yield Event(f"{sharper} goes unfed: -2 on rolls and damage")
+        yield Event(f"{sharper} goes unfed: -2 on rolls and damage", sharper)
     sharper.hungry = True
 
 
@@ -103,10 +103,10 @@ def _nourish(sharper: Sharper) -> Events:
     """One fed day lifts the penalty. The second in a row clears the count."""
     if sharper.hungry:
         sharper.hungry = False
-        yield Event(f"{sharper} eats again, and is rid of the -2")
+        yield Event(f"{sharper} eats again, and is rid of the -2", sharper)
     elif sharper.unfed:
         sharper.unfed = 0
-        yield Event(f"{sharper} has recovered from going unfed")
+        yield Event(f"{sharper} has recovered from going unfed", sharper)
 
 
 def _eat_stores(campaign: Campaign, sharper: Sharper) -> Events:
@@ -116,19 +116,19 @@ def _eat_stores(campaign: Campaign, sharper: Sharper) -> Events:
     store.food -= 1
     yield from _nourish(sharper)
     if not store.food:
-        yield Event(f"{store} has run out of food")
+        yield Event(f"{store} has run out of food", store)
 
 
 def _take_dose(sharper: Sharper) -> Events:
     had, sharper.withdrawal = sharper.withdrawal, sharper.illuminix <= 0
     if sharper.withdrawal and not had:
-        yield Event(f"{sharper} misses a dose: -2 on rolls, and no psychic powers")
+        yield Event(f"{sharper} misses a dose: -2 on rolls, and no psychic powers", sharper)
     if not sharper.withdrawal:
         sharper.illuminix -= 1
         if had:
-            yield Event(f"{sharper}'s withdrawal ends")
+            yield Event(f"{sharper}'s withdrawal ends", sharper)
         if not sharper.illuminix:
-            yield Event(f"{sharper} has run out of Illuminix")
+            yield Event(f"{sharper} has run out of Illuminix", sharper)
 
 
 def eat(campaign: Campaign, sharper: Sharper) -> Events:
@@ -136,7 +136,7 @@ def eat(campaign: Campaign, sharper: Sharper) -> Events:
     if "meal" in sharper.today:
         raise Refusal(f"{sharper} has eaten today.")
     sharper.today["meal"] = 1
-    yield Event(f"{sharper} has today's meal")
+    yield Event(f"{sharper} has today's meal", sharper)
     yield from _eat_stores(campaign, sharper)
 
 
@@ -147,7 +147,7 @@ def dose(sharper: Sharper) -> Events:
     if sharper.illuminix <= 0:
         raise Refusal(f"{sharper} has no Illuminix. `buy` gets some.")
     sharper.today["dose"] = 1
-    yield Event(f"{sharper} takes today's Illuminix")
+    yield Event(f"{sharper} takes today's Illuminix", sharper)
     yield from _take_dose(sharper)
 
 
@@ -169,7 +169,7 @@ def buy(
     if store:
         before = getattr(buyer, store)
         setattr(buyer, store, before + entry["amount"] * number)
-        yield Event(f"{buyer} {store} {before} → {getattr(buyer, store)}")
+        yield Event(f"{buyer} {store} {before} → {getattr(buyer, store)}", buyer)
     else:
         item = gear.listed_as(campaign, ware).model_copy(update={"count": number})
         yield from inventory.add(campaign, item, buyer)

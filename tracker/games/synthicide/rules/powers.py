@@ -116,7 +116,7 @@ def _apply_knowledge(campaign: Campaign, use: Use) -> Events:
         wasted = supplies // 2 if "most-value" in entry and not passed else supplies
         who.supplies = max(0, who.supplies - wasted)
         yield Event(
-            f"{who} uses {LURANS.show(wasted)} of supplies; {LURANS.show(who.supplies)} left"
+            f"{who} uses {LURANS.show(wasted)} of supplies; {LURANS.show(who.supplies)} left", who
         )
     if told := entry.get("success" if passed else "failure"):
         yield Event(told, who)
@@ -159,17 +159,19 @@ def _succeed(campaign: Campaign, use: Use) -> Events:
     if use.power == SURGERY:
         yield from harm.heal(campaign, use.target, harm.SURGERY_HEALS)
     elif use.power == "craft drugs":
-        yield Event(f"{use.who} makes drugs worth {LURANS.show(use.amount or 0)}")
+        yield Event(f"{use.who} makes drugs worth {LURANS.show(use.amount or 0)}", use.who)
     elif focus == "survival":
         use.who.today["survival"] = 1
         fed = sorted(active_crew(campaign), key=lambda member: member is not use.who)
         for member in fed[: _mouths(campaign, use)]:
             if isinstance(member, Sharper):
                 member.food += 1
-        yield Event(f"{use.who} finds shelter and a day's food for {_mouths(campaign, use)}")
+        yield Event(
+            f"{use.who} finds shelter and a day's food for {_mouths(campaign, use)}", use.who
+        )
     elif focus == "taxonomy":
         use.target.studied = True
-        yield Event(f"The party has +1 DMG on {use.target} for this battle")
+        yield Event(f"The party has +1 DMG on {use.target} for this battle", use.target)
 
 
 def _fail(campaign: Campaign, use: Use) -> Events:
@@ -195,12 +197,12 @@ def _manifest(campaign: Campaign, use: Use) -> Events:
     if use.power == "fade":
         yield from _fade(campaign, use, cost)
     elif use.power == "teleport":
-        yield Event(f"{who} teleports up to {6 if use.overcharge else 3} squares{cost}")
+        yield Event(f"{who} teleports up to {6 if use.overcharge else 3} squares{cost}", who)
     else:
         on = f" on {listed(use.targets)}" if use.targets else ""
-        yield Event(f"{who} works {use.power}{on}{cost}")
+        yield Event(f"{who} works {use.power}{on}{cost}", who, *use.targets)
     if use.overcharge:
-        yield Event(f"{who} overcharges it for {power.overcharge} HP")
+        yield Event(f"{who} overcharges it for {power.overcharge} HP", who)
         yield from harm.wound(campaign, who, power.overcharge)
 
 
@@ -220,11 +222,11 @@ def _fade(campaign: Campaign, use: Use, cost: str) -> Events:
     result = (
         f"unseen by {listed(fooled)} for {count(lasts, 'turn')}" if fooled else "fooling nobody"
     )
-    yield Event(f"{who} fades: {check}, {result}{cost}")
+    yield Event(f"{who} fades: {check}, {result}{cost}", who, *fooled)
 
 
 def _feed(campaign: Campaign, who: Sharper) -> Events:
-    yield Event(f"{who} feeds on a corpse, and is rid of any poison or disease")
+    yield Event(f"{who} feeds on a corpse, and is rid of any poison or disease", who)
     ailments = ("poison", "disease")
     who.conditions = [c for c in who.conditions if not any(a in c.lower() for a in ailments)]
     yield from harm.heal(campaign, who, VAMPIRISM_HEALS * who.level)
@@ -234,4 +236,4 @@ def _cook(campaign: Campaign, who: Sharper) -> Events:
     campaign.require(who.food, "operate cooking", f"{who} has no food to stretch.")
     yield from rolls.use_up(campaign, who, "operate cooking")
     who.food += 1
-    yield Event(f"{who} makes two meals of one, and has {count(who.food, 'day')} of food")
+    yield Event(f"{who} makes two meals of one, and has {count(who.food, 'day')} of food", who)

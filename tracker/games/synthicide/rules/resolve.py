@@ -16,7 +16,7 @@ def spend(campaign: Campaign, who: Combatant, points: int = 1) -> Events:
     short = f"{who} has {who.resolve} Resolve, not {points}."
     campaign.require(who.resolve >= points, "Resolve", short)
     who.resolve = max(0, who.resolve - points)
-    yield Event(f"{who} spends {points} Resolve; {who.resolve} left")
+    yield Event(f"{who} spends {points} Resolve; {who.resolve} left", who)
 
 
 def atone(campaign: Campaign, sharper: Sharper, points: int) -> Events:
@@ -24,7 +24,7 @@ def atone(campaign: Campaign, sharper: Sharper, points: int) -> Events:
         raise Refusal(f"{sharper} has {sharper.cynicism} Cynicism to lose, not {points}.")
     yield from spend(campaign, sharper, points)
     sharper.cynicism -= points
-    yield Event(f"{sharper} Cynicism {sharper.cynicism + points} → {sharper.cynicism}")
+    yield Event(f"{sharper} Cynicism {sharper.cynicism + points} → {sharper.cynicism}", sharper)
 
 
 def award(
@@ -37,13 +37,13 @@ def award(
     if misdeed:
         before = sharper.cynicism
         sharper.cynicism = min(MOST_CYNICISM, before + MISDEEDS[misdeed])
-        yield Event(f"{sharper} Cynicism {before} → {sharper.cynicism}, for {misdeed}")
+        yield Event(f"{sharper} Cynicism {before} → {sharper.cynicism}, for {misdeed}", sharper)
     if motivated:
         if not sharper.motivation:
             raise Refusal(f"{sharper} has no motivation. Set one first.")
         yield _gain(sharper, sharper.origin("motivation")["resolve"], sharper.motivation)
     if not (sacrifice or misdeed or motivated):
-        yield Event(f"{sharper} earns neither Resolve nor Cynicism")
+        yield Event(f"{sharper} earns neither Resolve nor Cynicism", sharper)
 
 
 def _honour_sacrifice(campaign: Campaign, sharper: Sharper, worth: int) -> Events:
@@ -52,9 +52,9 @@ def _honour_sacrifice(campaign: Campaign, sharper: Sharper, worth: int) -> Event
     if die > sharper.cynicism:
         yield _gain(sharper, worth, f"a sacrifice, {rolled}")
     else:
-        yield Event(f"{sharper} is unmoved by their own sacrifice: {rolled}")
+        yield Event(f"{sharper} is unmoved by their own sacrifice: {rolled}", sharper)
 
 
 def _gain(sharper: Sharper, points: int, why: str) -> Event:
     before, sharper.resolve = sharper.resolve, min(MOST_RESOLVE, sharper.resolve + points)
-    return Event(f"{sharper} Resolve {before} → {sharper.resolve}: {why}")
+    return Event(f"{sharper} Resolve {before} → {sharper.resolve}: {why}", sharper)

@@ -14,6 +14,7 @@ from tracker.games.synthicide.rules.combatant import Combatant
 from tracker.games.synthicide.rules.records import WILL
 from tracker.games.synthicide.rules.tables import DIE, TRAITS
 from tracker.rules import rolls
+from tracker.rules.rolls import last_roll
 
 LADDER = {"easy": 3, "standard": 6, "difficult": 9, "challenging": 12, "fantastic": 15}
 LADDER |= {"epic": 21, "legendary": 27}
@@ -115,7 +116,7 @@ def use_up(campaign: Campaign, who: Combatant, power: str) -> Events:
     spent = f"{who} has no uses of {power} left today."
     campaign.require(who.uses_left(campaign, power), "daily uses", spent)
     who.today[power] = who.today.get(power, 0) + 1
-    yield Event(f"{who} uses {power}; {who.uses_left(campaign, power)} left today")
+    yield Event(f"{who} uses {power}; {who.uses_left(campaign, power)} left today", who)
 
 
 def quality(total: int, difficulty: int) -> str:
@@ -130,7 +131,9 @@ def attempt(check: Check, difficulty: int, what: str = "") -> Events:
     rolls.remember(check.campaign, check.faces, total=check.total, outcome=outcome)
     verdict = "failure" if outcome == "failure" else f"{outcome} success"
     yield Event(
-        f"{check.who} rolls {what or check.attribute}, DIFF {difficulty}: {check}, {verdict}"
+        f"{check.who} rolls {what or check.attribute}, DIFF {difficulty}: {check}, {verdict}",
+        check.who,
+        fact=last_roll(check.campaign, f"{check.who} rolls {what or check.attribute}"),
     )
 
 
@@ -144,7 +147,12 @@ def contest(ours: Check, theirs: Check) -> Events:
     rolls.remember(ours.campaign, ours.faces + theirs.faces, total=ours.total, outcome=outcome)
     verdict = "a tie" if outcome == "tie" else f"{(ours if outcome == 'win' else theirs).who} wins"
     sides = (f"{side.who} rolls {side.attribute}: {side}" for side in (ours, theirs))
-    yield Event(f"{'; '.join(sides)}; {verdict}")
+    yield Event(
+        f"{'; '.join(sides)}; {verdict}",
+        ours.who,
+        theirs.who,
+        fact=last_roll(ours.campaign, f"{ours.who} rolls {ours.attribute}"),
+    )
 
 
 def _compared(ours: int, theirs: int) -> str:

@@ -40,7 +40,7 @@ class Starship(Ship):
         for key, value in GEAR["ships"][kind].items():
             setattr(self, key, value)
         self.hp, self.fuel = self.most_hp, self.tank
-        yield Event(f"{self} is a {kind}: {self.hp:,} HP, {count(self.fuel, 'unit')} of fuel")
+        yield Event(f"{self} is a {kind}: {self.hp:,} HP, {count(self.fuel, 'unit')} of fuel", self)
 
     def fields(self, campaign: Campaign) -> Iterator[Field]:
         yield _Level(self, "hp", self.most_hp)
@@ -71,14 +71,16 @@ class _Level(Number):
 def hit(ship: Starship, damage: int) -> Events:
     """A hit at or under the threshold does nothing. A bigger one counts in full."""
     if damage <= ship.threshold:
-        yield Event(f"A hit for {damage} does not pass {ship}'s threshold of {ship.threshold}")
+        yield Event(
+            f"A hit for {damage} does not pass {ship}'s threshold of {ship.threshold}", ship
+        )
     else:
         yield from _set_hp(ship, ship.hp - damage)
 
 
 def ram(ship: Starship) -> Events:
     ship.docked = False
-    yield Event(f"{ship} rams the dock gate")
+    yield Event(f"{ship} rams the dock gate", ship)
     yield from _set_hp(ship, ship.hp // 2)
 
 
@@ -90,7 +92,9 @@ def repair(ship: Starship, points: int | None) -> Events:
 
 def _set_hp(ship: Starship, hp: int) -> Events:
     before, ship.hp = ship.hp, max(0, hp)
-    yield Event(f"{ship} hp {before} → {ship.hp} of {ship.most_hp}" + ", a wreck" * (not ship.hp))
+    yield Event(
+        f"{ship} hp {before} → {ship.hp} of {ship.most_hp}" + ", a wreck" * (not ship.hp), ship
+    )
 
 
 def fly(campaign: Campaign, ship: Starship, units: int) -> Events:
@@ -98,7 +102,7 @@ def fly(campaign: Campaign, ship: Starship, units: int) -> Events:
     short = f"{ship} has {count(ship.fuel, 'unit')} of fuel, not {units}."
     campaign.require(ship.fuel >= units, "fuel", short)
     ship.fuel, ship.docked = max(0, ship.fuel - units), False
-    yield Event(f"{ship} flies on {count(units, 'unit')} of fuel; {ship.fuel} left")
+    yield Event(f"{ship} flies on {count(units, 'unit')} of fuel; {ship.fuel} left", ship)
 
 
 def refuel(campaign: Campaign, ship: Starship, units: int | None, payer: Party | None) -> Events:
@@ -108,9 +112,9 @@ def refuel(campaign: Campaign, ship: Starship, units: int | None, payer: Party |
     campaign.require(units <= room, "fuel", f"{ship} has room for {count(room, 'unit')}.")
     cost = units * ship.fuel_price
     payer = payer or (ship if ship.money >= cost else campaign.only(Team))
-    yield from money.pay(campaign, payer, "the dock", cost, f"fuel for {ship}")
+    yield from money.pay(campaign, payer, "the dock", cost, f"fuel for {ship}", about=ship)
     ship.fuel += units
-    yield Event(f"{ship} has {ship.fuel} of {count(ship.tank, 'unit')} of fuel")
+    yield Event(f"{ship} has {ship.fuel} of {count(ship.tank, 'unit')} of fuel", ship)
 
 
 def pay_dock(campaign: Campaign, ship: Starship) -> Events:
@@ -119,7 +123,9 @@ def pay_dock(campaign: Campaign, ship: Starship) -> Events:
         return
     purses: list[Party] = [ship] if ship.hidden else [ship, campaign.only(Team)]
     if payer := next((purse for purse in purses if purse.money >= fee), None):
-        yield from money.pay(campaign, payer, "the dock", fee, f"a day's berth for {ship}")
+        yield from money.pay(
+            campaign, payer, "the dock", fee, f"a day's berth for {ship}", about=ship
+        )
     else:
         ship.debt += fee
-        yield Event(f"{ship}'s dock fee goes unpaid; it owes {LURANS.show(ship.debt)}")
+        yield Event(f"{ship}'s dock fee goes unpaid; it owes {LURANS.show(ship.debt)}", ship)
