@@ -90,7 +90,7 @@ def _reading(called: str, line: int | None = None) -> Iterator[None]:
 
 def _few(remarks: list[str]) -> list[str]:
     more = len(remarks) - MOST_REMARKS
-    return [*remarks[:MOST_REMARKS], *[f"... and {more:,} more like these."] * (more > 0)]
+    return [*remarks[:MOST_REMARKS], *([f"... and {more:,} more like these."] if more > 0 else [])]
 
 
 def _journal(transaction: Transaction, called: str, text: str, hidden: bool) -> str:
@@ -108,11 +108,10 @@ def _journal(transaction: Transaction, called: str, text: str, hidden: bool) -> 
         transaction.record("note", Draft(note, starred=page.starred, at=page.at))
     undated, starred = sum(not page.at for page in pages), sum(page.starred for page in pages)
     took = count(len(pages), "journal entry")
-    told = (
-        f"[{transaction.state.name}] Imported {took} from {called}"
-        + f", {starred:,} starred" * bool(starred)
+    told = f"[{transaction.state.name}] Imported {took} from {called}" + (
+        f", {starred:,} starred" if starred else ""
     )
-    remarks = [f"Dated today, for want of a date: {undated:,}."] * bool(undated) + remarks
+    remarks = ([f"Dated today, for want of a date: {undated:,}."] if undated else []) + remarks
     return Report("\n  ".join([told, *_few(remarks)]))
 
 
@@ -147,7 +146,7 @@ def _campaign(transaction: Transaction, called: str, text: str, name: str | None
     transaction.switch(save, state)
     things = sum(not thing.single for thing in state.campaign.all(Thing))
     parts = [count(things, "thing"), count(state.journal.length, "journal entry")]
-    parts += [count(sum(map(len, found.tables.values())), "imported table")] * bool(found.tables)
+    parts += [count(sum(map(len, found.tables.values())), "imported table")] if found.tables else []
     return f"Made the campaign {name} from {called}, with {listed(parts)}. Now using it."
 
 

@@ -52,7 +52,7 @@ def not_found(typed: str, names: Collection[str], what: str, *, few: int = 0) ->
     # Where the choices can be listed, a far-fetched guess would only hide them.
     if guess := near_miss(typed, names, 0.75 if listable else 0.66):
         return NotFound(message, f"Did you mean {guess}?")
-    return NotFound(message, f"Choose {listed(names, 'or')}." * listable)
+    return NotFound(message, f"Choose {listed(names, 'or')}." if listable else "")
 
 
 def ambiguous(typed: str, names: list[str], how: str = "") -> Refusal:

@@ -90,13 +90,13 @@ def _beat(view: View, beat: Beat) -> Iterator[Html]:
     if beat.day:
         yield tag("p.day", beat.day)
     for place, line in enumerate(beat.lines):
-        star = "starred" * (beat.entry.starred and not place)
-        secret = "secret" * (line in beat.secrets)
+        star = "starred" if beat.entry.starred and not place else ""
+        secret = "secret" if line in beat.secrets else ""
         if line.prose:
             paragraphs = (_paragraph(view, text) for text in re.split(r"\n\s*\n", line.text))
             yield tag(f"div.prose.{secret}.{star}", *paragraphs)
         else:
-            yield tag(f"li.{'effect' * bool(place)}.{secret}.{star}", beat.said(line))
+            yield tag(f"li.{'effect' if place else ''}.{secret}.{star}", beat.said(line))
 
 
 def _paragraph(view: View, text: str) -> Html:
@@ -116,24 +116,28 @@ def _part(view: View, anchor: str, heading: str, cards: list[Card]) -> Html:
 def _sheet(card: Card) -> Html:
     inside = [tag("h3", card.title)]
     for group, facts in card.groups.items():
-        inside += [tag("h4", group)] * bool(group)
+        inside += [tag("h4", group)] if group else []
         inside.append(tag("ul", *map(_fact, facts)))
-    return tag(f"article.{'secret' * card.thing.hidden}", *inside, id=f"thing-{card.thing.id}")
+    return tag(
+        f"article.{'secret' if card.thing.hidden else ''}", *inside, id=f"thing-{card.thing.id}"
+    )
 
 
 def _fact(fact: Fact) -> Html:
     pips = sum(min(cell.maximum, MOST_PIPS) for cell in fact.cells if isinstance(cell, Gauge))
     wide = not fact.name or len(fact.name + fact.text) + 2 * pips > LONGEST_NARROW_FACT
-    name = [tag("span.name", fact.name)] * bool(fact.name)
+    name = [tag("span.name", fact.name)] if fact.name else []
     # A game may draw with characters, as one does a body and its wounds.
     drawn = not fact.name and "  " in fact.text
-    return tag(f"li.{'wide' * wide}.{'drawn' * drawn}", *name, *map(_cell, fact.cells))
+    return tag(
+        f"li.{'wide' if wide else ''}.{'drawn' if drawn else ''}", *name, *map(_cell, fact.cells)
+    )
 
 
 def _brief(view: View, card: Card) -> Html:
     words = tag("span", tag("b", card.title), " ", tag("small", card.remarks))
     dial = summary(view.campaign, card.thing) if isinstance(card.thing, Clock) else []
-    return tag(f"li.{'secret' * card.thing.hidden}", *map(_cell, dial), words)
+    return tag(f"li.{'secret' if card.thing.hidden else ''}", *map(_cell, dial), words)
 
 
 def _cell(cell: Cell) -> Html:
@@ -151,7 +155,7 @@ def _dial(clock: Gauge) -> Html:
     turns = (math.tau * edge / clock.maximum for edge in range(clock.maximum + 1))
     rim = [f"{20 * math.sin(turn):.2f} {-20 * math.cos(turn):.2f}" for turn in turns]
     segments = (
-        tag(f"path.{'on' * (n < clock.value)}", d=f"M0 0L{rim[n]}A20 20 0 0 1 {rim[n + 1]}Z")
+        tag(f"path.{'on' if n < clock.value else ''}", d=f"M0 0L{rim[n]}A20 20 0 0 1 {rim[n + 1]}Z")
         for n in range(clock.maximum)
     )
     return tag("svg", *segments, viewBox="-21 -21 42 42")

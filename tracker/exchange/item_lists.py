@@ -82,8 +82,8 @@ def read(text: str) -> ItemList:
                 noted |= dict.fromkeys(extras)
         except Refusal as error:
             raise Refusal(f"Line {number}: {error}") from None
-    remarks += [f"Kept {words.listed(noted)} in the items' notes."] * bool(noted)
-    remarks += [f"Left out {words.count(others, 'row')} of favours or money."] * bool(others)
+    remarks += [f"Kept {words.listed(noted)} in the items' notes."] if noted else []
+    remarks += [f"Left out {words.count(others, 'row')} of favours or money."] if others else []
     return ItemList(items, remarks)
 
 

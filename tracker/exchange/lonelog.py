@@ -106,7 +106,7 @@ def _stock(campaign: Campaign, beat: Beat, line: Line) -> Iterator[str]:
 
 def _state(campaign: Campaign, thing: Thing) -> str:
     shown = [text for text in map(sheets.plain, summary(campaign, thing)) if text]
-    secret = ["GM"] * thing.hidden
+    secret = ["GM"] if thing.hidden else []
     if isinstance(thing, Clock):
         return _tag("Clock", " ".join([thing.name, *shown]), *secret)
     if isinstance(thing, Thread):

@@ -48,7 +48,11 @@ def tale(view: View) -> str:
         headings = [f"## {inline(chapter.title)}"]
         for scene in chapter.scenes:
             if told := [block for beat in scene.beats for block in written(beat, plain)]:
-                blocks += [*headings, *[f"### {inline(scene.title)}"] * bool(scene.title), *told]
+                blocks += [
+                    *headings,
+                    *([f"### {inline(scene.title)}"] if scene.title else []),
+                    *told,
+                ]
                 headings = []
     return "\n\n".join(blocks)
 
@@ -67,7 +71,7 @@ def written(beat: Beat, marked_up: Callable[[str], str]) -> list[str]:
     """The prose of a beat. What is for the GM alone is set in a callout."""
     blocks = []
     for line in (line for line in beat.lines if line.prose):
-        text = "★ " * beat.entry.starred + marked_up(line.text)
+        text = ("★ " if beat.entry.starred else "") + marked_up(line.text)
         if line in beat.secrets:
             text = "> [!warning] GM only\n> " + text.replace("\n", "\n> ")
         blocks.append(text)

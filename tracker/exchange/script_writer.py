@@ -81,8 +81,14 @@ class ScriptWriter:
         if not shared and self._add(thing):
             self._match(thing)
             return
-        words = ["load", "new", thing.kind, Word(thing.name), *["--unless-known"] * shared]
-        words += ["--game", thing.game] * bool(thing.game)
+        words = [
+            "load",
+            "new",
+            thing.kind,
+            Word(thing.name),
+            *(["--unless-known"] if shared else []),
+        ]
+        words += ["--game", thing.game] if thing.game else []
         state = states.state_of(thing, self._label, whole=False)
         self._write(f"{lines.join(words)} {states.typed(state)}")
 
@@ -151,11 +157,11 @@ class ScriptWriter:
 def _opening(campaign: Campaign, thing: Thing) -> list[str]:
     """The `add` command for a thing, without its fields. Empty if none would put it back."""
     noun = "crew" if thing.kind == "character" else thing.kind
-    words = [noun, "add", Word(thing.name), *["--hidden"] * thing.hidden]
+    words = [noun, "add", Word(thing.name), *(["--hidden"] if thing.hidden else [])]
     if isinstance(thing, Item):
         words += ["--to", Word(campaign.name_of(thing.holder))]
         words += ["--size", bulk.show(thing.size).replace(" ", "")]
-        return words + ["--count", str(thing.count)] * (thing.count != 1)
+        return words + (["--count", str(thing.count)] if thing.count != 1 else [])
     if isinstance(thing, Clock):
         return [*words, str(thing.size)]
     # Adding these two depends on which caravan is the active one.

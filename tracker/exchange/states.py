@@ -68,7 +68,9 @@ def load_new(campaign: Campaign, model: type[Thing], name: str, state: str) -> E
         untrusted.vet(campaign, thing)
     about = [thing, *(campaign[id_] for id_ in thing.referred() if not thing.unique)]
     yield Event(
-        f"New {thing.noun}: {thing.title(campaign)}{' (hidden)' * thing.hidden}", *about, thing
+        f"New {thing.noun}: {thing.title(campaign)}{' (hidden)' if thing.hidden else ''}",
+        *about,
+        thing,
     )
 
 

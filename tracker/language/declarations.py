@@ -49,7 +49,7 @@ class Command(click.Command):
 
     def collect_usage_pieces(self, ctx: click.Context) -> list[str]:
         pieces = [argument.usage for argument in self.arguments]
-        return [*pieces, *["[FIELD=VALUE ...]"] * bool(self.makes), "[OPTIONS]"]
+        return [*pieces, *(["[FIELD=VALUE ...]"] if self.makes else []), "[OPTIONS]"]
 
     def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         formatter.write(f"\nExample:\n  tracker {self.example}\n")

@@ -146,7 +146,7 @@ class CommandForm(Form):
                 line._replace(key=f"{name}=", stop=True, default=field.typed(), applies=applies)
             )
         about = "Any other fields, as FIELD=VALUE."
-        about += " stress=0/9 makes a track, and helm=2 a rating." * (not blank.game)
+        about += " stress=0/9 makes a track, and helm=2 a rating." if not blank.game else ""
         more = lines.join(f"{key}={value}" for key, value in given.items())
         return [
             *asked,
@@ -168,7 +168,9 @@ class CommandForm(Form):
         words: list[str] = [*self.title.split(), *map(Word, arguments)]
         for each in self._asked:
             typed = values.get(each.key, "")
-            words += lines.split(typed) if each.key == MORE else [each.key + typed] * bool(typed)
+            words += (
+                lines.split(typed) if each.key == MORE else ([each.key + typed] if typed else [])
+            )
         for key, option in self._options.items():
             if typed := values.get(key, ""):
                 several = typed.split(",") if option.multiple else [typed]
@@ -219,8 +221,8 @@ class EditForm(Form):
             elif typed.startswith("+") and not each.value.startswith("+"):
                 found.append(["set", thing, Word(each.key), Word(typed)])
             else:
-                typed = typed or "no" * each.switch
-                was = each.value or "no" * each.switch
+                typed = typed or ("no" if each.switch else "")
+                was = each.value or ("no" if each.switch else "")
                 found.append(
                     ["set", thing, Word(each.key), "--to", Word(typed), "--was", Word(was)]
                 )

@@ -85,7 +85,9 @@ def bind(command: Command, words: list[str]) -> list[str]:
         del words[:size]
     if words:
         named = any(argument.type.name == "name" for argument in command.arguments)
-        quotes = "A name of several words needs quotes. " * (named and not is_number(words[0]))
+        quotes = (
+            "A name of several words needs quotes. " if named and not is_number(words[0]) else ""
+        )
         hint = hints.flags_meant(command, words) or f"{quotes}It goes as in: {command.example}"
         raise click.UsageError(f"`{command.name}` did not expect '{brief(words[0])}'. {hint}")
     return bound

@@ -80,7 +80,7 @@ def manual() -> Iterator[str]:
         for option in options:
             value = "" if option.is_flag else f" {option.type.name.upper()}"
             yield f"- `{option.opts[0]}{value}`: {option.help}"
-        yield "\n" * bool(options) + f"```\ntracker {command.example}\n```"
+        yield ("\n" if options else "") + f"```\ntracker {command.example}\n```"
 
 
 if __name__ == "__main__":

@@ -31,7 +31,8 @@ class Reply(NamedTuple):
         lines = []
         for entry in self.entries:
             lines += [
-                line.text + " (hidden)" * (line.prose and line.secret) for line in entry.lines
+                line.text + (" (hidden)" if line.prose and line.secret else "")
+                for line in entry.lines
             ]
             lines += [f"Ruling: overrules {rule}" for rule in entry.rulings]
         return lines

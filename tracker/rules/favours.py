@@ -168,7 +168,7 @@ def grant(
     }
     favour = campaign.add(Favour.model_validate(terms | {"since": campaign.now, "hidden": hidden}))
     said = f"{debtor} owes {creditor} a {tier} favour{because(favour.reason)}"
-    yield Event(said + " (hidden)" * hidden, favour, debtor, creditor, *among(reason))
+    yield Event(said + (" (hidden)" if hidden else ""), favour, debtor, creditor, *among(reason))
 
 
 def call_in(campaign: Campaign, favour: Favour, boon: str | None = None) -> Events:

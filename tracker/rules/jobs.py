@@ -82,7 +82,9 @@ def start(campaign: Campaign, job: Job) -> Events:
         raise Refusal(f"{job} is under way already.")
     campaign.require(not job.finished, "jobs", f"{job} is over.")
     revealed, job.state, job.hidden = job.hidden, "running", False
-    yield Event(f"The job begins{', and is revealed' * revealed}: {job}", job, fact=Milestone())
+    yield Event(
+        f"The job begins{', and is revealed' if revealed else ''}: {job}", job, fact=Milestone()
+    )
     yield from announce(campaign, "job start", job)
 
 

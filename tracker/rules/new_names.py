@@ -32,4 +32,6 @@ def meet(
     if party := known(campaign, typed, Party, new=new):
         return party, []
     npc = campaign.add(model_in(campaign, "npc", None)(name=typed, hidden=hidden))
-    return campaign.get(npc.id, Party), [Event(f"New NPC: {npc}" + " (hidden)" * hidden, npc)]
+    return campaign.get(npc.id, Party), [
+        Event(f"New NPC: {npc}" + (" (hidden)" if hidden else ""), npc)
+    ]

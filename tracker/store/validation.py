@@ -121,7 +121,7 @@ def _shared_names(campaign: Campaign, ids: list[int]) -> Iterator[str]:
 def _value_fault(thing: Thing, field: Field) -> str:
     """A ruling can put a number outside its usual range, but never outside a firm one."""
     stored = isinstance(field.home, Model) or any(field.home is value for _, value in thing)
-    if stored and isinstance(field, Number) and field.firm:
+    if stored and isinstance(field, Number) and field.firm and field.value is not None:
         if field.low is not None and field.value < field.low:
             return f"{field.name} {field.value}, below {field.low}"
         if field.high is not None and field.value > field.high:

@@ -232,4 +232,6 @@ class TrackerApp(App[None]):
             )
         if not self.is_open:
             self.say(["C lists the campaigns. To quit, close the list and press q."], "dim")
-        await self.open(Picker("Campaigns", options, trouble or WELCOME * (not self.is_open)))
+        await self.open(
+            Picker("Campaigns", options, trouble or (WELCOME if not self.is_open else ""))
+        )

@@ -84,8 +84,12 @@ def footer(main: MainScreen, width: int) -> Line:
             does[action.key] = action.label.split()[0] if action.key in does else action.label
     steps = [("+ -", "change")] if "-" in does else []
     rolls = any(action.key == "r" for action in main.page.actions(main.tracker.view))
-    first = [key for key in dict.fromkeys(("a", "e", *"r" * rolls, *main.page.keys)) if key in does]
-    skipped = ("", *"uUSTHR", *first, *"+-" * bool(steps))
+    first = [
+        key
+        for key in dict.fromkeys(("a", "e", *("r" if rolls else ""), *main.page.keys))
+        if key in does
+    ]
+    skipped = ("", *"uUSTHR", *first, *("+-" if steps else ""))
     wanted = [(key, does[key]) for key in (*first, *(k for k in does if k not in skipped))]
     last = [(":", "command"), ("?", "help")]
     return chrome.keys([*steps, *wanted, ("u", "undo"), ("q", "quit")], last, width)
@@ -118,7 +122,9 @@ async def _find(main: MainScreen) -> None:
     things = [thing for thing in campaign.all(Thing) if thing.name and not thing.single]
     options = [
         Option(
-            thing.title(campaign), partial(_jump, main, thing), thing.noun + GM_MARK * thing.hidden
+            thing.title(campaign),
+            partial(_jump, main, thing),
+            thing.noun + (GM_MARK if thing.hidden else ""),
         )
         for thing in things
     ]

@@ -108,7 +108,9 @@ class Pane:
         if here and (focused or self.panel.leads):
             seen = [_marked(each, focused) if each is here else each for each in seen]
         lines = layout.compose(seen)[self.top - min(each.y for each in seen) :]
-        return lines[: self.height], "▲" * (self.top > 0) + "▼" * (self.top < spare)
+        return lines[: self.height], ("▲" if self.top > 0 else "") + (
+            "▼" if self.top < spare else ""
+        )
 
 
 def _marked(placed: Placed, focused: bool) -> Placed:

@@ -139,4 +139,4 @@ def supply_outlook(campaign: Campaign, caravan: Caravan, name: str, weeks: int) 
         return f"{name} lasts {count(weeks, 'more week')}"
     # They would go faster on a road with no fodder.
     grazing = TERRAINS[caravan.terrain] and any(each.grazes for each in caravan.carriers(campaign))
-    return f"supplies last {count(weeks, 'more week')}" + " here" * grazing
+    return f"supplies last {count(weeks, 'more week')}" + (" here" if grazing else "")

@@ -82,7 +82,7 @@ def _or_more(bands: list[Band]) -> list[float]:
 def _summary(totals: list[Band]) -> str:
     average = round(sum(total.low * total.chance for total in totals), 2) or 0
     alike = len({total.chance for total in totals}) == 1
-    each = f", each {percentage(totals[0].chance)}" * alike
+    each = f", each {percentage(totals[0].chance)}" if alike else ""
     return f"{totals[0].low} to {totals[-1].low}{each}; average {average:.12g}"
 
 

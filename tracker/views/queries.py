@@ -30,7 +30,7 @@ class Query:
     @property
     def search_words(self) -> list[str]:
         """What the saved form of any entry that fits must hold."""
-        marks = ["starred"] * self.starred + ["prose"] * bool(self.prose)
+        marks = (["starred"] if self.starred else []) + (["prose"] if self.prose else [])
         ids = [*self.things, *(self.scenes if len(self.scenes) == 1 else ())]
         return " ".join([*self.words, *self.tags, *self.kinds, *marks, *map(str, ids)]).split()
 

@@ -85,7 +85,7 @@ def _story(view: View, told: list[story.VisibleEntry]) -> Iterator[str]:
             words = (
                 f"Scene: {scene}" if opens and (scene := story.scene_of(view, entry)) else line.text
             )
-            yield f"· {'★ ' * entry.starred}{brief(words, LONGEST_TELLING)}"
+            yield f"· {'★ ' if entry.starred else ''}{brief(words, LONGEST_TELLING)}"
     if left_out := set(prose) - chosen:
         yield f"  ({count(len(left_out), 'more note')} in `log --session {told[0].entry.session}`)"
 
@@ -102,7 +102,7 @@ def _changes(before: Campaign, after: Campaign) -> Iterator[str]:
         # Ire's level is worked out from its sources, so its own record need not differ.
         differs = id_ in was and (thing.single or before.records[id_] != after.records[id_])
         if differs and (moves := list(_moves(_shown(before, was[id_]), _shown(after, thing)))):
-            moves += ["now full"] * (_full(thing) and not _full(was[id_]))
+            moves += ["now full"] if _full(thing) and not _full(was[id_]) else []
             yield f"· {sentence(thing.title(after))}: {', '.join(moves)}"
     yield from _by_noun("New", after, [now[id_] for id_ in now if id_ not in was])
     yield from _by_noun("Former", before, [was[id_] for id_ in was if id_ not in now])
@@ -135,7 +135,7 @@ def _moves(was: dict[str, Field], now: dict[str, Field]) -> Iterator[str]:
         if isinstance(ends[1], Words):
             had, has = (Counter(filter(None, each.split(", "))) for each in (old, new))
             signed = [*(f"+{each}" for each in has - had), *(f"-{each}" for each in had - has)]
-            yield from [f"{name} {' '.join(map(brief, signed))}"] * bool(signed)
+            yield from [f"{name} {' '.join(map(brief, signed))}"] if signed else []
         else:
             yield f"{name} {brief(old) or 'none'} → {brief(new) or 'none'}"
 
@@ -147,16 +147,16 @@ def _by_noun(heading: str, campaign: Campaign, things: list[Thing]) -> Iterator[
             titles.setdefault(thing.noun, {})[_title_of(campaign, thing)] = None
     for noun, named in titles.items():
         most = list(named)[:MOST_TOLD]
-        more = [f"{len(named) - MOST_TOLD} more"] * (len(named) > MOST_TOLD)
+        more = [f"{len(named) - MOST_TOLD} more"] if len(named) > MOST_TOLD else []
         yield f"· {heading} {plural(noun) if len(named) > 1 else noun}: {listed(most + more)}"
 
 
 def _title_of(campaign: Campaign, thing: Thing) -> str:
     if isinstance(thing, Favour):
         debtor, creditor = campaign[thing.debtor], campaign[thing.creditor]
-        settled = f", {thing.state}" * (thing.state != "open")
+        settled = f", {thing.state}" if thing.state != "open" else ""
         return f"{debtor} owes {creditor} ({thing.tier}{settled})"
-    return thing.title(campaign) + " (full)" * _full(thing)
+    return thing.title(campaign) + (" (full)" if _full(thing) else "")
 
 
 def _open(campaign: Campaign) -> Iterator[str]:
@@ -167,10 +167,12 @@ def _open(campaign: Campaign) -> Iterator[str]:
     yield from (f"· Thread: {each}" for each in campaign.all(Thread) if each.status == "open")
     for clock in campaign.all(Clock):
         if not clock.full:
-            yield f"· Clock: {clock}" + f", {clock.filled} of {clock.size}" * (not clock.veiled)
+            yield f"· Clock: {clock}" + (
+                f", {clock.filled} of {clock.size}" if not clock.veiled else ""
+            )
     owed = Counter(_title_of(campaign, favour) for favour in open_favours(campaign))
     for favour, times in owed.items():
-        yield f"· Favour: {favour}" + f" ×{times}" * (times > 1)
+        yield f"· Favour: {favour}" + (f" ×{times}" if times > 1 else "")
 
 
 def _coming(campaign: Campaign) -> Iterator[str]:

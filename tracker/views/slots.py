@@ -19,7 +19,7 @@ def slot_grid(contents: list[tuple[str, int]], capacity: int, unit: int | None =
             if (share := min(edge + size, start + unit) - max(edge, start)) > 0:
                 inside.append((share, name))
             edge += size
-        label = max(inside)[1] + "+" * (len(inside) > 1) if inside else ""
+        label = max(inside)[1] + ("+" if len(inside) > 1 else "") if inside else ""
         filled = sum(share for share, _ in inside)
         slots.append(Slot(label, filled / unit, over=bool(filled) and start + filled > capacity))
     return Grid(slots)

@@ -105,3 +105,9 @@ def test_a_droid_places_its_highest_rolls_and_rolls_how_many_accessories(table):
     assert "5 accessories to choose" in said
     table.do("set Tee accessories radar,tools")
     assert "3 more" in table.do("show now")
+
+
+def test_an_npc_met_through_a_favour_is_sound_without_characteristics(table):
+    table.do("set settings game mythic", "favour add crew owes Quill minor")
+    assert table.get("Quill str") == ""
+    assert "is sound" in table.do("check")

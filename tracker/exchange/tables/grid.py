@@ -166,7 +166,7 @@ def _unreadable(number: int, typed: str) -> list[tuple[int, int]]:
     dated = re.fullmatch(
         r"[0-9]+[- ][A-Za-z]{3}|[A-Za-z]{3}[- ][0-9]+|([0-9]+[-/]){2}[0-9]+", typed
     )
-    hint = " A spreadsheet may have made a date of it; format the column as text." * bool(dated)
+    hint = " A spreadsheet may have made a date of it; format the column as text." if dated else ""
     raise Refusal(f"Line {number}: '{brief(typed)}' is not a range such as 7 or 1-4.{hint}")
 
 

@@ -84,7 +84,7 @@ def _blocks(lines: list[str]) -> Iterator[Block]:
             continue
         # Blank lines do not end a table. The header of the next one does.
         rules = [p for p, (_, text) in enumerate(run) if p and _RULE.fullmatch(text)]
-        starts = [place - 1 for place in rules] or [0] * is_header(_heads(run[0][1]))
+        starts = [place - 1 for place in rules] or ([0] if is_header(_heads(run[0][1])) else [])
         if above := run[: starts[0] if starts else None]:
             yield Block("prose", above)
         for start, end in zip(starts, [*starts[1:], None], strict=False):

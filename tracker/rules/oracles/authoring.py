@@ -25,7 +25,7 @@ def make(campaign: Campaign, own: OwnTable, rows: Sequence[Row], pairs: Pairs) -
     others = (other for other in campaign.all(OwnTable) if other is not own)
     if any(names.fold(other.table.path) == names.fold(own.table.path) for other in others):
         raise Refusal(f"There is a table called {own} already. `table row` changes it.")
-    yield Event(f"New table: {own} ({own.table.size})" + " (hidden)" * own.hidden, own)
+    yield Event(f"New table: {own} ({own.table.size})" + (" (hidden)" if own.hidden else ""), own)
     yield from effects
     yield from _flaws(own)
 

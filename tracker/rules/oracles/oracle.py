@@ -43,7 +43,7 @@ def ask(campaign: Campaign, question: str, chance: int, *, hidden: bool = False)
     asked = one_line(question) or "The oracle says:"
     asked += "" if asked[-1] in '?.!:…？"”' else "?"
     remember(campaign, [face], total=face, outcome=said.partition(",")[0], result=said)
-    trailing = "…" * ("," in said)
+    trailing = "…" if "," in said else ""
     yield Event(
         f"{asked} {said.capitalize()}{trailing} ({worded(chance)}, {face})",
         secret=hidden,

@@ -86,7 +86,7 @@ class CommandBar(Dialog):
             chosen = (chosen + step) % len(found)
             word = found[chosen] if found[chosen].endswith("=") else lines.quote(found[chosen])
             finished = len(found) == 1 and not word.endswith("=")
-            self.entry.put(stem + word + " " * finished)
+            self.entry.put(stem + word + (" " if finished else ""))
             self.round = (stem, found, chosen) if len(found) > 1 else None
 
     async def _run(self, line: str) -> None:

@@ -109,7 +109,7 @@ class FormDialog(Dialog):
             await self._go_on(submit=name == "ctrl+s")
         elif self.field.switch:
             on = {"y": True, "n": False}.get(name, not self.values[self.field.key])
-            self.values[self.field.key] = "yes" * on
+            self.values[self.field.key] = "yes" if on else ""
         else:
             await self.entry.press(key)
             self.on_input_changed()
@@ -165,9 +165,9 @@ class FormDialog(Dialog):
         self.entry.placeholder = field.default
         asks_more = any(each.stop for each in fields[self.at + 1 :])
         going = "Enter next · Ctrl+S ok" if asks_more else "Enter ok"
-        self.hint(f"{going} · Tab more{' · ↑↓ choose' * bool(about)} · Esc back")
+        self.hint(f"{going} · Tab more{' · ↑↓ choose' if about else ''} · Esc back")
         listed = menu(self._offered(), about, self.picked, self.inside, choosing)
-        more = "▲" * (shown.start > 0) + "▼" * (shown.stop < len(fields))
+        more = ("▲" if shown.start > 0 else "") + ("▼" if shown.stop < len(fields) else "")
         notes = self._notes(NOTES_HEIGHT + spare - len(shown) - min(choosing, len(self._offered())))
         # Long notes take the lines that the list of choices is not using.
         listed = listed[: max(len(self._offered()), choosing + NOTES_HEIGHT - len(notes))]
@@ -186,11 +186,11 @@ class FormDialog(Dialog):
     def _notes(self, height: int) -> list[Line]:
         if self.error:
             return layout.wrapped(Label(self.error, "bad"), self.inside)[:5]
-        about = self.field.about + " Space switches it." * self.field.switch
+        about = self.field.about + (" Space switches it." if self.field.switch else "")
         values = self._as_marked()
         foreseen = preview(self.tracker.runner, self.form, values, self.inside)
         spelled = " ; ".join(lines.join(words) for words in self.form.commands(values))
-        footing = foreseen or [f": {spelled}"] * bool(self.form.command)
+        footing = foreseen or ([f": {spelled}"] if self.form.command else [])
         notes = layout.wrapped(Label(about.strip() or self.form.about, "dim"), self.inside)
         room = max(1, NOTES_HEIGHT - len(footing), min(len(notes), height - len(footing)))
         if len(notes) > room:

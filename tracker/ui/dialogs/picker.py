@@ -54,7 +54,7 @@ class Picker(Dialog):
 
     def draw(self) -> None:
         preface = layout.wrapped(Label(self.preface), self.inside) if self.preface else []
-        self.above.fit(preface + [[]] * bool(preface))
+        self.above.fit(preface + ([[]] if preface else []))
         found = self.matching
         shown = self.shown
         widths = [width_of([Label(found[place].label)]) for place in shown if found[place].about]

@@ -48,7 +48,9 @@ def panels(view: View) -> Iterator[Panel]:
 
 def _summary(campaign: Campaign, caravan: Caravan, *, several: bool) -> Row:
     name = "Caravan" if caravan.name == "the caravan" else caravan.name
-    cells: list[Cell] = [name_cell(caravan, name + " *" * (several and caravan.active), "strong")]
+    cells: list[Cell] = [
+        name_cell(caravan, name + (" *" if several and caravan.active else ""), "strong")
+    ]
     cells.append(load_cell(caravan.load(campaign), caravan.capacity(campaign)))
     below = []
     for what, weeks in supplies.weeks_left(campaign, caravan).items():

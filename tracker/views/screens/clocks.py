@@ -58,7 +58,7 @@ def clock_row(campaign: Campaign, clock: Clock) -> Row:
 
 def _links(campaign: Campaign, clock: Clock) -> Iterator[str]:
     links = {"for": clock.owner, "races": clock.rival, "after": clock.after, "then": clock.then}
-    yield from ["tug-of-war"] * clock.tug + ["veiled"] * clock.veiled
+    yield from (["tug-of-war"] if clock.tug else []) + (["veiled"] if clock.veiled else [])
     if clock.odds:
         yield f"{worded(clock.odds)} odds"
     if clock.every:

@@ -21,8 +21,10 @@ def panel(view: View, found: list[VisibleEntry], wanted: Filter) -> Panel:
         story.row(view, each) if isinstance(each, VisibleEntry) else each
         for each in story.headed(view, found)
     ]
-    notes = [f"{wanted.only} only"] * bool(wanted.only) + ["with the undone"] * wanted.undone
-    title = ", ".join(["Journal", *notes, *[f"with “{wanted.text}”"] * bool(wanted.text)])
+    notes = ([f"{wanted.only} only"] if wanted.only else []) + (
+        ["with the undone"] if wanted.undone else []
+    )
+    title = ", ".join(["Journal", *notes, *([f"with “{wanted.text}”"] if wanted.text else [])])
     title = " · ".join([title, *story.gaps(view)[:1]])
     empty = "Every change is written here, among your own words. Press a to write."
     if view.players:

@@ -75,7 +75,7 @@ def attack(
     """Attack. A hit deals an injury; a miss takes one in melee, or marks an ammo strike."""
     if charge and burst:
         raise click.UsageError("Give --charge or --burst, not both.")
-    use = "burst" if burst else "mounted" * charge
+    use = "burst" if burst else ("mounted" if charge else "")
     return rolls.attack(campaign, who, target, weapon or "", use, far)
 
 

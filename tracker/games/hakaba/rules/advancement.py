@@ -140,7 +140,7 @@ def learn_from(campaign: Campaign, hero: Hero, skill: str, source: str) -> Event
     sources = hero.studies.setdefault(skill, [])
     again = _as_known(source, sources) in sources
     sources += [] if again else [source]
-    progress = f"{'nothing new, still ' * again}{len(sources)} of {SOURCES} sources"
+    progress = f"{'nothing new, still ' if again else ''}{len(sources)} of {SOURCES} sources"
     yield Event(f"{hero} studies {skill} from {source}: {progress}", hero)
     if len(sources) >= SOURCES:
         del hero.studies[skill]

@@ -52,7 +52,7 @@ def forage(campaign: Campaign, hero: Hero, *, risky: bool) -> Events:
     found = count(row["sacks"], "sack")
     rolls.remember(campaign, [face], total=face, outcome=found)
     yield Event(
-        f"{hero} forages: {face}, {found}{', and a discovery' * ('discovery' in row)}",
+        f"{hero} forages: {face}, {found}{', and a discovery' if 'discovery' in row else ''}",
         hero,
         fact=last_roll(campaign, f"{hero} forages"),
     )
@@ -95,7 +95,7 @@ def carouse(campaign: Campaign, hero: Hero) -> Events:
     purse = purse_of(campaign, hero, bill)
     paid = max(0, min(bill, purse.money))
     purse.money -= paid
-    owed = f", {settings.CASH.show(bill - paid)} of it still owed" * (paid < bill)
+    owed = f", {settings.CASH.show(bill - paid)} of it still owed" if paid < bill else ""
     outcome = campaign.dice.die(20)
     yield Event(
         f"{hero} carouses on {purse}'s {settings.CASH.show(bill)}{owed}: outcome {outcome}",

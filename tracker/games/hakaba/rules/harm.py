@@ -86,7 +86,7 @@ def require_usable(campaign: Campaign, hero: Hero, trait: str = "") -> None:
 
 def hurts(hero: Hero) -> list[str]:
     spent = [stat for stat in STATS if hero.stat(stat) < hero.maximum(stat)]
-    return [*hero.conditions, *hero.afflictions, *["injury"] * (hero.injuries > 0), *spent]
+    return [*hero.conditions, *hero.afflictions, *(["injury"] if hero.injuries > 0 else []), *spent]
 
 
 def treat(campaign: Campaign, hero: Hero, what: str) -> Events:

@@ -21,7 +21,7 @@ def share_out(campaign: Campaign, eaters: list[Hero], shortfall: int) -> Events:
 def deprive(campaign: Campaign, hero: Hero, want: str) -> Events:
     unit, condition = WANTS[want]
     setattr(hero, want, so_far := getattr(hero, want) + 1)
-    dying = f", and is dying of {want}" * (so_far >= settings.DYING_AFTER.of(campaign))
+    dying = f", and is dying of {want}" if so_far >= settings.DYING_AFTER.of(campaign) else ""
     yield Event(f"{hero} has had {count(so_far, unit)} of {want}{dying}", hero)
     if so_far >= settings.WEAK_AFTER.of(campaign) and condition not in hero.conditions:
         yield from harm.afflict(campaign, hero, "physical", condition)

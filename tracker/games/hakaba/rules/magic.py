@@ -39,7 +39,7 @@ def cast(campaign: Campaign, hero: Hero, spell: str, charge: Charge, price: str 
     corrupts = len(faces) > 1 and faces[1] <= charge.risk
     outcome = "free" if faces[0] >= tables.PASS else "corruption" if corrupts else "paid"
     rolls.remember(campaign, faces, total=faces[0], outcome=outcome)
-    power = f" at power ×{charge.power}" * (charge.power > 1)
+    power = f" at power ×{charge.power}" if charge.power > 1 else ""
     rolled = " then ".join(map(str, faces))
     yield Event(
         f"{hero} casts {spell or 'a spell'}{power}: {rolled}, {outcome}",

@@ -57,7 +57,7 @@ class Creature(Npc):
 
 def wound(creature: Creature, injuries: int) -> Events:
     before, creature.injuries = creature.injuries, min(creature.life, creature.injuries + injuries)
-    ending = ", defeated" * creature.defeated
+    ending = ", defeated" if creature.defeated else ""
     yield Event(
         f"{creature} injuries {before} → {creature.injuries} of {creature.life}{ending}", creature
     )

@@ -39,7 +39,7 @@ def described(ware: str, price: int) -> str:
     """What a ware costs, and what it carries, weighs or is made up of."""
     if kind := caravan.carrier_kinds().get(ware):
         cost = CASH.show(price) if price else f"{CASH.show(kind['wages'])} a week"
-        pulled = f", pulled by {kind.get('pullers')}" * ("pullers" in kind)
+        pulled = f", pulled by {kind.get('pullers')}" if "pullers" in kind else ""
         return f"{cost}, carries {kind['sacks']}sk{pulled}"
     parts = tables.table("gear", "bundles").get(ware, {})
     size = tables.table("gear", "gear").get(ware, {}).get("size")

@@ -33,7 +33,7 @@ class Plan(NamedTuple):
 
     @property
     def length(self) -> str:
-        return count(self.weeks, "week") + f", {self.lost} of them lost" * bool(self.lost)
+        return count(self.weeks, "week") + (f", {self.lost} of them lost" if self.lost else "")
 
 
 def plan(campaign: Campaign, convoy: Convoy, way: list[Route], *, cautious: bool = False) -> Plan:
@@ -41,7 +41,7 @@ def plan(campaign: Campaign, convoy: Convoy, way: list[Route], *, cautious: bool
     terrains = list(_terrains(campaign, convoy, way, cautious))
     by_terrain = {each: convoy.weekly_needs(campaign, each) for each in set(terrains)}
     # A week that waits on its misfortune has been eaten and paid for, but not yet travelled.
-    paid = [0] * bool(convoy.waiting and convoy.waiting.moving)
+    paid = [0] if convoy.waiting and convoy.waiting.moving else []
     unpaid, needs = terrains[len(paid) :], []
     for name in ("supplies", "fuel"):
         weekly = paid + [by_terrain[terrain].get(name, 0) for terrain in unpaid]
@@ -62,7 +62,7 @@ def room(campaign: Campaign, convoy: Convoy) -> str:
     spare = convoy.capacity(campaign) - convoy.load(campaign)
     strained = [each for each in convoy.carriers(campaign) if each.room(campaign) < 0]
     told = f"Room: {_sacks(abs(spare))} {'to spare' if spare >= 0 else 'too little'}"
-    return told + f"; the overload on {listed(strained)} is tested each week" * bool(strained)
+    return told + (f"; the overload on {listed(strained)} is tested each week" if strained else "")
 
 
 def _terrains(
@@ -84,4 +84,4 @@ def _sacks(soaps: int) -> str:
 
 def _need(name: str, weekly: list[int], carried: int, show: Callable[[int], str]) -> list[Need]:
     short = (week for week, total in enumerate(accumulate(weekly), 1) if total > carried)
-    return [Need(name, show(sum(weekly)), show(carried), next(short, None))] * any(weekly)
+    return [Need(name, show(sum(weekly)), show(carried), next(short, None))] if any(weekly) else []

@@ -163,4 +163,6 @@ def reload(campaign: Campaign, hero: Hero, typed: str, blood: bool) -> Events:
         campaign.require(enough, "ammo", f"{hero} has no stone of ammo for the {weapon}.")
         inventory.consume(campaign, sorted(ammo, key=lambda item: -len(item.name)), STONE)
     weapon.strikes = 0
-    yield Event(f"{hero} reloads the {weapon}{' with a stone of ammo' * (not blood)}", weapon, hero)
+    yield Event(
+        f"{hero} reloads the {weapon}{' with a stone of ammo' if not blood else ''}", weapon, hero
+    )

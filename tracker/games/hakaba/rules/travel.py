@@ -90,7 +90,7 @@ def _doing(campaign: Campaign, convoy: Convoy, week: Week) -> str:
     if not week.moving:
         return "stops"
     toward = "" if convoy.bound is None else f" toward {campaign[convoy.bound]}"
-    return f"travels{' cautiously' * week.cautious}{toward}"
+    return f"travels{' cautiously' if week.cautious else ''}{toward}"
 
 
 def _live_through(campaign: Campaign, convoy: Convoy, week: Week) -> Events:
@@ -178,7 +178,7 @@ def _earn_rest(campaign: Campaign, convoy: Convoy) -> Events:
     if weary := [hero for hero in convoy.heroes(campaign) if harm.needs(hero)]:
         for hero in weary:
             hero.rests += 1
-        poorly = ", poorly on basic supplies" * bool(convoy.cargo(campaign, "basic supplies"))
+        poorly = ", poorly on basic supplies" if convoy.cargo(campaign, "basic supplies") else ""
         yield Event(f"{listed(weary)} may rest{poorly}", *weary)
 
 

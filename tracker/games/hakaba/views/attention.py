@@ -32,7 +32,7 @@ def _of_hero(campaign: Campaign, hero: Hero) -> Iterator[Notice]:
         yield Notice(f"{hero} is out of action", True, form("", "rest", call("rest", hero)))
     for want, (unit, _) in hunger.WANTS.items():
         if so_far := getattr(hero, want):
-            dying = ", and is dying" * (so_far >= settings.DYING_AFTER.of(campaign))
+            dying = ", and is dying" if so_far >= settings.DYING_AFTER.of(campaign) else ""
             yield Notice(f"{hero} has had {count(so_far, unit)} of {want}{dying}", True)
     if hero.mind_room(campaign) < 0:
         suppress = Action("", "suppress a trait", call("suppress", hero))

@@ -111,11 +111,12 @@ def _journey(campaign: Campaign, convoy: Convoy) -> Iterator[Row]:
         last_leg = leg and leg.joins(convoy.bound)
         where = bound if last_leg else f"{where} · {bound}"
     tags = pace.described(campaign, convoy)
+    pacing = f" ({tags})" if tags else ""
     purse = f"Cash {CASH.show(convoy.money)}"
     if convoy.debt:
         due, left = finance.due(campaign, convoy), finance.until_new_year(campaign)
         purse += f", debt {CASH.show(convoy.debt)} ({CASH.show(due)} in {short(left)})"
-    lines = [Label(f"{purse} · tally {convoy.tally}/{pace.WEEK}{f' ({tags})' * bool(tags)}")]
+    lines = [Label(f"{purse} · tally {convoy.tally}/{pace.WEEK}{pacing}")]
     for need in plan.needs if plan else ():
         lines.append(Label(str(need), "warn" if need.runs_out else "good"))
     if convoy.waiting:

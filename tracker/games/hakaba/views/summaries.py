@@ -33,7 +33,10 @@ def convoy_summary(campaign: Campaign, convoy: Convoy) -> list[Cell]:
 
 
 def discovery_summary(campaign: Campaign, discovery: Discovery) -> list[Cell]:
-    return [f"{count(discovery.days, 'day')} out", Label("visited" * discovery.visited, "dim")]
+    return [
+        f"{count(discovery.days, 'day')} out",
+        Label("visited" if discovery.visited else "", "dim"),
+    ]
 
 
 def gear_summary(campaign: Campaign, item: Gear) -> list[Cell]:

@@ -49,7 +49,11 @@ class Hunter(Character, Motivated):
         return self.spread != "versatile" or name not in ("gifted", "bad")
 
     def born_to(self, skill: str) -> str:
-        return self.species * (skill in table("species").get(self.species, {}).get("skills", ()))
+        return (
+            self.species
+            if skill in table("species").get(self.species, {}).get("skills", ())
+            else ""
+        )
 
     def states(self, campaign: Campaign) -> list[str]:
         held = (self.defeated(campaign), self.hauntings, self.obsessions)

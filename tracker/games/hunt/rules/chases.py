@@ -106,7 +106,9 @@ def start(campaign: Campaign, chase: Chase) -> Events:
         who += f" {'from' if chase.fleeing else 'after'} {hunt.wanted(campaign)}"
     length = count(len(chase.legs), "leg")
     if chase.wins:
-        length = f"first to {chase.wins} won or {chase.losses} lost" + " in a row" * chase.in_a_row
+        length = f"first to {chase.wins} won or {chase.losses} lost" + (
+            " in a row" if chase.in_a_row else ""
+        )
     yield Event(f"{who}: {length}, the first at Difficulty {chase.difficulty}", chase, chase.hunt)
 
 

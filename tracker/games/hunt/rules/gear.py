@@ -64,7 +64,9 @@ class Gear(Item):
         """What kind of weapon it is, if any."""
         if self.grade("explosive"):
             return "explosives"
-        return "melee" if self.grade("ideal", "touch") else "ranged" * bool(self.grade("ideal"))
+        return (
+            "melee" if self.grade("ideal", "touch") else ("ranged" if self.grade("ideal") else "")
+        )
 
     def stocked(self, campaign: Campaign) -> None:
         for name, row in common_gear().items():

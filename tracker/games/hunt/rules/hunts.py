@@ -87,7 +87,7 @@ class _Dead(Money):
         self.about, self.posted = "The bounty dead, if it differs.", bool(hunt.id)
 
     def typed(self) -> str:
-        return super().typed() * self.posted
+        return super().typed() if self.posted else ""
 
 
 def review(hunt: Hunt, given: Collection[str]) -> None:
@@ -167,7 +167,7 @@ def escape(campaign: Campaign, hunt: Hunt) -> Events:
     """A quarry's second escape obsesses every hunter."""
     yield from take_up(campaign, hunt)
     hunt.escapes += 1
-    again = f" ({hunt.escapes} times now)" * (hunt.escapes > 1)
+    again = f" ({hunt.escapes} times now)" if hunt.escapes > 1 else ""
     yield Event(f"{hunt.wanted(campaign)} escapes" + again, hunt, fact=Milestone())
     if (scene := scenes.running(campaign)) and hunt.quarry in scene.enemies:
         scene.enemies.remove(hunt.quarry)

@@ -128,7 +128,7 @@ def follow(campaign: Campaign, lead: Lead) -> Events:
     campaign.require(lead.state == "open", "leads", f"{lead} is {lead.state}, not open.")
     yield from hunts.take_up(campaign, lead.its_hunt(campaign))
     lead.state, lead.hidden = "false" if lead.misleads else "followed", False
-    yield Event(f"The hunters follow {lead}" + ", which is false" * lead.misleads, lead)
+    yield Event(f"The hunters follow {lead}" + (", which is false" if lead.misleads else ""), lead)
     end = None if lead.to is None or lead.misleads else campaign.get(lead.to, Crossroads)
     if end and not end.here:
         yield from reach(campaign, end)

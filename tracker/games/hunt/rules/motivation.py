@@ -30,7 +30,7 @@ def bank(campaign: Campaign) -> Events:
 def _fill(campaign: Campaign, who: Motivated, dice: int) -> str:
     wanted = who.md + dice
     who.md = max(who.md, min(wanted, MD_CAP.of(campaign) or wanted))
-    return f"now {who.md}" + " (the cap)" * (who.md < wanted)
+    return f"now {who.md}" + (" (the cap)" if who.md < wanted else "")
 
 
 def able_to_spend(campaign: Campaign, who: Skilled, dice: int, *, on_quarry: bool) -> None:
@@ -55,5 +55,5 @@ def spend(who: Skilled, dice: int, returned: int = 0) -> Events:
     if dice and isinstance(who, Motivated):
         before, who.md = who.md, max(0, who.md - dice) + returned
         yield Event(
-            f"{who} MD {before} → {who.md}" + f" ({returned} came back)" * bool(returned), who
+            f"{who} MD {before} → {who.md}" + (f" ({returned} came back)" if returned else ""), who
         )

@@ -117,7 +117,7 @@ def gather(campaign: Campaign, who: Skilled, skill: str, means: Means, edges: Ed
     pool.md_automatic = "automatic" in effects.values()
     pool.md_return = "returning" in effects.values()
     if pool.add_md(campaign, means.md):
-        pool.remarks.append(f"{pool.md} MD" + " automatic" * pool.md_automatic)
+        pool.remarks.append(f"{pool.md} MD" + (" automatic" if pool.md_automatic else ""))
     if pool.md < means.md:
         pool.remarks.append(f"{means.md - pool.md} MD kept: {MOST_ROLLED} dice at most")
     motivation.able_to_spend(campaign, who, pool.md, on_quarry=means.obsession)

@@ -98,9 +98,9 @@ def tell(campaign: Campaign, attempt: Attempt, does: str = "") -> Event:
     against = f" against {campaign.name_of(attempt.target)}" if attempt.target else ""
     does = does or f"{'defends with' if stakes.defence else 'rolls'} {pool.skill}{against}"
     result = count(successes, "success", "successes")
-    result += f", less Threshold {stakes.threshold}" * bool(stakes.threshold)
-    result += f" times {stakes.multiplier}" * (stakes.multiplier > 1)
-    result += f" leaves {left}" * bool(stakes.threshold or stakes.multiplier > 1)
+    result += f", less Threshold {stakes.threshold}" if stakes.threshold else ""
+    result += f" times {stakes.multiplier}" if stakes.multiplier > 1 else ""
+    result += f" leaves {left}" if stakes.threshold or stakes.multiplier > 1 else ""
     if stakes.difficulty:
         result += f" against {'Severity' if stakes.defence else 'Difficulty'} {stakes.difficulty}"
         result += f", a {outcome}"

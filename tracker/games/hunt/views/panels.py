@@ -111,20 +111,22 @@ def _standing(scene: HuntScene) -> Rows:
     left = (
         Gauge(scene.difficulty, scene.full, tone="warn") if scene.full else Label("none set", "dim")
     )
-    figures = [f"Threshold {scene.threshold}"] * bool(scene.threshold)
-    figures += [f"Severity {scene.usual_severity}"] * bool(scene.usual_severity)
-    figures += ["won"] * (scene.full > 0 and not scene.difficulty)
+    figures = [f"Threshold {scene.threshold}"] if scene.threshold else []
+    figures += [f"Severity {scene.usual_severity}"] if scene.usual_severity else []
+    figures += ["won"] if scene.full > 0 and not scene.difficulty else []
     cells = [Label("Difficulty", "strong"), left, Label(", ".join(figures), "dim")]
     yield Row(cells, scene.id, below=[Label(strip, "accent" if now else "dim")])
 
 
 def _chase(campaign: Campaign, chase: Chase) -> Row:
-    length = f" of {len(chase.legs)}" * (not chase.wins and not chase.level)
+    length = f" of {len(chase.legs)}" if not chase.wins and not chase.level else ""
     name = Label(f"{'Flight' if chase.fleeing else 'Chase'}, leg {chase.leg}{length}", "strong")
     won, lost = chase.tally(True), chase.tally(False)
     score = f"won {won}, lost {lost}"
     if chase.wins:
-        score = f"won {won}/{chase.wins}, lost {lost}/{chase.losses}" + " in a row" * chase.in_a_row
+        score = f"won {won}/{chase.wins}, lost {lost}/{chase.losses}" + (
+            " in a row" if chase.in_a_row else ""
+        )
     if waiting := chases.waiting(campaign, chase):
         score += f"; to roll: {listed(waiting)}"
     pooled = Gauge(chase.pooled, chase.difficulty, tone="good")

@@ -19,7 +19,7 @@ from tracker.views.summaries import faction_summary, job_summary, ship_summary
 
 def hunter_summary(campaign: Campaign, hunter: Hunter) -> list[Cell]:
     states = hunter.states(campaign)
-    hurt = [f"injury {hunter.injury(campaign)}"] * bool(hunter.injury(campaign))
+    hurt = [f"injury {hunter.injury(campaign)}"] if hunter.injury(campaign) else []
     tone: Tone = "bad" if states else "warn" if hurt else "accent"
     return [Label(", ".join([_dice_held(hunter), *states, *hurt]), tone)]
 
@@ -40,7 +40,7 @@ def injury_summary(campaign: Campaign, injury: Injury) -> list[Cell]:
 
 
 def consequence_summary(campaign: Campaign, consequence: Consequence) -> list[Cell]:
-    return [Label(f"{consequence.severity}{', kept' * consequence.kept}", "warn")]
+    return [Label(f"{consequence.severity}{', kept' if consequence.kept else ''}", "warn")]
 
 
 def gear_summary(campaign: Campaign, item: Gear) -> list[Cell]:

@@ -59,7 +59,7 @@ def improve(campaign: Campaign, being: Being, typed: str) -> Events:
     again = skill in being.improved
     campaign.require(not again, "once a session", f"{being} has improved {skill} this session.")
     _spend(campaign, being, 1)
-    being.improved += [skill] * (not again)
+    being.improved += [skill] if not again else []
     face, wits = campaign.dice.die(100), being.total("int")
     points = campaign.dice.die(4) + 1 if face + wits >= value else 1
     yield _raise(being, skill, points, f"rolled {face} + INT {wits}; {being.xr} XR left")
@@ -110,7 +110,7 @@ def take_lessons(
     discount = RANKS[ranked.rank]["discount"]
     yield from _enrol(campaign, being, course, f"for +{course.points}")
     if fee:
-        why = "training" + f", less the Guild's {discount}%" * bool(discount)
+        why = "training" + (f", less the Guild's {discount}%" if discount else "")
         due = up(fee * (100 - discount), 100)
         yield from money.pay(campaign, being, trainer or "a trainer", due, why)
 
@@ -155,7 +155,8 @@ def new_passion(campaign: Campaign, being: Being, typed: str) -> Events:
         raise Refusal(f"{being} has that Passion. --shift moves it.")
     _spend(campaign, being, xr := int(campaign.only(Downtime).open))
     yield Event(
-        f"{being} has a new Passion{' for 1 XR' * xr}: {name} {being.passions[name]}", being
+        f"{being} has a new Passion{' for 1 XR' if xr else ''}: {name} {being.passions[name]}",
+        being,
     )
 
 

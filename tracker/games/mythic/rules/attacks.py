@@ -50,7 +50,7 @@ def _style(being: Being, weapon: Gear) -> str:
         return "unarmed"
     values = being.skills()
     styles = [skill for skill in values if skills.root(skill) == "combat-style"]
-    styles += ["force-combat-style"] * ("force-combat-style" in being.held.keys() & values)
+    styles += ["force-combat-style"] if "force-combat-style" in being.held.keys() & values else []
     return max(styles, key=values.__getitem__)
 
 
@@ -99,7 +99,7 @@ def odds(exchange: Exchange) -> dict[str, float]:
             return "miss"
         return "parried" if exchange.parry_size and answer.succeeded else "hit"
 
-    shown = ["hit", *["parried"] * bool(exchange.parry_size), "miss"]
+    shown = ["hit", *(["parried"] if exchange.parry_size else []), "miss"]
     return d100.chances((outcome(*pair) for pair in pairs), shown)
 
 
@@ -117,7 +117,7 @@ def attack(campaign: Campaign, exchange: Exchange) -> Events:
     attacker.aiming, attacker.swing = False, None
     rolled, answer = rolls.cast(campaign, tried), UNANSWERED
     rolls.remember(campaign, rolled)
-    grade = f", {tried.grade}" * (tried.grade != "standard")
+    grade = f", {tried.grade}" if tried.grade != "standard" else ""
     yield Event(
         f"{attacker} attacks {target} with {weapon}{grade}: {rolled}",
         attacker,

@@ -89,7 +89,7 @@ class Being(Record):
         """Why they can never use the Force, if they cannot."""
         if self.droid or self.able("null-force"):
             return f"{self} is {'a droid' if self.droid else 'Null-Force'}, and has no Force."
-        return f"The Force takes POW {FORCE_POW}." * (self.total("pow") < FORCE_POW)
+        return f"The Force takes POW {FORCE_POW}." if self.total("pow") < FORCE_POW else ""
 
     def disciplines(self) -> dict[str, int]:
         """The greatest Intensity of each Discipline that is learned."""

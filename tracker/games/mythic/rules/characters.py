@@ -82,7 +82,9 @@ class Extra(Sheeted, Npc):
         self.slain = dead
 
     def fields(self, campaign: Campaign) -> Iterator[Field]:
-        yield Flag(self, "slain", name="dead", quiet=not self.slain, group="Body" * self.slain)
+        yield Flag(
+            self, "slain", name="dead", quiet=not self.slain, group="Body" if self.slain else ""
+        )
         yield from super().fields(campaign)
 
 

@@ -61,7 +61,7 @@ def _worth_luck(target: Being, blow: Blow) -> bool:
 def roll(campaign: Campaign, attacker: Being, blow: Blow) -> Event:
     """The weapon's dice, then the Damage Modifier's."""
     formula, blow.damage = _rolled(campaign, attacker, blow)
-    adding = f" with {listed(blow.chosen)}" * bool(blow.chosen)
+    adding = f" with {listed(blow.chosen)}" if blow.chosen else ""
     return Event(f"Damage {formula}{adding}: {blow.damage}", attacker)
 
 
@@ -92,7 +92,7 @@ def _rolled(campaign: Campaign, attacker: Being, blow: Blow) -> tuple[str, int]:
     gains = sorted((top - face for top, face in zip(sides, faces, strict=False)), reverse=True)
     total += sum(max(0, gain) for gain in gains[: effects.count("maximize-damage")])
     muscle = not weapon.range or weapon.thrown
-    if modifier := attacker.damage_modifier(blow.manner == "charge") * muscle:
+    if modifier := attacker.damage_modifier(blow.manner == "charge") if muscle else "":
         total += notation.parse(modifier).roll(campaign.dice).total
     return formula.text + modifier, max(0, up(total, 2) if blow.manner == "long-range" else total)
 

@@ -84,9 +84,8 @@ def join(
     bonus -= SURPRISE * caught + 2 * suited
     face = campaign.dice.die(10)
     turns.join(fight, being, face + bonus, being.total("dex"))
-    yield Event(
-        f"{being}{', surprised,' * caught} has initiative {face + bonus} ({face}{bonus:+})", being
-    )
+    aside = ", surprised," if caught else ""
+    yield Event(f"{being}{aside} has initiative {face + bonus} ({face}{bonus:+})", being)
 
 
 def leave(campaign: Campaign, fight: Fight, being: Being) -> Events:

@@ -25,14 +25,14 @@ def locate(campaign: Campaign, being: Being, typed: str | None = None) -> str:
 
 def state(being: Being, at: str) -> str:
     severity = being.severity(at)
-    return f"{being.hp(at)} of {being.most_hp(at)}" + f", a {severity}" * bool(severity)
+    return f"{being.hp(at)} of {being.most_hp(at)}" + (f", a {severity}" if severity else "")
 
 
 def harm(
     campaign: Campaign, being: Being, damage: int, at: str, armour: int, attack: Roll | None = None
 ) -> Events:
     """Without the roll of an attack to oppose, the Endurance roll is left to the GM."""
-    through, stopped = max(0, damage - armour), f" after armour {armour}" * bool(armour)
+    through, stopped = max(0, damage - armour), f" after armour {armour}" if armour else ""
     if not through:
         yield Event(f"{being} takes no damage to the {at}{stopped}", being)
         return

@@ -98,7 +98,7 @@ def _dress(
     yield from _stabilise(being)
     if care == "healing" and severity is Severity.MAJOR and healer:
         yield from _maim_if_late(campaign, being, at, healer)
-    wound.treated += [care] * (care != "repair" and not again)
+    wound.treated += [care] if care != "repair" and not again else []
     wound.useless &= what != "medpac" or severity is Severity.MAJOR
     yield from harm.restore(being, at, campaign.dice.die(3))
 

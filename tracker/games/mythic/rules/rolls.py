@@ -29,7 +29,9 @@ class Attempt(NamedTuple):
     target: int
 
     def __str__(self) -> str:
-        return f"{self.being} rolls {self.skill}" + f", {self.grade}" * (self.grade != "standard")
+        return f"{self.being} rolls {self.skill}" + (
+            f", {self.grade}" if self.grade != "standard" else ""
+        )
 
 
 def rollable(being: Being) -> dict[str, int]:
@@ -178,7 +180,7 @@ def verdict(
         result = "Neither wins"
     else:
         effects = count(abs(ours.level - theirs.level), "Special Effect")
-        result = f"{sides[side]} wins" + f" {effects}" * differential
+        result = f"{sides[side]} wins" + (f" {effects}" if differential else "")
     faces = [ours.face, theirs.face]
     rolls.remember(campaign, faces, total=ours.face, outcome=str(ours.level), result=result)
     return Event(result, *sides, fact=last_roll(campaign, f"{sides[0]} contests with {sides[1]}"))

@@ -128,8 +128,8 @@ def hit(campaign: Campaign, ship: Starship, amount: int) -> Events:
     ship.shields_lost += min(excess, shields)
     through = max(0, excess - shields - ship.hull)
     ship.structure_lost += min(through, structure)
-    changes = [f"shields {shields} → {ship.shields}"] * (shields != ship.shields)
-    changes += [f"structure {structure} → {ship.structure}"] * bool(through)
+    changes = [f"shields {shields} → {ship.shields}"] if shields != ship.shields else []
+    changes += [f"structure {structure} → {ship.structure}"] if through else []
     yield Event(f"{ship} is hit for {amount}: {', '.join(changes) or 'no harm'}", ship)
     if through and not ship.structure:
         yield Event(f"{ship} is wrecked", ship)
@@ -145,7 +145,9 @@ def hit(campaign: Campaign, ship: Starship, amount: int) -> Events:
 def _hit_system(ship: Starship, system: str, hits: int) -> Events:
     yield from ships.damage(ship, system, hits)
     if ship.destroyed(system):
-        yield Event(f"{ship} loses its {system}" + ", and explodes" * (system == "engine"), ship)
+        yield Event(
+            f"{ship} loses its {system}" + (", and explodes" if system == "engine" else ""), ship
+        )
         if system == "engine":
             ship.structure_lost = ship.max_structure
 

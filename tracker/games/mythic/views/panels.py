@@ -54,7 +54,7 @@ def body(campaign: Campaign, being: Being) -> Iterator[Row | Heading]:
 
 def outlook(campaign: Campaign, being: Being, at: str) -> str:
     wound, wait = being.wounds[at], healing.period(campaign, being, at)
-    useless = "useless, " * (wound.useless and being.severity(at) is Severity.SERIOUS)
+    useless = "useless, " if wound.useless and being.severity(at) is Severity.SERIOUS else ""
     if being.dead or not wait:
         return useless + (
             "fatal" if being.dead else f"needs {'repair' if being.droid else 'healing'}"

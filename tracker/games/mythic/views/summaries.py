@@ -40,7 +40,7 @@ def _health(being: Being) -> Label:
         return Label("dying" if being.dying else being.helpless, "bad")
     worst = being.worst_first()[:1]
     troubles = [f"{at} {being.hp(at)}/{being.most_hp(at)}" for at in worst] + being.conditions
-    troubles += [FATIGUE[len(being.fatigue)]] * bool(being.fatigue)
+    troubles += [FATIGUE[len(being.fatigue)]] if being.fatigue else []
     severity = max(map(being.severity, worst), default=Severity(bool(troubles)))
     return Label(", ".join(troubles) or "unhurt", TONES[severity])
 

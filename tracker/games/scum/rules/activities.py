@@ -82,7 +82,7 @@ def _extra_activity(campaign: Campaign, who: Outlaw, activity: str) -> str:
 def _spend(campaign: Campaign, who: Outlaw, activity: str, perk: str) -> Events:
     bought = not (perk or who.activities)
     who.activities += bool(perk) or bought
-    who.used += [perk] * bool(perk)
+    who.used += [perk] if perk else []
     downtime.use_activity(campaign, who)
     left = f"by {perk}" if perk else "an extra one" if bought else f"{who.activities} left"
     yield Event(f"{who} spends an activity: {activity} ({left})", who)

@@ -115,7 +115,7 @@ def _be_tended(campaign: Campaign, who: Outlaw, healer: Outlaw | None) -> Events
     for wound in list(who.harm_1):
         who.harm_1.remove(wound)
         yield Event(f"{who} recovers from: {wound}", who)
-    who.healing *= bool(who.wounds)
+    who.healing = who.healing if who.wounds else 0
 
 
 def project(campaign: Campaign, who: Outlaw, typed: str) -> Clock:

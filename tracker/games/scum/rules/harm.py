@@ -69,7 +69,7 @@ def treat(who: OutlawRecord, what: str) -> Events:
         raise Refusal(f"{who} has no harm to treat.")
     cured = names.pick(what, levels, "harm") if what else who.wounds[0][1]
     who.harm_at(levels[cured]).remove(cured)
-    who.healing *= bool(who.wounds)
+    who.healing = who.healing if who.wounds else 0
     yield Event(f"{who} recovers from: {cured}", who)
 
 

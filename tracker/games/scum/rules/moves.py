@@ -64,7 +64,7 @@ def spend_armor(campaign: Campaign, who: Playsheet, box: str) -> Events:
         campaign.require(who.special_armor, "special armour", reason)
     if isinstance(who, Outlaw) and box == "armor" and who.loadout and box not in who.gear:
         yield from declare(campaign, who, box, ARMOR_LOAD)
-    who.armor_spent += [box] * (box not in who.armor_spent)
+    who.armor_spent += [box] if box not in who.armor_spent else []
     yield Event(f"{who} spends a box of armour: {box}", who)
 
 

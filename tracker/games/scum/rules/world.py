@@ -178,4 +178,4 @@ class ScumNpc(Npc):
 
     def conceal(self) -> None:
         super().conceal()
-        self.objective *= self.discovered
+        self.objective = self.objective if self.discovered else ""

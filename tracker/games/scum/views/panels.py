@@ -116,7 +116,9 @@ def _load(campaign: Campaign, who: Outlaw) -> Row:
     carried = f"{who.loadout} {sum(who.gear.values())}/{who.most_load(campaign)}"
     gear = ", ".join([*who.gear, *(f"{box} spent" for box in who.armor_spent)])
     shown = Label(carried) if who.loadout else Label("not chosen", "dim")
-    return Row([who.name, shown], who.id, "loadout", below=[Label(f"  {gear}", "dim")] * bool(gear))
+    return Row(
+        [who.name, shown], who.id, "loadout", below=[Label(f"  {gear}", "dim")] if gear else []
+    )
 
 
 def _checklist(campaign: Campaign, job: ScumJob) -> Panel:
@@ -211,7 +213,9 @@ def _legion(campaign: Campaign) -> Panel:
 
 def _mission(campaign: Campaign, job: ScumJob) -> Row:
     squad = [soldier for soldier in outlaws(campaign) if soldier.mission == job.id]
-    sent = ", ".join(soldier.name + " (leads)" * (soldier.id == job.leader) for soldier in squad)
+    sent = ", ".join(
+        soldier.name + (" (leads)" if soldier.id == job.leader else "") for soldier in squad
+    )
     cells: list[Cell] = [name_cell(job), *summary(campaign, job), sent]
     start = [] if job.in_play else [Action("s", "start", call("job start", job))]
     return Row(cells, job.id, actions=start)

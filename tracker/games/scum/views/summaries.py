@@ -50,7 +50,7 @@ def front_summary(campaign: Campaign, front: Front) -> list[Cell]:
 def scum_ship_summary(campaign: Campaign, ship: ScumShip) -> list[Cell]:
     state, _ = ship_summary(campaign, ship)
     gambits = Label(count(ship.gambits, "gambit"), "accent")
-    owing = [Gauge(ship.debt, MOST_DEBT, tone="warn", label="debt")] * bool(ship.debt)
+    owing = [Gauge(ship.debt, MOST_DEBT, tone="warn", label="debt")] if ship.debt else []
     return [gambits, f"{ship.money} cred", state, *owing]
 
 
@@ -61,7 +61,9 @@ def scum_faction_summary(campaign: Campaign, faction: ScumFaction) -> list[Cell]
 def scum_place_summary(campaign: Campaign, place: ScumPlace) -> list[Cell]:
     if not keeps_heat(place):
         return place_summary(campaign, place)
-    law = f"heat {place.heat}/{HEAT_PER_WANTED}" + f", wanted {place.wanted}" * bool(place.wanted)
+    law = f"heat {place.heat}/{HEAT_PER_WANTED}" + (
+        f", wanted {place.wanted}" if place.wanted else ""
+    )
     return [Label(law, "bad" if place.wanted else "warn" if place.heat else "dim")]
 
 

@@ -163,7 +163,9 @@ def _prevail(
         case "overpower":
             foe.overpowered = True
             yield Event(
-                f"{foe} is Overpowered" + ", and disarmed if adjacent" * who.has("brawler"), foe
+                f"{foe} is Overpowered"
+                + (", and disarmed if adjacent" if who.has("brawler") else ""),
+                foe,
             )
         case "attack-bonus":
             who.advantage_on = foe.id

@@ -133,7 +133,8 @@ def learn(
     sharper.traits[name] = new_trait(name, kind)
     sharper.traits[name].paid = cost > 0
     yield Event(
-        f"{sharper} takes {name}" + f" for {cost} TP; {sharper.tp} left" * (cost > 0), sharper
+        f"{sharper} takes {name}" + (f" for {cost} TP; {sharper.tp} left" if cost > 0 else ""),
+        sharper,
     )
     yield from fill_focuses(sharper)
 

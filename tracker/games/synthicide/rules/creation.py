@@ -42,7 +42,7 @@ def open_choices(sharper: Sharper) -> Iterator[str]:
     """The fields that creation has yet to fill."""
     due = [
         *filter(sharper.needs_asking, CHOICES),
-        *["deformity"] * sharper.has("freakish deformity"),
+        *(["deformity"] if sharper.has("freakish deformity") else []),
     ]
     yield from (field for field in due if not getattr(sharper, field))
     if not (sharper.package or sharper.armor or sharper.weapons):

@@ -43,7 +43,7 @@ class Foe(Combatant, Npc):
         self.typed[name] = value
 
     def attacks(self, campaign: Campaign) -> dict[str, Gear]:
-        listed = [*self.strikes, *[TOXIC_SPIT] * self.has("toxic spit")]
+        listed = [*self.strikes, *([TOXIC_SPIT] if self.has("toxic spit") else [])]
         attacks = {attack.name: attack for attack in (_read(campaign, each) for each in listed)}
         attacks |= {n: a for n, a in super().attacks(campaign).items() if n not in attacks}
         if deadly := attacks.get(self.killer):

@@ -95,7 +95,11 @@ class SharperRecord(Combatant, Character):
         sources = [self.origin(choice) for choice in ("legacy", "hardware", "aspect")]
         sources += [TRAITS.get(trait, {}) for trait in self.traits if self.has(trait)]
         raised = sum(source.get("raises", {}).get(name, 0) for source in sources)
-        chosen = [*self.points, self.bonus, self.deformity * self.has("freakish deformity")]
+        chosen = [
+            *self.points,
+            self.bonus,
+            self.deformity if self.has("freakish deformity") else "",
+        ]
         start: int = bioclass["attributes"][ATTRIBUTES.index(name)] + raised
         return start + chosen.count(name) - (self.penalty == name)
 

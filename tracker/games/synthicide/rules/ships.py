@@ -93,7 +93,8 @@ def repair(ship: Starship, points: int | None) -> Events:
 def _set_hp(ship: Starship, hp: int) -> Events:
     before, ship.hp = ship.hp, max(0, hp)
     yield Event(
-        f"{ship} hp {before} → {ship.hp} of {ship.most_hp}" + ", a wreck" * (not ship.hp), ship
+        f"{ship} hp {before} → {ship.hp} of {ship.most_hp}" + (", a wreck" if not ship.hp else ""),
+        ship,
     )
 
 

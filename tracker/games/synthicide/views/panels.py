@@ -30,7 +30,7 @@ def trait_rows(campaign: Campaign, who: Combatant) -> Iterator[Row | Heading]:
         note = "switched off" if name in who.clashes else does
         usable = isinstance(who, Sharper) and name in powers.usable(who)
         use = form("z", "use", call("power", who, name))
-        yield Row([name, Label(note, "dim")], who.id, field, [use] * usable)
+        yield Row([name, Label(note, "dim")], who.id, field, [use] if usable else [])
 
 
 def battle_panel(campaign: Campaign, fight: Battle) -> Panel:
