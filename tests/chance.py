@@ -17,7 +17,7 @@ BY_TYPE = {
 def random_command(campaign, chance):
     verbs = [each for each in index.every_command(campaign.game_keys()) if each[1].mode == "change"]
     game, command = chance.choice(verbs)
-    forms = index.homes()[command.name]
+    forms = index.modules()[command.name]
     try:
         form = CommandForm(campaign, [command.name, *["--game", game or "none"] * (len(forms) > 1)])
     except Refusal:

@@ -9,7 +9,7 @@ import click
 from tracker.core.errors import Refusal
 from tracker.language import lines
 from tracker.language.runner import Runner
-from tracker.language.shell import Terminal, complaint, spoken
+from tracker.language.shell import Terminal, error_line, reply_text
 from tracker.store.saves_folder import SavesFolder
 
 STORIES = Path(__file__).parent / "stories"
@@ -36,7 +36,7 @@ class Table:
             before = self.state if self.runner.saves.campaigns() else None
             folder = before and self.runner.save.folder
             self.reply = self.runner.run(lines.split(line) if isinstance(line, str) else line)
-            assert all(action.label in spoken(self.reply) for action in self.reply.prompts)
+            assert all(action.label in reply_text(self.reply) for action in self.reply.prompts)
             if self.reply.entries and folder == self.runner.save.folder:
                 self._check_that_it_reverts_to(before)
         return "\n".join(filter(None, [self.reply.text, *self.reply.told]))
@@ -60,7 +60,7 @@ class Table:
             self.runner.run(lines.split(line))
         except (Refusal, click.UsageError) as error:
             assert self.runner.save.head.read_bytes() == before
-            return complaint(error)
+            return error_line(error)
         raise AssertionError(f"not refused: {line}")
 
     def script(self, text):

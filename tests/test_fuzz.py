@@ -52,12 +52,12 @@ def core(tmp_path_factory):
 @fuzz
 @given(st.sampled_from([*CHANGES, "get", "show", "Ilse"]), st.lists(word, max_size=6))
 def test_any_command_line_is_done_or_refused(core, name, words):
-    before = core.runner.save.stamp()
+    before = core.runner.save.fingerprint()
     typed = lines.split(" ".join([name, *words]))
     complete(core.saved.campaign, typed[:-1], typed[-1])
     with suppress(Refusal, click.UsageError):
         core.runner.rehearse(typed)
-    assert core.runner.save.stamp() == before
+    assert core.runner.save.fingerprint() == before
 
 
 @fuzz

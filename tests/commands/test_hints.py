@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tracker.language.shell import spoken
+from tracker.language.shell import reply_text
 
 
 @pytest.fixture
@@ -49,7 +49,7 @@ def test_set_takes_pairs_as_add_does(crew):
 
 def test_an_offer_in_the_shell_names_what_is_left_to_type(crew):
     crew.do("Vex stress +9")
-    assert "tracker trauma Vex TRAUMA" in spoken(crew.reply)
+    assert "tracker trauma Vex TRAUMA" in reply_text(crew.reply)
 
 
 def test_a_choice_typed_as_part_of_a_name_is_remarked_on(crew):
@@ -83,7 +83,7 @@ def test_a_misspelled_skill_does_not_become_an_ability(crew):
 
 def test_an_offer_is_spelled_for_the_game_that_made_it(table):
     table.do("new Grass --game hakaba", "crew add Tam", "corrupt Tam --dice 1")
-    assert "Choose the stat: tracker harm Tam --lasting" in spoken(table.reply)
+    assert "Choose the stat: tracker harm Tam --lasting" in reply_text(table.reply)
 
 
 def test_a_quoted_value_in_a_pair_may_have_an_equals_sign(crew):

@@ -102,7 +102,7 @@ def test_show_json_has_the_fields_of_get(table):
 
 def test_every_command_has_help_with_an_example(table):
     for game, command in index.every_command():
-        choosing = f"--game {game or 'none'}" * (len(index.homes()[command.name]) > 1)
+        choosing = f"--game {game or 'none'}" * (len(index.modules()[command.name]) > 1)
         assert f"tracker {command.example}" in table.do(f"{command.name} {choosing} --help")
 
 
@@ -155,7 +155,7 @@ def test_an_error_says_what_to_type(table, line, hint):
     ("name", "game"),
     [
         (name, game)
-        for name, games in index.homes().items()
+        for name, games in index.modules().items()
         if name.endswith(" add")
         for game in games
     ],

@@ -4,7 +4,7 @@ import pytest
 
 from tests.table import STORIES
 from tracker.core.things import Thing
-from tracker.store.past import as_it_stood
+from tracker.store.past import campaign_at
 from tracker.views.screens import SCREENS
 
 
@@ -100,7 +100,7 @@ def test_the_campaign_at_each_entry_is_what_that_entry_left(table):
     ):
         table.do(line)
         states.append(table.state)
-    assert [as_it_stood(table.saved, n).records for n in range(len(states))] == states
+    assert [campaign_at(table.saved, n).records for n in range(len(states))] == states
 
 
 def test_show_at_an_entry_has_nothing_that_came_later(played):

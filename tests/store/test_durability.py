@@ -159,7 +159,7 @@ def test_a_read_only_folder_can_be_read_and_refuses_changes(table, monkeypatch):
 
 
 def test_a_lock_held_too_long_refuses_changes_but_not_reading(table, monkeypatch):
-    monkeypatch.setattr(save, "LOCK_PATIENCE", 0.05)
+    monkeypatch.setattr(save, "LOCK_TIMEOUT", 0.05)
     with FileLock(table.runner.save.folder / ".lock"), ThreadPoolExecutor(1) as other:
         assert "try again" in other.submit(table.refused, "note Late.").result()
         assert table.get("journal entries") == "0"

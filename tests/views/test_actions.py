@@ -24,7 +24,7 @@ def nodes(kind):
 
 def forms_of(name, game):
     """A game's views may call its own form of a command or the core's. The core's call any."""
-    keys = index.homes().get(name, {})
+    keys = index.modules().get(name, {})
     return [index.load(name, key) for key in keys if not game or key in ("", game)]
 
 
@@ -41,7 +41,7 @@ def test_every_call_fits_a_declared_command():
     for game, path, node in calls:
         name = ast.unparse(node.args[0]).strip("'")
         # A fight's keys are those of whichever games have fights.
-        if name == "EDIT" or (name.startswith("fight") and name not in index.homes()):
+        if name == "EDIT" or (name.startswith("fight") and name not in index.modules()):
             continue
         assert any(fits(command, node) for command in forms_of(name, game)), f"{path}:{node.lineno}"
 
@@ -60,7 +60,7 @@ def test_every_command_that_a_message_recommends_exists():
         for node in () if path.name == "item_lists.py" else ast.walk(raised):
             text = node.value if isinstance(node, ast.Constant) else ""
             for first, second in re.findall(r"`(?:tracker )?([a-z-]+) ?([a-z-]*)[ `]", str(text)):
-                known = {first, f"{first} {second}"} & index.homes().keys()
+                known = {first, f"{first} {second}"} & index.modules().keys()
                 assert known or first.startswith("-") or first in ("crew", "fight", "ssh"), (
                     path,
                     first,

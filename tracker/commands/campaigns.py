@@ -79,11 +79,12 @@ def check(transaction: Transaction) -> str:
         raise Refusal(f"The save is damaged: {'; '.join(faults)}. `tracker restore` recovers it.")
     state = transaction.state
     size = count(state.journal.length, "journal entry")
-    strays = (
-        f"Not part of it, and safe to delete: {name}" for name in repair.strays(transaction.save)
+    unlisted_files = (
+        f"Not part of it, and safe to delete: {name}"
+        for name in repair.unlisted_files(transaction.save)
     )
     absent = map(not_installed, state.campaign.absent_games())
-    return "\n".join([f"{state.name} is sound, with {size}.", *absent, *strays])
+    return "\n".join([f"{state.name} is sound, with {size}.", *absent, *unlisted_files])
 
 
 @maintenance("restore", "restore --list")

@@ -1,4 +1,4 @@
-"""Imports: telling what sort of file it is, and taking it in."""
+"""Imports: tables, journals, items and whole campaigns."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -17,7 +17,7 @@ from tracker.exchange import tables as formats
 from tracker.language import scripts
 from tracker.language.declarations import argument, flag, maintenance, option
 from tracker.language.execution import Report
-from tracker.language.progress import watched
+from tracker.language.progress import with_progress
 from tracker.language.transaction import Transaction
 from tracker.language.values import TEXT, Pick, Value, anyone
 from tracker.rules import caravan, inventory, sessions
@@ -103,7 +103,7 @@ def _journal(transaction: Transaction, called: str, text: str, hidden: bool) -> 
         if not pages:
             raise Refusal("It has no entries.")
     transaction.begin_script()
-    for page in watched(transaction, "Entries", pages):
+    for page in with_progress(transaction, "Entries", pages):
         note = sessions.note(page.text, hidden=hidden)
         transaction.record("note", Draft(note, starred=page.starred, at=page.at))
     undated, starred = sum(not page.at for page in pages), sum(page.starred for page in pages)
@@ -127,7 +127,7 @@ def _items(
     yield from (Event(remark, secret=True) for remark in _few(remarks))
     campaign, loaded = transaction.campaign, dict[int, Holder]()
     owner_called = cache(partial(destination, campaign))
-    for row in watched(transaction, "Items", items):
+    for row in with_progress(transaction, "Items", items):
         with _reading(called, row.line):
             owner, secret = owner_called(row.holder or to or "caravan"), hidden or row.hidden
             item = new_item(campaign, owner, row.name, row.pairs, row.size, row.amount, secret)
@@ -142,7 +142,9 @@ def _campaign(transaction: Transaction, called: str, text: str, name: str | None
     with _reading(called), untrusted.refusing("It is not a sound campaign"):
         found = archive.read(text)
         save, name = _place(transaction, name, found.name)
-        state = archive.unpack(found, name, save.folder, partial(watched, transaction, "Entries"))
+        state = archive.unpack(
+            found, name, save.folder, partial(with_progress, transaction, "Entries")
+        )
     transaction.switch(save, state)
     things = sum(not thing.single for thing in state.campaign.all(Thing))
     parts = [count(things, "thing"), count(state.journal.length, "journal entry")]
@@ -173,10 +175,12 @@ def import_tables(transaction: Transaction, name: str, text: str, hidden: bool =
     """Write the tables to a file of their own, and one entry that takes them in."""
     source = brief(PurePath(name).name, 200)
     try:
-        imported = formats.read(name, text, lambda blocks: watched(transaction, "Reading", blocks))
+        imported = formats.read(
+            name, text, lambda blocks: with_progress(transaction, "Reading", blocks)
+        )
     except Refusal as error:
         raise Refusal(f"Cannot import {source}. {error}") from None
     state = transaction.state
     file = files.write(state.journal.folder, imported.tables)
-    events = authoring.take_in(state.campaign, imported.name, file, imported.notes, hidden=hidden)
+    events = authoring.add_pack(state.campaign, imported.name, file, imported.notes, hidden=hidden)
     transaction.record("import", Draft(events))

@@ -81,7 +81,7 @@ def history(
     try:
         id_ = subject(view.campaign, thing.removeprefix("@")).id
     except NotFound:
-        if not (id_ := story.once_called(view, thing.removeprefix("@"))):
+        if not (id_ := story.id_by_former_name(view, thing.removeprefix("@"))):
             raise
     if not (found := story.latest(view, most, Filter(about=id_))):
         raise _none_found(view, f"The journal has nothing on {brief(thing)}.")

@@ -10,7 +10,7 @@ from tracker.rules.sheets import Person
 from tracker.views.chances import chart
 
 
-@query("odds", "odds 2d6+1", relays=True)
+@query("odds", "odds 2d6+1", takes_raw_words=True)
 @text("words", anyone(Person), required=True)
 def odds(transaction: Transaction, words: list[str]) -> str:
     """Chart the exact chances of a roll, without making it.
@@ -31,5 +31,5 @@ def odds(transaction: Transaction, words: list[str]) -> str:
 
 def _is_command(transaction: Transaction, words: list[str]) -> bool:
     """After `odds` a name comes first, as it does after `roll`, so Chase can have odds too."""
-    known = any(index.spelled(" ".join(words[:size])) in index.homes() for size in (1, 2))
+    known = any(index.spelled(" ".join(words[:size])) in index.modules() for size in (1, 2))
     return known and not transaction.campaign.candidates(words[0], Person, whole=True)

@@ -183,7 +183,7 @@ class Campaign:
         return found
 
     def free_name(self, name: str, *, of: Thing | None = None) -> str:
-        """The name, made fit to keep, provided that nothing else has it."""
+        """The cleaned name, provided that nothing else has it."""
         name = names.proper(name)
         if names.fold(name) in RESERVED:
             raise Refusal(f"'{name}' has a meaning of its own in commands. Choose another name.")
@@ -246,7 +246,7 @@ class Campaign:
         self._kinds = None
 
     def diff(self) -> list[Change]:
-        """Take what the rules did into the records, and say what changed."""
+        """Write the changed models back into the records, and return the differences."""
         changes: list[Change] = []
         for id_, before in list(self._before.items()):
             after = dump(self[id_]) if id_ in self.records else None

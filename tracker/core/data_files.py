@@ -1,4 +1,4 @@
-"""The tables of gear, species and the like that ship beside the rules."""
+"""Reading the TOML files of gear, species and the like in a `data` package."""
 
 from functools import cache
 from types import ModuleType

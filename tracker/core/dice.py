@@ -1,4 +1,4 @@
-"""Dice: the faces that the table rolled, for as long as they last, and then the tracker's own."""
+"""Rolling dice: with the faces given by `--dice` first, and random ones after."""
 
 from collections.abc import Iterable
 from random import Random

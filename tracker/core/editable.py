@@ -13,9 +13,9 @@ class Editable(Thing):
     """The base of every model. It is apart from `Thing` because fields need the campaign."""
 
     # The fields that the form for a new one asks for.
-    asks: ClassVar[Sequence[str]] = ()
+    creation_fields: ClassVar[Sequence[str]] = ()
     # The fields that starting values or other fields depend on, which `add` sets first.
-    founding: ClassVar[Sequence[str]] = ()
+    set_first: ClassVar[Sequence[str]] = ()
     # The field that + and - change on its row.
     stepped: ClassVar[str] = ""
 
@@ -31,7 +31,7 @@ class Editable(Thing):
             yield Derived("id", self.id, quiet=True)
 
     def needs_asking(self, name: str) -> bool:
-        """Whether one of `asks` applies, given the choices that have been made so far."""
+        """Whether one of `creation_fields` applies, given the choices that have been made so far."""
         return True
 
     def new_field(self, campaign: Campaign, name: str, typed: str) -> Field | None:
@@ -54,7 +54,7 @@ class Single(Editable):
 
 
 class Nameless(Editable):
-    """A thing that is known by what it joins or says, and in commands by its id."""
+    """A thing with no unique name, such as a favour. Commands refer to it by id."""
 
     unique = False
 

@@ -1,4 +1,4 @@
-"""The ways in which the tracker says no."""
+"""The errors that are shown to the user as one plain line."""
 
 
 class Refusal(Exception):

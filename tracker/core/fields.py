@@ -28,7 +28,7 @@ class Options(TypedDict, total=False):
     secret: bool  # kept from the players
     default: Any  # its value while its dictionary lacks the key
     rule: Callable[[Any], Iterable[Event]]  # makes and tells the change, in place of a plain set
-    insists: bool  # its rule runs when the thing is first made, too
+    on_creation: bool  # its rule runs when the thing is first made, too
 
 
 class Field:
@@ -48,7 +48,7 @@ class Field:
         self.secret = options.get("secret", False)
         self.default = options.get("default")
         self.rule = options.get("rule")
-        self.insists = options.get("insists", False)
+        self.on_creation = options.get("on_creation", False)
 
     @property
     def value(self) -> Any:

@@ -43,7 +43,7 @@ class Game:
     def begin(self, campaign: Campaign, thing: Thing, given: Collection[str]) -> Iterable[Event]:
         """Give a new thing its starting values.
 
-        Its `founding` fields are set already. The other fields named in `given` are set after.
+        Its `set_first` fields are set already. The other fields named in `given` are set after.
         """
         return ()
 

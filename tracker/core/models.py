@@ -16,7 +16,7 @@ STAND_IN = "npc"
 
 
 def checked(id_: int, record: object) -> Record:
-    """A record that says what it is, which is all that is asked of it until it is used."""
+    """Check that a record has a kind and a game. The rest is validated when it is loaded."""
     if not isinstance(record, dict) or not (
         type(record.get("kind")) is type(record.get("game")) is str
     ):

@@ -35,7 +35,7 @@ def matches(typed: str, names: Iterable[str]) -> list[str]:
 
 
 def near_miss(typed: str, names: Iterable[str], closeness: float = 0.66) -> str | None:
-    """The name that `typed` looks like a slip of the finger for."""
+    """The name that `typed` is most likely a typo of."""
     from difflib import get_close_matches
 
     names = list(names)
@@ -73,7 +73,7 @@ def pick(typed: str, names: Collection[str], what: str) -> str:
 
 
 def proper(name: str) -> str:
-    """A typed name, made fit to keep."""
+    """A typed name, cleaned to one line. One that is empty or too long is refused."""
     name = one_line(name)
     if not name:
         raise Refusal("A name cannot be empty.")

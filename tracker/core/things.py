@@ -55,7 +55,7 @@ class Thing(Model):
         return False
 
     @property
-    def topical(self) -> bool:
+    def on_now_screen(self) -> bool:
         """Whether a scene, job, caravan, ship or place stands under the crew on the Now screen."""
         return self.in_play
 
@@ -65,11 +65,11 @@ class Thing(Model):
         return False
 
     def title(self, campaign: Names) -> str:
-        """What to call it where its name alone would not do."""
+        """Its full description, such as `Vex's rope`, where its name alone is not enough."""
         return self.name
 
     def conceal(self) -> None:
-        """Blank what players must not see. Called on the players' copy only."""
+        """Clear what players must not see. Called on the players' copy only."""
         self.gm_note = ""
 
     def referred(self) -> Iterator[int]:

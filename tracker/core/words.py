@@ -1,4 +1,4 @@
-"""Reading what people type, and small pieces of English for saying things back."""
+"""Parsing and cleaning typed text, and English plurals and lists."""
 
 import re
 from collections.abc import Iterable
@@ -15,12 +15,12 @@ _ANSWERS |= {"no": False, "n": False, "false": False, "off": False}
 
 
 def printable(text: str) -> str:
-    """The text without anything that a terminal would obey instead of showing."""
+    """The text without control characters."""
     return _CONTROLS.sub("", text.replace("\t", " "))
 
 
 def prose(text: str) -> str:
-    """Typed text, made fit to keep."""
+    """Typed text, within the length limit and without control characters."""
     if len(text) > LONGEST_TEXT:
         raise Refusal(f"That text is too long: {LONGEST_TEXT:,} characters at most.")
     return printable(text).strip()
@@ -84,5 +84,5 @@ def sentence(text: str) -> str:
 
 
 def because(reason: object) -> str:
-    """The tail of a sentence that may or may not have a reason."""
+    """`: REASON`, or nothing if there is none."""
     return f": {reason}" if reason else ""

@@ -27,11 +27,11 @@ from tracker.views.view import View
 LARGEST_FILE = 200_000_000
 MOST_THINGS = 20_000
 
-# It holds the place of an entry that `restore` could not recover.
+# A placeholder for an entry that `restore` could not recover.
 LOST = {"format": 1, "command": "lost", "author": "", "at": "1970-01-01", "time": 0, "lines": []}
 
-# Passes the entries on, and may show how far along they are.
-Watcher = Callable[[list[Record]], Iterable[Record]]
+# Wraps the entries in a progress bar.
+Progress = Callable[[list[Record]], Iterable[Record]]
 
 
 class Archive(Model):
@@ -122,7 +122,7 @@ def read(text: str) -> Archive:
     return archive
 
 
-def unpack(archive: Archive, name: str, folder: Path, watch: Watcher) -> CampaignState:
+def unpack(archive: Archive, name: str, folder: Path, watch: Progress) -> CampaignState:
     """The campaign in an archive. Its tables are written only when all has proved sound."""
     packs = {file: _pack(file, held) for file, held in archive.tables.items()}
     campaign = _campaign(archive)
@@ -163,7 +163,7 @@ def _campaign(archive: Archive) -> Campaign:
     for fault in validation.faults(campaign):
         raise Damaged(fault)
     for thing in campaign.all(Thing):
-        untrusted.vet(campaign, thing)
+        untrusted.check_loaded(campaign, thing)
     return campaign
 
 

@@ -1,4 +1,4 @@
-"""What goes along when some things are carried to another campaign."""
+"""Finding the other things that must be exported with the chosen ones."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""Telling what sort of thing a file holds."""
+"""Detecting what a file holds: tables, a journal, items or a campaign."""
 
 from pathlib import PurePath
 

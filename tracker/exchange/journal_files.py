@@ -46,7 +46,9 @@ def is_jrnl(text: str) -> bool:
     """Whether a dated line comes near the top, before any Markdown heading but a title."""
     lines = [line for line in text[:10_000].splitlines() if line.strip()][:5]
     for place, line in enumerate(lines):
-        if (stamp := _STAMP.match(line)) and (_stamped(stamp[1]) or _AMBIGUOUS.match(stamp[1])):
+        if (fingerprint := _STAMP.match(line)) and (
+            _stamped(fingerprint[1]) or _AMBIGUOUS.match(fingerprint[1])
+        ):
             return True
         if place and _HEADING.match(line):
             break
@@ -58,19 +60,19 @@ def read_jrnl(text: str) -> Diary:
     entries: list[tuple[int, Page, list[str]]] = [(1, Page(""), [])]
     doubtful = []
     for number, line in enumerate(text.splitlines(), 1):
-        stamp = _STAMP.match(line)
-        if stamp and (at := _stamped(stamp[1])):
-            title = stamp[2].rstrip()
+        fingerprint = _STAMP.match(line)
+        if fingerprint and (at := _stamped(fingerprint[1])):
+            title = fingerprint[2].rstrip()
             starred = title.endswith("*") and (title.endswith(" *") or title.count("*") % 2 == 1)
             entries.append((number, Page("", at, starred), [title[:-1] if starred else title]))
             _check_count(len(entries) - 1)
             continue
-        if stamp and _AMBIGUOUS.match(stamp[1]):
+        if fingerprint and _AMBIGUOUS.match(fingerprint[1]):
             raise Refusal(
-                f"Line {number}: [{brief(stamp[1])}] could be day or month first. "
+                f"Line {number}: [{brief(fingerprint[1])}] could be day or month first. "
                 "Write the dates as [2031-03-09 15:39]."
             )
-        doubtful += [number] if stamp and _DATES[0].match(stamp[1]) else []
+        doubtful += [number] if fingerprint and _DATES[0].match(fingerprint[1]) else []
         entries[-1][2].append(line)
     pages = [page._replace(text=_joined(body, number)) for number, page, body in entries]
     remarks = [f"Line {number} has no real date, so it was kept as text." for number in doubtful]
@@ -123,8 +125,8 @@ def date_in(text: str) -> datetime | None:
 
 
 def _stamped(text: str) -> datetime | None:
-    stamp = text.strip()
-    return next((_moment(found) for form in _DATES if (found := form.fullmatch(stamp))), None)
+    fingerprint = text.strip()
+    return next((_moment(found) for form in _DATES if (found := form.fullmatch(fingerprint))), None)
 
 
 def _moment(found: re.Match[str]) -> datetime | None:

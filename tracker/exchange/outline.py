@@ -1,4 +1,4 @@
-"""The story as a book tells it: sessions as chapters, cut into scenes."""
+"""The journal as an outline for exports: a chapter for each session, cut into scenes."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field

@@ -14,7 +14,7 @@ from tracker.exchange import dependencies, states
 from tracker.language import execution, index, lines
 from tracker.language.client import Client
 from tracker.language.lines import Word
-from tracker.language.progress import watched
+from tracker.language.progress import with_progress
 from tracker.language.transaction import Transaction
 from tracker.rules import bulk
 from tracker.rules.clocks import Clock
@@ -63,7 +63,7 @@ class ScriptWriter:
         left = dict.fromkeys(one_line(thing.title(self.source)) for thing in packed.left)
         self.lines += (f"# Left behind: {title}" for title in left)
         carried = {thing.id for thing in packed.things}
-        for thing in watched(self.transaction, "Things", packed.things):
+        for thing in with_progress(self.transaction, "Things", packed.things):
             waits = carried & set(thing.referred()) - set(self.twins)
             self._make(self._so_far(thing), shared=thing.id in packed.shared and not waits)
         # A reference to something that came later could not be made at first.
@@ -165,7 +165,7 @@ def _opening(campaign: Campaign, thing: Thing) -> list[str]:
     if isinstance(thing, Clock):
         return [*words, str(thing.size)]
     # Adding these two depends on which caravan is the active one.
-    if not thing.unique or noun in ("carrier", "caravan") or f"{noun} add" not in index.homes():
+    if not thing.unique or noun in ("carrier", "caravan") or f"{noun} add" not in index.modules():
         return []
     return [*words, "--game", thing.game or "none"]
 

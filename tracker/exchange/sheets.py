@@ -1,4 +1,4 @@
-"""Everything in a campaign as it stands, sorted under headings, whichever game it is of."""
+"""Every thing's sheet for exports, grouped under headings."""
 
 from collections.abc import Iterator
 from typing import NamedTuple

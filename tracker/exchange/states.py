@@ -65,7 +65,7 @@ def load_new(campaign: Campaign, model: type[Thing], name: str, state: str) -> E
         raise Refusal(f"A {model.kind} cannot be loaded as a new thing.")
     with untrusted.refusing("That state cannot be loaded"):
         thing = campaign.add(model.model_validate(_read(campaign, state) | {"name": name}))
-        untrusted.vet(campaign, thing)
+        untrusted.check_loaded(campaign, thing)
     about = [thing, *(campaign[id_] for id_ in thing.referred() if not thing.unique)]
     yield Event(
         f"New {thing.noun}: {thing.title(campaign)}{' (hidden)' if thing.hidden else ''}",
@@ -82,7 +82,7 @@ def load_onto(campaign: Campaign, thing: Thing, state: str) -> Events:
         loaded = thing.model_validate(thing.model_dump(mode="json") | given)
         for key in given:
             setattr(thing, key, getattr(loaded, key))
-        untrusted.vet(campaign, thing)
+        untrusted.check_loaded(campaign, thing)
     keys = listed(key.replace("_", "-") for key in given) or "state"
     yield Event(f"Loaded the {keys} of {thing.title(campaign)}", thing, secret=True)
 

@@ -1,4 +1,4 @@
-"""Saved data that comes from outside: read within limits, and checked before it is believed."""
+"""Parsing and checking saved data that comes from outside the tracker."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -27,7 +27,7 @@ def parsed(text: str) -> Any:
 
 
 def cleaned(value: Any, depth: int = 0) -> Any:
-    """A JSON value without anything that a terminal would obey."""
+    """A JSON value without control characters, and within the limits of depth and size."""
     if isinstance(value, str):
         return value if value.isprintable() else printable(value)
     if depth > DEEPEST:
@@ -41,7 +41,7 @@ def cleaned(value: Any, depth: int = 0) -> Any:
     return value
 
 
-def vet(campaign: Campaign, thing: Thing) -> None:
+def check_loaded(campaign: Campaign, thing: Thing) -> None:
     """Validate a thing, and draw it, to show that its game can make sense of it."""
     for fault in validation.thing_faults(campaign, thing):
         raise Damaged(fault)

@@ -1,4 +1,4 @@
-"""What could come next in a half-typed command."""
+"""Tab completion of a half-typed command."""
 
 import click
 
@@ -52,7 +52,7 @@ def _candidates(campaign: Campaign, words: list[str], partial: str) -> Choices:
     found = {
         name[1]: "" for name in known if name[1:] and name[:1] == [index.spelled(w) for w in words]
     }
-    if found and words[0] not in index.homes():
+    if found and words[0] not in index.modules():
         return found
     if words == ["help"]:
         return {name[0]: "" for name in known}
@@ -79,8 +79,8 @@ def _for_command(campaign: Campaign, command: Command, words: list[str], partial
             param = param or argument
     if param and isinstance(param.type, Value):
         return param.type.choices(campaign, given)
-    if command.makes and not param:
-        kind, game = command.makes
+    if command.creates and not param:
+        kind, game = command.creates
         blank = model_in(campaign, kind, game or dict(found.flags).get("--game"))()
         fields = [field for field in fields_of(campaign, blank) if field.writable]
         if "=" in partial:

@@ -10,14 +10,14 @@ from tracker.core.things import Thing
 from tracker.language import lines
 from tracker.language.lines import Word
 from tracker.rules.lookup import fields_of
-from tracker.store.past import as_it_stood
+from tracker.store.past import campaign_at
 from tracker.store.state import CampaignState
 
 MOST_CORRECTIONS = 6
 
 
 def corrections(state: CampaignState, number: int) -> list[str]:
-    before, after = as_it_stood(state, number - 1), as_it_stood(state, number)
+    before, after = campaign_at(state, number - 1), campaign_at(state, number)
     touched = dict.fromkeys(change["thing"] for change in state.journal[number].changes)
     found = []
     for id_ in touched:

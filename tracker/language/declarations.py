@@ -25,9 +25,9 @@ class Command(click.Command):
     # The setting that must be on for menus and completion to offer it.
     needs: Setting[bool] | None = None
     # Whether its words, flags and all, are another command's, and so reach it unread as `words`.
-    relays = False
+    takes_raw_words = False
     # The kind of thing whose fields its FIELD=VALUE pairs set, and the game that has that kind.
-    makes: tuple[str, str] | None = None
+    creates: tuple[str, str] | None = None
 
     @property
     def arguments(self) -> list["Argument"]:
@@ -49,7 +49,7 @@ class Command(click.Command):
 
     def collect_usage_pieces(self, ctx: click.Context) -> list[str]:
         pieces = [argument.usage for argument in self.arguments]
-        return [*pieces, *(["[FIELD=VALUE ...]"] if self.makes else []), "[OPTIONS]"]
+        return [*pieces, *(["[FIELD=VALUE ...]"] if self.creates else []), "[OPTIONS]"]
 
     def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         formatter.write(f"\nExample:\n  tracker {self.example}\n")
@@ -72,7 +72,7 @@ class Argument(click.Argument):
 def _declare(mode: Any, name: str, example: str, function: Callable[..., Any]) -> Command:
     command = click.command(name, cls=Command)(function)
     command.mode, command.example = mode, example
-    command.makes = getattr(function, "makes", None)
+    command.creates = getattr(function, "creates", None)
     return command
 
 
@@ -99,13 +99,13 @@ def change(
 
 
 def query(
-    name: str, example: str, *, relays: bool = False
+    name: str, example: str, *, takes_raw_words: bool = False
 ) -> Callable[[Callable[..., str]], Command]:
     """A command that only reads, and returns what to print."""
 
     def declare(function: Callable[..., str]) -> Command:
         command = _declare("query", name, example, function)
-        command.relays = relays
+        command.takes_raw_words = takes_raw_words
         return command
 
     return declare
@@ -162,7 +162,7 @@ def pairs(kind: str, game: str = "") -> Decorator[Any]:
         return {key: value for key, _, value in (pair.partition("=") for pair in typed)}
 
     def declare(function: Any) -> Any:
-        function.makes = (kind, game)
+        function.creates = (kind, game)
         return click.option("--pair", "pairs", multiple=True, hidden=True, callback=read)(function)
 
     return declare

@@ -1,4 +1,4 @@
-"""Choosing whose form of a command to run, where several games have one."""
+"""Choosing which game's form of a command to run, where several have one."""
 
 from collections.abc import Callable
 
@@ -11,7 +11,7 @@ from tracker.core.things import Thing
 from tracker.core.words import listed
 from tracker.language.declarations import Command
 from tracker.language.grammar import is_flag, sort
-from tracker.language.index import homes, load
+from tracker.language.index import load, modules
 from tracker.rules.lookup import current
 
 
@@ -19,7 +19,7 @@ def choose(
     name: str, words: list[str], campaign: Callable[[], Campaign]
 ) -> tuple[Command, list[str]]:
     """The form of a command for the game that it concerns, and the words to hand it."""
-    forms = homes()[name]
+    forms = modules()[name]
     if list(forms) == [""]:
         return load(name), words
     said, rest = said_game(words)
@@ -40,7 +40,7 @@ def _game_with_flags(name: str, words: list[str], game: str, campaign: Campaign)
     def takes_them(key: str) -> bool:
         return flags <= {names.fold(option.opts[0]) for option in load(name, key).options}
 
-    forms = homes()[name]
+    forms = modules()[name]
     if not flags or game in filter(None, forms) or ("" in forms and takes_them("")):
         return game
     able = [key for key in forms if takes_them(key)]
@@ -58,7 +58,7 @@ def with_only_ship(
     first = "".join(sort(command, words).arguments[:1])
     if len(ships) != 1 or ships[0] in campaign().candidates(first, Thing):
         return words
-    # A slip of the finger in the ship's name is not the start of the rest.
+    # A typo in the ship's name is not the start of the rest.
     return words if names.near_miss(first, [ships[0].name]) else [ships[0].ref, *words]
 
 
@@ -78,7 +78,7 @@ def _concerned_game(name: str, words: list[str], open_campaign: Callable[[], Cam
     campaign = open_campaign()
     noun = name.split()[0]
     named = [] if name.endswith(" add") else [word for word in words if not is_flag(word)]
-    has_core_form = "" in homes()[name]
+    has_core_form = "" in modules()[name]
     first_decides = has_core_form and not (words and is_flag(words[0]))
     for word in named[:1] if first_decides else named:
         things = campaign.candidates(word, Thing) or campaign.candidates(word.split(",")[0], Thing)
@@ -93,8 +93,8 @@ def _concerned_game(name: str, words: list[str], open_campaign: Callable[[], Cam
         return thing.game
     if has_core_form:
         playing = campaign.game_keys() if " " not in name else []
-    elif (scene := current(campaign, "scene")) and scene.game in homes()[name]:
+    elif (scene := current(campaign, "scene")) and scene.game in modules()[name]:
         return scene.game
     else:
-        playing = [game for game in campaign.game_keys() if game in homes()[name]]
+        playing = [game for game in campaign.game_keys() if game in modules()[name]]
     return playing[0] if len(playing) == 1 else campaign.default_game

@@ -22,7 +22,7 @@ def may_write(words: list[str]) -> bool:
     if _asks_for_help(words):
         return False
     found = index.split_name(words)
-    games = list(index.homes()[found[0]]) if found else []
+    games = list(index.modules()[found[0]]) if found else []
     return not (found and len(games) == 1 and index.load(found[0], games[0]).mode == "query")
 
 
@@ -67,7 +67,7 @@ def _parse(transaction: Transaction, words: list[str]) -> tuple[Command, Values]
 
     name, rest = index.split_name(words) or _shorthand(transaction, words)
     command, rest = dispatch.choose(name, rest, campaign)
-    if command.relays:
+    if command.takes_raw_words:
         return command, {"words": rest}
     arguments = grammar.for_click(command, dispatch.with_only_ship(command, rest, campaign))
     return command, command.make_context(name, arguments, obj=transaction).params

@@ -1,4 +1,4 @@
-"""A command as a form: its blanks, and the command that the filled-in blanks spell."""
+"""A command as a form: its fields, and the command line that their values make."""
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
@@ -46,7 +46,7 @@ class Form:
     command: Command | None = None
     # Whether it could be run as it stands.
     complete = False
-    # The blank that it opens at.
+    # The field that it opens at.
     start = 0
 
     def commands(self, values: Values) -> list[list[str]]:
@@ -67,7 +67,7 @@ class CommandForm(Form):
         self.command, rest = dispatch.choose(self.title, rest, lambda: campaign)
         self.about = " ".join((self.command.help or "").split("\n\n")[0].split())
         found = grammar.sort(self.command, rest)
-        # A game that only chose among the command's forms has no blank, but must still be said.
+        # A game that only chose among the command's forms has no field, but must still be said.
         only_chose = said is not None and "--game" not in dict(found.flags)
         self._game = ["--game", said or "none"] if only_chose else []
         self._flags = {flag: value or "yes" for flag, value in found.flags}
@@ -132,13 +132,13 @@ class CommandForm(Form):
 
     def _fields(self, given: dict[str, str]) -> list[FormField]:
         """What a new thing's own game asks for, and a line for any other FIELD=VALUE."""
-        if not self.command.makes:
+        if not self.command.creates:
             return []
-        kind, game = self.command.makes
+        kind, game = self.command.creates
         blank = model_in(self.campaign, kind, game or self._flags.get("--game"))()
         on_sheet = fields_of(self.campaign, blank)
         asked = []
-        for name in editable(blank).asks:
+        for name in editable(blank).creation_fields:
             (field,) = fields_called(on_sheet, name, whole=True)
             applies = partial(self._applies, type(blank), name)
             line = _form_field(field, given.pop(name, ""))
@@ -183,7 +183,7 @@ class CommandForm(Form):
         return [words + self._game]
 
     def refreshed(self, values: Values) -> Form:
-        if len(index.homes()[self.title]) == 1 and not self.command.makes:
+        if len(index.modules()[self.title]) == 1 and not self.command.creates:
             return self
         first = [
             Word(values.get(argument.name or "", "")) for argument in self.command.arguments[:1]
@@ -237,7 +237,7 @@ def _form_field(field: Field, value: str) -> FormField:
         value="" if switch and value == "no" else value,
         choices=lambda given: {} if switch else described(field.choices()),
         switch=switch,
-        closed=isinstance(field, Choice | Reference) and not field.insists,
+        closed=isinstance(field, Choice | Reference) and not field.on_creation,
     )
 
 

@@ -49,7 +49,7 @@ def sort(command: Command, words: list[str]) -> Sorted:
                 return found._replace(awaited=option)
             given = value if equals else None if option.is_flag else rest.pop()
             found.flags.append((option.opts[0], given))
-        elif command.makes and found.arguments and not literal and re.match(r"\w[^=]*=", word):
+        elif command.creates and found.arguments and not literal and re.match(r"\w[^=]*=", word):
             found.pairs.append(word)
         else:
             found.arguments.append(word)

@@ -1,4 +1,4 @@
-"""What a line that was refused may have meant. Nothing here is run: it is only suggested."""
+""" "Did you mean" hints for a command that was refused."""
 
 import re
 from collections.abc import Iterator
@@ -28,7 +28,7 @@ def as_flag(command: Command, word: str) -> str | None:
 
 
 def flags_meant(command: Command, words: list[str]) -> str:
-    """A sentence, if some words were flags typed without their names."""
+    """A hint, if some words were flags typed without their names."""
     meant = list(_flags_meant(command, words))
     return f"Did you mean {brief(' '.join(meant), 80)}?" if meant else ""
 
@@ -43,9 +43,9 @@ def _flags_meant(command: Command, words: list[str]) -> Iterator[str]:
 
 
 def command_first(words: list[str]) -> str:
-    """A sentence, if a command was put after the name of whom it is about."""
+    """A hint, if a command was typed after its subject."""
     for size in (2, 1):
-        if index.spelled(" ".join(command := words[1 : 1 + size])) in index.homes():
+        if index.spelled(" ".join(command := words[1 : 1 + size])) in index.modules():
             line = lines.join([*command, words[0], *words[1 + size :]])
             return f"A command comes first: {brief(line, 80)}"
     return ""

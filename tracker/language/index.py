@@ -14,7 +14,7 @@ from tracker.language.declarations import Command
 
 
 @cache
-def homes() -> dict[str, dict[str, str]]:
+def modules() -> dict[str, dict[str, str]]:
     """For each command, the module of each game's form of it. The core's game is empty."""
     found: dict[str, dict[str, str]] = {}
     for game in ("", *TITLES):
@@ -26,14 +26,14 @@ def homes() -> dict[str, dict[str, str]]:
 
 
 def load(name: str, game: str = "") -> Command:
-    members = vars(import_module(homes()[name][game])).values()
+    members = vars(import_module(modules()[name][game])).values()
     return next(each for each in members if isinstance(each, Command) and each.name == name)
 
 
 def every_command(games: list[str] | None = None) -> Iterator[tuple[str, Command]]:
     """Each command with its game: the core's, then those of all games or of some."""
     for game in ("", *(TITLES if games is None else games)):
-        yield from ((game, load(name, game)) for name, forms in homes().items() if game in forms)
+        yield from ((game, load(name, game)) for name, forms in modules().items() if game in forms)
 
 
 def spelled(word: str) -> str:
@@ -42,17 +42,17 @@ def spelled(word: str) -> str:
 
 def followers(first: str) -> list[str]:
     """The words that can follow a noun: `add`, `start`, `end`."""
-    return [name.split()[1] for name in homes() if name.startswith(f"{spelled(first)} ")]
+    return [name.split()[1] for name in modules() if name.startswith(f"{spelled(first)} ")]
 
 
 def split_name(words: list[str]) -> tuple[str, list[str]] | None:
     """The command that some words start with, and the rest of them. Its name may be one word."""
     for size in (2, 1):
         name = spelled(" ".join(words[:size]))
-        if name in homes() and len(words) >= size:
+        if name in modules() and len(words) >= size:
             return name, words[size:]
     if words and (choices := followers(words[0])):
-        alone = [f" `{word}` is a command by itself." for word in words[1:2] if word in homes()]
+        alone = [f" `{word}` is a command by itself." for word in words[1:2] if word in modules()]
         raise click.UsageError(f"`{words[0]}` goes with {listed(choices, 'or')}.{''.join(alone)}")
     return None
 
@@ -64,7 +64,7 @@ def with_flag(words: list[str], flag: str) -> list[str]:
 
 
 def near_commands(word: str) -> list[str]:
-    guess = names.near_miss(word, {name.split()[0] for name in homes()}, 0.74)
+    guess = names.near_miss(word, {name.split()[0] for name in modules()}, 0.74)
     return [guess] if guess else []
 
 
@@ -77,7 +77,7 @@ def unknown(word: str, guesses: Sequence[str]) -> click.UsageError:
 def offered(campaign: Campaign) -> dict[str, str]:
     """The commands worth offering in a campaign, each with the game whose form of it to show."""
     playing = [campaign.default_game, "", *campaign.game_keys()]
-    games = {name: [g for g in playing if g in forms] for name, forms in homes().items()}
+    games = {name: [g for g in playing if g in forms] for name, forms in modules().items()}
     chosen = {name: found[0] for name, found in games.items() if found}
     return {name: game for name, game in chosen.items() if _switched_on(campaign, name, game)}
 

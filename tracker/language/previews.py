@@ -1,4 +1,4 @@
-"""What a form would come to: the odds of a roll, or what a new sheet or passing time would say."""
+"""A form's preview: the odds of a roll, or the result of adding a thing or passing time."""
 
 import click
 
@@ -19,7 +19,7 @@ def preview(runner: Runner, form: Form, values: Values, width: int) -> list[str]
             pool = "".join(f"{dice} · " for dice in runner.rehearse(words).dice[:1])
             first, *more = briefly(runner.odds(words), width - len(pool)) or [""]
             return [pool + first, *more]
-        if command.makes or command.name == "time pass":
+        if command.creates or command.name == "time pass":
             return runner.rehearse(*form.commands(values)).told[1:]
     except (Refusal, click.UsageError):
         pass

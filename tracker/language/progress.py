@@ -1,4 +1,4 @@
-"""Showing how far long work has got."""
+"""A progress bar for long work."""
 
 import sys
 from collections.abc import Iterator, Sequence
@@ -12,7 +12,7 @@ T = TypeVar("T")
 LONG = 200
 
 
-def watched(transaction: Transaction, label: str, work: Sequence[T]) -> Iterator[T]:
+def with_progress(transaction: Transaction, label: str, work: Sequence[T]) -> Iterator[T]:
     """The bar is on standard error, and only for someone who is there to see it."""
     unseen = len(work) < LONG or not (transaction.client.in_shell and sys.stderr.isatty())
     with click.progressbar(

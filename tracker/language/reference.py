@@ -35,7 +35,7 @@ def help_on(words: list[str], campaign: Callable[[], Campaign]) -> str:
     first = index.spelled(words[0])
     if len(words) == 1 and first in TITLES:
         return f"{TITLES[first]}:\n{_listing(first, '')}"
-    if len(words) == 1 and first not in index.homes() and index.followers(first):
+    if len(words) == 1 and first not in index.modules() and index.followers(first):
         return "\n".join(filter(None, (_listing(game, f"{first} ") for game in ("", *TITLES))))
     if not (found := index.split_name(words)):
         raise index.unknown(words[0], index.near_commands(words[0]))
@@ -43,9 +43,9 @@ def help_on(words: list[str], campaign: Callable[[], Campaign]) -> str:
     try:
         command, _ = dispatch.choose(name, rest, campaign)
     except Refusal:
-        command = index.load(name, next(iter(index.homes()[name])))
+        command = index.load(name, next(iter(index.modules()[name])))
     page = command.get_help(click.Context(command, info_name=f"tracker {name}", terminal_width=76))
-    if len(forms := index.homes()[name]) > 1 and not _plays_one_game(campaign):
+    if len(forms := index.modules()[name]) > 1 and not _plays_one_game(campaign):
         games = listed(filter(None, forms), "or")
         page += f"\n\nIt differs by game. For its form in {games}: help {name} --game KEY"
     return page
@@ -60,7 +60,7 @@ def _plays_one_game(open_campaign: Callable[[], Campaign]) -> bool:
 
 
 def _listing(game: str, start: str) -> str:
-    names = [n for n, forms in index.homes().items() if game in forms and n.startswith(start)]
+    names = [n for n, forms in index.modules().items() if game in forms and n.startswith(start)]
     return "\n".join(f"  {name:<17}{gist(index.load(name, game))}" for name in names)
 
 
@@ -70,7 +70,7 @@ def manual() -> Iterator[str]:
     yield "Every command that changes a campaign also takes `--force`."
     heading = None
     for game, command in index.every_command():
-        module = import_module(index.homes()[command.name or ""][game])
+        module = import_module(index.modules()[command.name or ""][game])
         title = TITLES[game] if game else (module.__doc__ or "").split(":")[0].rstrip(".")
         if title != heading:
             yield f"\n## {(heading := title)}"

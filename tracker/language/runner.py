@@ -15,7 +15,7 @@ from tracker.views.prompts import prompt_for
 
 
 class Reply(NamedTuple):
-    """What a command printed, what it wrote in which campaign, and any next step on offer."""
+    """The result of a run: its printed text, its journal entries, and prompts for what is next."""
 
     text: str
     entries: list[Entry]
@@ -48,7 +48,7 @@ class Runner(Client):
             reply = _perform_all(transaction, commands)
             transaction.commit()
             if reply.entries:
-                return reply._replace(saved=(transaction.state, transaction.save.stamp()))
+                return reply._replace(saved=(transaction.state, transaction.save.fingerprint()))
             return reply
 
     def rehearse(self, *commands: Sequence[str]) -> Reply:

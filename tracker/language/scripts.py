@@ -34,7 +34,7 @@ def read_text(transaction: Transaction, name: str, largest: int = LARGEST_FILE) 
 
 
 def run_script(transaction: Transaction, script: str, *, together: bool = True) -> list[str]:
-    """Perform each line as part of the desk's present step. Returns what the lines printed."""
+    """Perform each line within the transaction. Returns what the lines printed."""
     numbered = enumerate(script.replace("\r\n", "\n").replace("\r", "\n").split("\n"), 1)
     commands = [(n, line) for n, line in numbered if line.strip() and line.strip()[0] != "#"]
     printed, begun = [], not together
@@ -45,7 +45,7 @@ def run_script(transaction: Transaction, script: str, *, together: bool = True) 
             if name in FIRST_ONLY and place:
                 raise Refusal(f"`{name}` can only be a script's first line.")
             if name not in FIRST_ONLY:
-                if "" in index.homes().get(name, {}) and index.load(name).mode == "maintenance":
+                if "" in index.modules().get(name, {}) and index.load(name).mode == "maintenance":
                     raise Refusal(f"`{name}` cannot be part of a script.")
                 if not begun:
                     transaction.begin_script()

@@ -89,7 +89,7 @@ def tracker(
         open_app(runner, Terminal(ascii_, not no_mouse, light, players=bool(words)))
     else:
         reply = runner.run(words)
-        said = spoken(reply)
+        said = reply_text(reply)
         is_data = words[0].lower() in ("get", "export") or "--json" in words
         if ascii_ and not is_data:
             from tracker.views.glyphs import ASCII
@@ -102,7 +102,7 @@ def tracker(
                 click.echo(not_installed(game), err=True)
 
 
-def spoken(reply: Reply) -> str:
+def reply_text(reply: Reply) -> str:
     told = [brief(line, 400) if len(line) > 400 else line for line in reply.told]
     if len(told) > MOST_LINES_TOLD:
         told[MOST_LINES_TOLD:] = [f"... and {len(told) - MOST_LINES_TOLD} more lines; see `log`"]
@@ -119,7 +119,7 @@ def spoken(reply: Reply) -> str:
 
 
 def _spelled(campaign: Campaign, action: Action) -> str:
-    """An offer as a line to type, with the names of any arguments that it leaves open."""
+    """An action as a line to type, with the names of any arguments that it leaves open."""
     name, *words = action.words
     command, rest = dispatch.choose(name, words, lambda: campaign)
     given = len(grammar.sort(command, rest).arguments)
@@ -127,7 +127,7 @@ def _spelled(campaign: Campaign, action: Action) -> str:
     return " ".join(filter(None, [name, lines.join(words), *wanted]))
 
 
-def complaint(error: Exception) -> str:
+def error_line(error: Exception) -> str:
     """Any error as one plain line."""
     if isinstance(error, click.ClickException):
         message = error.format_message()
@@ -150,6 +150,6 @@ def main(open_app: OpenApp, words: list[str] | None = None) -> int:
     except click.Abort:
         return 130
     except Exception as error:
-        print(complaint(error), file=sys.stderr)
+        print(error_line(error), file=sys.stderr)
         return 2 if isinstance(error, click.UsageError) else 1
     return 0

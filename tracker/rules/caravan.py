@@ -40,7 +40,7 @@ class Caravan(Sheet, Party):
         return self.active
 
     @property
-    def topical(self) -> bool:
+    def on_now_screen(self) -> bool:
         """A free-form one has no news but its supplies, which are among the notices."""
         return self.active and bool(self.game)
 
@@ -130,7 +130,7 @@ class Carrier(Sheet, Holder):
         yield Number(self, "sacks", 0, 10_000, firm=True)
         yield References(campaign, self, "riders", Person, rule=partial(mount, campaign, self))
         hitch_to = partial(hitch, campaign, self)
-        yield Reference(campaign, self, "pulls", Carrier, rule=hitch_to, insists=True)
+        yield Reference(campaign, self, "pulls", Carrier, rule=hitch_to, on_creation=True)
         yield _Belongs(campaign, self, "caravan", Caravan)
         yield Choice(self, "sort", SORTS, group="Needs")
         yield Number(self, "pullers", 0, 100, firm=True, group="Needs")

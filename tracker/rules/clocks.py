@@ -61,7 +61,7 @@ class Clock(Editable):
             "rival",
             Clock,
             rule=race_with,
-            insists=True,
+            on_creation=True,
             about="The clock it races.",
         )
         yield Duration(

@@ -26,10 +26,10 @@ def create(campaign: Campaign, thing: Thing, pairs: Pairs, text: str = "") -> Ev
     campaign.add(thing)
     fields = fields_of(campaign, thing)
     given = {_full_name(fields, thing, key): typed for key, typed in pairs.items()}
-    founding = editable(thing).founding
-    effects = fill(campaign, thing, {key: given[key] for key in founding if key in given})
+    set_first = editable(thing).set_first
+    effects = fill(campaign, thing, {key: given[key] for key in set_first if key in given})
     effects += game.begin(campaign, thing, given)
-    effects += fill(campaign, thing, {k: v for k, v in given.items() if k not in founding})
+    effects += fill(campaign, thing, {k: v for k, v in given.items() if k not in set_first})
     effects += game.review(campaign, thing, given)
     text = text or f"New {thing.noun}: {thing.title(campaign)}"
     yield Event(text + (" (hidden)" if thing.hidden else ""), thing)
@@ -41,7 +41,11 @@ def _choice_in_the_name(thing: Thing, unset: list[Field]) -> Events:
     """`crew add Wen pilot` makes someone called Wen pilot, which is seldom what was meant."""
     name, _, last = thing.name.rpartition(" ")
     for field in unset if name else ():
-        if isinstance(field, Choice) and field.name in editable(thing).asks and last in field.among:
+        if (
+            isinstance(field, Choice)
+            and field.name in editable(thing).creation_fields
+            and last in field.among
+        ):
             yield Event(
                 f"'{last}' is part of the name; a choice is typed {field.name}={last}", thing
             )
@@ -57,7 +61,7 @@ def fill(campaign: Campaign, thing: Thing, pairs: Pairs) -> list[Event]:
         made = editable(thing).new_field(campaign, key, typed) if own else None
         field = found[0] if found else made or field_of(campaign, thing, key)
         value = field.parse(campaign, typed)
-        if field.rule and field.insists:
+        if field.rule and field.on_creation:
             effects += field.rule(value)
         else:
             field.store(value)

@@ -81,7 +81,7 @@ class Item(Editable):
     def stocked(self, campaign: Campaign) -> None:
         """Take on what a game's catalogue says of an item by this name. Called when it is new."""
 
-    def likeness(self) -> object:
+    def stack_key(self) -> object:
         """What two items of one name must share to stack."""
         return type(self), self.model_dump(exclude={"id", "name", "count", "used"})
 
@@ -115,7 +115,9 @@ def some(name: str, count: int) -> str:
 def stow(campaign: Campaign, item: Item, holder: Holder) -> Item:
     """Put an item that is in nobody's hands with a holder, on a like stack if there is one."""
     item.holder = holder.id
-    stack = next((s for s in _called(campaign, item.name) if s.likeness() == item.likeness()), None)
+    stack = next(
+        (s for s in _called(campaign, item.name) if s.stack_key() == item.stack_key()), None
+    )
     if not 1 <= item.count <= MOST_IN_A_STACK - (stack.count if stack else 0):
         raise Refusal(f"A stack holds 1 to {MOST_IN_A_STACK:,}.")
     if stack is None:

@@ -21,7 +21,7 @@ from tracker.rules.sheets import Sheet, whole_crew
 class Job(Sheet):
     kind = "job"
     noun = "job"
-    asks: ClassVar[Sequence[str]] = ("patron", "reward", "due", "notes")
+    creation_fields: ClassVar[Sequence[str]] = ("patron", "reward", "due", "notes")
 
     state: str = "offered"
     patron: Link = None
@@ -48,7 +48,7 @@ class Job(Sheet):
             yield Event(f"The patron of {self} is {hired}", self, self.patron)
 
         yield Derived("state", self.state, aliases=["status"])
-        yield _Patron(campaign, self, "patron", Party, rule=hire, insists=True)
+        yield _Patron(campaign, self, "patron", Party, rule=hire, on_creation=True)
         yield Money(self, "reward", game_of(self.game or campaign.default_game).currency)
         yield Deadline(campaign, self, "due")
         yield from super().common_fields(campaign)
@@ -62,7 +62,7 @@ class _Patron(Reference):
 
 
 def of_every_kind(campaign: Campaign) -> list[Job]:
-    """The jobs, and then each game's own kind of them, such as hunts."""
+    """The jobs, and then those of each game's own kinds of job."""
     own = (model for game in games_in(campaign) for model in game.models if model.kind != Job.kind)
     models: list[type[Job]] = [Job, *(model for model in own if issubclass(model, Job))]
     return [job for model in models for job in campaign.all(model)]

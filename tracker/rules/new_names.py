@@ -1,4 +1,4 @@
-"""Names that the campaign may not know yet, told apart from slips of the finger."""
+"""Telling a new name from a typo of a known one."""
 
 from typing import TypeVar
 
@@ -28,7 +28,7 @@ def known(campaign: Campaign, typed: str, model: type[T], *, new: bool = False) 
 def meet(
     campaign: Campaign, typed: str, *, new: bool = False, hidden: bool = False
 ) -> tuple[Party, list[Event]]:
-    """Whoever a name means. A stranger becomes an NPC, and the events say so."""
+    """The party that a name means. An unknown name becomes an NPC, and the events say so."""
     if party := known(campaign, typed, Party, new=new):
         return party, []
     npc = campaign.add(model_in(campaign, "npc", None)(name=typed, hidden=hidden))

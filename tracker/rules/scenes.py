@@ -18,7 +18,7 @@ from tracker.rules.world import Place
 class Scene(Sheet):
     kind = "scene"
     noun = "scene"
-    asks: ClassVar[Sequence[str]] = ("notes", "gm-note", "enemies", "place")
+    creation_fields: ClassVar[Sequence[str]] = ("notes", "gm-note", "enemies", "place")
 
     state: str = "prepared"
     place: Link = None

@@ -96,7 +96,7 @@ class Character(Person):
 
     kind = "character"
     noun = "character"
-    asks: ClassVar[Sequence[str]] = ("player",)
+    creation_fields: ClassVar[Sequence[str]] = ("player",)
 
     player: str = ""
     status: str = "active"
@@ -143,7 +143,7 @@ class _Travels(Reference):
 class Npc(Person):
     kind = "npc"
     noun = "NPC"
-    asks: ClassVar[Sequence[str]] = ("role", "notes", "gm-note")
+    creation_fields: ClassVar[Sequence[str]] = ("role", "notes", "gm-note")
     can_run_short = False
     ours = False
 

@@ -40,7 +40,7 @@ class Ship(Sheet, Holder, Party):
 
     kind = "ship"
     noun = "ship"
-    asks: ClassVar[Sequence[str]] = ("modules", "hold")
+    creation_fields: ClassVar[Sequence[str]] = ("modules", "hold")
 
     systems: dict[str, System] = {}
     modules: list[str] = []
@@ -48,7 +48,7 @@ class Ship(Sheet, Holder, Party):
     hold: int = 20
 
     @property
-    def topical(self) -> bool:
+    def on_now_screen(self) -> bool:
         """A free-form one has no news but its damage, which is among the notices."""
         return bool(self.game) and not self.hidden
 

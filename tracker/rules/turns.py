@@ -122,7 +122,7 @@ def lacks_sheet(thing: Thing) -> bool:
 def enlist(
     campaign: Campaign, person: Person, model: type[N], prepare: Callable[[N], None] | None = None
 ) -> Events:
-    """Give a stranger their sheet. A field of their own fills the game's of the same name."""
+    """Give a free-form NPC the game's sheet. A field of their own fills the game's of the same name."""
     person, title = campaign.get(person.id, Person), TITLES[model.game]
     if person.game == model.game:
         return
@@ -134,7 +134,7 @@ def enlist(
         prepare(npc)
     fields, own = list(npc.fields(campaign)), npc.own_fields()
     shared = [name for name in own if fields_called(fields, name, whole=True)]
-    shared.sort(key=lambda name: name not in npc.founding)
+    shared.sort(key=lambda name: name not in npc.set_first)
     for name in shared:
         del own[name][name]
     yield Event(f"{npc} gets a {title} sheet, with ordinary numbers that `set` changes", npc)

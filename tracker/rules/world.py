@@ -18,7 +18,7 @@ STANDINGS = ("at war", "hostile", "interfering", "neutral", "helpful", "friendly
 class Faction(Sheet, Party):
     kind = "faction"
     noun = "faction"
-    asks: ClassVar[Sequence[str]] = ("standing", "notes", "gm-note")
+    creation_fields: ClassVar[Sequence[str]] = ("standing", "notes", "gm-note")
     stepped = "standing"
     can_run_short = False
     ours = False
@@ -55,7 +55,7 @@ class StandingField(Number):
 class Place(Sheet):
     kind = "place"
     noun = "place"
-    asks: ClassVar[Sequence[str]] = ("notes", "gm-note")
+    creation_fields: ClassVar[Sequence[str]] = ("notes", "gm-note")
 
     within: Link = None
 
@@ -67,7 +67,7 @@ class Place(Sheet):
 class Thread(Sheet):
     kind = "thread"
     noun = "thread"
-    asks: ClassVar[Sequence[str]] = ("notes", "gm-note")
+    creation_fields: ClassVar[Sequence[str]] = ("notes", "gm-note")
     stepped = "status"
 
     status: str = "open"

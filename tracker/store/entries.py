@@ -39,7 +39,7 @@ class Cursor(Model):
 
 
 class Amendment(Model):
-    """Second thoughts on an earlier entry. What is None is left as it was."""
+    """A correction to an earlier entry. A value that is None is left as it was."""
 
     entry: int
     prose: Line | None = None

@@ -6,7 +6,7 @@ from tracker.core.errors import Damaged, Refusal
 from tracker.store.state import CampaignState
 
 
-def as_it_stood(state: CampaignState, number: int, *, discreet: bool = False) -> Campaign:
+def campaign_at(state: CampaignState, number: int, *, keep_secrets: bool = False) -> Campaign:
     """Just after an entry, or at the start for 0. If `discreet`, what is hidden now stays so."""
     if number:
         state.journal.check_number(number)
@@ -21,7 +21,7 @@ def as_it_stood(state: CampaignState, number: int, *, discreet: bool = False) ->
             raise Refusal(
                 f"Entry {later} cannot be read, so nothing before it can be shown."
             ) from None
-    for id_ in records.keys() & present.keys() if discreet else ():
+    for id_ in records.keys() & present.keys() if keep_secrets else ():
         secrecy = {key: True for key in ("hidden", "veiled") if present[id_].get(key)}
         records[id_] = records[id_] | secrecy
     campaign = Campaign(dict(sorted(records.items())), state.campaign.next_id)

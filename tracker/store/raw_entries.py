@@ -54,11 +54,11 @@ class RawEntries:
             raise Damaged(f"journal entry {number} cannot be read") from None
 
     def found(self, wanted: SearchKeys) -> SearchKeys:
-        """The clues that are in any of the entries."""
+        """The keys that are in any of the entries."""
         return frozenset(filter(self._folded_for(wanted).__contains__, wanted))
 
     def holding(self, wanted: SearchKeys) -> set[int]:
-        """The entries that have all the clues."""
+        """The entries that have all the keys."""
         folded = self._folded_for(wanted)
         return set.intersection(*(set(_numbers_with(key, folded)) for key in wanted))
 

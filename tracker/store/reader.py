@@ -1,4 +1,4 @@
-"""The journal as it now reads: each entry with the later ones that undo or amend it."""
+"""Reading the journal with its later undos and corrections applied."""
 
 from bisect import bisect_left
 from collections import defaultdict
@@ -43,7 +43,7 @@ class JournalReader:
     ) -> Iterator[tuple[Entry, bool]]:
         """Entries, newest first unless `forwards`, and whether each stands or has been undone.
 
-        Clues are folded words. An entry whose saved form lacks one may be left out unread.
+        `keys` are folded words. An entry whose saved form lacks one may be skipped unread.
         """
         step = 1 if forwards else -1
         wanted = raw_entries.search_keys(keys)
@@ -52,9 +52,9 @@ class JournalReader:
                 raw := self._raw_entries(part)
             ):
                 continue
-            likely = raw.holding(wanted) | self._marks_on(part).keys() if wanted else numbers
+            likely = raw.holding(wanted) | self._pointers_into(part).keys() if wanted else numbers
             for number in filter(likely.__contains__, _shared(numbers, raw.numbers)[::step]):
-                if entry := self._legible(raw, number):
+                if entry := self._read_entry(raw, number):
                     yield self._amended(entry), self.stands(number)
 
     def standing(self, after: int = 0) -> Iterator[Entry]:
@@ -67,16 +67,16 @@ class JournalReader:
         return self._amended(self.journal[number])
 
     def stands(self, number: int) -> bool:
-        return not any(later.undoes for later in self._bearing_on(number))
+        return not any(later.undoes for later in self._standing_pointers_to(number))
 
-    def _bearing_on(self, number: int) -> list[Entry]:
+    def _standing_pointers_to(self, number: int) -> list[Entry]:
         """The entries that point to one and stand themselves, oldest first."""
-        later = self._marks_on(self._part(number)).get(number, ())
+        later = self._pointers_into(self._part(number)).get(number, ())
         return [entry for entry in later if self.stands(entry.number)]
 
     def _amended(self, entry: Entry) -> Entry:
         hidden = None
-        for later in self._bearing_on(entry.number):
+        for later in self._standing_pointers_to(entry.number):
             if later.amends:
                 entry.amend(later.amends.model_copy(update={"hidden": None}))
                 hidden = hidden if later.amends.hidden is None else later.amends.hidden
@@ -110,7 +110,7 @@ class JournalReader:
         self.gaps.add(span)
         return None
 
-    def _legible(self, raw: RawEntries, number: int) -> Entry | None:
+    def _read_entry(self, raw: RawEntries, number: int) -> Entry | None:
         with suppress(Damaged):
             return raw.entry(number)
         self.gaps.add(range(number, number + 1))
@@ -119,11 +119,11 @@ class JournalReader:
     def _pointing_from(self, part: int) -> list[Entry]:
         if part not in self._pointers:
             raw = self._raw_entries(part)
-            found = [self._legible(raw, n) for n in raw.pointing_back()] if raw else []
+            found = [self._read_entry(raw, n) for n in raw.pointing_back()] if raw else []
             self._pointers[part] = list(filter(None, found))
         return self._pointers[part]
 
-    def _marks_on(self, part: int) -> dict[int, list[Entry]]:
+    def _pointers_into(self, part: int) -> dict[int, list[Entry]]:
         if part not in self._marks:
             marks = self._marks[part] = defaultdict(list)
             for other in (part, *self._reached[part]):
@@ -133,7 +133,7 @@ class JournalReader:
         return self._marks[part]
 
     def _could_hold(self, part: int, wanted: SearchKeys) -> bool:
-        """A clue may be in the part itself, or in a later one that amends it."""
+        """A key may be in the part itself, or in a later one that amends it."""
         found = (self._keys_in(each, wanted) for each in (part, *self._reached[part]))
         return not wanted.difference(*found)
 

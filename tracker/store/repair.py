@@ -28,7 +28,7 @@ def faults(save: Save) -> list[str]:
     return [fault for _, fault in _pack_faults(state)]
 
 
-def strays(save: Save) -> list[str]:
+def unlisted_files(save: Save) -> list[str]:
     """Files that the head does not list, as a save cut short leaves behind. They do no harm."""
     state = save.read()
     listed = {volume.file for volume in state.journal.volumes}
@@ -89,9 +89,9 @@ def backups(save: Save) -> list[Path]:
 def restore(save: Save, chosen: str | None, now: datetime) -> list[str]:
     """Go back to a sound head, make again any volume that is lost, and say what was done."""
     with save.locked(), saving(save.folder):
-        present = _sound(save, save.head)
+        present = _read_if_sound(save, save.head)
         state, source = (present, save.head) if present and not chosen else _backup(save, chosen)
-        report = [*_mend_volumes(save, state), *_give_up_packs(state)]
+        report = [*_recover_volumes(save, state), *_mark_lost_packs(state)]
         if source == save.head and not report:
             raise Refusal(
                 f"{state.name} is sound. To go back anyway, name one of `restore --list`."
@@ -112,7 +112,7 @@ def restore(save: Save, chosen: str | None, now: datetime) -> list[str]:
         return report
 
 
-def _sound(save: Save, head: Path) -> CampaignState | None:
+def _read_if_sound(save: Save, head: Path) -> CampaignState | None:
     try:
         state = CampaignState.read(head, save.folder)
         return None if any(_head_faults(state)) else state
@@ -126,13 +126,13 @@ def _backup(save: Save, chosen: str | None) -> tuple[CampaignState, Path]:
         name = names.pick(Path(chosen).name.removesuffix(".json"), paths, "backup")
         paths = {name: paths[name]}
     for path in paths.values():
-        if state := _sound(save, path):
+        if state := _read_if_sound(save, path):
             return state, path
     raise Refusal("That backup is damaged too." if chosen else "There is no sound backup.")
 
 
 def _loss(save: Save, restored: CampaignState, present: CampaignState | None) -> str:
-    latest = present or _sound(save, save.last_good)
+    latest = present or _read_if_sound(save, save.last_good)
     if latest is None:
         return "Whatever came after that entry is lost."
     if (lost := latest.journal.length - restored.journal.length) > 0:
@@ -140,7 +140,7 @@ def _loss(save: Save, restored: CampaignState, present: CampaignState | None) ->
     return "No journal entry is lost."
 
 
-def _mend_volumes(save: Save, state: CampaignState) -> Iterator[str]:
+def _recover_volumes(save: Save, state: CampaignState) -> Iterator[str]:
     journal = state.journal
     for place, volume in enumerate(journal.volumes):
         if not _volume_fault(state, volume):
@@ -156,7 +156,7 @@ def _mend_volumes(save: Save, state: CampaignState) -> Iterator[str]:
             yield f"Lost {span} of the journal; undo stops there. The campaign's state is whole."
 
 
-def _give_up_packs(state: CampaignState) -> Iterator[str]:
+def _mark_lost_packs(state: CampaignState) -> Iterator[str]:
     """The pack itself stays, because the journal refers to it."""
     for pack, _ in _pack_faults(state):
         pack.file = ""

@@ -8,7 +8,7 @@ from tracker.core.errors import Refusal
 from tracker.store.state import CampaignState
 from tracker.store.storage import replace, saving, sync_folder, write_tables
 
-LOCK_PATIENCE = 10.0
+LOCK_TIMEOUT = 10.0
 
 
 class Save:
@@ -25,8 +25,8 @@ class Save:
         """Reading needs no lock: the head is only ever replaced whole."""
         return CampaignState.read(self.head, self.folder)
 
-    def stamp(self) -> tuple[int, ...]:
-        """Something that changes whenever the head does."""
+    def fingerprint(self) -> tuple[int, ...]:
+        """The head's inode, time and size, which change whenever it does."""
         try:
             status = self.head.stat()
         except OSError:
@@ -40,10 +40,10 @@ class Save:
         lock = FileLock(self.folder / ".lock")
         with saving(self.folder):
             try:
-                lock.acquire(timeout=LOCK_PATIENCE, poll_interval=0.004)
+                lock.acquire(timeout=LOCK_TIMEOUT, poll_interval=0.004)
             except Timeout:
                 raise Refusal(
-                    f"Another tracker has held this campaign for {LOCK_PATIENCE:g} seconds. "
+                    f"Another tracker has held this campaign for {LOCK_TIMEOUT:g} seconds. "
                     "Nothing has changed; try again."
                 ) from None
         try:
@@ -64,10 +64,10 @@ class Save:
             raise Refusal(f"There is a campaign called {name} already. `use` turns to it.")
 
     def commit(self, state: CampaignState) -> None:
-        """Save a book that was read under the lock. Renaming the head is the commit."""
+        """Save a state that was read under the lock. Renaming the head is the commit."""
         length = state.journal.length
         with saving(self.folder):
-            self._keep_what_an_edit_replaced(length - len(state.written))
+            self._back_up_before_outside_edit(length - len(state.written))
             if overflow := state.journal.overflow():
                 # The backup holds all that the volumes do, so a lost volume can be made again.
                 write_tables(self.backups / f"{length:07}-seal.json", state.tables())
@@ -82,18 +82,18 @@ class Save:
                 replace(self.backups / f"{length:07}-session.json", content)
 
     def _replace_head(self, state: CampaignState) -> None:
-        before = self.stamp()
+        before = self.fingerprint()
         try:
             write_tables(self.head, state.tables())
         except OSError as error:
-            if self.stamp() == before:
+            if self.fingerprint() == before:
                 raise
             raise Refusal(
                 f"The change was written, but the disk did not confirm it: {error.strerror}. "
                 "It may not outlast a power cut."
             ) from None
 
-    def _keep_what_an_edit_replaced(self, length: int) -> None:
+    def _back_up_before_outside_edit(self, length: int) -> None:
         """A head changed from outside may be unsound in a part that this command never read."""
         if self.last_good.exists() and self.head.exists():
             ours = self.last_good.read_bytes()

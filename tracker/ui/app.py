@@ -16,7 +16,7 @@ from tracker.core.errors import NotFound, Refusal, RuleBroken
 from tracker.language import index, lines
 from tracker.language.forms import CommandForm, EditForm, Form
 from tracker.language.runner import Reply, Runner
-from tracker.language.shell import Terminal, complaint
+from tracker.language.shell import Terminal, error_line
 from tracker.shipped import STYLES
 from tracker.store.state import CampaignState
 from tracker.store.user_state import UserState
@@ -88,7 +88,7 @@ class TrackerApp(App[None]):
             self.read()
         except Refusal as error:
             trouble = (
-                "" if isinstance(error, NotFound) and not self.runner.named else complaint(error)
+                "" if isinstance(error, NotFound) and not self.runner.named else error_line(error)
             )
             await self.choose_campaign(trouble)
 
@@ -108,7 +108,7 @@ class TrackerApp(App[None]):
     def complain(self, error: Exception) -> None:
         # An error can name what is hidden.
         message = "The campaign cannot be read just now." if self.terminal.players else None
-        self.say([message or complaint(error)], "bad")
+        self.say([message or error_line(error)], "bad")
 
     # Keeping in step with the save
 
@@ -116,7 +116,7 @@ class TrackerApp(App[None]):
         """Show the campaign as it is on disk, which need not be read if it was just saved."""
         save = self.runner.save
         other = self._seen[:1] != (save.folder,) or not self.is_open
-        self._seen = (save.folder, saved[1] if saved else save.stamp())
+        self._seen = (save.folder, saved[1] if saved else save.fingerprint())
         self._view = View(saved[0] if saved else save.read(), players=self.terminal.players)
         if other:
             self.user_state = None if self.terminal.players else UserState(save, self.runner.author)
@@ -127,7 +127,7 @@ class TrackerApp(App[None]):
     def look(self) -> None:
         """Follow changes made elsewhere. While there are none, nothing is drawn."""
         self.remember()
-        if self.is_open and self._seen != (self.runner.save.folder, self.runner.save.stamp()):
+        if self.is_open and self._seen != (self.runner.save.folder, self.runner.save.fingerprint()):
             try:
                 self.read()
             except Exception as error:
@@ -148,7 +148,7 @@ class TrackerApp(App[None]):
         await self.push_screen(screen)
 
     async def take(self, action: Action) -> None:
-        """Run an offer, by way of its form if it needs one."""
+        """Run an action, by way of its form if it needs one."""
         name, *rest = action.words
         words = [name, *(word if word.startswith("--") else lines.Word(word) for word in rest)]
         campaign = self.view.campaign
@@ -176,7 +176,7 @@ class TrackerApp(App[None]):
             await self.open(Confirm(f"Rule: {broken.rule}", question, anyway))
         except Exception as error:
             if asked_by:
-                asked_by.refused(complaint(error))
+                asked_by.refused(error_line(error))
             else:
                 self.complain(error)
         else:

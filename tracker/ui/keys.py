@@ -1,4 +1,4 @@
-"""What each key does on the board. The same keys mean the same thing on every screen."""
+"""What each key does outside dialogs. The same keys mean the same thing on every screen."""
 
 from collections.abc import Iterator
 from contextlib import suppress

@@ -16,7 +16,7 @@ _DIRECTIONS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 
 
 class Page:
-    # Keys of its own, beside the offers of its rows, with what each does.
+    # Keys of its own, beside its rows' actions, with what each does.
     keys: dict[str, str]
 
     def __init__(self, name: str) -> None:

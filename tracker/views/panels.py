@@ -33,7 +33,7 @@ class Row(NamedTuple):
     """Cells that line up with those of the rows around, then blocks at full width below them.
 
     A row about a `thing` can be edited, removed and hidden, and one about a `field` of it can be
-    stepped and set, with no offers of its own. An offer takes its key over from those.
+    stepped and set, with no actions of its own. An action takes its key over from those.
     """
 
     cells: Sequence[Cell]

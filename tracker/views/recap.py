@@ -24,8 +24,8 @@ from tracker.views.view import Filter, View
 
 MOST_TOLD = 10
 LONGEST_TELLING = 300
-# Their changes are the machinery of play, and no news.
-_UNTOLD = ("session", "settings", "calendar", "downtime", "scene", "standing")
+# Changes to these kinds are bookkeeping, which a recap leaves out.
+_NOT_NEWS = ("session", "settings", "calendar", "downtime", "scene", "standing")
 
 
 def text(state: CampaignState, session: int | None, width: int) -> str:
@@ -96,7 +96,7 @@ def _milestones(lines: list[Line]) -> list[Line]:
 
 
 def _changes(before: Campaign, after: Campaign) -> Iterator[str]:
-    """Where things began and where they ended, whatever happened in between."""
+    """The net change to each thing between two states."""
     was, now = _news(before), _news(after)
     for id_, thing in now.items():
         # Ire's level is worked out from its sources, so its own record need not differ.
@@ -116,7 +116,7 @@ def _news(campaign: Campaign) -> dict[int, Thing]:
     return {
         thing.id: thing
         for thing in campaign.all(Thing)
-        if not (thing.kind in _UNTOLD or thing.records_roll())
+        if not (thing.kind in _NOT_NEWS or thing.records_roll())
     }
 
 
@@ -126,7 +126,7 @@ def _shown(campaign: Campaign, thing: Thing) -> dict[str, Field]:
 
 
 def _moves(was: dict[str, Field], now: dict[str, Field]) -> Iterator[str]:
-    """Of the fields that had something to show on the sheet at either end."""
+    """The fields that differ, and that were on the sheet in either state."""
     for name in was | now:
         ends = was.get(name), now.get(name)
         old, new = (field.text() if field else "" for field in ends)

@@ -19,7 +19,7 @@ from tracker.views.panels import Panel, Row
 def actions_for(campaign: Campaign, panel: Panel, row: Row | None) -> list[Action]:
     """The most particular first, which takes its key from any later one.
 
-    Only a panel's own offers can share a key, which then opens a menu of them.
+    Only a panel's own actions can share a key, which then opens a menu of them.
     """
     actions = list(row.actions) if row else []
     if row and row.thing in campaign.records:

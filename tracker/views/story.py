@@ -17,7 +17,7 @@ from tracker.views.view import Filter, View
 
 
 class VisibleEntry(NamedTuple):
-    """An entry, cut to the lines that the viewer gets."""
+    """An entry, with only the lines that the viewer may see."""
 
     entry: Entry
     lines: list[Line]
@@ -60,7 +60,7 @@ def latest(view: View, most: int | None, wanted: Filter | None = None) -> list[V
 
 
 def gaps(view: View) -> list[str]:
-    """What to say of the entries that reading has had to pass over so far."""
+    """Warnings for the entries that could not be read so far."""
     return [
         f"Entries {gap.start} to {gap[-1]} cannot be read. `tracker check` says why."
         if len(gap) > 1
@@ -85,14 +85,14 @@ def heading(view: View, entry: Entry) -> str:
 
 
 def headed(view: View, found: Iterable[VisibleEntry]) -> Iterator[Heading | VisibleEntry]:
-    """Passages, with a heading wherever the session, the scene or either date changes."""
+    """Entries, with a heading wherever the session, the scene or either date changes."""
     for text, group in groupby(found, lambda visible: heading(view, visible.entry)):
         yield Heading(text)
         yield from group
 
 
 def sentences(view: View, visible: VisibleEntry) -> list[Label]:
-    """A passage's lines, with what the GM should know of each: secret, undone or a ruling."""
+    """An entry's lines, with what the GM should know of each: secret, undone or a ruling."""
     labels = []
     for place, line in enumerate(visible.lines):
         text = line.text
@@ -138,7 +138,7 @@ def tags(found: Iterable[VisibleEntry]) -> Counter[str]:
     return Counter(tag for text in texts for tag in dict.fromkeys(mentions.tags(text.lower())))
 
 
-def once_called(view: View, name: str) -> int:
+def id_by_former_name(view: View, name: str) -> int:
     """The id of what last had a name before it was renamed or removed, or else 0."""
     wanted = names.fold(name)
     for visible in visible_entries(view, Filter(name)):

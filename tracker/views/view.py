@@ -1,11 +1,11 @@
-"""Who is looking at a campaign, and at what."""
+"""A view of a campaign: the GM's or the players', now or at an earlier entry."""
 
 from typing import NamedTuple, TypeVar
 
 from tracker.core.campaign import Campaign
 from tracker.core.players import players_copy
 from tracker.core.things import Thing
-from tracker.store.past import as_it_stood
+from tracker.store.past import campaign_at
 from tracker.store.reader import JournalReader
 from tracker.store.state import CampaignState
 
@@ -40,7 +40,7 @@ class View:
         self.selected = selected
         self.at = at
         self.reader = JournalReader(state.journal)
-        campaign = state.campaign if at is None else as_it_stood(state, at, discreet=players)
+        campaign = state.campaign if at is None else campaign_at(state, at, keep_secrets=players)
         self.campaign: Campaign = players_copy(campaign) if players else campaign
 
     def chosen(self, among: list[T]) -> T | None:

@@ -30,7 +30,7 @@ def holds_tables(name: str, text: str) -> bool:
     return datasworn.fits(data) or foundry.fits(data)
 
 
-def read(name: str, text: str, watch: markdown.Watch = iter) -> ImportResult:
+def read(name: str, text: str, watch: markdown.Progress = iter) -> ImportResult:
     path = PurePath(name)
     imported = ImportResult(path.stem)
     if path.suffix.lower() in MARKDOWN:

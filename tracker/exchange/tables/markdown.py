@@ -11,7 +11,7 @@ from tracker.exchange.tables.grid import Grid, Line, is_header, squared
 from tracker.exchange.tables.result import MOST_TABLES, ImportResult, check_size
 
 # How many lines it takes to tell a file of tables from a journal.
-GLANCE = 5000
+LINES_TO_DETECT = 5000
 
 # A bar inside braces, a wikilink or code, or after a backslash, is part of its cell.
 _PIECE = re.compile(r"\\\||\{[^{}]{0,200}\}|\[\[[^\[\]]{0,300}\]\]|`[^`]{0,300}`|[^|\\{\[`]+|.")
@@ -32,12 +32,12 @@ class Block(NamedTuple):
 
 
 # Hands back the blocks of a file, perhaps showing how far it has got.
-Watch = Callable[[Sequence[Block]], Iterable[Block]]
+Progress = Callable[[Sequence[Block]], Iterable[Block]]
 
 
 def holds_tables(lines: list[str]) -> bool:
     """A journal may have a table in it too, but not one with dice, and not as most of it."""
-    blocks = list(_blocks(lines[:GLANCE]))
+    blocks = list(_blocks(lines[:LINES_TO_DETECT]))
     tables = [block for block in blocks if block.kind == "table"]
     if any(is_header(_heads(block.lines[0][1])) for block in tables):
         return True
@@ -46,7 +46,7 @@ def holds_tables(lines: list[str]) -> bool:
     return sum(block.size for block in tables) > prose or (lists and not prose)
 
 
-def read(imported: ImportResult, lines: list[str], watch: Watch) -> None:
+def read(imported: ImportResult, lines: list[str], watch: Progress) -> None:
     # Each table has a header and a rule besides its rows.
     check_size(sum("|" in line for line in lines) - 2 * MOST_TABLES)
     blocks = list(_blocks(lines))

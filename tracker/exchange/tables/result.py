@@ -1,4 +1,4 @@
-"""What a file came to: its tables, made fit to keep, and a note of all that was left behind."""
+"""The result of importing a file: its tables and warnings."""
 
 from collections import Counter
 from collections.abc import Sequence

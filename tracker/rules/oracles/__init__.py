@@ -1,1 +1,1 @@
-"""What answers a solo player: the yes-or-no oracle, and random tables."""
+"""Tools for solo play: the yes-or-no oracle, and random tables."""

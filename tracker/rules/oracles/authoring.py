@@ -1,4 +1,4 @@
-"""Making tables, changing them, and taking in a pack of them."""
+"""Making, changing and importing random tables."""
 
 from collections.abc import Iterator, Sequence
 from itertools import count as counting
@@ -54,7 +54,7 @@ def _flaws(own: OwnTable) -> Events:
         yield Event(f"{own} has {flaw}", own)
 
 
-def take_in(
+def add_pack(
     campaign: Campaign, name: str, file: str, notes: Sequence[str], *, hidden: bool
 ) -> Events:
     """Add a pack. A file that has all the tables of an earlier one of its name replaces it."""

@@ -1,4 +1,4 @@
-"""What every dialog shares: a titled box over the board, a line of keys, and Esc to close it."""
+"""What every dialog shares: a titled box over the screen, a line of keys, and Esc to close it."""
 
 from collections.abc import Iterator, Mapping
 

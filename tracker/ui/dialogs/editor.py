@@ -1,4 +1,4 @@
-"""The page on which the journal is written: the story so far, running on into a draft."""
+"""The journal's editor: the latest entries, with the draft below them."""
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
@@ -11,7 +11,7 @@ from tracker.core.cells import Label
 from tracker.core.errors import Refusal
 from tracker.language import drafts, index
 from tracker.language.lines import Word, split
-from tracker.language.shell import complaint
+from tracker.language.shell import error_line
 from tracker.language.suggestions import Suggestions, suggest
 from tracker.ui.dialogs.dialog import Dialog
 from tracker.ui.journal_pane import WIDEST_PROSE, JournalPane
@@ -76,7 +76,7 @@ class Editor(Dialog):
             else:
                 await self.typed(key.key, key)
         except Refusal as error:
-            self.error = complaint(error)
+            self.error = error_line(error)
         if self.is_attached:
             self.draw()
 

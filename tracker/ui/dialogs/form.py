@@ -1,4 +1,4 @@
-"""Any form: a line for each blank, what can go in the one at hand, and what the whole would do."""
+"""The dialog for any form: its fields, the choices for the current one, and a preview."""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -34,7 +34,7 @@ class FormDialog(Dialog):
         self.at = form.start
         self.picked = -1
         self.error = ""
-        self.narrowed = False  # whether anything has been typed in this blank since entering it
+        self.narrowed = False  # whether anything has been typed in this field since entering it
         self.before, self.label, self.entry, self.after = Lines(), Lines(), Entry(), Lines()
         self.choices, self.notes = Lines(), Lines()
 
@@ -79,7 +79,7 @@ class FormDialog(Dialog):
         self.picked = offered.index(value) if value in offered else 0 if takes_first else -1
 
     def _as_marked(self) -> dict[str, str]:
-        """The values, with the marked choice in the blank at hand."""
+        """The values, with the marked choice in the current field."""
         if 0 <= self.picked < len(offered := self._offered()):
             return self.values | {self.field.key: offered[self.picked]}
         return self.values

@@ -1,4 +1,4 @@
-"""Small questions, and long answers."""
+"""Simple dialogs: a line of text, yes or no, and a command's output."""
 
 from collections.abc import Awaitable, Callable, Iterator
 

@@ -1,4 +1,4 @@
-"""Many lines to type on, which take their keys from their dialog one at a time."""
+"""A text area that takes its keys from its dialog one at a time."""
 
 from textual import events
 from textual.binding import Binding
@@ -47,7 +47,7 @@ class Draft(TextArea):
             await self.run_action(_ACTIONS[key.key])
 
     def on_paste(self, event: events.Paste) -> None:
-        """TextArea would keep whatever a terminal obeys."""
+        """TextArea would keep control characters."""
         event.prevent_default()
         event.stop()
         self.type(printable("\n".join(event.text.splitlines())))

@@ -1,4 +1,4 @@
-"""A line to type on, which takes its keys from its dialog one at a time."""
+"""A one-line input that takes its keys from its dialog one at a time."""
 
 from textual import events
 from textual.binding import Binding

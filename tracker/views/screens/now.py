@@ -32,8 +32,8 @@ def panels(view: View) -> Iterator[Panel]:
     campaign = view.campaign
     session = END_SESSION if campaign.only(Session).open else START_SESSION
     crew: list[Row | Heading] = [listing(campaign, c) for c in campaign.all(Character) if c.active]
-    if crew and (topical := [listing(campaign, each) for each in _topical(campaign)]):
-        crew += [Heading("In play"), *topical]
+    if crew and (on_now_screen := [listing(campaign, each) for each in _topical(campaign)]):
+        crew += [Heading("In play"), *on_now_screen]
     empty = "Nobody yet. Press a to add a character."
     yield Panel("crew", "Crew", crew, "left", [ADD_CHARACTER, session], empty)
     clocks = [clock_row(campaign, clock) for clock in campaign.all(Clock)]
@@ -51,7 +51,7 @@ def panels(view: View) -> Iterator[Panel]:
 def _topical(campaign: Campaign) -> list[Thing]:
     things: list[Thing] = [*campaign.all(Scene), *jobs.of_every_kind(campaign)]
     things += [*campaign.all(Caravan), *campaign.all(Ship), *campaign.all(Place)]
-    return [thing for thing in things if thing.topical]
+    return [thing for thing in things if thing.on_now_screen]
 
 
 def _row(notice: Notice) -> Row:

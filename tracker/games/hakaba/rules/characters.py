@@ -26,8 +26,8 @@ class Hero(Character):
     """`conditions` fill physical slots and `afflictions` metaphysical ones."""
 
     game = "hakaba"
-    asks = ("player", *STATS, "background", "skills", "spells", "mutations")
-    founding = (*(f"{stat}.max" for stat in STATS), "level")
+    creation_fields = ("player", *STATS, "background", "skills", "spells", "mutations")
+    set_first = (*(f"{stat}.max" for stat in STATS), "level")
     stepped = "injuries"
 
     stats: dict[str, int] = {}

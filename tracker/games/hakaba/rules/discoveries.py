@@ -23,7 +23,7 @@ class Discovery(Editable):
     game = "hakaba"
     noun = "discovery"
     unique = False
-    asks = ("days", "xp")
+    creation_fields = ("days", "xp")
 
     place: Needs = 0
     days: int = 0

@@ -48,12 +48,12 @@ class Gear(Item):
                 self.sort, self.price = entry["sort"], entry["price"]
                 self.tags = list(entry.get("tags", ()))
 
-    def likeness(self) -> object:
+    def stack_key(self) -> object:
         """Cargo with nothing of this game about it stacks with the same on any carrier."""
         own = set(Gear.model_fields) - set(Item.model_fields)
         if self.model_dump(include=own, exclude_defaults=True):
-            return super().likeness()
-        return Item(**self.model_dump(exclude=own)).likeness()
+            return super().stack_key()
+        return Item(**self.model_dump(exclude=own)).stack_key()
 
     def fields(self, campaign: Campaign) -> Iterator[Field]:
         yield from super().fields(campaign)

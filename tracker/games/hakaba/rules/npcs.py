@@ -19,7 +19,7 @@ SLOT_KINDS = ("physical", "metaphysical")
 class Creature(Npc):
     game = "hakaba"
     noun = "creature"
-    asks = ("level", "role", "notes", "gm-note")
+    creation_fields = ("level", "role", "notes", "gm-note")
     stepped = "injuries"
 
     level: int = 1

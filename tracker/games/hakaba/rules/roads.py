@@ -27,7 +27,7 @@ class Route(Nameless):
     kind = "route"
     game = "hakaba"
     noun = "route"
-    asks = ("terrain",)
+    creation_fields = ("terrain",)
     stepped = "weeks"
 
     start: Needs = 0

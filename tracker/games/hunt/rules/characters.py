@@ -30,7 +30,7 @@ class Hunter(Character, Motivated):
     game = "hunt"
     noun = "hunter"
     stepped = "md"
-    asks = (
+    creation_fields = (
         *("who", "what", "species", "spread", "gifted", "competent", "bad", "talents"),
         *("motivations", "maneuvers", "technique", "gear", "md"),
     )
@@ -71,7 +71,7 @@ class Hunter(Character, Motivated):
         kit = {"gear": [each.name for each in gear.carried(campaign, self)]}
         about = f"With commas. A hunter starts with Class {gear.STARTING_CLASS} or less."
         equip = partial(self._equip, campaign)
-        yield _Kit(kit, "gear", quiet=True, rule=equip, insists=True, about=about)
+        yield _Kit(kit, "gear", quiet=True, rule=equip, on_creation=True, about=about)
         yield Flag(self, "rolled_for_favour", quiet=True)
 
     def _condition(self, campaign: Campaign) -> Iterator[Field]:
@@ -86,7 +86,7 @@ class Hunter(Character, Motivated):
         hunt = model_for("hunt", "hunt")
         yield References(campaign, self, "obsessions", hunt, group=group, quiet=not self.obsessions)
         haunted = {"haunted": bool(self.hauntings)}
-        yield Flag(haunted, "haunted", quiet=True, rule=self._set_haunted, insists=True)
+        yield Flag(haunted, "haunted", quiet=True, rule=self._set_haunted, on_creation=True)
         yield Derived("defeated", self.defeated(campaign), quiet=True)
         yield Derived("obsessed", bool(self.obsessions), quiet=True)
 

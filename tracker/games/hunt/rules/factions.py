@@ -16,8 +16,8 @@ ORDINARY = 2
 class HuntFaction(Faction, Motivated):
     game = "hunt"
     noun = "faction"
-    asks = ("player", "scale", "approach", "standing", "notes", "gm-note")
-    founding = ("player",)
+    creation_fields = ("player", "scale", "approach", "standing", "notes", "gm-note")
+    set_first = ("player",)
     maneuver_tables = ("maneuvers", "faction-maneuvers")
 
     player: bool = False

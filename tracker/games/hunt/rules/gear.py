@@ -23,7 +23,7 @@ STARTING_CLASS = 3
 class Gear(Item):
     game = "hunt"
     noun = "gear"
-    asks = ("descriptors",)
+    creation_fields = ("descriptors",)
 
     descriptors: list[str] = []
     spent: int = 0

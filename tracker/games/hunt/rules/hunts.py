@@ -34,7 +34,7 @@ class Hunt(Job):
     kind = "hunt"
     game = "hunt"
     noun = "hunt"
-    asks = ("bounty", "dead", "crimes", "patron", "gm-note")
+    creation_fields = ("bounty", "dead", "crimes", "patron", "gm-note")
 
     reward: int = 1000
     dead: int = 1000

@@ -44,7 +44,7 @@ class _Hunt(Reference):
 class Crossroads(Clue):
     kind = "crossroads"
     noun = "crossroads"
-    asks = ("notes", "gm-note")
+    creation_fields = ("notes", "gm-note")
 
     award: int = 1
     place: Link = None
@@ -75,7 +75,7 @@ class Crossroads(Clue):
 class Lead(Clue):
     kind = "lead"
     noun = "lead"
-    asks = ("to", "false", "notes")
+    creation_fields = ("to", "false", "notes")
 
     state: str = "unfound"
     at: Link = None

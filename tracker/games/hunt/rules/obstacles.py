@@ -93,7 +93,7 @@ class Task(Obstacle):
     kind = "task"
     noun = "task"
     unique = False
-    asks = ("difficulty", "threshold", "severity")
+    creation_fields = ("difficulty", "threshold", "severity")
 
     scene: Needs = 0
 
@@ -103,8 +103,8 @@ class Enemy(Npc, Obstacle):
 
     game = "hunt"
     stepped = "difficulty"
-    asks = ("role", "stock", "difficulty", "threshold", "severity", "notes", "gm-note")
-    founding = ("stock", "difficulty")
+    creation_fields = ("role", "stock", "difficulty", "threshold", "severity", "notes", "gm-note")
+    set_first = ("stock", "difficulty")
 
     stock: str = ""
     by_skill: dict[str, list[int]] = {}
@@ -146,7 +146,13 @@ class Enemy(Npc, Obstacle):
         yield Words(self, "talents", about="Each adds 1 to its Difficulty.")
         about = "Start from a stock enemy's figures."
         yield Choice(
-            self, "stock", table("enemies"), quiet=True, rule=self._be, insists=True, about=about
+            self,
+            "stock",
+            table("enemies"),
+            quiet=True,
+            rule=self._be,
+            on_creation=True,
+            about=about,
         )
         yield Text(self, "nature", about="What gear may be effective against.")
         for key in ("who", "what", "approach"):

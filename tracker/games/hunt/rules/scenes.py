@@ -25,7 +25,7 @@ class HuntScene(Scene, Worn):
     game = "hunt"
     noun = "scene"
     stepped = "difficulty"
-    asks = ("difficulty", "severity", "hunt", "notes", "gm-note", "enemies")
+    creation_fields = ("difficulty", "severity", "hunt", "notes", "gm-note", "enemies")
 
     base: int = 0
     # The Difficulty of one task, and what multiplies it when the scene starts: hunter or task.

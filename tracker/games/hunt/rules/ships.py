@@ -11,7 +11,7 @@ from tracker.rules.ships import Ship
 class Vehicle(Ship, Skilled):
     game = "hunt"
     noun = "vehicle"
-    asks = ("scale", "gifted", "competent", "bad", "talents")
+    creation_fields = ("scale", "gifted", "competent", "bad", "talents")
 
     scale: int = 2
 

@@ -19,7 +19,7 @@ ORIGIN = ("homeworld", "technology", "society", "picks")
 
 
 class Sheeted(Being):
-    founding = (
+    set_first = (
         *("species", *CHARACTERISTICS, "gifts", *ORIGIN, "mother-tongue", "accessories"),
         *("best", "path", *BLOCKS),
     )
@@ -41,7 +41,7 @@ class Sheeted(Being):
 
 class Hero(Sheeted, Character):
     noun = "character"
-    asks = (
+    creation_fields = (
         *(
             "species",
             "best",
@@ -70,7 +70,7 @@ class Hero(Sheeted, Character):
 
 class Extra(Sheeted, Npc):
     noun = "NPC"
-    asks = ("role", "species", "combat-style", "weapons", "armour", "gm-note")
+    creation_fields = ("role", "species", "combat-style", "weapons", "armour", "gm-note")
 
     slain: bool = False
 

@@ -51,7 +51,7 @@ class Gear(Editable):
     kind = "gear"
     game = "mythic"
     noun = "gear"
-    asks = ("damage", "size", "range", "armour", "price")
+    creation_fields = ("damage", "size", "range", "armour", "price")
 
     damage: str = ""
     size: str = "medium"
@@ -83,7 +83,7 @@ class Career(Editable):
     kind = "career"
     game = "mythic"
     noun = "career"
-    asks = ("skills",)
+    creation_fields = ("skills",)
 
     skills: list[str] = []
 

@@ -26,8 +26,17 @@ class Starship(Ship):
     """What is not given is as on a light freighter."""
 
     game = "mythic"
-    asks = ("craft", "max-structure", "hull", "max-shields", "speed", "handling", "guns", "traits")
-    founding = ("craft", "max-structure", "max-shields", "structure", "shields")
+    creation_fields = (
+        "craft",
+        "max-structure",
+        "hull",
+        "max-shields",
+        "speed",
+        "handling",
+        "guns",
+        "traits",
+    )
+    set_first = ("craft", "max-structure", "max-shields", "structure", "shields")
 
     craft: str = "starship"
     max_structure: int = 80

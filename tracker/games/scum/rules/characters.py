@@ -23,12 +23,12 @@ MOST_STASH = 40
 class Outlaw(OutlawRecord):
     """A character, with the fields of their sheet."""
 
-    asks = (
+    creation_fields = (
         *("playbook", "heritage", "background", "dots", "abilities"),
         *("vices", "friend", "rival", "species", "feats", "player"),
     )
 
-    founding = ("playbook", "skill-cap")
+    set_first = ("playbook", "skill-cap")
 
     stepped = "stress"
 

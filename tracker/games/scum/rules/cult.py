@@ -28,7 +28,7 @@ class Cult(Sheet, Party):
     kind = "cult"
     game = "scum"
     noun = "cult"
-    asks = ("values", "converts", "notes")
+    creation_fields = ("values", "converts", "notes")
     stepped = "converts"
 
     values: list[str] = []
@@ -43,7 +43,7 @@ class Acolytes(Sheet):
     kind = "acolytes"
     game = "scum"
     noun = "unit of acolytes"
-    asks = ("role", "size", "quality")
+    creation_fields = ("role", "size", "quality")
     stepped = "size"
 
     role: str = "enforcers"

@@ -66,4 +66,4 @@ def picks(
     name: str, among: Iterable[str], rule: Callable[[list[str]], Iterable[Event]], about: str
 ) -> Words:
     """A step of creation, which adds to the starting values and keeps nothing of its own."""
-    return Words({name: []}, name, among, rule=rule, insists=True, quiet=True, about=about)
+    return Words({name: []}, name, among, rule=rule, on_creation=True, quiet=True, about=about)

@@ -22,7 +22,7 @@ STARTS = ("desperate", "risky", "controlled", "controlled, past the first obstac
 
 class ScumJob(Job):
     game = "scum"
-    asks = ("patron", "reward", "system", "trade", "notes")
+    creation_fields = ("patron", "reward", "system", "trade", "notes")
 
     plan: str = ""
     detail: str = ""

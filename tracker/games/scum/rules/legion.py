@@ -32,7 +32,7 @@ class Legion(Sheet):
     kind = "legion"
     game = "scum"
     noun = "Legion"
-    asks = ("objective", *ROLES)
+    creation_fields = ("objective", *ROLES)
 
     objective: str = ""
     morale: int = 5
@@ -56,7 +56,7 @@ class Front(Sheet):
     kind = "front"
     game = "scum"
     noun = "front"
-    asks = ("enemy", "ground", "units")
+    creation_fields = ("enemy", "ground", "units")
     stepped = "ground"
 
     enemy: Link = None

@@ -24,9 +24,9 @@ CRED_FOR_A_STARTING_CREW = 2
 class ScumShip(ShipRecord):
     """A ship, with the fields of its sheet."""
 
-    asks = ("type", "raises", "upgrades", "abilities", "reputation", "contacts")
+    creation_fields = ("type", "raises", "upgrades", "abilities", "reputation", "contacts")
 
-    founding = ("type",)
+    set_first = ("type",)
 
     stepped = "gambits"
 

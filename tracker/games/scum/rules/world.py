@@ -25,7 +25,7 @@ MOST_WANTED = 4
 
 class ScumFaction(Faction):
     game = "scum"
-    asks = ("tier", "standing", "goal", "notes", "gm-note")
+    creation_fields = ("tier", "standing", "goal", "notes", "gm-note")
 
     tier: int = 1
     category: str = ""
@@ -41,7 +41,7 @@ class ScumFaction(Faction):
         goal = next((clock.name for clock in self.goals(campaign)), "")
         about = f"What it is after. A new name starts a clock of {GOAL_CLOCK}."
         pursue = partial(self._pursue, campaign)
-        yield Text({"goal": goal}, "goal", about=about, rule=pursue, insists=True)
+        yield Text({"goal": goal}, "goal", about=about, rule=pursue, on_creation=True)
         yield Choice(self, "category", choices("categories"))
         yield Choice(self, "hold", ("weak", "strong"))
         yield Number(self, "jobs", 0, 3, shape="track")
@@ -85,7 +85,7 @@ def pursue_goals(campaign: Campaign, faction: ScumFaction) -> Events:
 
 class ScumPlace(Place):
     game = "scum"
-    asks = ("wealth", "notes", "gm-note")
+    creation_fields = ("wealth", "notes", "gm-note")
     stepped = "heat"
 
     star_system: bool = False
@@ -98,7 +98,7 @@ class ScumPlace(Place):
     weird: int = 0
 
     @property
-    def topical(self) -> bool:
+    def on_now_screen(self) -> bool:
         return bool(self.heat or self.wanted)
 
     def fields(self, campaign: Campaign) -> Iterator[Field]:

@@ -35,7 +35,7 @@ class Mission(Job):
     """A job whose risk pays Trait Points when it is done."""
 
     game = "synthicide"
-    asks = ("patron", "reward", "risk", "due", "notes")
+    creation_fields = ("patron", "reward", "risk", "due", "notes")
 
     risk: str = ""
 

@@ -19,8 +19,17 @@ _TRAITS = ("talents", "mutations", "proficiencies", "skills", "focuses", "powers
 class Sharper(SharperRecord):
     """A character, with the fields of their sheet."""
 
-    asks = (*CHOICES, *_TRAITS, "package")
-    founding = (*asks, "deformity", "clashes", "level", "armor", "weapons", *ATTRIBUTES, "hp.max")
+    creation_fields = (*CHOICES, *_TRAITS, "package")
+    set_first = (
+        *creation_fields,
+        "deformity",
+        "clashes",
+        "level",
+        "armor",
+        "weapons",
+        *ATTRIBUTES,
+        "hp.max",
+    )
 
     def fields(self, campaign: Campaign) -> Iterator[Field]:
         yield from fields.condition(campaign, self)

@@ -56,7 +56,7 @@ def origins(campaign: Campaign, sharper: SharperRecord) -> Iterator[Field]:
         yield OpenChoice(sharper, choice, ATTRIBUTES, **checked(choice, about))
     about = "Bulb Heads and Leaders only: two +1s, as in awareness,nerve."
     yield Words(sharper, "points", ATTRIBUTES, **checked("points", about))
-    outfit = Options(rule=partial(_outfit, campaign, sharper), insists=True, quiet=True)
+    outfit = Options(rule=partial(_outfit, campaign, sharper), on_creation=True, quiet=True)
     yield _Origin(sharper, "package", **outfit)
     bioclass = sharper.origin("bioclass")
     for part in ("body", "brain"):

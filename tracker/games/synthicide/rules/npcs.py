@@ -20,8 +20,17 @@ _ATTACK = re.compile(r"(.+?) ([+-]?[0-9]{1,4}) ?/ ?([+-]?[0-9]{1,4})(?: range ([
 
 
 class Foe(Combatant, Npc):
-    asks = ("level", "hp", "armor-defense", "nerve-defense", "ac", "reflex", "attacks", "abilities")
-    founding = ("hp.max", "weapons", "attacks", "abilities")
+    creation_fields = (
+        "level",
+        "hp",
+        "armor-defense",
+        "nerve-defense",
+        "ac",
+        "reflex",
+        "attacks",
+        "abilities",
+    )
+    set_first = ("hp.max", "weapons", "attacks", "abilities")
 
     strikes: list[str] = []
     killer: str = ""

@@ -19,8 +19,8 @@ class Starship(Ship):
     """Its type gives it its numbers, each of which can then be changed. A crate is a sack."""
 
     game = "synthicide"
-    asks = ("type", "docked", "food", "modules")
-    founding = ("type",)
+    creation_fields = ("type", "docked", "food", "modules")
+    set_first = ("type",)
 
     type: str = "clipper"
     hp: int = 0
