@@ -28,5 +28,5 @@ def table(tmp_path):
 
 @pytest.fixture
 def story(tmp_path):
-    """Makes a campaign from one of the scripts in `tests/stories`."""
+    """Makes a campaign from the `story.tracker` of a game, of "core", or from the demo."""
     return lambda name: Table(tmp_path / "saves").play_story(name)

@@ -1,19 +1,33 @@
 """A campaign to try commands on, which checks on every one of them that undo would work."""
 
 import asyncio
+import re
 from pathlib import Path
 from random import Random
 
 import click
+import pytest
 
 from tracker.core.errors import Refusal
+from tracker.core.registry import TITLES
 from tracker.language import lines
 from tracker.language.runner import Runner
 from tracker.language.shell import Terminal, error_line, reply_text
+from tracker.shipped import DEMO
 from tracker.store.saves_folder import SavesFolder
 
-STORIES = Path(__file__).parent / "stories"
-NAMES = sorted(path.stem for path in STORIES.glob("*.tracker"))
+HOME = Path(__file__).parent
+# A small campaign for each game, and one of no game.
+STORIES = {"core": HOME / "story.tracker"} | {
+    g: HOME / "games" / g / "story.tracker" for g in TITLES
+}
+NAMES = sorted(STORIES)
+DEMO_GAMES = set(re.findall(r"--game (\w+)", DEMO.read_text("utf-8"))) - {"none"}
+
+
+def need_every_game():
+    if missing := DEMO_GAMES - TITLES.keys():
+        pytest.skip(f"a mixed table needs {missing}")
 
 
 class Table:
@@ -69,7 +83,9 @@ class Table:
         return f'run "{path}"'
 
     def play_story(self, name):
-        self.runner.run(["demo"] if name == "demo" else ["run", str(STORIES / f"{name}.tracker")])
+        if name == "demo":
+            need_every_game()
+        self.runner.run(["demo"] if name == "demo" else ["run", str(STORIES[name])])
         return self
 
     def app(self, **terminal):

@@ -62,10 +62,3 @@ def test_only_the_refusals_of_public_favours_are_counted_for_players(table):
     table.do("favour add Oru owes Dex major", "favour refuse Oru Dex --tier major")
     assert "Oru refused Dex: 1 of 3" in table.do("show favours --players")
     assert "Oru refused Dex: 2 of 3" in table.do("show favours")
-
-
-def test_a_hidden_enemy_and_a_hidden_treasure_stay_from_the_players(table):
-    table.do("new Grass --game hakaba", "carrier add Mule", "scene start Docks")
-    table.do("treasure add idol --hidden", "enemy add mercenary --name Sniper --hidden")
-    seen = table.do("export markdown --players")
-    assert [word in seen for word in ("Docks", "idol", "Sniper")] == [True, False, False]

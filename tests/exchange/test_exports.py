@@ -257,14 +257,6 @@ def test_the_app_exports_from_its_menu(table, tmp_path):
     assert "<h1>Trial</h1>" in path.read_text("utf-8")
 
 
-def test_a_character_brings_the_gear_that_its_table_made_up(table):
-    table.do("new Rim --game mythic", "gear add zapper damage=2d4+7", "gear add spork damage=1d2")
-    script = table.do("crew add Jo weapons=zapper", "export script Jo")
-    table.do("new Other", table.script(script))
-    assert "2d4+7" in table.do("show Jo")
-    assert "spork" not in script
-
-
 def test_markdown_can_be_the_prose_alone(table):
     table.do("crew add Vex", "session start", "scene start Docks", "note @Vex runs.", "roll 2d6")
     assert table.do("export markdown --prose").split("\n\n") == [

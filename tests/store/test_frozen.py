@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.table import Table
+from tests.table import Table, need_every_game
 from tracker.core.registry import TITLES
 from tracker.store.formats import FORMAT
 from tracker.store.reader import JournalReader
@@ -17,6 +17,7 @@ FROZEN = Path(__file__).with_name("frozen")
 
 @pytest.fixture(params=sorted(path.name for path in FROZEN.iterdir()))
 def frozen(request, tmp_path):
+    need_every_game()
     source = FROZEN / request.param
     shutil.copytree(source / "save", tmp_path / "saves" / "the-lantern-run")
     table = Table(tmp_path / "saves")

@@ -173,15 +173,6 @@ def test_a_preview_shows_every_line_that_fits_and_counts_the_rest(core):
     assert "… and 19 more lines" in core.press("t ~30w")
 
 
-def test_a_form_that_is_filled_in_already_opens_at_its_first_option(story):
-    assert "▸with" in story("synthicide").press("8 down down w")
-
-
-def test_a_chase_takes_the_cursor_from_an_empty_scene(table):
-    table.do("crew add Oru --game hunt")
-    assert "▸" in table.press("8 : ~chase_start_--legs_4,2 enter")
-
-
 def test_the_arrows_go_on_past_a_list_without_choosing_from_it(table):
     table.do("faction add Guild", "npc add Dex")
     screen = table.press("9 e down down down down ~x")
@@ -189,17 +180,6 @@ def test_the_arrows_go_on_past_a_list_without_choosing_from_it(table):
     assert "Guild" not in screen.split("faction")[1].splitlines()[0]
 
 
-def test_now_shows_what_is_in_play_under_the_crew(table):
-    table.do("crew add Vex", "ship add Magpie --game scum", "job add Idle", "job start Salvage")
-    now = table.press("0").split("Journal ─")[0]
-    assert [word in now for word in ("Salvage", "Magpie", "Idle")] == [True, True, False]
-
-
 def test_a_long_hidden_name_keeps_its_mark(table):
     table.do("clock add The informer in the harbour office finally talks 8 --hidden")
     assert "… (GM)" in table.press("0")
-
-
-def test_help_explains_a_move_that_differs_by_game(table):
-    table.do("new Grass --game hakaba", "crew add Tam")
-    assert "a d6 that passes" in table.press("1 ? ~roll")

@@ -124,17 +124,6 @@ def test_completion_offers_commands_names_and_fields(story, line, partial, first
     assert complete(story("core").saved.campaign, line.split(), partial)[0] == first
 
 
-def test_a_hunter_may_be_called_chase(table):
-    table.do("crew add Chase --game hunt md=2", "set chase md +1", "chase start --legs 4,2")
-    assert table.get("chase md", "chase difficulty") == ["3", "4"]
-
-
-def test_a_games_sheet_takes_a_track_of_ones_own_but_no_slip(table):
-    table.do("npc add Guard --game scum hp=3/3")
-    assert table.get("Guard hp") == "3"
-    assert "Did you mean might" in table.refused("crew add Oru --game hunt mihgt=gifted")
-
-
 def test_the_reply_to_a_hidden_note_says_that_it_is(table):
     assert table.do("note psst --hidden") == "psst (hidden)"
 
@@ -162,10 +151,3 @@ def test_an_error_says_what_to_type(table, line, hint):
 )
 def test_every_add_takes_hidden(name, game):
     assert grammar.sort(index.load(name, game), ["--hidden"]).flags == [("--hidden", None)]
-
-
-def test_prep_may_be_called_hidden_though_it_always_is(table):
-    table.do("hunt add Vane", "scene add Ambush --hidden", "crossroads add Dock --hidden")
-    table.do("lead add Ticket --hidden")
-    assert table.get("Ambush hidden", "Dock hidden", "Ticket hidden") == ["yes"] * 3
-    assert "no flag --pair" in table.refused("scene add Roofs --pair a=b")

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.table import STORIES
+from tests.table import NAMES
 from tracker.core.things import Thing
 from tracker.store.past import campaign_at
 from tracker.views.screens import SCREENS
@@ -115,7 +115,7 @@ def test_players_looking_back_do_not_see_what_is_hidden_now(played):
     assert "Storm" not in played.do("show clocks --at 5 --players")
 
 
-@pytest.mark.parametrize("name", sorted(path.stem for path in STORIES.glob("*.tracker")))
+@pytest.mark.parametrize("name", NAMES)
 def test_every_story_can_be_recapped_and_looked_back_on(story, name):
     table = story(name)
     things = table.saved.campaign.all(Thing)
@@ -144,16 +144,6 @@ def test_a_recap_tells_a_list_by_what_it_gained_and_lost(played):
     recap = played.do("treat Vex cold", "harm Vex burned", "recap")
     assert "Vex: conditions +burned -cold\n" in recap
     assert "Storm: filled 0 → 6, now full" in recap
-
-
-def test_a_recap_leaves_out_fields_that_only_came_into_sight(table):
-    table.do("new Crew --game scum", "crew add Vex", "session start", "harm Vex 1 bruised")
-    assert "Vex: harm none → 1 bruised\n" in table.do("recap") + "\n"
-
-
-def test_a_recap_spells_its_plurals(table):
-    table.do("new Hunt --game hunt", "crew add Oru", "session start")
-    assert "New injuries" in table.do("harm Oru 1 cut", "harm Oru 1 burn", "recap")
 
 
 def test_a_clock_that_was_full_already_is_no_news(played):

@@ -1,10 +1,21 @@
-"""A line typed as a newcomer would guess it either works or is told the way."""
+"""Features that every campaign has, as this game meets them."""
 
 import json
 
 import pytest
 
 from tracker.language.shell import reply_text
+
+
+def test_now_shows_what_is_in_play_under_the_crew(table):
+    table.do("crew add Vex", "ship add Magpie --game scum", "job add Idle", "job start Salvage")
+    now = table.press("0").split("Journal ─")[0]
+    assert [word in now for word in ("Salvage", "Magpie", "Idle")] == [True, True, False]
+
+
+def test_a_recap_leaves_out_fields_that_only_came_into_sight(table):
+    table.do("new Crew --game scum", "crew add Vex", "session start", "harm Vex 1 bruised")
+    assert "Vex: harm none → 1 bruised\n" in table.do("recap") + "\n"
 
 
 @pytest.fixture
@@ -81,11 +92,11 @@ def test_a_misspelled_skill_does_not_become_an_ability(crew):
     assert "gains an ability: Keen Eye" in crew.do("ability Vex Keen Eye")
 
 
-def test_an_offer_is_spelled_for_the_game_that_made_it(table):
-    table.do("new Grass --game hakaba", "crew add Tam", "corrupt Tam --dice 1")
-    assert "Choose the stat: tracker harm Tam --lasting" in reply_text(table.reply)
-
-
 def test_a_quoted_value_in_a_pair_may_have_an_equals_sign(crew):
     crew.do('set Vex notes="door DC=15" cred=1 look="hat size=7"')
     assert crew.get("Vex notes", "Vex cred", "Vex look") == ["door DC=15", "1", "hat size=7"]
+
+
+def test_a_games_sheet_takes_a_track_of_ones_own(table):
+    table.do("npc add Guard --game scum hp=3/3")
+    assert table.get("Guard hp") == "3"
