@@ -31,7 +31,7 @@ class Editable(Thing):
             yield Derived("id", self.id, quiet=True)
 
     def needs_asking(self, name: str) -> bool:
-        """Whether one of `creation_fields` applies, given the choices that have been made so far."""
+        """Whether one of `creation_fields` applies, given the choices made so far."""
         return True
 
     def new_field(self, campaign: Campaign, name: str, typed: str) -> Field | None:

@@ -122,7 +122,7 @@ def lacks_sheet(thing: Thing) -> bool:
 def enlist(
     campaign: Campaign, person: Person, model: type[N], prepare: Callable[[N], None] | None = None
 ) -> Events:
-    """Give a free-form NPC the game's sheet. A field of their own fills the game's of the same name."""
+    """Give a free-form NPC the game's sheet. Their own fields fill those of the same name."""
     person, title = campaign.get(person.id, Person), TITLES[model.game]
     if person.game == model.game:
         return
