@@ -31,7 +31,9 @@ def main() -> None:
     gc.enable()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
-    sys.exit(shell.main(open_app))
+    status = shell.main(open_app)
+    gc.freeze()  # or Python sweeps all that was imported since, on its way out
+    sys.exit(status)
 
 
 if __name__ == "__main__":

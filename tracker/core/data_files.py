@@ -8,7 +8,9 @@ from typing import Any
 @cache
 def read_toml(package: ModuleType, name: str) -> dict[str, Any]:
     """The TOML file `name` in a package. Callers share the result and must not change it."""
-    import tomllib
     from pkgutil import get_data
 
-    return tomllib.loads((get_data(package.__name__, f"{name}.toml") or b"").decode())
+    # It is the standard library's parser, compiled. The first frame reads a dozen such files.
+    import tomli
+
+    return tomli.loads((get_data(package.__name__, f"{name}.toml") or b"").decode())

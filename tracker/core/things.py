@@ -21,7 +21,7 @@ class Names(Protocol):
 class Model(BaseModel):
     """Saved data. A model builds its validator when first used, so that unused ones cost little."""
 
-    model_config = ConfigDict(defer_build=True, extra="forbid")
+    model_config = ConfigDict(defer_build=True, extra="forbid", protected_namespaces=())
 
 
 class Thing(Model):

@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from tracker.core.campaign import Campaign
+from tracker.core.events import Question
 from tracker.core.words import printable
 from tracker.language import execution
 from tracker.language.client import Client
@@ -11,7 +13,6 @@ from tracker.language.transaction import Transaction
 from tracker.store.entries import Entry
 from tracker.store.state import CampaignState
 from tracker.views.actions import Action
-from tracker.views.prompts import prompt_for
 
 
 class Reply(NamedTuple):
@@ -80,7 +81,14 @@ def _perform_all(transaction: Transaction, commands: Sequence[Sequence[str]]) ->
     if state is None or any(isinstance(each, Report) for each in texts):
         return Reply(text, [], "", [])
     campaign = state.campaign
-    prompts = [prompt_for(campaign, question) for question in transaction.questions]
+    prompts = _prompts(campaign, transaction.questions) if transaction.questions else []
     return Reply(
         text, state.written, state.name, prompts, campaign.dice.pools, campaign.absent_games()
     )
+
+
+def _prompts(campaign: Campaign, questions: list[Question]) -> list[Action]:
+    # Few commands ask anything, and the views are slow to import.
+    from tracker.views.prompts import prompt_for
+
+    return [prompt_for(campaign, question) for question in questions]
