@@ -73,3 +73,23 @@ def test_making_peace_counts_refusals_afresh(owing):
 def test_favours_follow_a_rename_and_go_with_a_removal(owing):
     assert "Vex owes Sinister" in owing.do("rename Dexter Sinister", "show favours")
     assert "With it went 1 favour" in owing.do("remove Sinister")
+
+
+@pytest.mark.parametrize("line", ["favour add Oru owes Ghost minor", "grudge add Ghost Oru"])
+def test_a_hidden_side_is_pointed_out_and_marks_the_gms_row(table, line):
+    table.do("crew add Oru", "npc add Ghost --hidden")
+    assert "until Ghost is revealed" in table.do(line)
+    assert [prompt.words for prompt in table.reply.prompts] == [["reveal", "Ghost"]]
+    (row,) = (
+        row for row in table.do("show favours").split("\n") if "Oru" in row and "Ghost" in row
+    )
+    assert "(GM)" in row
+    assert "Oru" not in table.do("show favours --players")
+    table.do("reveal Ghost")
+    assert "Oru" in table.do("show favours --players")
+    assert "(GM)" not in table.do("show favours")
+
+
+def test_a_favour_that_is_meant_to_be_hidden_asks_nothing(table):
+    table.do("crew add Oru", "favour add Oru owes Ghost minor --hidden")
+    assert table.reply.prompts == []

@@ -31,6 +31,8 @@ def add(
     owed, also_met = new_names.meet(campaign, creditor, new=new, hidden=hidden)
     yield from favours.grant(campaign, owing, owed, tier, reason, hidden=hidden)
     yield from met + also_met
+    if not hidden:
+        yield from favours.warn_of_hidden_sides(owing, owed)
 
 
 def which_favour(function: Callable[..., Events]) -> Any:
@@ -116,6 +118,8 @@ def grudge_add(
     against, also_met = new_names.meet(campaign, target, new=new, hidden=hidden)
     yield from favours.start_grudge(campaign, bearer, against, reason, hidden=hidden)
     yield from met + also_met
+    if not hidden:
+        yield from favours.warn_of_hidden_sides(bearer, against)
 
 
 @change("grudge end", "grudge end Tollmen Ilse")

@@ -12,6 +12,7 @@ from tracker.core.fields import Choice, Derived, Field, Number, Text
 from tracker.core.things import Names, Needs, Thing
 from tracker.core.words import because, count, prose
 from tracker.rules.money import Party
+from tracker.rules.questions import Reveal
 
 REFUSALS_BEFORE_GRUDGE = 3
 FAVOURS_BEFORE_NUDGE = 3
@@ -256,3 +257,11 @@ def end_grudge(campaign: Campaign, holder: Party, against: Party) -> Events:
     campaign.discard(grudge)
     standing(campaign, against, holder).refusals = 0
     yield Event(f"{holder} lets go of the grudge against {against}", grudge, holder, against)
+
+
+def warn_of_hidden_sides(*sides: Party) -> Events:
+    """A favour or a grudge is kept from the players for as long as one of its sides is hidden."""
+    for side in sides:
+        if side.hidden:
+            told = f"The players will not see this until {side} is revealed"
+            yield Event(told, side, question=Reveal(side))

@@ -1,20 +1,13 @@
 """Passing time: every game's upkeep, a day at a time, so that it all happens in date order."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from tracker.core.calendar import DAY, Calendar, Span, date, spelled
 from tracker.core.campaign import Campaign
-from tracker.core.events import Event, Events, Question
+from tracker.core.events import Event, Events
 from tracker.core.game import games_in
 from tracker.rules import clocks, jobs, supplies
-
-
-@dataclass
-class PassTheRest(Question):
-    """Time has stopped short of a death. Shall the minutes that are left pass anyway?"""
-
-    minutes: int
+from tracker.rules.questions import PassTheRest
 
 
 def pass_time(campaign: Campaign, minutes: int) -> Events:

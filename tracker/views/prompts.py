@@ -3,7 +3,7 @@
 from tracker.core.calendar import short
 from tracker.core.campaign import Campaign
 from tracker.core.events import Question
-from tracker.rules.upkeep import PassTheRest
+from tracker.rules.questions import PassTheRest, Reveal
 from tracker.views.actions import Action, call
 from tracker.views.game import views_in
 
@@ -12,5 +12,7 @@ def prompt_for(campaign: Campaign, question: Question) -> Action:
     if isinstance(question, PassTheRest):
         rest = call("time pass", short(question.minutes), force=True)
         return Action("", "Let the rest pass anyway", rest)
+    if isinstance(question, Reveal):
+        return Action("", f"Reveal {question.thing}", call("reveal", question.thing))
     prompts = (views.prompt(question) for views in views_in(campaign))
     return next(filter(None, prompts))

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from tracker.core.calendar import DAY, date
 from tracker.core.campaign import Campaign
-from tracker.core.cells import Cell, Label
+from tracker.core.cells import Cell, Label, Tone
+from tracker.core.things import Thing
 from tracker.rules import favours
 from tracker.rules.favours import REFUSALS_BEFORE_GRUDGE, TIERS, Favour, Grudge, Standing
 from tracker.views.actions import Action, call, form
@@ -39,7 +40,7 @@ def panels(view: View) -> Iterator[Panel]:
 def _row(campaign: Campaign, favour: Favour) -> Row:
     debtor, creditor = favours.sides(campaign, favour)
     if favour.state != "open":
-        cells: list[Cell] = [name_cell(favour, f"{debtor} owed {creditor}", "dim")]
+        cells: list[Cell] = [_marked(campaign, favour, f"{debtor} owed {creditor}", "dim")]
         return Row([*cells, Label(f"{favour.tier}, {favour.state}", "dim")], favour.id)
 
     actions = [
@@ -51,7 +52,7 @@ def _row(campaign: Campaign, favour: Favour) -> Row:
     ]
     when = date(favour.since - favour.since % DAY)
     why = f"{favour.reason} · {when}" if favour.reason else when
-    cells = [name_cell(favour, f"{debtor} owes {creditor}"), Label(why, "dim")]
+    cells = [_marked(campaign, favour, f"{debtor} owes {creditor}"), Label(why, "dim")]
     return Row(cells, favour.id, actions=actions)
 
 
@@ -76,7 +77,9 @@ def _refusals(campaign: Campaign) -> Iterator[Row]:
     for record in campaign.all(Standing):
         if record.refusals or record.softenings:
             text = f"{campaign.name_of(record.debtor)} refused {campaign.name_of(record.creditor)}"
-            tally = Label(f"{text}: {record.refusals} of {REFUSALS_BEFORE_GRUDGE}", "warn")
+            tally = _marked(
+                campaign, record, f"{text}: {record.refusals} of {REFUSALS_BEFORE_GRUDGE}", "warn"
+            )
             harder = Label(f"  softening is Difficulty {record.softening_difficulty}", "dim")
             yield Row([tally], record.id, below=[harder] if record.softenings else [])
 
@@ -87,5 +90,11 @@ def _grudges(campaign: Campaign) -> Iterator[Row]:
             "f", "make peace", call("grudge end", campaign[grudge.holder], campaign[grudge.against])
         )
         why = [Label(f"  {grudge.reason}", "dim")] if grudge.reason else []
-        title = name_cell(grudge, grudge.title(campaign), "bad")
+        title = _marked(campaign, grudge, grudge.title(campaign), "bad")
         yield Row([title], grudge.id, actions=[peace], below=why)
+
+
+def _marked(campaign: Campaign, thing: Thing, text: str, tone: Tone = "plain") -> Label:
+    """Marked as the GM's if it is hidden, or one of its sides is."""
+    sides = (campaign[id_] for id_ in thing.needed())
+    return name_cell(next((side for side in sides if side.hidden), thing), text, tone)
