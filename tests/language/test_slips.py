@@ -71,3 +71,29 @@ def test_any_other_slip_is_refused(gang, line):
 def test_a_field_that_is_meant_is_still_added(gang, line, field, value):
     gang.do(line)
     assert gang.get(f"Orla {field}") == value
+
+
+@pytest.mark.parametrize(
+    ("line", "meant"),
+    [
+        ("ship add Kite hold 3", "hold=3"),
+        ("crew add Wen slots 9 money 4", "slots=9 money=4"),
+        ("faction add Dock Union standing -1 --hidden", "standing=-1"),
+    ],
+)
+def test_a_field_typed_without_its_sign_is_no_part_of_a_name(table, line, meant):
+    assert meant in table.refused(line)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        'ship add "Kite hold 3"',
+        "ship add Deep Hold 9",
+        "npc add Toll guard 3",
+        "clock add To size 6",
+    ],
+)
+def test_other_names_may_have_numbers(table, line):
+    table.do(line)
+    assert len(table.reply.entries) == 1

@@ -95,3 +95,15 @@ def test_each_acts_once_a_round(crew):
     assert "has acted" in crew.refused("scene act Vex")
     crew.do("scene round", "scene act Vex")
     assert crew.get("scene round") == "2"
+
+
+@pytest.mark.parametrize("pattern", ["banana", "2d6+", "d6 N", '""'])
+def test_the_skill_roll_must_be_a_roll(table, pattern):
+    assert table.refused(f"set settings skill-roll {pattern}")
+    assert table.get("settings skill-roll") == "2d6+N"
+
+
+@pytest.mark.parametrize("pattern", ["Nd6", "d20+n", "1dN", "Nd6kh3", "3d6"])
+def test_any_roll_with_or_without_a_rating_can_be_the_skill_roll(table, pattern):
+    table.do(f"set settings skill-roll {pattern}", "crew add Wen helm=4", "roll Wen helm")
+    assert int(table.get("roll total")) > 0

@@ -1,7 +1,7 @@
 """A setting: a point on which each table chooses for itself."""
 
-from collections.abc import Sequence
-from typing import Generic, TypeVar, cast
+from collections.abc import Callable, Sequence
+from typing import Generic, TypeVar, Unpack, cast
 
 from tracker.core.campaign import Campaign
 from tracker.core.fields import Choice, Field, Flag, Number, Options, Text
@@ -11,13 +11,22 @@ V = TypeVar("V", bool, int, str)
 
 class Setting(Generic[V]):
     def __init__(
-        self, name: str, default: V, about: str, *, among: Sequence[str] = (), low: int = 0
+        self,
+        name: str,
+        default: V,
+        about: str,
+        *,
+        among: Sequence[str] = (),
+        low: int = 0,
+        check: Callable[[str], object] | None = None,
     ) -> None:
         self.name = name
         self.default: V = default
         self.about = about
         self.among = among
         self.low = low
+        # Refuses a text that would not work.
+        self.check = check
 
     def of(self, campaign: Campaign) -> V:
         return cast(V, campaign.single("settings", "values").get(self.name, self.default))
@@ -30,4 +39,17 @@ class Setting(Generic[V]):
             return Number(values, self.name, self.low, firm=True, **options)
         if self.among:
             return Choice(values, self.name, self.among, **options)
-        return Text(values, self.name, **options)
+        return _Checked(values, self.name, self.check or str, **options)
+
+
+class _Checked(Text):
+    def __init__(
+        self, home: object, key: str, check: Callable[[str], object], **options: Unpack[Options]
+    ) -> None:
+        super().__init__(home, key, **options)
+        self.check = check
+
+    def parse(self, campaign: Campaign, typed: str) -> str:
+        text = super().parse(campaign, typed)
+        self.check(text)
+        return text

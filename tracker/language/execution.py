@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from tracker.core.campaign import Campaign
 from tracker.core.dice import Dice
 from tracker.core.errors import NotFound, Refusal
-from tracker.language import dispatch, grammar, hints, index
+from tracker.language import dispatch, grammar, hints, index, slips
 from tracker.language.declarations import Command
 from tracker.language.parameters import Values, invoke
 from tracker.language.transaction import Transaction
@@ -69,6 +69,7 @@ def _parse(transaction: Transaction, words: list[str]) -> tuple[Command, Values]
     command, rest = dispatch.choose(name, rest, campaign)
     if command.takes_raw_words:
         return command, {"words": rest}
+    slips.refuse_a_field_in_the_name(campaign, command, rest)
     arguments = grammar.for_click(command, dispatch.with_only_ship(command, rest, campaign))
     return command, command.make_context(name, arguments, obj=transaction).params
 

@@ -1,21 +1,23 @@
-"""Reading `set THING FIELD VALUE` where a name or a field was typed without its quotes.
+"""Slips in `set` and `add` that would become data: a new field, or part of a name.
 
-An unknown field of a free-form sheet is made on the spot, so a slip here would become data. It is
-read as it was plainly meant, or refused.
+Each is read as it was plainly meant, or refused.
 """
 
+from collections.abc import Callable
+from itertools import pairwise
 from typing import NamedTuple
 
 import click
 
 from tracker.core.campaign import Campaign
-from tracker.core.errors import NotFound
+from tracker.core.errors import NotFound, Refusal
 from tracker.core.fields import Number
 from tracker.core.things import Thing
 from tracker.core.words import brief, is_number
-from tracker.language import lines
+from tracker.language import grammar, lines
+from tracker.language.declarations import Command
 from tracker.language.lines import Word
-from tracker.rules.lookup import fields_called, fields_of, subject
+from tracker.rules.lookup import fields_called, fields_of, model_in, subject
 
 LONGEST_NAME_IN_WORDS = 8
 
@@ -102,3 +104,20 @@ def _refuse_a_field_in_the_value(campaign: Campaign, thing: Thing, words: list[s
             f"Did you mean: {lines.join(['set', Word(thing.ref), field, value])}? "
             "--new adds a field as it was typed.",
         )
+
+
+def refuse_a_field_in_the_name(
+    campaign: Callable[[], Campaign], command: Command, words: list[str]
+) -> None:
+    """`ship add Kite engines 3` means `engines=3`. A name in quotes is taken as it stands."""
+    if not command.creates or command.arguments[0].takes != "name":
+        return
+    found = grammar.sort(command, words)
+    name = found.arguments[: len(found.arguments) - len(command.arguments) + 1]
+    pairs = [(key, value) for key, value in pairwise(name[1:]) if is_number(value.split("/")[0])]
+    if pairs:
+        kind, game = command.creates
+        blank = model_in(campaign(), kind, game or dict(found.flags).get("--game"))()
+        numbers = {f.name for f in fields_of(campaign(), blank) if isinstance(f, Number)}
+        if meant := [f"{key}={value}" for key, value in pairs if key in numbers]:
+            raise Refusal(f"Did you mean {' '.join(meant)}? A name with that in it needs quotes.")

@@ -20,7 +20,7 @@ MOST_COPIES = 50
 Pairs = Mapping[str, str]
 
 
-def create(campaign: Campaign, thing: Thing, pairs: Pairs, text: str = "") -> Events:
+def create(campaign: Campaign, thing: Thing, pairs: Pairs) -> Events:
     """Add a thing. What is given stands as typed, over its game's starting values."""
     game = game_of(thing.game)
     campaign.add(thing)
@@ -31,7 +31,7 @@ def create(campaign: Campaign, thing: Thing, pairs: Pairs, text: str = "") -> Ev
     effects += game.begin(campaign, thing, given)
     effects += fill(campaign, thing, {k: v for k, v in given.items() if k not in set_first})
     effects += game.review(campaign, thing, given)
-    text = text or f"New {thing.noun}: {thing.title(campaign)}"
+    text = f"New {thing.noun}: {thing.title(campaign)}"
     yield Event(text + (" (hidden)" if thing.hidden else ""), thing)
     yield from effects
     yield from _choice_in_the_name(thing, [f for f in fields if f.name not in given])
@@ -52,7 +52,7 @@ def _choice_in_the_name(thing: Thing, unset: list[Field]) -> Events:
 
 
 def fill(campaign: Campaign, thing: Thing, pairs: Pairs) -> list[Event]:
-    """Set fields of a new thing, with no knock-on effects but those that a field insists on."""
+    """Set fields of a new thing. A field's rule runs only if it is marked `on_creation`."""
     effects: list[Event] = []
     for key, typed in pairs.items():
         found = fields_called(fields_of(campaign, thing), key, whole=True)

@@ -1,6 +1,5 @@
 """Rolls that belong to no game, and the memory of the last roll of any kind."""
 
-import re
 from collections.abc import Iterator
 
 from tracker.core import notation
@@ -12,7 +11,7 @@ from tracker.core.facts import RollResult
 from tracker.core.fields import Derived, Field
 from tracker.core.things import Thing
 from tracker.rules.lookup import field_of
-from tracker.rules.settings import SKILL_ROLL
+from tracker.rules.settings import SKILL_ROLL, skill_roll
 
 
 class LastRoll(Single):
@@ -71,7 +70,7 @@ def skill_formula(campaign: Campaign, roller: Thing, skill: str) -> tuple[str, n
         return field.name, notation.parse(field.text())
     if type(field.value) is not int:
         raise Refusal(f"{roller}'s {field.name} is neither a number nor dice.")
-    return field.name, notation.parse(re.sub("[Nn]", field.text(), SKILL_ROLL.of(campaign)))
+    return field.name, skill_roll(SKILL_ROLL.of(campaign), field.value)
 
 
 def last_roll(campaign: Campaign, attempt: str, dice: str = "") -> RollResult:

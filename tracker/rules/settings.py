@@ -1,15 +1,39 @@
 """The settings that every campaign has, and the thing that keeps all settings."""
 
+import re
 from collections.abc import Iterator
+from contextlib import suppress
 
+from tracker.core import notation
 from tracker.core.campaign import Campaign
 from tracker.core.editable import Single
+from tracker.core.errors import Refusal
 from tracker.core.fields import Field, OpenChoice
 from tracker.core.game import games_in
+from tracker.core.notation import Formula
 from tracker.core.registry import TITLES, is_installed
 from tracker.core.settings import Setting
+from tracker.core.words import brief
 
-SKILL_ROLL = Setting("skill-roll", "2d6+N", "What a free-form sheet rolls; N is the rating.")
+
+def skill_roll(pattern: str, rating: int) -> Formula:
+    return notation.parse(re.sub("[Nn]", str(rating), pattern))
+
+
+def _check_skill_roll(pattern: str) -> None:
+    """A rating may be too low for some patterns, as in `Nd6kh3`, so several are tried."""
+    for rating in (1, 6, 20):
+        with suppress(Refusal):
+            skill_roll(pattern, rating)
+            return
+    raise Refusal(
+        f"'{brief(pattern)}' is not a roll. Try 2d6+N, Nd6 or d20+N, where N is the rating."
+    )
+
+
+SKILL_ROLL = Setting(
+    "skill-roll", "2d6+N", "What a free-form sheet rolls; N is the rating.", check=_check_skill_roll
+)
 ACTIVITIES = Setting("activities", 2, "Activities that a downtime gives each character.")
 ARCHON_WAKES = Setting("archon-wakes", 10, "The Ire at which the Archon wakes.", low=1)
 CORE = (SKILL_ROLL, ACTIVITIES, ARCHON_WAKES)
