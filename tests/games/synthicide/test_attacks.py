@@ -1,0 +1,71 @@
+import pytest
+
+
+def test_there_is_no_fourth_attack_however_many_counters(fight):
+    fight.do("set Marcu ac 20", *["attack Marcu Guard --dice 1"] * 3)
+    assert "three attacks" in fight.refused("attack Marcu Guard")
+
+
+def test_a_guard_attack_is_free_once_a_round_with_a_guard_weapon(fight):
+    fight.do("attack Guard Marcu --reaction guard")
+    assert "this round" in fight.refused("attack Guard Marcu --reaction guard")
+    assert "no counter weapon" in fight.refused("attack Guard Marcu --reaction counter")
+    fight.do("scene round", "attack Guard Marcu --reaction guard")
+
+
+def test_a_stowed_weapon_costs_a_counter_to_draw_and_reaches_one_square(fight):
+    fight.do('item add "expert knife" --to Marcu')
+    assert "reach" in fight.refused("attack Marcu Guard --with knife --distance 2")
+    fight.do("attack Marcu Guard --with knife")
+    assert fight.get("Marcu ac-left", "Marcu weapons") == ["2", "expert knife"]
+
+
+@pytest.mark.parametrize(
+    ("pairs", "weapon", "numbers"),
+    [
+        ("skills=brawler mutations=mega", "fists", "+0/+0 fast"),
+        ("skills=brawler weapon=knife", "expert knife", "+1/+3 range 2 counter"),
+        ("skills=deft weapon=rip proficiency=striking", "rip sword", "+3/+7 slow two-handed"),
+        ('skills=swinging weapon="fossil shotgun"', "fossil shotgun", "+2/+1 range 2 guard"),
+    ],
+)
+def test_attack_skills_change_a_weapons_numbers(game, pairs, weapon, numbers):
+    game.do(f"crew add Kit {pairs}")
+    assert game.get(f'Kit "{weapon}"') == numbers
+
+
+def test_a_duelist_is_harder_to_hit_and_opens_each_turn_harder(fight):
+    fight.do("set Marcu skills duelist", *["attack Marcu Guard --dice 9"] * 2)
+    assert fight.get("Guard hp", "Marcu armor-defense") == ["18", "9"]
+
+
+def test_two_fisted_fighting_adds_a_free_attack_and_both_are_at_minus_two(fight):
+    assert "Two-Fisted" in fight.refused("attack Marcu Guard --twice")
+    fight.do("set Marcu skills two-fisted", "set Marcu weapons +knife")
+    fight.do("attack Marcu Guard --twice --dice 8,9")
+    assert fight.get("Guard hp", "Marcu ac-left") == ["28", "3"]
+
+
+@pytest.mark.parametrize(
+    ("pairs", "rest", "hp"),
+    [
+        ("level=3 killer=knife", "--dice 5", "27"),
+        ("abilities=lucky", "--dice 2,9", "25"),
+        ("abilities=brutal", "--swipe 2 --dice 9", "21"),
+        ("abilities=rapid", "--twice --dice 7,7", "19"),
+        ("abilities=toxic", "--with spit --distance 6 --dice 1", "31"),
+    ],
+)
+def test_npc_abilities_count_in_their_attacks(game, pairs, rest, hp):
+    game.do(f'npc add Cutter attacks="knife +1/+1" {pairs}', f"attack Cutter Marcu {rest}")
+    assert game.get("Marcu hp") == hp
+
+
+def test_acid_blood_burns_whoever_cuts_it(game):
+    game.do("crew add Rex mutations=acid toughness=2", "attack Guard Rex --dice 9")
+    assert game.get("Guard hp") == "38"
+
+
+def test_a_character_of_another_game_cannot_be_attacked(game):
+    game.do("crew add Jo --game mythic")
+    assert "no Synthicide sheet" in game.refused("attack Marcu Jo")

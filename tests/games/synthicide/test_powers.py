@@ -1,0 +1,40 @@
+import pytest
+
+
+def test_surgery_needs_the_power_a_kit_supplies_and_peace(game, odile):
+    game.do("harm Marcu 9")
+    assert "does not have" in game.refused("surgery Marcu Marcu")
+    game.do("fight start")
+    assert "in a fight" in game.refused("surgery Odile Marcu")
+    game.do("fight end", "set Odile supplies 3")
+    assert "supplies" in game.refused("surgery Odile Marcu")
+    game.do("item use trauma")
+    assert "no trauma kit" in game.refused("surgery Odile Marcu")
+
+
+@pytest.mark.parametrize(("die", "left"), [(6, "48"), (5, "58")])
+def test_drugs_take_an_infirmary_four_hours_and_half_their_value(game, odile, die, left):
+    assert "infirmary" in game.refused("power Odile craft --amount 40")
+    game.do("ship add Tern modules=infirmary", f"power Odile craft --amount 40 --dice {die}")
+    assert game.get("Odile supplies", "time hour") == [left, "4"]
+
+
+def test_survival_feeds_the_crew_and_is_tried_once_a_day(game):
+    game.do("set Marcu powers +urban", "power Marcu urban --dice 8")
+    assert game.get("Marcu food") == "2"
+    assert "tomorrow" in game.refused("power Marcu urban")
+
+
+def test_fade_hides_from_those_that_it_beats_for_as_many_turns_as_the_die(game, sharook):
+    game.do("npc add Seer nerve-defense=9", "fight start Guard,Seer --dice 1,9,1,1")
+    assert "unseen by Guard for 2 turns (1 AC left)" in game.do(
+        "power Sharook fade Guard,Seer --dice 2"
+    )
+    assert "seen again" not in game.do("scene round")
+    assert "seen again" in game.do("scene round")
+
+
+def test_taxonomy_adds_damage_until_the_battle_ends(fight):
+    fight.do("set Marcu powers +xeno", "power Marcu xeno Guard --dice 7")
+    assert "a hit for 9" in fight.do("attack Marcu Guard --dice 7")
+    assert "a hit for 8" in fight.do("scene end", "attack Marcu Guard --dice 7")
