@@ -40,3 +40,11 @@ def fight(game):
     """A battle in which Marcu has the first turn."""
     game.do("fight start Guard --dice 5,5")
     return game
+
+
+@pytest.fixture
+def al(table):
+    """A Bulb Head with Influence 1, 35 HP and defenses 4/4/6, and nobody else."""
+    table.do("set settings game synthicide")
+    table.do('crew add Al bioclass=skinbag aspect="bulb head" powers=fade illuminix=3')
+    return table

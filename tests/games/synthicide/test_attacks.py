@@ -69,3 +69,59 @@ def test_acid_blood_burns_whoever_cuts_it(game):
 def test_a_character_of_another_game_cannot_be_attacked(game):
     game.do("crew add Jo --game mythic")
     assert "no Synthicide sheet" in game.refused("attack Marcu Jo")
+
+
+@pytest.mark.parametrize(
+    ("attack", "hp"),
+    [
+        ("psychic blast +2/+2 range 4", "29"),
+        ("spit +0/+2", "29"),
+        ("howl +2/+2 against nerve", "29"),
+        ("rifle +2/+2", "35"),
+    ],
+)
+def test_cover_raises_only_armor_defense(al, attack, hp):
+    al.do(f'npc add M attacks="{attack}"', "attack M Al --cover 3 --dice 4")
+    assert al.get("Al hp") == hp
+
+
+@pytest.mark.parametrize(
+    ("attack", "limit", "total"),
+    [
+        ("psychic blast +2/+2 range 4", 4, "7"),
+        ("psychic blasts +2/+2", 4, "7"),
+        ("toxic spit +2/+2", 6, "7"),
+        ("howl +2/+2 range 2 against nerve", 2, "7"),
+        ("flame +2/+2 reach 3", 3, "7"),
+        ("psychic lash +2/+2 reach 9", 9, "7"),
+        ("pistol +2/+2 reach 9", 9, "5"),
+        ("club +2/+2", 1, "7"),
+    ],
+)
+def test_an_attack_with_a_limit_goes_no_farther(al, attack, limit, total):
+    al.do(f'npc add M attacks="{attack}"', f"attack M Al --distance {limit} --dice 5")
+    assert al.get("roll total") == total
+    assert "reach" in al.refused(f"attack M Al --distance {limit + 1}")
+    assert "reach" in al.refused(f"odds attack M Al --distance {limit + 1}")
+
+
+@pytest.mark.parametrize(
+    ("overpowered", "flag", "after"),
+    [("no", "", ["3", "35"]), ("no", "--unaware", ["4", "30"]), ("yes", "--unaware", ["5", "30"])],
+)
+def test_an_opportunist_gains_one_on_the_unaware_or_overpowered(al, overpowered, flag, after):
+    al.do('npc add G attacks="knife +0/+1" abilities=opportunist')
+    al.do(f"set Al overpowered {overpowered}", f"attack G Al {flag} --dice 3")
+    assert al.get("roll total", "Al hp") == after
+
+
+def test_a_characters_own_trait_may_share_a_name_that_is_not_the_books(game):
+    game.do("set Marcu tp 2", "learn Marcu opportunist --as general")
+    game.do("crew add Kit general=opportunist", "attack Marcu Guard --unaware --dice 3")
+    assert game.get("Marcu general", "Kit general", "roll total") == [*["opportunist"] * 2, "4"]
+
+
+@pytest.mark.parametrize(("cover", "outcome"), [(2, "miss"), (1, "hit")])
+def test_defending_adds_to_the_cover_that_is_given_with_the_attack(fight, cover, outcome):
+    fight.do("action Marcu defend", "fight next", f"attack Guard Marcu --cover {cover} --dice 8")
+    assert fight.get("roll outcome") == outcome

@@ -1,5 +1,7 @@
 import pytest
 
+from tracker.games.synthicide.rules.characters import Sharper
+
 
 def test_surgery_needs_the_power_a_kit_supplies_and_peace(game, odile):
     game.do("harm Marcu 9")
@@ -38,3 +40,13 @@ def test_taxonomy_adds_damage_until_the_battle_ends(fight):
     fight.do("set Marcu powers +xeno", "power Marcu xeno Guard --dice 7")
     assert "a hit for 9" in fight.do("attack Marcu Guard --dice 7")
     assert "a hit for 8" in fight.do("scene end", "attack Marcu Guard --dice 7")
+
+
+def test_fade_is_adjusted_target_by_target(al):
+    al.do("npc add K nerve-defense=7 abilities=frightening", "npc add L nerve-defense=7")
+    al.do("npc add M nerve-defense=8 overpowered=yes", "npc add N nerve-defense=8")
+    al.do("fight start --dice 5")
+    assert "5 against 7" in al.do("power Al fade K,L,M,N --dice 6")
+    campaign = al.saved.campaign
+    assert [campaign.name_of(i) for i in campaign.find("Al", Sharper).unseen_by] == ["L", "M"]
+    assert al.runner.odds(["power", "Al", "fade", "K"])["1 fooled"] == pytest.approx(0.3)

@@ -7,11 +7,11 @@ from tracker.core.campaign import Campaign
 from tracker.core.events import Event, Events
 from tracker.core.game import Game, Moment
 from tracker.core.things import Thing
-from tracker.games.synthicide.rules import advancement, creation, fights, living
-from tracker.games.synthicide.rules.advancement import Mission
+from tracker.games.synthicide.rules import creation, fights, living, missions
 from tracker.games.synthicide.rules.characters import Sharper
 from tracker.games.synthicide.rules.fights import Battle
 from tracker.games.synthicide.rules.gear import Gear
+from tracker.games.synthicide.rules.missions import Mission
 from tracker.games.synthicide.rules.npcs import Foe
 from tracker.games.synthicide.rules.questions import GiveAwards
 from tracker.games.synthicide.rules.settings import SETTINGS
@@ -36,8 +36,8 @@ class Synthicide(Game):
                 yield from fights.new_round(campaign, fight)
             case "scene end", Battle(order=[_, *_]) as fight:
                 yield from fights.end(campaign, fight)
-            case "job end", Mission(state="done", risk=risk) if risk:
-                yield from advancement.pay_tp(living.sharpers(campaign), risk)
+            case "job end", Mission(state="done", risk=risk) as job if risk:
+                yield from missions.pay_tp(living.sharpers(campaign), risk, job)
             case "session end", _:
                 for sharper in living.sharpers(campaign):
                     sharper.awards_due = True

@@ -7,6 +7,7 @@ COMMANDS: dict[str, tuple[str, ...]] = {
         *("attack", "action", "advantage", "will"),
     ),
     "harm": ("harm", "treat", "revive", "buy", "salvage"),
-    "advancement": ("conduct", "atone", "mission", "learn", "level-up", "backstory"),
+    "advancement": ("conduct", "atone", "learn", "level-up", "backstory"),
+    "missions": ("job end", "mission"),
     "ships": ("ship damage", "ship repair", "ship ram", "ship fly", "ship refuel"),
 }

@@ -2,14 +2,14 @@
 
 from tracker.core import names
 from tracker.core.campaign import Campaign
-from tracker.core.errors import NotFound, Refusal
+from tracker.core.errors import NotFound
 from tracker.core.events import Events
-from tracker.games.synthicide.commands.values import ATTRIBUTE, SHARPER, named, several
-from tracker.games.synthicide.rules import advancement, creation, living, resolve
-from tracker.games.synthicide.rules.advancement import NOUNS, RISKS, TIER_LEVELS
+from tracker.games.synthicide.commands.values import ATTRIBUTE, SHARPER
+from tracker.games.synthicide.rules import advancement, creation, resolve
+from tracker.games.synthicide.rules.advancement import NOUNS, TIER_LEVELS
 from tracker.games.synthicide.rules.characters import MOST_RESOLVE, Sharper
-from tracker.games.synthicide.rules.tables import TRAITS
-from tracker.language.declarations import argument, change, flag, option, text
+from tracker.games.synthicide.rules.tables import BOOK_TRAITS, TRAITS
+from tracker.language.declarations import argument, change, flag, option
 from tracker.language.values import Choices, Given, Pick, Value, between
 
 LEARNABLE = {name: entry["kind"] for name, entry in TRAITS.items() if entry["kind"] in NOUNS}
@@ -38,20 +38,6 @@ def atone(campaign: Campaign, who: Sharper, points: int) -> Events:
     return resolve.atone(campaign, who, points)
 
 
-@change("mission", "mission moderate")
-@argument("risk", Pick({risk: f"{tp} TP" for risk, tp in RISKS.items()}, "risk"))
-@text("who", several(Sharper))
-def mission(campaign: Campaign, risk: str, who: str) -> Events:
-    """Pay Trait Points for a finished mission, to the crew or to those named.
-
-    A job that has a risk pays them by itself when it ends.
-    """
-    crew = names.fold(who) in ("", "crew")
-    if not (earners := living.sharpers(campaign) if crew else named(campaign, who, Sharper)):
-        raise Refusal("Nobody in the crew plays by Synthicide's rules.")
-    return advancement.pay_tp(earners, risk)
-
-
 def _within_reach(campaign: Campaign, given: Given) -> Choices:
     """The traits that someone qualifies for, the cheapest first."""
     who = campaign.find(given.get("who", ""), Sharper)
@@ -74,7 +60,7 @@ def learn(
     campaign: Campaign, who: Sharper, trait: str, kind: str | None, tier: int, raised: str | None
 ) -> Events:
     """Take a trait, as a free pick if one is left and otherwise for Trait Points."""
-    if kind and names.fold(trait) not in map(names.fold, TRAITS):
+    if kind and names.fold(trait) not in map(names.fold, BOOK_TRAITS):
         return advancement.learn(campaign, who, names.proper(trait), kind, tier, raised)
     try:
         name = names.pick(trait, LEARNABLE, "trait")

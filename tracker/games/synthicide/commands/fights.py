@@ -91,7 +91,11 @@ def _attack_odds(campaign: Campaign, declared: Attack) -> Mapping[str, float]:
     "--with weapon", Value(name="weapon", suggest=_weapons), "The weapon, if not the one in hand."
 )
 @option("--distance", between(1, 1000), "In squares.", default=1)
-@option("--cover", between(0, BEST_COVER), "The target's cover, if not what their sheet says.")
+@option(
+    "--cover",
+    between(0, BEST_COVER),
+    "The target's cover, if not their sheet's. Defend adds to it.",
+)
 @flag("--flanked", "An ally is beside the target: +1.")
 @flag("--unaware", "The target does not see it coming.")
 @flag("--resolve", "Spend 1 Resolve: it hits, and the die counts as 10.")

@@ -2,7 +2,7 @@
 
 from tracker.core.campaign import Campaign
 from tracker.core.events import Events
-from tracker.games.synthicide.rules import ships as ships
+from tracker.games.synthicide.rules import ships
 from tracker.games.synthicide.rules.ships import Starship
 from tracker.language.declarations import argument, change, option
 from tracker.language.values import Named, between
@@ -39,7 +39,7 @@ def ram(campaign: Campaign, ship: Starship) -> Events:
 @argument("ship", SHIP)
 @argument("fuel", POINTS, default=1)
 def fly(campaign: Campaign, ship: Starship, fuel: int) -> Events:
-    """Leave dock and burn some units of fuel."""
+    """Burn some units of fuel. A docked ship first pays any unpaid fees, and leaves."""
     return ships.fly(campaign, ship, fuel)
 
 

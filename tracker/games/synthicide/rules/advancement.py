@@ -1,20 +1,17 @@
 """Trait Points, the traits that they buy, and levels."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
-from tracker.core.fields import Field, OpenChoice
 from tracker.core.words import listed
 from tracker.games.synthicide.rules import choices
 from tracker.games.synthicide.rules.characters import Sharper
 from tracker.games.synthicide.rules.fields import new_trait
 from tracker.games.synthicide.rules.settings import BREED_TOUGHNESS, TP_PER_LEVEL, TP_PRICES
 from tracker.games.synthicide.rules.tables import KINDS, TOP_LEVEL, TRAITS
-from tracker.rules.jobs import Job
 
-RISKS = {"low": 1, "moderate": 2, "medium": 2, "high": 3}
 FIXED_PRICES = {"general": 2, "talent": 4, "power": 1, "mutation": 4}
 TIER_LEVELS = (1, 4, 7)
 POWERS_WITH_A_FOCUS = 2
@@ -29,27 +26,6 @@ NOUNS = {
     "tactical": "tactical power",
     "general": "General Trait",
 }
-
-
-class Mission(Job):
-    """A job whose risk pays Trait Points when it is done."""
-
-    game = "synthicide"
-    creation_fields = ("patron", "reward", "risk", "due", "notes")
-
-    risk: str = ""
-
-    def fields(self, campaign: Campaign) -> Iterator[Field]:
-        yield OpenChoice(self, "risk", RISKS, about="Low pays 1 TP, moderate 2 and high 3.")
-
-
-def pay_tp(sharpers: Sequence[Sharper], risk: str) -> Events:
-    for sharper in sharpers:
-        sharper.tp += RISKS[risk]
-        sharper.lifetime_tp += RISKS[risk]
-        yield Event(
-            f"{sharper} earns {RISKS[risk]} TP for {risk} risk, and has {sharper.tp}", sharper
-        )
 
 
 def powers_of(focus: str) -> list[str]:

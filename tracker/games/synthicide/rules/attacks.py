@@ -7,9 +7,10 @@ from tracker.core import names
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
+from tracker.core.words import count
 from tracker.games.synthicide.rules import actions, fights, harm, resolve, rolls
 from tracker.games.synthicide.rules.combatant import Combatant
-from tracker.games.synthicide.rules.gear import Gear
+from tracker.games.synthicide.rules.gear import Gear, spelling
 from tracker.games.synthicide.rules.rolls import FACES, itemised
 from tracker.games.synthicide.rules.tables import DIE
 from tracker.rules.rolls import last_roll, remember
@@ -54,6 +55,7 @@ def make(campaign: Campaign, attack: Attack) -> Events:
 
 def odds(campaign: Campaign, attack: Attack) -> dict[str, float]:
     weapon = _weapon(campaign, attack)
+    _check_reach(campaign, attack, weapon)
     need = _defense(campaign, attack, weapon) - weapon.att - sum(_to_hit(attack, weapon).values())
     lucky = attack.who.has("lucky strikes")
     dice = [again if lucky and die <= UNLUCKY else die for die, again in product(FACES, FACES)]
@@ -64,14 +66,15 @@ def odds(campaign: Campaign, attack: Attack) -> dict[str, float]:
 def _weapon(campaign: Campaign, attack: Attack) -> Gear:
     known = attack.who.attacks(campaign)
     if attack.weapon:
-        return known[names.pick(attack.weapon, known, f"weapon of {attack.who}")]
+        return known[names.pick(spelling(attack.weapon, known), known, f"weapon of {attack.who}")]
     fitting = (each for each in known.values() if attack.reaction in each.properties)
     return next(fitting, next(iter(known.values())))
 
 
 def _check_reach(campaign: Campaign, attack: Attack, weapon: Gear) -> None:
-    reaches = weapon.increment or attack.distance <= 1
-    campaign.require(reaches, "reach", f"{attack.who}'s {weapon} reaches 1 square.")
+    if limit := weapon.limit:
+        too_far = f"{attack.who}'s {weapon} reaches {count(limit, 'square')}."
+        campaign.require(attack.distance <= limit, "reach", too_far)
     swipes = attack.who.has("brutal swipe") and weapon.sort == "striking"
     reason = "That takes Brutal Swipe and a striking weapon."
     campaign.require(swipes or not attack.swipe, "Brutal Swipe", reason)
@@ -113,13 +116,19 @@ def _assaults(who: Combatant, weapon: Gear) -> bool:
     return who.has("rapid assault") and weapon.is_a("knife")
 
 
+def _exposed(attack: Attack) -> bool:
+    """Whether the target is Overpowered or unaware of the attacker."""
+    return attack.target.overpowered or attack.unaware or attack.target.id in attack.who.unseen_by
+
+
 def _to_hit(attack: Attack, weapon: Gear) -> dict[str, int]:
     who, target = attack.who, attack.target
     advantage = 3 if actions.is_scoundrel(who) else 2
     return who.penalties() | {
         "ally": int(attack.flanked),
         "foe overpowered": int(target.overpowered),
-        "range": -((attack.distance - 1) // weapon.increment) if weapon.increment else 0,
+        "range": weapon.range_penalty(attack.distance),
+        "opportunist": int(_exposed(attack) and who.has_ability("opportunist")),
         "advantage": advantage * (who.advantage_on == target.id),
         "two-fisted": -2 * (attack.twice and not _assaults(who, weapon)),
         "swipe": -attack.swipe,
@@ -130,10 +139,11 @@ def _to_hit(attack: Attack, weapon: Gear) -> dict[str, int]:
 
 def _extra_damage(campaign: Campaign, attack: Attack) -> int:
     who, target = attack.who, attack.target
-    exposed = target.overpowered or attack.unaware or target.id in who.unseen_by
+    exposed = _exposed(attack)
     return (
         who.penalties().get("unfed", 0)
         + 2 * (exposed and actions.is_scoundrel(who))
+        + (exposed and who.has_ability("opportunist"))
         + 2 * (who.duels(campaign) and "hit" not in who.turn.taken)
         + 2 * attack.swipe
         + who.turn.rallied
@@ -142,8 +152,9 @@ def _extra_damage(campaign: Campaign, attack: Attack) -> int:
 
 
 def _defense(campaign: Campaign, attack: Attack, weapon: Gear) -> int:
-    cover = attack.target.cover_now() if attack.cover is None else attack.cover
-    return attack.target.number(campaign, f"{weapon.against}-defense") + cover
+    """Cover raises only Armor Defense."""
+    defense = attack.target.number(campaign, f"{weapon.against}-defense")
+    return defense + attack.target.cover_now(attack.cover) if weapon.against == "armor" else defense
 
 
 def _strike(campaign: Campaign, attack: Attack, weapon: Gear, cost: str) -> Events:

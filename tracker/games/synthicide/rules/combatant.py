@@ -114,13 +114,18 @@ class Combatant(Person):
     def ac_left(self, campaign: Campaign) -> int:
         return 0 if self.turn.takedown else max(0, self.number(campaign, "ac") - self.turn.spent)
 
-    def cover_now(self) -> int:
-        """Defending adds to cover. In the open it helps only someone who has moved."""
-        helps = "defend" in self.turn.taken and (self.cover > 0 or "move" in self.turn.taken)
-        return min(BEST_COVER, self.cover + helps)
+    def cover_now(self, given: int | None = None) -> int:
+        """The given cover or else the sheet's, plus Defend. In the open, Defend needs a move."""
+        cover = self.cover if given is None else given
+        helps = "defend" in self.turn.taken and (cover > 0 or "move" in self.turn.taken)
+        return min(BEST_COVER, cover + helps)
 
     def has(self, trait: str) -> bool:
         return trait in self.traits and trait not in self.clashes
+
+    def has_ability(self, name: str) -> bool:
+        """Whether they have an NPC ability, and not just another kind of trait by that name."""
+        return name in map(str.lower, self.of_kind("ability"))
 
     def of_kind(self, *kinds: str) -> list[str]:
         return [name for name, trait in self.traits.items() if trait.kind in kinds]

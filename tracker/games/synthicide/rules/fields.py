@@ -12,7 +12,15 @@ from tracker.core.fields import Derived, Field, Flag, Number, OpenChoice, Option
 from tracker.games.synthicide.rules import gear
 from tracker.games.synthicide.rules.combatant import BEST_COVER, Combatant, Trait
 from tracker.games.synthicide.rules.gear import FISTS, WEAPONS, Gear
-from tracker.games.synthicide.rules.tables import ATTRIBUTES, DEFENSES, GEAR, KINDS, TRAITS
+from tracker.games.synthicide.rules.tables import (
+    ATTRIBUTES,
+    BOOK_TRAITS,
+    DEFENSES,
+    GEAR,
+    KINDS,
+    TRAITS,
+    Entry,
+)
 
 POWER_NUMBERS = ("daily", "ac", "overcharge")
 
@@ -155,7 +163,7 @@ class Traits(Words):
         known = {*self.among, *self.value}
         if names.matches(typed, known) or names.near_miss(typed, known, 0.8):
             return names.pick(typed, sorted(known), f"entry for {self.name}")
-        if names.fold(typed) in map(names.fold, [*TRAITS, *self.who.traits]):
+        if names.fold(typed) in map(names.fold, [*BOOK_TRAITS, *self.who.traits]):
             raise Refusal(f"{typed} does not belong among {self.name}.")
         return names.proper(typed)
 
@@ -167,7 +175,7 @@ class Traits(Words):
 
 
 def new_trait(name: str, kind: str) -> Trait:
-    entry = TRAITS.get(name, {"kind": kind})
+    entry: Entry = TRAITS[name] if name in BOOK_TRAITS else {"kind": kind}
     return Trait(kind=entry["kind"], **{key: entry.get(key, 0) for key in POWER_NUMBERS})
 
 
@@ -198,5 +206,9 @@ def numbers(campaign: Campaign, who: Combatant) -> Iterator[Field]:
 
 
 def described(attack: Gear) -> str:
-    reach = f"range {attack.increment}" if attack.increment else ""
-    return " ".join(filter(None, [attack.numbers, reach, *attack.properties]))
+    parts = [attack.numbers]
+    if attack.increment and not (attack.reach and attack.fixed_range):
+        parts.append(f"range {attack.increment}")
+    if attack.reach:
+        parts.append(f"reach {attack.reach}")
+    return " ".join([*parts, *attack.properties])

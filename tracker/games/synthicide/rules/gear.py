@@ -1,6 +1,6 @@
 """Weapons, armour and other possessions. Each item keeps its own numbers, so any can be changed."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from tracker.core import names
 from tracker.core.campaign import Campaign
@@ -10,7 +10,8 @@ from tracker.rules import bulk, inventory
 from tracker.rules.inventory import Holder, Item
 
 WEAPONS = ("striking", "pistol", "rifle", "shotgun", "natural")
-PROPERTIES = ("guard", "counter", "fast", "slow", "two-handed")
+REACTIONS = ("guard", "counter")
+PROPERTIES = (*REACTIONS, "fast", "slow", "two-handed")
 FISTS = "fists"
 
 
@@ -21,6 +22,7 @@ class Gear(Item):
     att: int = 0
     dmg: int = 0
     increment: int = 0
+    reach: int = 0
     properties: list[str] = []
     against: str = "armor"
     bonus: int = 0
@@ -38,13 +40,32 @@ class Gear(Item):
             return f"{self.bonus:+}, speed {self.speed}"
         return f"{self.att:+}/{self.dmg:+}" if self.sort in WEAPONS else ""
 
+    @property
+    def fixed_range(self) -> bool:
+        """Whether its range is a limit and not an increment, as for psychic and spit attacks."""
+        return self.sort == "natural" and self.against != "armor"
+
+    @property
+    def limit(self) -> int | None:
+        """The farthest that it can attack, in squares. A gun has no limit."""
+        if self.reach:
+            return self.reach
+        if not self.increment:
+            return 1
+        return self.increment if self.fixed_range else None
+
+    def range_penalty(self, distance: int) -> int:
+        if self.fixed_range or not self.increment:
+            return 0
+        return -((distance - 1) // self.increment)
+
     def is_a(self, word: str) -> bool:
-        return word in names.fold(self.name).split()
+        return word in singular(self.name).split()
 
     def stocked(self, campaign: Campaign) -> None:
-        known = {names.fold(name): entry for name, entry in GEAR["gear"].items()}
+        known = {singular(name): entry for name, entry in GEAR["gear"].items()}
         alike = (entry for word, entry in GEAR["like"].items() if self.is_a(word))
-        entry: Entry = known.get(names.fold(self.name)) or next(alike, {})
+        entry: Entry = known.get(singular(self.name)) or next(alike, {})
         for key in entry.keys() - {"size", "price"}:
             setattr(self, key, list(entry[key]) if key == "properties" else entry[key])
 
@@ -56,6 +77,8 @@ class Gear(Item):
         yield Number(self, "att", None, quiet=no_weapon)
         yield Number(self, "dmg", None, quiet=no_weapon)
         yield Number(self, "increment", firm=True, quiet=no_weapon)
+        about = "The farthest that it can attack, if it has a limit of its own."
+        yield Number(self, "reach", firm=True, quiet=not self.reach, about=about)
         yield Words(self, "properties", PROPERTIES, quiet=no_weapon)
         yield Choice(self, "against", DEFENSES, quiet=no_weapon)
         yield Number(self, "bonus", None, quiet=no_armor)
@@ -63,15 +86,29 @@ class Gear(Item):
         yield Number(self, "shock", None, quiet=no_armor)
 
 
+def singular(name: str) -> str:
+    """A name folded for comparing, with each plural word made singular."""
+    folded = names.fold(name).replace("knives", "knife")
+    return " ".join(word.removesuffix("s") for word in folded.split())
+
+
+def spelling(typed: str, weapons: Collection[str]) -> str:
+    """What was typed, or the weapon that it names in the other number: `knife` for `knives`."""
+    if names.matches(typed, weapons):
+        return typed
+    alike = [name for name in weapons if f" {singular(typed)} " in f" {singular(name)} "]
+    return alike[0] if len(alike) == 1 else typed
+
+
 def listed_as(campaign: Campaign, name: str) -> Gear:
-    """A piece of gear as the catalogue has it, in nobody's hands."""
+    """A new piece of gear with the catalogue's numbers and no holder."""
     gear = Gear(name=name, size=bulk.parse(GEAR["gear"].get(name, {}).get("size", "1st")))
     gear.stocked(campaign)
     return gear
 
 
 def carried(campaign: Campaign, holder: Holder) -> list[Gear]:
-    """What came from another game's hands has the catalogue's numbers."""
+    """A holder's items as gear. An item of another game gets the catalogue's numbers."""
     return [
         item
         if isinstance(item, Gear)
@@ -85,7 +122,7 @@ def count_of(campaign: Campaign, holder: Holder, name: str) -> int:
 
 
 def issue(campaign: Campaign, holder: Holder, wanted: list[str]) -> None:
-    """Give a holder whatever they lack of a list, in which a name may stand twice."""
+    """Give a holder the wanted gear that they lack. A name listed twice means two."""
     for name in wanted:
         if count_of(campaign, holder, name) < wanted.count(name):
             inventory.stow(campaign, listed_as(campaign, name), holder)

@@ -209,7 +209,15 @@ def _manifest(campaign: Campaign, use: Use) -> Events:
 def _fooled(campaign: Campaign, use: Use, total: int) -> list[Combatant]:
     if not use.targets:
         raise Refusal("Say whom fade is used on: any names within 3 squares, with commas.")
-    return [each for each in use.targets if total >= each.number(campaign, "nerve-defense")]
+    return [
+        each
+        for each in use.targets
+        if _fade_total(total, each) >= each.number(campaign, "nerve-defense")
+    ]
+
+
+def _fade_total(total: int, target: Combatant) -> int:
+    return total + sum(rolls.modifiers_against(target, "influence").values())
 
 
 def _fade(campaign: Campaign, use: Use, cost: str) -> Events:
@@ -223,6 +231,12 @@ def _fade(campaign: Campaign, use: Use, cost: str) -> Events:
         f"unseen by {listed(fooled)} for {count(lasts, 'turn')}" if fooled else "fooling nobody"
     )
     yield Event(f"{who} fades: {check}, {result}{cost}", who, *fooled)
+    for each in use.targets:
+        if adjusted := rolls.itemised(rolls.modifiers_against(each, "influence")):
+            total, defense = _fade_total(check.total, each), each.number(campaign, "nerve-defense")
+            yield Event(
+                f"On {each} that is {check.total}{adjusted} = {total} against {defense}", each
+            )
 
 
 def _feed(campaign: Campaign, who: Sharper) -> Events:

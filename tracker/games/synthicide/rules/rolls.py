@@ -52,11 +52,7 @@ class Check:
         rated = self._apply_traits()
         self.rating = who.now(campaign, rated, willing=self.effort.will)
         if against:
-            fears = against.has("frightening") and attribute in ("influence", "nerve", "awareness")
-            self.modifiers |= {
-                "foe overpowered": int(against.overpowered),
-                "frightened": -2 * fears,
-            }
+            self.modifiers |= modifiers_against(against, attribute)
         self.faces: list[int] = []
         self.die = 0
 
@@ -98,6 +94,12 @@ class Check:
 
     def __str__(self) -> str:
         return f"{self.die}{self.rating:+}{itemised(self.modifiers)} = {self.total}"
+
+
+def modifiers_against(target: Combatant, attribute: str) -> dict[str, int]:
+    """What a target's state and abilities add to a roll against them."""
+    frightens = target.has("frightening") and attribute in ("influence", "nerve", "awareness")
+    return {"foe overpowered": int(target.overpowered), "frightened": -2 if frightens else 0}
 
 
 def itemised(modifiers: dict[str, int]) -> str:

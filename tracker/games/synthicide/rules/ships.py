@@ -1,13 +1,14 @@
 """The party's ship: its hull, its fuel, its larder and what it owes the dock."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from tracker.core.campaign import Campaign
 from tracker.core.cells import Cell, Gauge
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
-from tracker.core.fields import Choice, Field, Flag, Number
-from tracker.core.words import count
+from tracker.core.fields import Choice, Derived, Field, Flag, Number
+from tracker.core.words import count, yes_or_no
 from tracker.games.synthicide.rules.settings import DOCK_FEE
 from tracker.games.synthicide.rules.tables import GEAR, LURANS
 from tracker.rules import money
@@ -34,6 +35,8 @@ class Starship(Ship):
     price: int = 0
     food: int = 0
     docked: bool = False
+    # The part of its debt that is fees owed to the dock where it lies.
+    fees: int = 0
 
     def build(self, kind: str) -> Events:
         self.type = kind
@@ -46,7 +49,11 @@ class Starship(Ship):
         yield _Level(self, "hp", self.most_hp)
         yield _Level(self, "fuel", self.tank)
         yield Number(self, "food", group="Condition", about="Days of food for one.")
-        yield Flag(self, "docked", group="Condition", about="Each day in dock costs a fee.")
+        about = "Each day in dock costs a fee."
+        berth = partial(_set_docked, campaign, self)
+        yield Flag(self, "docked", group="Condition", about=about, rule=berth)
+        owed = LURANS.show(self.fees)
+        yield Derived("unpaid-fees", self.fees, owed, group="Condition", quiet=not self.fees)
         yield Choice(self, "type", GEAR["ships"], group="Build", rule=self.build)
         yield Number(self, "most_hp", name="hp.max", firm=True, quiet=True)
         for key in ("threshold", "velocity", "people", "tank"):
@@ -56,9 +63,28 @@ class Starship(Ship):
         yield Number(self, "fuel_price", firm=True, group="Build")
         yield Money(self, "price", LURANS, "Build")
 
+    def common_fields(self, campaign: Campaign) -> Iterator[Field]:
+        for field in super().common_fields(campaign):
+            yield _Debt(self, campaign) if field.key == "debt" and field.home is self else field
+
+    def cast_off(self) -> None:
+        """Leave the dock. Fees that are still unpaid become ordinary debt."""
+        self.docked, self.fees = False, 0
+
+
+class _Debt(Money):
+    """Lowering the debt below the unpaid fees lowers them too."""
+
+    def __init__(self, ship: Starship, campaign: Campaign) -> None:
+        super().__init__(ship, "debt", ship.currency(campaign))
+        self.ship = ship
+
+    def store(self, value: int) -> None:
+        self.ship.debt, self.ship.fees = value, max(0, min(self.ship.fees, value))
+
 
 class _Level(Number):
-    """Drawn against its maximum but not held to it: a new ship gets both in any order."""
+    """A number drawn as a meter. It may pass its maximum, so `ship add` takes both in any order."""
 
     def __init__(self, ship: Starship, key: str, most: int) -> None:
         super().__init__(ship, key, group="Condition")
@@ -79,7 +105,7 @@ def hit(ship: Starship, damage: int) -> Events:
 
 
 def ram(ship: Starship) -> Events:
-    ship.docked = False
+    ship.cast_off()
     yield Event(f"{ship} rams the dock gate", ship)
     yield from _set_hp(ship, ship.hp // 2)
 
@@ -92,17 +118,16 @@ def repair(ship: Starship, points: int | None) -> Events:
 
 def _set_hp(ship: Starship, hp: int) -> Events:
     before, ship.hp = ship.hp, max(0, hp)
-    yield Event(
-        f"{ship} hp {before} → {ship.hp} of {ship.most_hp}" + (", a wreck" if not ship.hp else ""),
-        ship,
-    )
+    told = f"{ship} hp {before} → {ship.hp} of {ship.most_hp}"
+    yield Event(told if ship.hp else f"{told}, a wreck", ship)
 
 
 def fly(campaign: Campaign, ship: Starship, units: int) -> Events:
     campaign.require(ship.hp, "wrecks", f"{ship} is a wreck.")
     short = f"{ship} has {count(ship.fuel, 'unit')} of fuel, not {units}."
     campaign.require(ship.fuel >= units, "fuel", short)
-    ship.fuel, ship.docked = max(0, ship.fuel - units), False
+    yield from leave_dock(campaign, ship)
+    ship.fuel = max(0, ship.fuel - units)
     yield Event(f"{ship} flies on {count(units, 'unit')} of fuel; {ship.fuel} left", ship)
 
 
@@ -119,14 +144,42 @@ def refuel(campaign: Campaign, ship: Starship, units: int | None, payer: Party |
 
 
 def pay_dock(campaign: Campaign, ship: Starship) -> Events:
-    """The ship's purse pays, or else the crew's. A fee that neither can pay becomes debt."""
+    """Pay a day's fee. One that nobody can pay becomes debt, and holds the ship in dock."""
     if not (ship.docked and (fee := DOCK_FEE.of(campaign))):
         return
-    purses: list[Party] = [ship] if ship.hidden else [ship, campaign.only(Team)]
-    if payer := next((purse for purse in purses if purse.money >= fee), None):
+    if payer := _payer(campaign, ship, fee):
         yield from money.pay(
             campaign, payer, "the dock", fee, f"a day's berth for {ship}", about=ship
         )
     else:
         ship.debt += fee
+        ship.fees += fee
         yield Event(f"{ship}'s dock fee goes unpaid; it owes {LURANS.show(ship.debt)}", ship)
+
+
+def leave_dock(campaign: Campaign, ship: Starship) -> Events:
+    """Pay the unpaid fees, without which the dock does not let the ship go."""
+    if fees := ship.fees:
+        payer = _payer(campaign, ship, fees)
+        clamped = f"{ship} is clamped until {LURANS.show(fees)} of dock fees are paid."
+        campaign.require(
+            payer, "dock fees", f"{clamped} Neither its purse nor the crew's has that."
+        )
+        if payer:
+            yield from money.pay(campaign, payer, "the dock", fees, f"{ship}'s fees", about=ship)
+            ship.debt -= fees
+    ship.cast_off()
+
+
+def _set_docked(campaign: Campaign, ship: Starship, docked: bool) -> Events:
+    before = ship.docked
+    if not docked:
+        yield from leave_dock(campaign, ship)
+    ship.docked = docked
+    yield Event(f"{ship} docked {yes_or_no(before)} → {yes_or_no(docked)}", ship)
+
+
+def _payer(campaign: Campaign, ship: Starship, cost: int) -> Party | None:
+    """The ship's purse if it has enough, or else the crew's. A hidden ship has only its own."""
+    purses: list[Party] = [ship] if ship.hidden else [ship, campaign.only(Team)]
+    return next((purse for purse in purses if purse.money >= cost), None)

@@ -20,3 +20,5 @@ KINDS = read_toml(data, "traits")
 TRAITS: dict[str, Entry] = {
     name: entry | {"kind": kind} for kind, traits in KINDS.items() for name, entry in traits.items()
 }
+# The names that a trait of the user's own cannot take.
+BOOK_TRAITS = [name for name, entry in TRAITS.items() if "unnamed" not in entry]
