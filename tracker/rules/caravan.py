@@ -74,13 +74,19 @@ class Caravan(Sheet, Party):
         """The bulk of supplies and of fuel that a week takes. Each member eats a sack."""
         return self._needs(campaign, SACK * len(self.members(campaign)), terrain)
 
+    def counts_supplies(self, campaign: Campaign) -> bool:
+        """Whether its weeks use supplies and fuel at all."""
+        return bool(self.carriers(campaign))
+
     def _needs(self, campaign: Campaign, rations: int, terrain: str) -> dict[str, int]:
-        """A week's needs, given what the people eat. Without a carrier there are none."""
+        """A week's needs, given what the people eat."""
+        if not self.counts_supplies(campaign):
+            return {}
         carriers = self.carriers(campaign)
         fodder = TERRAINS[terrain or self.terrain]
         food = rations + sum(each.eats for each in carriers if not (each.grazes and fodder))
         needs = {"supplies": food, "fuel": sum(each.fuel for each in carriers)}
-        return {name: need for name, need in needs.items() if need and carriers}
+        return {name: need for name, need in needs.items() if need}
 
     def common_fields(self, campaign: Campaign) -> Iterator[Field]:
         for name in ("supplies", "fuel"):

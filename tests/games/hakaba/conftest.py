@@ -1,5 +1,8 @@
 import pytest
 
+# The dice of a misfortune with no effect, and of an encounter.
+QUIET = "12,1,1,1,1"
+
 
 @pytest.fixture
 def tam(table):

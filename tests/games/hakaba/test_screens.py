@@ -1,5 +1,6 @@
 import pytest
 
+from tests.table import screen_text
 from tests.ui.pictures import matches
 
 
@@ -19,7 +20,7 @@ def test_a_caravan_is_outfitted_on_a_loan_travels_four_weeks_and_sells_by_keys(t
 
 def test_a_bad_week_offers_to_spend_ba(road):
     road.do("table add Woes hail", "set caravan misfortunes Woes")
-    assert "Spend ba on it?" in road.press("3 w")
+    assert "Spend ba on it" in road.press("3 w")
     road.press("3 w")
     assert road.get("time day", "roll result", "Tam ba") == ["7", "hail", "1"]
 
@@ -31,9 +32,9 @@ def test_declining_to_spend_ba_finishes_the_week(road):
 
 
 def test_a_hero_is_made_harmed_and_rested_by_keys(tam):
-    tam.press("1 a ~Oda enter enter ~1 enter ~3 enter ~0 enter enter enter enter enter")
+    tam.press("1 a ~Oda enter enter ~1 enter ~3 enter ~0 enter enter enter enter enter ~Moth enter")
     tam.press("x ~ka enter enter", "x ~1 enter enter", "z ~ka enter")
-    assert tam.get("Oda ha", "Oda ka", "Oda injuries") == ["1", "3", "1"]
+    assert tam.get("Oda ha", "Oda ka", "Oda injuries", "Oda pets") == ["1", "3", "1", "Moth"]
 
 
 @pytest.mark.parametrize(
@@ -58,3 +59,26 @@ def test_the_list_of_wares_says_what_each_carries_and_finds_part_of_a_word(tam):
 def test_a_route_is_added_from_the_road(tam):
     tam.press("3 a ~Ash enter ~Brook ctrl+s")
     assert "Brook" in tam.do("show Ash")
+
+
+def test_yes_to_ba_opens_a_form_that_spends_a_point(road):
+    road.do("table add Woes hail", "set caravan misfortunes Woes", "set Tam ba.max 3")
+
+    def shows_the_ba(app):
+        assert "Tam has 3 ba; hail" in screen_text(app)
+
+    road.press("3 w y", shows_the_ba, "enter")
+    assert road.get("Tam ba", "time day") == ["2", "7"]
+
+
+def test_a_spell_cast_by_key_is_paid_for_after_the_roll(tam):
+    tam.press("1 c" + " tab" * 7 + " ~2 enter")
+    assert tam.get("Tam unpaid-spells", "Tam ha") == ["1", "2"]
+    tam.press("1 c ~ka enter")
+    assert tam.get("Tam unpaid-spells", "Tam ka") == ["0", "0"]
+
+
+def test_buying_goods_by_key_asks_the_price_first(road):
+    road.do("trade research lubricants --dice 16")
+    road.press("3 y ~lubricants enter", "y ~2 enter")
+    assert road.get("caravan cash") == "600"

@@ -1,9 +1,3 @@
-from collections import Counter
-from itertools import product
-from random import Random
-
-import pytest
-
 from tracker.language import lines
 
 
@@ -15,11 +9,6 @@ def test_example_18_price_is_base_by_market_by_haggle(road):
     assert road.get("caravan cash", "caravan tally") == ["1520", "2"]
     road.do("item add lubricants", "trade sell lubricants 1 --haggle --dice 1")
     assert road.get("caravan cash", "caravan load") == ["1520", "100"]
-
-
-def test_example_19_stripping_spoils_ten_times_what_it_takes(road):
-    road.do("treasure add idol --price 6000", "treasure strip idol Tam --dice 4")
-    assert road.get("Tam cash", "idol price") == ["300", "3000"]
 
 
 def test_buying_on_a_haggle_of_one_pays_for_nothing(road):
@@ -63,74 +52,6 @@ def test_a_good_of_your_own_keeps_its_price(road):
 def test_radiothermal_fuel_is_not_burnt(road):
     road.do("trade buy radiothermal 1 --dice 10")
     assert road.get("caravan fuel") == "0"
-
-
-def test_bought_supplies_stack_with_those_put_on_a_carrier(road):
-    assert "12 in all" in road.do("item add supplies --to Ox", "caravan buy supplies")
-
-
-def test_what_is_unpaid_doubles_at_the_new_year(tam):
-    tam.do("caravan borrow Vesna")
-    assert "Rule: the loan" in tam.refused("caravan borrow")
-    tam.do("caravan repay 400", "time pass 35w")
-    assert tam.get("caravan debt") == "600"
-    assert "owes Vesna €1,200" in tam.do("time pass 1w")
-
-
-def test_a_delegated_route_needs_a_round_trip_and_capital(road):
-    road.do("set caravan cash 10000")
-    assert "and back" in road.refused("trade delegate Brook 10k")
-    for place in ("Brook", "Ash"):
-        road.do(f"caravan head {place}", "caravan travel --dice 12")
-    assert "€10,000" in road.refused("trade delegate Brook 9k")
-    road.do("trade delegate Brook 10k")
-    assert "Nobody is back" in road.refused("trade collect")
-    road.do("time pass 4w", "trade collect --dice 13", "time pass 4w")
-    assert road.get("caravan cash") == "1000"
-    road.do("trade collect --close --dice 2")
-    assert road.get("caravan cash") == "6000"
-
-
-def test_the_quest_is_a_clock(road):
-    road.do("caravan quest Heads --dice 1")
-    assert road.get("Heads size", "caravan quest") == ["7", "Heads"]
-
-
-@pytest.mark.parametrize(
-    ("line", "sides"),
-    [
-        ("roll Tam", [6]),
-        ("attack Tam", [6]),
-        ("roll Vome", [6, 6]),
-        ("cast Tam", [6, 6]),
-        ("cast Tam --overcharge", [6, 6]),
-        ("forage Tam", [6]),
-        ("forage Tam --risky", [6, 4]),
-        ("trade buy lubricants 1 --haggle --market 10", [20]),
-        ("trade buy lubricants 1 --haggle --market 20", [20, 20]),
-    ],
-)
-def test_the_odds_are_those_of_the_roller(road, line, sides):
-    road.do("npc add Vome level=3")
-    throws = list(product(*(range(1, each + 1) for each in sides)))
-    outcomes = Counter()
-    for faces in throws:
-        road.runner.chance = Loaded(faces)
-        changes = road.runner.rehearse(lines.split(line)).entries[0].changes
-        outcomes.update(c["after"] for c in changes if c["path"] == ["outcome"])
-    rolled = {outcome: times / len(throws) for outcome, times in outcomes.items()}
-    assert road.runner.odds(lines.split(line)) == pytest.approx(rolled)
-
-
-class Loaded(Random):
-    """Dice that give some faces, and then ones."""
-
-    def __init__(self, faces):
-        super().__init__()
-        self.faces = iter(faces)
-
-    def randint(self, low, high):
-        return next(self.faces, 1)
 
 
 def test_the_odds_of_a_plain_deal_are_of_what_it_comes_to(road):

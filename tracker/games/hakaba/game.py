@@ -32,7 +32,7 @@ class Hakaba(Game):
         if not isinstance(thing, Hero):
             return ()
         convoy.adopt_those_with_heroes(campaign)
-        return advancement.review(thing, given)
+        return advancement.review(campaign, thing, given)
 
     def upkeep(self, campaign: Campaign, span: Span) -> Iterable[Event]:
         return upkeep.upkeep(campaign, span)

@@ -7,8 +7,8 @@ from tracker.games.hakaba.commands.values import HERO, HERO_OR_CREW, of_hero, on
 from tracker.games.hakaba.rules import advancement, camp, convoy, discoveries
 from tracker.games.hakaba.rules.characters import Hero
 from tracker.games.hakaba.rules.discoveries import Discovery
-from tracker.language.declarations import argument, change, flag, hidden, pairs, text
-from tracker.language.values import Named, Pick
+from tracker.language.declarations import argument, change, flag, hidden, option, pairs, text
+from tracker.language.values import Named, Pick, between
 from tracker.rules import editing
 from tracker.rules.caravan import Carrier
 from tracker.rules.editing import Pairs
@@ -24,16 +24,17 @@ def study(campaign: Campaign, who: Hero, skill: str, source: str) -> Events:
     return advancement.study(campaign, who, skill, source)
 
 
-def _forage_odds(campaign: Campaign, risky: bool) -> dict[str, float]:
-    return camp.forage_odds(campaign, risky=risky)
+def _forage_odds(campaign: Campaign, risky: bool, modifier: int) -> dict[str, float]:
+    return camp.forage_odds(campaign, modifier, risky=risky)
 
 
 @change("forage", "forage Tam", odds=_forage_odds)
 @who
 @flag("--risky", "Take a misfortune's offer: an injury for a try at 1d4 sacks.")
-def forage(campaign: Campaign, who: Hero, risky: bool) -> Events:
+@option("--modifier", between(-20, 20), "What is added to the d20 of the chart.", default=0)
+def forage(campaign: Campaign, who: Hero, risky: bool, modifier: int) -> Events:
     """Spend the week looking for supplies."""
-    return camp.forage(campaign, who, risky=risky)
+    return camp.forage(campaign, who, modifier, risky=risky)
 
 
 @change("care", "care Tam Oda")

@@ -6,9 +6,17 @@ from tracker.core import names, notation, words
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Events
-from tracker.games.hakaba.commands.values import HERO_OR_CREW, of_hero, one_or_all, who
+from tracker.games.hakaba.commands.values import (
+    HERO_OR_CREW,
+    Offering,
+    of_hero,
+    one_or_all,
+    several,
+    who,
+)
 from tracker.games.hakaba.rules import advancement, gear, harm, implants, npcs, tables
-from tracker.games.hakaba.rules.characters import STATS, Hero
+from tracker.games.hakaba.rules import recovery as resting
+from tracker.games.hakaba.rules.characters import STATS, Hero, Implant
 from tracker.games.hakaba.rules.npcs import SLOT_KINDS, Creature
 from tracker.language.declarations import argument, change, flag, option, text
 from tracker.language.values import Named, Pick, Value, between
@@ -18,11 +26,12 @@ from tracker.rules.sheets import Person
 HARMS = {"1": "an injury", "ha": "bodily harm", "ka": "spiritual harm", "ba": "ill luck"}
 HARMS |= dict.fromkeys(SLOT_KINDS, "a condition")
 INJURIES = between(1, 100)
+CONDITION = of_hero(lambda campaign, hero: hero.conditions + hero.afflictions)
 XP = between(1, 1_000_000)
 
 
 def _harm(typed: str) -> int | str:
-    """A book's loss of Life by dice is one injury, and a loss of one of its stats is a point."""
+    """An amount, a stat or a kind of slot. Dice count as 1, and the book's stats are converted."""
     conversions = tables.table("heroes", "conversions") | {"life": 1, "injury": 1}
     if words.is_number(typed):
         return int(INJURIES.read(typed))
@@ -33,6 +42,21 @@ def _harm(typed: str) -> int | str:
     named = names.pick(typed, known, "kind of harm")
     found: int | str = conversions.get(named, named)
     return found
+
+
+def _loss(what: int | str, words_after: str) -> tuple[str, int, str]:
+    """What is lost, how much of it, and the words that are left.
+
+    After an amount, a stat's whole name says what is lost. One of the book's stats costs a point.
+    """
+    if isinstance(what, str):
+        return what, 1, words_after
+    first, _, rest = words.one_line(words_after).partition(" ")
+    if (stat := names.fold(first).rstrip(",:;")) in STATS:
+        return stat, what, rest
+    if converted := tables.table("heroes", "conversions").get(stat):
+        return converted, 1, rest
+    return "injury", what, words.one_line(words_after)
 
 
 @change("harm", "harm Tam ha twisted ankle")
@@ -46,19 +70,23 @@ def harm_(
 ) -> Events:
     """Deal injuries, or take a point of ha, ka or ba. A stat at 0 gives the condition instead.
 
-    `physical` or `metaphysical` gives a condition outright.
+    `2 ka` takes two points, and `1d4 endurance` one. `physical` or `metaphysical` gives a
+    condition outright.
     """
+    lost, amount, condition = _loss(what, condition)
     if isinstance(who, Creature):
-        return npcs.wound(who, what if isinstance(what, int) else 1)
+        return npcs.afflict(who, condition) if lost in SLOT_KINDS else npcs.wound(who, amount)
     hero = campaign.get(who.id, Hero)
-    if isinstance(what, int):
+    if lost == "injury":
         hurt = gear.take_hits if armour else harm.injure
-        return hurt(campaign, hero, what, words.one_line(condition))
-    if what in STATS:
-        return harm.wither(hero, what) if lasting else harm.lose(campaign, hero, what, condition)
+        return hurt(campaign, hero, amount, condition)
+    if lost in STATS and lasting:
+        return harm.lower(campaign, hero, lost, amount)
+    if lost in STATS:
+        return harm.lose(campaign, hero, lost, condition, amount)
     if not condition:
-        raise click.UsageError(f"Name the condition, as in: harm {hero} {what} fatigue")
-    return harm.afflict(campaign, hero, what, condition)
+        raise click.UsageError(f"Name the condition, as in: harm {hero} {lost} fatigue")
+    return harm.afflict(campaign, hero, lost, condition)
 
 
 @change("treat", "treat Oda limp")
@@ -75,13 +103,14 @@ def treat(campaign: Campaign, who: Person, what: str) -> Events:
 
 @change("rest", "rest Oda physical", rolls=True)
 @who
-@argument("recovery", Pick(harm.RECOVERIES, "recovery"), default=None)
-def rest(campaign: Campaign, who: Hero, recovery: str | None) -> Events:
+@argument("recovery", Offering(resting.RECOVERIES, "recovery", resting.needs), default=None)
+@option("--first", CONDITION, "A condition to clear before the oldest.", many=True)
+def rest(campaign: Campaign, who: Hero, recovery: str | None, first: tuple[str, ...]) -> Events:
     """Take a week's recovery: all injuries, one stat, or 2d6 conditions of one kind.
 
     Unless one is named it is the most pressing. It passes no time.
     """
-    return harm.rest(campaign, who, recovery or "")
+    return resting.rest(campaign, who, recovery or "", first)
 
 
 @change("suppress", "suppress Tam riding")
@@ -129,9 +158,34 @@ def learn(campaign: Campaign, who: Hero, trait: str, name: str, slot: str) -> Ev
     return advancement.gain(campaign, who, trait, name, slot)
 
 
+IMPLANT_TAGS = {tag: each["about"] for tag, each in tables.table("heroes", "implant_tags").items()}
+
+
 @change("implant", "implant Tam muscular augment", rolls=True)
 @who
-@text("name", Pick(list(tables.table("heroes", "implants")), "implant"), required=True)
-def implant(campaign: Campaign, who: Hero, name: str) -> Events:
+@text(
+    "name",
+    Value(name="implant", suggest=lambda campaign, _: implants.known(campaign)),
+    required=True,
+)
+@flag("--new", "It is an implant of your own.")
+@option("--tags", several(IMPLANT_TAGS, "tag"), "With --new: its types, with commas.")
+@option(
+    "--saves", several(STATS, "stat"), "With --new: the stats whose saves it helps, once a day."
+)
+def implant(
+    campaign: Campaign,
+    who: Hero,
+    name: str,
+    new: bool,
+    tags: list[str] | None,
+    saves: list[str] | None,
+) -> Events:
     """Fit an implant. A biomantic one costs a point of ha for good on a 1."""
-    return implants.install(campaign, who, name)
+    if new:
+        return implants.install_new(
+            campaign, who, name, Implant(tags=tags or [], saves=saves or [])
+        )
+    if tags or saves:
+        raise click.UsageError("--tags and --saves describe an implant of your own. Add --new.")
+    return implants.install_known(campaign, who, name)

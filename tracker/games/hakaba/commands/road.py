@@ -5,10 +5,10 @@ from typing import NamedTuple
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Events
-from tracker.games.hakaba.rules import convoy, planning, roads, travel
+from tracker.games.hakaba.rules import convoy, misfortune, planning, roads, travel
 from tracker.games.hakaba.rules.convoy import Week
 from tracker.games.hakaba.rules.roads import Route
-from tracker.games.hakaba.rules.travel import Luck
+from tracker.games.hakaba.rules.travel import BaSpent
 from tracker.language.declarations import (
     Command,
     argument,
@@ -20,9 +20,9 @@ from tracker.language.declarations import (
     query,
 )
 from tracker.language.transaction import Transaction
-from tracker.language.values import Named, Pick, anyone, between
+from tracker.language.values import Choices, Given, Named, Pick, Value, anyone, between
 from tracker.rules import editing, new_names
-from tracker.rules.caravan import TERRAINS
+from tracker.rules.caravan import TERRAINS, Carrier
 from tracker.rules.editing import Pairs
 from tracker.rules.world import Place
 
@@ -85,7 +85,7 @@ def plan(transaction: Transaction, place: Place | None, cautious: bool) -> str:
 
 
 class Conditions(NamedTuple):
-    """What is said of a week. Only one on the move can be `cautious`."""
+    """The flags that describe a week. Only one on the move can be `cautious`."""
 
     terrain: str | None
     modifier: int
@@ -101,11 +101,11 @@ def _week(name: str, example: str, about: str, *, moving: bool) -> Command:
         campaign: Campaign, ba: int, reroll: bool, ask: bool, conditions: Conditions
     ) -> Events:
         return travel.play(
-            campaign, convoy.active(campaign), week(conditions), Luck(ba, reroll), ask=ask
+            campaign, convoy.active(campaign), week(conditions), BaSpent(ba, reroll), ask=ask
         )
 
     def odds(campaign: Campaign, ba: int, reroll: bool, conditions: Conditions) -> dict[str, float]:
-        return travel.odds(campaign, convoy.active(campaign), week(conditions), Luck(ba, reroll))
+        return travel.odds(campaign, convoy.active(campaign), week(conditions), BaSpent(ba, reroll))
 
     play.__doc__ = about
     terrain = option("--terrain", Pick(list(TERRAINS)), "This week's, if not the route's.")
@@ -129,10 +129,30 @@ stop = _week(
 )
 
 
-@change("caravan resume", "caravan resume 1", rolls=True)
-@argument("points", between(0, 20), default=None)
+def _points(campaign: Campaign, given: Given) -> Choices:
+    own = convoy.active(campaign := campaign.copy())
+    roller = travel.roller_of(campaign, own)
+    held = roller.stat("ba") if roller else 0
+    return {
+        str(points): f"of {roller}'s {held} ba" for points in [*range(1, held + 1), 0] if roller
+    }
+
+
+def _resume_odds(campaign: Campaign, points: int | None, reroll: bool) -> dict[str, float]:
+    return travel.resume_odds(campaign, convoy.active(campaign), BaSpent(points or 0, reroll))
+
+
+@change("caravan resume", "caravan resume 1", odds=_resume_odds)
+@argument("points", Value(between(0, 20).read, "n", _points), default=None)
 @reroll
 @ask
 def resume(campaign: Campaign, points: int | None, reroll: bool, ask: bool) -> Events:
     """Finish a week that waits on its misfortune, spending points of ba to raise it, or none."""
-    return travel.resume(campaign, convoy.active(campaign), Luck(points or 0, reroll), ask=ask)
+    return travel.resume(campaign, convoy.active(campaign), BaSpent(points or 0, reroll), ask=ask)
+
+
+@change("caravan abandon", 'caravan abandon "Mule 1"')
+@argument("animal", Named(Carrier, lambda each: each.sort == "animal"), spaced=True)
+def abandon(campaign: Campaign, animal: Carrier) -> Events:
+    """Give up the animal that a misfortune made stray, and take its day off the tally."""
+    return misfortune.abandon(campaign, convoy.active(campaign), animal)

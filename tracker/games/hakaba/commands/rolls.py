@@ -6,8 +6,8 @@ import click
 
 from tracker.core.campaign import Campaign
 from tracker.core.events import Events
-from tracker.games.hakaba.commands.values import of_hero, who
-from tracker.games.hakaba.rules import gear, magic, npcs, rolls
+from tracker.games.hakaba.commands.values import PRICE, Offering, of_hero, who
+from tracker.games.hakaba.rules import attacks, gear, magic, npcs, rolls, spell_buying
 from tracker.games.hakaba.rules.characters import STATS, Hero
 from tracker.games.hakaba.rules.magic import Charge
 from tracker.games.hakaba.rules.npcs import Creature
@@ -17,19 +17,21 @@ from tracker.rules.sheets import Person
 
 WEAPON = of_hero(lambda campaign, hero: map(str, gear.carried(campaign, hero, "melee", "ranged")))
 SHIFT = between(-20, 20)
+advantage = flag("--advantage", "A better outcome, on the same die.")
+disadvantage = flag("--disadvantage", "A worse outcome, on the same die.")
 
 
 def _roll_odds(campaign: Campaign, who: Person, what: str, hard: str | None) -> dict[str, float]:
     if isinstance(who, Creature):
         return npcs.morale_odds(who)
-    return rolls.test_odds(campaign, campaign.get(who.id, Hero), what, hard)
+    return rolls.odds(campaign, campaign.get(who.id, Hero), what, hard)
 
 
 @change("roll", "roll Tam riding", odds=_roll_odds)
 @argument("who", Named(Person))
 @text("what", of_hero(lambda campaign, hero: [*STATS, *hero.skills]))
-@flag("--advantage", "A better outcome, on the same die.")
-@flag("--disadvantage", "A worse outcome, on the same die.")
+@advantage
+@disadvantage
 @flag("--implant", "Spend an implant's daily use on this save.")
 @option(
     "--hard",
@@ -49,7 +51,7 @@ def roll(
     if isinstance(who, Creature):
         return npcs.check_morale(campaign, who)
     hero = campaign.get(who.id, Hero)
-    return rolls.test(campaign, hero, what, advantage - disadvantage, implant, hard)
+    return rolls.test(campaign, hero, rolls.Test(what, advantage - disadvantage, implant, hard))
 
 
 def _attack_odds(campaign: Campaign, burst: bool) -> dict[str, float]:
@@ -60,6 +62,8 @@ def _attack_odds(campaign: Campaign, burst: bool) -> dict[str, float]:
 @who
 @argument("target", Named(Creature, lambda each: not each.defeated), default=None, spaced=True)
 @option("--with weapon", WEAPON, "The weapon, or `unarmed`, if not the first that is ready.")
+@advantage
+@disadvantage
 @flag("--far", "Past the weapon's best range: at a disadvantage.")
 @flag("--charge", "A charge with a mounted weapon: 2 injuries.")
 @flag("--burst", "Empty a burst weapon over a small area.")
@@ -68,6 +72,8 @@ def attack(
     who: Hero,
     target: Creature | None,
     weapon: str | None,
+    advantage: bool,
+    disadvantage: bool,
     far: bool,
     charge: bool,
     burst: bool,
@@ -75,8 +81,9 @@ def attack(
     """Attack. A hit deals an injury; a miss takes one in melee, or marks an ammo strike."""
     if charge and burst:
         raise click.UsageError("Give --charge or --burst, not both.")
-    use = "burst" if burst else ("mounted" if charge else "")
-    return rolls.attack(campaign, who, target, weapon or "", use, far)
+    tag = "burst" if burst else ("mounted" if charge else "")
+    asked = attacks.Attack(weapon or "", tag, advantage - disadvantage - far)
+    return attacks.attack(campaign, who, target, asked)
 
 
 @change("reload", "reload Tam bolter")
@@ -85,11 +92,11 @@ def attack(
 @flag("--blood", "A slagger implant takes an injury in place of ammo.")
 def reload(campaign: Campaign, who: Hero, weapon: str, blood: bool) -> Events:
     """Clear a weapon's strikes with a stone of ammo."""
-    return rolls.reload(campaign, who, weapon, blood)
+    return attacks.reload(campaign, who, weapon, blood)
 
 
 class Overcharge(NamedTuple):
-    """What is said of a spell's charge. Whatever is None is as usual."""
+    """The flags that set a spell's charge. One that is None keeps its usual value."""
 
     overcharge: bool
     power: int | None
@@ -116,9 +123,30 @@ def _cast_odds(campaign: Campaign, asked: Overcharge) -> dict[str, float]:
 @option("--power", between(2, 64), "Overcharge further: 4, 8 or 16.")
 @option("--risk", between(1, 6), "The highest second die that corrupts.")
 @option("--exposure", SHIFT, "What is added to the roll for corruption.")
-def cast(campaign: Campaign, who: Hero, spell: str, pay: str | None, asked: Overcharge) -> Events:
+@flag("--ask", "Choose the price after the roll, with `spell pay`.")
+def cast(
+    campaign: Campaign, who: Hero, spell: str, pay: str | None, ask: bool, asked: Overcharge
+) -> Events:
     """Cast a spell: free on 4 or more, paid for below that, and on a 1 it may corrupt."""
-    return magic.cast(campaign, who, spell, _charge(asked), pay)
+    return magic.cast(campaign, who, spell, _charge(asked), pay, ask=ask)
+
+
+@change("spell pay", "spell pay Oda ka")
+@who
+@argument("price", Offering(magic.PRICES, "price", magic.payable))
+def spell_pay(campaign: Campaign, who: Hero, price: str) -> Events:
+    """Pay for a spell cast with --ask: a point of a stat, an injury, or at 0 in all a condition."""
+    return magic.pay(campaign, who, price)
+
+
+@change("spell buy", "spell buy Oda Glass Tongue 100")
+@who
+@argument("spell", spaced=True)
+@argument("price", PRICE)
+@flag("--book", "It is a spellbook, in a physical slot.")
+def spell_buy(campaign: Campaign, who: Hero, spell: str, price: int, book: bool) -> Events:
+    """Buy a spell. In a hero's first week it takes a tie to Metropolis or the Violet Citadel."""
+    return spell_buying.buy(campaign, who, spell, price, book=book)
 
 
 @change("corrupt", "corrupt Oda", rolls=True)

@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple
 from tracker.core.campaign import Campaign
 from tracker.core.events import Events
 from tracker.games.hakaba.commands.values import PRICE
-from tracker.games.hakaba.rules import convoy, markets, tables, trade, ventures
+from tracker.games.hakaba.rules import convoy, markets, prices, tables, trade, ventures
 from tracker.games.hakaba.rules.settings import CASH
 from tracker.games.hakaba.rules.trade import Deal
 from tracker.games.hakaba.rules.ventures import Venture
@@ -17,17 +17,17 @@ from tracker.rules.world import Place
 
 
 def _goods(campaign: Campaign, given: Given, *, selling: bool = False) -> Choices:
-    """What it holds comes first, and is all that it can sell."""
+    """The goods to offer, those held first. For a sale, only those held."""
     own = convoy.active(campaign := campaign.copy())
     sources = {
         name: good.get("source", "") for name, good in tables.table("trade", "goods").items()
     }
-    prices = trade.base_prices(own)
-    held = {good: trade.held(campaign, own, good) for good in prices}
+    bases = prices.base_prices(own)
+    held = {good: trade.held(campaign, own, good) for good in bases}
+    notes = sources | {good: f"{bulk.show(soaps)} held" for good, soaps in held.items() if soaps}
     return {
-        good: f"{CASH.show(prices[good])} "
-        + (f"{bulk.show(held[good])} held" if held[good] else sources.get(good, ""))
-        for good in sorted(prices, key=lambda good: not held[good])
+        good: f"{CASH.show(bases[good])} {notes.get(good, '')}"
+        for good in sorted(bases, key=lambda good: not held[good])
         if held[good] or not selling
     }
 
@@ -42,7 +42,16 @@ HELD_GOOD = Value(name="goods", suggest=partial(_goods, selling=True))
 def research(campaign: Campaign, goods: str, places: tuple[Place, ...]) -> Events:
     """Learn what a good fetches, here or in other places. It is remembered."""
     own = convoy.active(campaign)
-    return markets.research(campaign, own, trade.good_called(own, goods), list(places))
+    return markets.research(campaign, own, prices.good_called(own, goods), list(places))
+
+
+@change("trade price", "trade price saffron", rolls=True)
+@argument("goods", GOOD, spaced=True)
+@flag("--sell", "Offer a sale next, and not a purchase.")
+@option("--price", PRICE, "The base price of a sack, for a good of your own.")
+def ask_price(campaign: Campaign, goods: str, sell: bool, price: int | None) -> Events:
+    """Ask what a sack goes for here. An unknown market is rolled, and remembered."""
+    return prices.ask(campaign, convoy.active(campaign), goods, price, sell=sell)
 
 
 class Terms(NamedTuple):
@@ -57,17 +66,17 @@ class Terms(NamedTuple):
 
 
 def _deal(side: Literal["buy", "sell"], example: str) -> Command:
-    def strike(campaign: Campaign, terms: Terms) -> Events:
-        return trade.strike(campaign, convoy.active(campaign), Deal(side, *terms))
+    def deal(campaign: Campaign, terms: Terms) -> Events:
+        return trade.make_deal(campaign, convoy.active(campaign), Deal(side, *terms))
 
     def odds(campaign: Campaign, terms: Terms) -> dict[str, float]:
         return trade.odds(campaign, convoy.active(campaign), Deal(side, *terms))
 
-    strike.__doc__ = (
+    deal.__doc__ = (
         f"{side.title()} trade goods by the sack, at the local price unless you haggle.\n\n"
         "With --dice, the first face is the market if it is unknown, and any other haggles."
     )
-    declared: Any = strike
+    declared: Any = deal
     for declare in (
         option("--market", between(1, 20), "The market roll, for this deal only."),
         option("--price", PRICE, "The base price of a sack, for a good of your own."),

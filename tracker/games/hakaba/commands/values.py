@@ -7,7 +7,7 @@ from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.games.hakaba.rules.characters import Hero, heroes
 from tracker.language.declarations import argument
-from tracker.language.values import Given, Named, Value, anyone
+from tracker.language.values import Choices, Given, Named, Pick, Value, anyone
 from tracker.rules import money
 
 HERO = Named(Hero, lambda hero: hero.active)
@@ -31,6 +31,32 @@ def of_hero(what: Callable[[Campaign, Hero], Iterable[str]]) -> Value:
         return what(campaign, campaign.find(given.get("who", ""), Hero))
 
     return Value(suggest=suggest)
+
+
+class Offering(Pick):
+    """One of a few words, of which a form offers those that suit the hero in `who`."""
+
+    def __init__(
+        self, among: Iterable[str], name: str, suiting: Callable[[Hero], Iterable[str]]
+    ) -> None:
+        super().__init__(among, name)
+        self.suiting = suiting
+
+    def choices(self, campaign: Campaign, given: Given) -> Choices:
+        found = campaign.candidates(given.get("who", ""), Hero)
+        suited = dict.fromkeys(self.suiting(found[0]), "") if len(found) == 1 else {}
+        return suited or self.among
+
+
+def several(among: Iterable[str], name: str) -> Value:
+    """Some of a few words, with commas between them."""
+    pick = Pick(among, name)
+
+    def read(typed: str) -> list[str]:
+        parts = filter(None, map(str.strip, typed.split(",")))
+        return list(dict.fromkeys(map(pick.read, parts)))
+
+    return Value(read, f"{name}s", pick.choices)
 
 
 def one_or_all(campaign: Campaign, typed: str) -> list[Hero]:

@@ -6,7 +6,7 @@ from tracker.core import names, words
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
-from tracker.games.hakaba.rules import harm, settings, tables
+from tracker.games.hakaba.rules import harm, pets, settings, tables
 from tracker.games.hakaba.rules.characters import (
     BEST_STAT,
     RANKS,
@@ -17,8 +17,6 @@ from tracker.games.hakaba.rules.characters import (
     set_xp,
     take_action,
 )
-from tracker.games.hakaba.rules.npcs import Creature
-from tracker.rules import editing
 
 POINTS = 4
 USUAL_SPREAD = {"ha": 2, "ka": 1, "ba": 1}
@@ -30,8 +28,8 @@ AWARDS = {"sight": 10, "quest": 100}
 
 
 def begin(campaign: Campaign, hero: Hero, given: Collection[str]) -> None:
-    """A stat that is given is its own maximum, so until it is set there must be room for any."""
-    levels = tables.table("heroes", "xp")
+    """Set starting values. A typed stat has a maximum of 5 until `review` sets its real one."""
+    levels, hero.joined = tables.table("heroes", "xp"), campaign.now
     if "level" not in given:
         hero.level = min(settings.STARTING_LEVEL.of(campaign), len(levels) - 1)
     hero.xp = levels[max(0, min(hero.level, len(levels) - 1))]
@@ -41,7 +39,8 @@ def begin(campaign: Campaign, hero: Hero, given: Collection[str]) -> None:
     hero.stats = dict(hero.maxima)
 
 
-def review(hero: Hero, given: Collection[str]) -> Events:
+def review(campaign: Campaign, hero: Hero, given: Collection[str]) -> Events:
+    """Make each typed stat its own maximum, and remark on what a new hero lacks or exceeds."""
     hero.maxima |= {stat: hero.stat(stat) for stat in STATS if f"{stat}.max" not in given}
     if "level" not in given:
         hero.level = max(hero.level, level_at(hero.xp))
@@ -52,10 +51,10 @@ def review(hero: Hero, given: Collection[str]) -> Events:
     if len(hero.skills) != STARTING_SKILLS:
         skills = words.count(len(hero.skills), "skill")
         yield Event(f"{hero} has {skills}; a new hero has {STARTING_SKILLS}", hero)
-    if not (gifts := len(hero.spells + hero.spellbooks + hero.mutations)):
+    if not (gifts := len([*hero.spells, *hero.spellbooks, *hero.mutations, *hero.pets(campaign)])):
         yield Event("A new hero also has one spell, pet or mutation")
     elif gifts > 1:
-        yield Event(f"{hero} has {gifts} spells and mutations; a new hero has one, or a pet", hero)
+        yield Event(f"{hero} has {gifts} spells, mutations or pets; a new hero has one", hero)
 
 
 def award(campaign: Campaign, earners: list[Hero], amount: int | str, why: str = "") -> Events:
@@ -79,17 +78,19 @@ def advance(campaign: Campaign, hero: Hero, pick: str, name: str) -> Events:
         yield from gain(campaign, hero, pick, name)
 
 
-def gain(campaign: Campaign, hero: Hero, sort: str, name: str, slot: str = "") -> Events:
-    """A skill or a pet that they have already gets better."""
+def gain(
+    campaign: Campaign, hero: Hero, sort: str, name: str, slot: str = "metaphysical"
+) -> Events:
+    """Gain a trait. A skill or pet that they have already goes up a rank or level."""
     name = names.proper(name)
     if sort == "skill":
         yield from _learn(hero, name)
     elif sort == "pet":
-        yield from _tame(campaign, hero, name, slot or "metaphysical")
+        yield from pets.gain(campaign, hero, name, slot)
     else:
         getattr(hero, f"{sort}s").append(name)
         yield Event(f"{hero} gains a {sort}: {name}", hero)
-    yield from harm.mind_changed(campaign, hero)
+    yield from harm.check_mind(campaign, hero)
 
 
 def _as_known(name: str, known: Collection[str]) -> str:
@@ -101,6 +102,8 @@ def _learn(hero: Hero, skill: str) -> Events:
     if skill in hero.skills:
         hero.ranks[skill] = _next_rank(hero, skill)
     else:
+        if alike := names.near_miss(skill, hero.skills, 0.8):
+            yield Event(f"{skill} is a new skill for {hero}, apart from {alike}", hero)
         hero.skills.append(skill)
         hero.ranks.pop(skill, None)
     yield Event(f"{hero} is now {hero.rank(skill)} in {skill}", hero)
@@ -114,18 +117,6 @@ def _next_rank(hero: Hero, skill: str) -> str:
 
 def mastered(hero: Hero, skill: str) -> bool:
     return skill in hero.skills and hero.rank(skill) == RANKS[-1]
-
-
-def _tame(campaign: Campaign, hero: Hero, name: str, slot: str) -> Events:
-    for pet in hero.pets(campaign):
-        if names.fold(pet.name) == names.fold(name):
-            pet.level += 1
-            yield Event(f"{pet} reaches level {pet.level}", pet)
-            return
-    pet = Creature(name=name, owner=hero.id, slot=slot, role="pet")
-    _, *effects = editing.create(campaign, pet, {})
-    yield Event(f"{hero} gains a pet: {pet}", hero, pet)
-    yield from effects
 
 
 def study(campaign: Campaign, hero: Hero, skill: str, source: str) -> Events:

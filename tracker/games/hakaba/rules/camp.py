@@ -6,7 +6,7 @@ from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.words import count
-from tracker.games.hakaba.rules import convoy, harm, settings, tables
+from tracker.games.hakaba.rules import convoy, harm, reminders, settings, tables
 from tracker.games.hakaba.rules.characters import Hero, set_xp, take_action
 from tracker.games.hakaba.rules.convoy import Convoy
 from tracker.rules import caravan, editing, money, rolls
@@ -26,7 +26,7 @@ def convoy_of(campaign: Campaign, hero: Hero) -> Convoy:
 
 
 def purse_of(campaign: Campaign, hero: Hero, bill: int) -> Party:
-    """Their own if it will do, or else their caravan's."""
+    """The hero, if they can pay the bill, or else their caravan."""
     return (
         hero if hero.money >= bill or not campaign.ids_of("caravan") else convoy_of(campaign, hero)
     )
@@ -38,8 +38,8 @@ def _stock_up(campaign: Campaign, store: Convoy, sacks: int, otherwise: Hero | N
         yield from caravan.give(campaign, Item(name="supplies", size=SACK, count=sacks), to)
 
 
-def forage(campaign: Campaign, hero: Hero, *, risky: bool) -> Events:
-    """`risky` takes up a misfortune's offer of food for an injury, which is no week's work."""
+def forage(campaign: Campaign, hero: Hero, modifier: int, *, risky: bool) -> Events:
+    """`risky` takes a misfortune's offer: an injury, and no action. `modifier` is for the chart."""
     if risky:
         yield from harm.injure(campaign, hero)
     else:
@@ -48,26 +48,25 @@ def forage(campaign: Campaign, hero: Hero, *, risky: bool) -> Events:
         passed = (face := campaign.dice.die()) >= tables.PASS
         row: tables.Entry = {"sacks": passed and (campaign.dice.die(4) if risky else 1)}
     else:
-        row = tables.row("road", "forage", face := campaign.dice.die(20))
+        row = tables.row("road", "forage", (face := campaign.dice.die(20)) + modifier)
     found = count(row["sacks"], "sack")
     rolls.remember(campaign, [face], total=face, outcome=found)
     yield Event(
-        f"{hero} forages: {face}, {found}{', and a discovery' if 'discovery' in row else ''}",
-        hero,
-        fact=last_roll(campaign, f"{hero} forages"),
+        f"{hero} forages: {face}, {found}", hero, fact=last_roll(campaign, f"{hero} forages")
     )
+    yield from reminders.remind("forage", hero, "foraging", row)
     yield from _stock_up(campaign, convoy_of(campaign, hero), int(row["sacks"]), hero)
     if "injury" in row:
         yield from harm.injure(campaign, hero)
 
 
-def forage_odds(campaign: Campaign, *, risky: bool) -> dict[str, float]:
+def forage_odds(campaign: Campaign, modifier: int, *, risky: bool) -> dict[str, float]:
     if risky:
         sacks = [0, 0, 0, 0, 1, 2, 3, 4]
     elif settings.FORAGING.of(campaign) == "test":
         sacks = [0, 1]
     else:
-        sacks = [tables.row("road", "forage", face)["sacks"] for face in range(1, 21)]
+        sacks = [tables.row("road", "forage", face + modifier)["sacks"] for face in range(1, 21)]
     return {count(n, "sack"): ways / len(sacks) for n, ways in Counter(sacks).items()}
 
 

@@ -5,14 +5,16 @@ from functools import partial
 
 from tracker.core.campaign import Campaign
 from tracker.core.cells import Cell
+from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
-from tracker.core.fields import Choice, Derived, Field, Number, Text, Words
+from tracker.core.fields import Choice, Derived, Field, Number, Reference, Text, Words
+from tracker.core.things import Link, Model
 from tracker.core.words import count
-from tracker.games.hakaba.rules import settings, tables
+from tracker.games.hakaba.rules import pets, settings, tables
 from tracker.games.hakaba.rules.npcs import Creature
 from tracker.games.hakaba.rules.questions import MakePick
 from tracker.rules.bulk import SACK, SOAP, STONE
-from tracker.rules.sheets import Character, active_crew
+from tracker.rules.sheets import Character, Person, active_crew
 
 STATS = ("ha", "ka", "ba")
 BEST_STAT = 5
@@ -22,11 +24,18 @@ CASH_A_SOAP = 25
 RANKS = ("skilled", "expert", "master")
 
 
+class Implant(Model):
+    """`saves` are the stats on one of whose saves it gives advantage each day."""
+
+    tags: list[str] = []
+    saves: list[str] = []
+
+
 class Hero(Character):
     """`conditions` fill physical slots and `afflictions` metaphysical ones."""
 
     game = "hakaba"
-    creation_fields = ("player", *STATS, "background", "skills", "spells", "mutations")
+    creation_fields = ("player", *STATS, "background", "skills", "spells", "mutations", "pets")
     set_first = (*(f"{stat}.max" for stat in STATS), "level")
     stepped = "injuries"
 
@@ -37,6 +46,9 @@ class Hero(Character):
     xp: int = 0
     picks: int = 0
     background: str = ""
+    ties: list[str] = []
+    # The game time at which they were made.
+    joined: int = 0
     skills: list[str] = []
     ranks: dict[str, str] = {}
     # The sources studied so far, by skill.
@@ -46,7 +58,13 @@ class Hero(Character):
     mutations: list[str] = []
     powers: list[str] = []
     corruption: list[str] = []
+    unpaid_spells: int = 0
+    # The points that harmful corruption has yet to take off a maximum.
+    stats_to_lower: int = 0
     implants: list[str] = []
+    # Those that are not in the catalogue, by name.
+    own_implants: dict[str, Implant] = {}
+    sacrifice: Link = None
     used_today: list[str] = []
     afflictions: list[str] = []
     suppressed: list[str] = []
@@ -77,17 +95,25 @@ class Hero(Character):
     def conditions_of(self, kind: str) -> list[str]:
         return self.conditions if kind == "physical" else self.afflictions
 
+    def implant(self, name: str) -> Implant:
+        listed = tables.table("heroes", "implants").get(name, {})
+        usual = Implant(tags=listed.get("tags", []), saves=listed.get("saves", []))
+        return self.own_implants.get(name, usual)
+
     def implants_that_are(self, tag: str) -> list[str]:
-        known = tables.table("heroes", "implants")
-        return [name for name in self.implants if tag in known.get(name, {}).get("tags", ())]
+        return [name for name in self.implants if tag in self.implant(name).tags]
+
+    def has_working(self, tag: str) -> bool:
+        """Whether they have an implant with a tag that is not suppressed."""
+        return any(name not in self.suppressed for name in self.implants_that_are(tag))
 
     def pets(self, campaign: Campaign, slot: str = "") -> list[Creature]:
-        return [c for c in campaign.all(Creature) if c.owner == self.id and slot in ("", c.slot)]
+        return [pet for pet in pets.of(campaign, self) if slot in ("", pet.slot)]
 
     @property
     def appetite(self) -> int:
         """The bulk of supplies that they eat in a week."""
-        return 0 if self.lodged else SACK // 2 if self.implants_that_are("frugal") else SACK
+        return 0 if self.lodged else SACK // 2 if self.has_working("frugal") else SACK
 
     # Slots
 
@@ -109,9 +135,9 @@ class Hero(Character):
             yield "cash", self.money // CASH_A_SOAP * SOAP
 
     def traits(self, campaign: Campaign) -> list[str]:
-        """All that is good in their metaphysical slots, or would be were it not suppressed."""
-        pets = [pet.name for pet in self.pets(campaign, "metaphysical")]
-        return [*self.skills, *self.spells, *self.mutations, *self.powers, *self.implants, *pets]
+        """Their traits that take metaphysical slots, suppressed ones included."""
+        own = [pet.name for pet in self.pets(campaign, "metaphysical")]
+        return [*self.skills, *self.spells, *self.mutations, *self.powers, *self.implants, *own]
 
     def mind(self, campaign: Campaign) -> list[str]:
         """What fills their metaphysical slots."""
@@ -141,18 +167,19 @@ class Hero(Character):
         yield Number(self, "injuries", 0, most, shape="track", tone="bad", group="Stats")
         yield Number(self, "level", 0, len(tables.table("heroes", "xp")) - 1, group="Stats")
         yield Number(self, "xp", firm=True, group="Stats", rule=partial(set_xp, self))
-        for name in ("picks", "rests", "hunger", "thirst"):
+        for name in ("picks", "rests", "hunger", "thirst", "unpaid_spells", "stats_to_lower"):
             yield Number(self, name, firm=True, group="Stats", quiet=not getattr(self, name))
         yield Derived("life", self.life, quiet=True)
         yield Derived("out", self.out_of_action(campaign), quiet=True)
         yield Derived("conditions", len(self.conditions + self.afflictions), quiet=True)
         yield Derived("physical-slots", self.capacity(campaign) // STONE, quiet=True)
         yield Derived("metaphysical-slots", self.mind_slots(campaign), quiet=True)
-        yield from self._trait_fields()
+        yield from self._trait_fields(campaign)
         yield Text(self, "background", about="Roll a d50 in the book, or choose.")
+        yield Words(self, "ties", quiet=not self.ties, about="Places that they have a tie to.")
         yield Text(self, "action", quiet=not self.action)
 
-    def _trait_fields(self) -> Iterator[Field]:
+    def _trait_fields(self, campaign: Campaign) -> Iterator[Field]:
         yield _Skills(self)
         for skill in self.skills:
             name = f"rank.{skill}"
@@ -160,8 +187,14 @@ class Hero(Character):
         gift = "A new hero has one spell, pet or mutation."
         for key in ("spells", "mutations", "spellbooks", "powers", "corruption", "suppressed"):
             yield Words(self, key, group="Traits", quiet=not getattr(self, key), about=gift)
-        known = tables.table("heroes", "implants")
+        yield pets.Pets(campaign, self, gift)
+        known = [*tables.table("heroes", "implants"), *self.own_implants]
         yield Words(self, "implants", known, group="Traits", quiet=not self.implants)
+        about = "Who takes the injury when a vampiric implant demands one."
+        unused = self.sacrifice is None and not self.implants_that_are("vampiric")
+        yield _Victim(
+            campaign, self, "sacrifice", Person, group="Traits", about=about, quiet=unused
+        )
         for key, name in (("conditions", "physical"), ("afflictions", "metaphysical")):
             yield Words(self, key, name=name, group="Conditions", quiet=not getattr(self, key))
 
@@ -174,6 +207,14 @@ class _Skills(Words):
     def cells(self) -> list[Cell]:
         ranked = (f"{s} ({self.hero.rank(s)})".removesuffix(" (skilled)") for s in self.value)
         return [", ".join(ranked)] if self.value else super().cells()
+
+
+class _Victim(Reference):
+    def parse(self, campaign: Campaign, typed: str) -> int | None:
+        id_: int | None = super().parse(campaign, typed)
+        if id_ is not None and not isinstance(campaign[id_], Hero | Creature):
+            raise Refusal(f"{campaign[id_]} takes no injuries. Name a hero or a creature.")
+        return id_
 
 
 def heroes(campaign: Campaign) -> list[Hero]:

@@ -1,4 +1,4 @@
-"""A caravan as Hakaba has it: somewhere on the map, in debt, and perhaps hungry."""
+"""Hakaba's caravan: its place on the map, its people, its debt and its accounts."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -10,7 +10,7 @@ from tracker.core.events import Event, Events
 from tracker.core.fields import Field, Flag, Reference, References, Words
 from tracker.core.things import Link, Links, Model
 from tracker.core.words import count
-from tracker.games.hakaba.rules import roads, settings, tables
+from tracker.games.hakaba.rules import months, reminders, roads, settings, tables
 from tracker.games.hakaba.rules.characters import Hero
 from tracker.games.hakaba.rules.gear import Gear
 from tracker.games.hakaba.rules.npcs import Creature
@@ -40,13 +40,16 @@ class Week(Model):
     """How a week is played. `roll` is its misfortune die before any bonus, and `text` its row."""
 
     moving: bool = True
-    # Whether it is the tally's: it covers no ground and gives no rest.
+    # Whether it is lost to the tally, and so covers no ground and gives no rest.
     lost: bool = False
     cautious: bool = False
     terrain: str = ""
     modifier: int = 0
     roll: int = 0
     text: str = ""
+    # As they were at its start, since passing the time clears actions and burns fuel.
+    guards: list[str] = []
+    fine_fuel: bool = False
 
 
 class Convoy(Caravan):
@@ -61,6 +64,10 @@ class Convoy(Caravan):
     roller: Link = None
     # A week that waits to hear whether the roller spends ba.
     waiting: Week | None = None
+    # Whether this week's strayed animal can still be given up for the day that it cost.
+    strayed: bool = False
+    # Whether it has eaten from what its people carry, and so counts supplies with no carrier.
+    fed_on_foot: bool = False
     slow: list[str] = []
     fast: list[str] = []
     necromancer: bool = False
@@ -91,6 +98,16 @@ class Convoy(Caravan):
         rations = sum(each.appetite if isinstance(each, Hero) else SACK for each in eaters)
         return self._needs(campaign, rations, terrain)
 
+    def counts_supplies(self, campaign: Campaign) -> bool:
+        """A party with no carrier does too, from when it first carries supplies."""
+        return bool(self.carriers(campaign) or self.fed_on_foot or self.stock(campaign, "supplies"))
+
+    def conceal(self) -> None:
+        super().conceal()
+        if self.waiting:
+            self.waiting.text = ""
+        self.misfortunes = self.encounters = ""
+
     def stock(self, campaign: Campaign, name: str) -> list[Item]:
         """Radiothermal fuel is for selling, not for burning, and what is broken is of no use."""
         goods = tables.table("trade", "goods")
@@ -112,7 +129,7 @@ class Convoy(Caravan):
         return None if self.at is None or self.road(campaign) else campaign.get(self.at, Place)
 
     def landmark(self, campaign: Campaign) -> int | None:
-        """The place that its whereabouts are told by: where it is, or where its road leads."""
+        """The place that `whereabouts` names: where it is, or where its road leads."""
         return road.beyond(self.at) if (road := self.road(campaign)) else self.at
 
     def whereabouts(self, campaign: Campaign) -> str:
@@ -125,7 +142,7 @@ class Convoy(Caravan):
         return max(1, road.weeks - self.progress)
 
     def weeks_to(self, campaign: Campaign, end: int | None) -> list[Route] | None:
-        """The route under its feet in each week of the way to a place, if there is a way."""
+        """The route for each week of the quickest way to a place, or None if there is no way."""
         if self.at is None or end is None:
             return None
         starts: list[tuple[list[Route], int]] = [([], self.at)]
@@ -167,6 +184,12 @@ def active(campaign: Campaign) -> Convoy:
     return campaign.adopt(caravan.active_caravan(campaign), Convoy)
 
 
+def within_reach(campaign: Campaign, hero: Hero) -> list[Item]:
+    """All that a hero's caravan holds, or their own items if they are with none."""
+    own = next((each for each in campaign.all(Caravan) if hero in each.members(campaign)), None)
+    return own.goods(campaign) if own else hero.items(campaign)
+
+
 def adopt_those_with_heroes(campaign: Campaign) -> None:
     for each in campaign.all(Caravan):
         if not each.game and any(isinstance(member, Hero) for member in each.members(campaign)):
@@ -195,9 +218,20 @@ def head(campaign: Campaign, convoy: Convoy, end: int | None) -> Events:
         return
     weeks = len(way_to(campaign, convoy, end))
     yield Event(f"{convoy} is bound for {campaign[end]}, {count(weeks, 'week')} away", convoy, end)
+    yield from _remind_on_setting_out(campaign, convoy)
 
 
-def face_the_way(campaign: Campaign, convoy: Convoy) -> Route | None:
+def _remind_on_setting_out(campaign: Campaign, convoy: Convoy) -> Events:
+    yield from reminders.of_gear("setting out", convoy, convoy.goods(campaign))
+    for carrier in convoy.carriers(campaign):
+        entry = tables.table("road", "carriers").get(carrier.type, {})
+        yield from reminders.remind("setting out", carrier, carrier.type, entry)
+    season = tables.table("road", "season")
+    if not season["first"] <= months.number(campaign) <= season["last"]:
+        yield from reminders.remind("setting out", convoy, "travel season", season)
+
+
+def next_route(campaign: Campaign, convoy: Convoy) -> Route | None:
     """The route of the coming week. It turns back along a road if that is quicker."""
     road, weeks = convoy.road(campaign), convoy.weeks_to(campaign, convoy.bound)
     if not road:

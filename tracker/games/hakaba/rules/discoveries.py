@@ -43,7 +43,7 @@ def near(campaign: Campaign, place: int) -> list[Discovery]:
     return [each for each in campaign.all(Discovery) if each.place == place]
 
 
-def look_around(campaign: Campaign, place: int) -> Events:
+def roll_discoveries(campaign: Campaign, place: int) -> Events:
     room = MOST_AT_A_PLACE - len(near(campaign, place))
     if room <= 0:
         return
@@ -68,7 +68,7 @@ def search(campaign: Campaign, convoy: Convoy, hero: Hero) -> Events:
     take_action(campaign, hero, "explore")
     fee = campaign.dice.die() * SEARCH_FEE_A_PIP
     yield from money.pay(campaign, convoy, "guides", fee, f"{hero} explores", about=hero)
-    yield from look_around(campaign, place.id)
+    yield from roll_discoveries(campaign, place.id)
 
 
 def visit(campaign: Campaign, convoy: Convoy, site: Discovery) -> Events:

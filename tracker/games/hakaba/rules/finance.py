@@ -1,14 +1,13 @@
 """The financier's loan, the wages bill and the caravan's quest."""
 
 from tracker.core import names
-from tracker.core.calendar import WEEK
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.words import LARGEST_NUMBER
 from tracker.games.hakaba.rules import settings, tables
 from tracker.games.hakaba.rules.convoy import Convoy
-from tracker.games.hakaba.rules.settings import CASH, MONTHS
+from tracker.games.hakaba.rules.settings import CASH
 from tracker.rules import editing, money
 from tracker.rules.clocks import Clock
 from tracker.rules.sheets import Npc
@@ -17,27 +16,6 @@ LOAN_A_HEAD = 1000
 LOGO_A_PIP = 100
 KNOWN_OF_A_FINANCIER = ("identity", "goal", "organisation", "opponents", "oddity")
 SECRET_OF_A_FINANCIER = ("backer", "backer's aim", "aide")
-
-
-def _into_year(campaign: Campaign, now: int) -> tuple[int, int]:
-    """The minutes since the new year, and those in a month."""
-    month = settings.WEEKS_A_MONTH.of(campaign) * WEEK
-    start = MONTHS.index(settings.STARTING_MONTH.of(campaign)) * month
-    return (start + now) % (len(MONTHS) * month), month
-
-
-def month(campaign: Campaign) -> str:
-    gone, length = _into_year(campaign, campaign.now)
-    return MONTHS[gone // length]
-
-
-def until_new_year(campaign: Campaign) -> int:
-    gone, length = _into_year(campaign, campaign.now)
-    return len(MONTHS) * length - gone
-
-
-def is_new_year(campaign: Campaign, now: int) -> bool:
-    return not _into_year(campaign, now)[0]
 
 
 def due(campaign: Campaign, convoy: Convoy) -> int:
@@ -57,7 +35,7 @@ def borrow(campaign: Campaign, convoy: Convoy, financier: str, amount: int | Non
     campaign.require(convoy.debt + amount <= limit, "the loan", most)
     if financier:
         if not campaign.candidates(financier, Npc):
-            yield from _meet(campaign, financier)
+            yield from _new_financier(campaign, financier)
         convoy.financier = campaign.find(financier, Npc).id
     yield from money.pay(
         campaign, _lender(campaign, convoy), convoy, amount, "a loan", about=convoy.financier
@@ -66,7 +44,7 @@ def borrow(campaign: Campaign, convoy: Convoy, financier: str, amount: int | Non
     yield Event(f"{convoy} will owe {CASH.show(due(campaign, convoy))} at the new year", convoy)
 
 
-def _meet(campaign: Campaign, name: str) -> Events:
+def _new_financier(campaign: Campaign, name: str) -> Events:
     known, secret = (
         ", ".join(f"{column} {campaign.dice.die(20)}" for column in columns)
         for columns in (KNOWN_OF_A_FINANCIER, SECRET_OF_A_FINANCIER)
@@ -106,8 +84,8 @@ def pay_wages(campaign: Campaign, convoy: Convoy) -> Events:
     if bill := convoy.wages(campaign) + convoy.arrears:
         paid = max(0, min(bill, convoy.money))
         convoy.money, convoy.arrears = convoy.money - paid, bill - paid
-        ending = f"{CASH.show(convoy.arrears)} owed" if convoy.arrears else ""
-        ending = ending or f"{CASH.show(convoy.money)} left"
+        owed, left = CASH.show(convoy.arrears), CASH.show(convoy.money)
+        ending = f"{owed} owed" if convoy.arrears else f"{left} left"
         yield Event(f"{convoy} pays {CASH.show(paid)} in wages; {ending}", convoy)
 
 

@@ -49,7 +49,7 @@ class Gear(Item):
                 self.tags = list(entry.get("tags", ()))
 
     def stack_key(self) -> object:
-        """Cargo with nothing of this game about it stacks with the same on any carrier."""
+        """Gear with none of this game's fields set stacks with a plain item of the same name."""
         own = set(Gear.model_fields) - set(Item.model_fields)
         if self.model_dump(include=own, exclude_defaults=True):
             return super().stack_key()
@@ -58,7 +58,7 @@ class Gear(Item):
     def fields(self, campaign: Campaign) -> Iterator[Field]:
         yield from super().fields(campaign)
         yield Choice(self, "sort", SORTS)
-        yield Words(self, "tags", about="cool, hot, powered; blinding, burst, frag, mounted")
+        yield Words(self, "tags", about=", ".join(tables.table("gear", "tags")))
         yield Number(self, "worn", 0, self.uses, shape="track", quiet=self.sort != "armour")
         most, unloaded = self.strikes_to_empty(campaign), self.sort != "ranged"
         yield Number(self, "strikes", 0, most, shape="track", quiet=unloaded)
@@ -69,7 +69,7 @@ class Gear(Item):
 
 
 def as_gear(campaign: Campaign, item: Item) -> Gear:
-    """An item as this game's. One that came from a free-form holder learns what it is."""
+    """Convert a free-form item to gear, filling in what the catalogue says of its name."""
     gear = campaign.adopt(item, Gear)
     if gear is not item:
         gear.stocked(campaign)
@@ -77,14 +77,14 @@ def as_gear(campaign: Campaign, item: Item) -> Gear:
 
 
 def one_of(campaign: Campaign, gear: Gear) -> Gear:
-    """One from a stack, set apart so that it wears alone."""
+    """Split one off a stack, so that it can be worn or broken alone."""
     if gear.count == 1:
         return gear
     return campaign.get(campaign.add(inventory.take(campaign, gear, 1)).id, Gear)
 
 
 def carried(campaign: Campaign, hero: Hero, *sorts: str) -> list[Gear]:
-    """What they have of some sorts. Nothing is adopted, so a view may ask."""
+    """Their gear of some sorts. Free-form items are returned as copies, so nothing changes."""
     found = []
     for item in hero.items(campaign):
         gear = item if item.game else Gear(**item.model_dump())
@@ -95,8 +95,8 @@ def carried(campaign: Campaign, hero: Hero, *sorts: str) -> list[Gear]:
     return found
 
 
-def in_hand(campaign: Campaign, gear: Gear) -> Gear:
-    """What `carried` found, ready to be changed."""
+def ready(campaign: Campaign, gear: Gear) -> Gear:
+    """The single saved item behind one that `carried` returned, so that it can be changed."""
     return one_of(campaign, as_gear(campaign, campaign.get(gear.id, Item)))
 
 
@@ -108,7 +108,7 @@ def sound_armour(campaign: Campaign, hero: Hero) -> list[Gear]:
 def take_hits(campaign: Campaign, hero: Hero, hits: int, why: str = "") -> Events:
     """Armour cancels what it can. Worn out, it still fills its slots."""
     while hits and (sound := sound_armour(campaign, hero)):
-        armour = in_hand(campaign, sound[0])
+        armour = ready(campaign, sound[0])
         stopped = min(hits, armour.uses - armour.worn)
         armour.worn, hits = armour.worn + stopped, hits - stopped
         told = f"cancels {count(stopped, 'injury', 'injuries')}; {_left(armour)}"
@@ -126,7 +126,7 @@ def boost(campaign: Campaign, hero: Hero) -> Events:
     powered = [armour for armour in sound_armour(campaign, hero) if "powered" in armour.tags]
     if not powered:
         raise Refusal(f"{hero} has no powered armour with a use left.")
-    armour = in_hand(campaign, powered[0])
+    armour = ready(campaign, powered[0])
     armour.worn += 1
     yield Event(f"{armour.title(campaign)} gives a boost for 10 minutes; {_left(armour)}", armour)
 

@@ -10,8 +10,8 @@ from tracker.games.hakaba.rules.characters import Hero
 WANTS = {"hunger": ("week", "starving"), "thirst": ("day", "parched")}
 
 
-def share_out(campaign: Campaign, eaters: list[Hero], shortfall: int) -> Events:
-    """Those first in line go without until the shortfall is made up."""
+def go_short(campaign: Campaign, eaters: list[Hero], shortfall: int) -> Events:
+    """Leave heroes unfed, in order, until the shortfall is made up. The rest are fed."""
     for hero in eaters:
         unfed = shortfall > 0 and hero.appetite > 0
         shortfall -= hero.appetite

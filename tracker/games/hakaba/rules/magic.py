@@ -4,12 +4,13 @@ from typing import NamedTuple
 
 from tracker.core import names
 from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.words import listed
 from tracker.games.hakaba.rules import harm, tables
 from tracker.games.hakaba.rules.characters import STATS, Hero
 from tracker.games.hakaba.rules.npcs import SLOT_KINDS
-from tracker.games.hakaba.rules.questions import LowerStat
+from tracker.games.hakaba.rules.questions import LowerStat, PayForSpell
 from tracker.rules import rolls
 from tracker.rules.rolls import last_roll
 
@@ -17,7 +18,7 @@ PRICES = (*STATS, "injury", *SLOT_KINDS)
 
 
 class Charge(NamedTuple):
-    """`risk` is the highest second die that corrupts, and `exposure` shifts the roll for how."""
+    """`risk` is the highest second die that corrupts, and `exposure` is added to the d20."""
 
     power: int
     risk: int
@@ -28,12 +29,18 @@ NORMAL = Charge(1, 1, 0)
 OVERCHARGED = Charge(2, 3, -2)
 
 
-def cast(campaign: Campaign, hero: Hero, spell: str, charge: Charge, price: str | None) -> Events:
-    """The price is settled before the roll. Unless it is named, it is the fullest stat."""
+def cast(
+    campaign: Campaign, hero: Hero, spell: str, charge: Charge, price: str | None, *, ask: bool
+) -> Events:
+    """Roll a spell. A price that is not named is the fullest stat, or if `ask` is left owing."""
     spell = next(iter(names.matches(spell, hero.spells + hero.spellbooks)), spell)
     harm.require_usable(campaign, hero, spell)
-    price = price or max(("injury", *STATS), key=hero.stat)
-    _require_payable(campaign, hero, price)
+    unpaid = f"{hero}'s last spell is not paid for. `spell pay` settles it."
+    campaign.require(not hero.unpaid_spells, "a spell's price", unpaid)
+    if not (price or ask):
+        price = max(("injury", *STATS), key=hero.stat)
+    if price:
+        _require_payable(campaign, hero, price)
     faces = [campaign.dice.die()]
     faces += [campaign.dice.die()] if faces == [1] else []
     corrupts = len(faces) > 1 and faces[1] <= charge.risk
@@ -41,19 +48,34 @@ def cast(campaign: Campaign, hero: Hero, spell: str, charge: Charge, price: str 
     rolls.remember(campaign, faces, total=faces[0], outcome=outcome)
     power = f" at power ×{charge.power}" if charge.power > 1 else ""
     rolled = " then ".join(map(str, faces))
-    yield Event(
-        f"{hero} casts {spell or 'a spell'}{power}: {rolled}, {outcome}",
-        hero,
-        fact=last_roll(campaign, f"{hero} casts {spell or 'a spell'}"),
-    )
-    if outcome != "free":
-        yield from _pay(campaign, hero, price)
+    casting = f"{hero} casts {spell or 'a spell'}"
+    said = "at a price" if outcome == "paid" and not price else outcome
+    yield Event(f"{casting}{power}: {rolled}, {said}", hero, fact=last_roll(campaign, casting))
+    if outcome != "free" and price:
+        yield from _take_price(campaign, hero, price)
+    elif outcome != "free":
+        hero.unpaid_spells += 1
+        yield Event(f"{hero} owes the spell's price", hero, question=PayForSpell(hero))
     if corrupts:
         yield from corrupt(campaign, hero, charge.exposure)
 
 
 def odds(charge: Charge) -> dict[str, float]:
     return {"free": 1 / 2, "paid": 1 / 2 - charge.risk / 36, "corruption": charge.risk / 36}
+
+
+def pay(campaign: Campaign, hero: Hero, price: str) -> Events:
+    if not hero.unpaid_spells:
+        raise Refusal(f"{hero} owes nothing for a spell.")
+    _require_payable(campaign, hero, price)
+    hero.unpaid_spells -= 1
+    return _take_price(campaign, hero, price)
+
+
+def payable(hero: Hero) -> list[str]:
+    """The prices that a hero could pay now."""
+    stats = [stat for stat in STATS if hero.stat(stat)]
+    return [*stats, "injury"] if stats else ["injury", *SLOT_KINDS]
 
 
 def _require_payable(campaign: Campaign, hero: Hero, price: str) -> None:
@@ -64,7 +86,7 @@ def _require_payable(campaign: Campaign, hero: Hero, price: str) -> None:
         campaign.require(not any(map(hero.stat, STATS)), "a spell's price", early)
 
 
-def _pay(campaign: Campaign, hero: Hero, price: str) -> Events:
+def _take_price(campaign: Campaign, hero: Hero, price: str) -> Events:
     if price in STATS:
         return harm.lose(campaign, hero, price)
     if price in SLOT_KINDS:
@@ -80,4 +102,5 @@ def corrupt(campaign: Campaign, hero: Hero, modifier: int = 0) -> Events:
     hero.corruption += effects
     yield Event(f"{hero} is corrupted, exposure {exposure}: {listed(effects)}", hero)
     if "harmful" in kinds:
+        hero.stats_to_lower += 1
         yield Event(f"{hero} must lower a stat by 1 for good", hero, question=LowerStat(hero))

@@ -48,7 +48,7 @@ def at(campaign: Campaign, place: int, good: str = "") -> list[Market]:
     return [market for market in here if not good or names.fold(market.good) == names.fold(good)]
 
 
-def sound_out(campaign: Campaign, place: Place, good: str) -> Events:
+def roll(campaign: Campaign, place: Place, good: str) -> Events:
     market = next(iter(at(campaign, place.id, good)), None)
     market = market or campaign.add(Market(place=place.id, good=good))
     market.roll = campaign.dice.die(20)
@@ -74,12 +74,12 @@ def research(campaign: Campaign, convoy: Convoy, good: str, places: list[Place])
         known = f"The market for {good} at {place} is known."
         campaign.require(not at(campaign, place.id, good), "market research", known)
         linked.add(place.id)
-        yield from sound_out(campaign, place, good)
+        yield from roll(campaign, place, good)
     yield from pace.delay(convoy, 1 if len(places) == 1 else pace.WEEK, "research")
 
 
 def revisit(campaign: Campaign, place: int) -> Events:
-    """The best prices may not last from one visit to the next."""
+    """On arrival, each unsteady market is rolled again on a 1 in 6."""
     for market in at(campaign, place):
         if "reroll" in market.row and tables.one_in_six(campaign):
             market.roll = campaign.dice.die(market.row["reroll"])

@@ -1,4 +1,4 @@
-"""What a week throws at a caravan: misfortune, an encounter, and the toll of overloading."""
+"""A week's rolls: misfortune, an encounter, and the test of each overloaded carrier."""
 
 from collections import defaultdict
 from collections.abc import Callable
@@ -10,12 +10,13 @@ from tracker.core.events import Event, Events, Question
 from tracker.core.facts import TableResult
 from tracker.core.odds import of_totals
 from tracker.core.words import brief
-from tracker.games.hakaba.rules import advancement, harm, pace, tables
+from tracker.games.hakaba.rules import advancement, harm, pace, reminders, tables
 from tracker.games.hakaba.rules.characters import Hero
 from tracker.games.hakaba.rules.convoy import Convoy, Week
 from tracker.games.hakaba.rules.questions import BreakItem, LoseItem, RiskInjury
-from tracker.rules import bulk, inventory, rolls
+from tracker.rules import bulk, caravan, editing, inventory, rolls
 from tracker.rules.bulk import SACK
+from tracker.rules.caravan import Carrier
 from tracker.rules.oracles import tables as random_tables
 
 WILDERNESS = "wilderness"
@@ -45,7 +46,7 @@ def reading(campaign: Campaign, table: str, total: int) -> str:
 
 
 def effects(table: str, total: int) -> tables.Entry:
-    """A row of the user's table has none but those that the GM gives it."""
+    """The general table's row for a total. A table of the user's has no effects."""
     return {} if table else tables.row("road", "misfortune", total)
 
 
@@ -58,22 +59,24 @@ def odds(campaign: Campaign, table: str, bonus: int) -> dict[str, float]:
     return chances
 
 
-def befall(
+def apply(
     campaign: Campaign, convoy: Convoy, roller: Hero | None, week: Week, bonus: int
 ) -> Events:
-    """What strikes one person strikes the roller."""
+    """Apply the misfortune's effects. One that strikes a person strikes the roller."""
     row = effects(own_table(campaign, convoy, "misfortunes"), week.roll + bonus)
     rolls.remember(campaign, [week.roll], total=week.roll + bonus, result=week.text)
     yield from pace.delay(convoy, _days(campaign, row))
-    if (name := row.get("befalls")) in _TO_CARAVAN:
+    if (name := row.get("effect")) in _TO_CARAVAN:
         yield from _TO_CARAVAN[name](campaign, convoy)
     elif name and roller:
         yield from _TO_ROLLER[name](campaign, roller)
+    yield from reminders.remind("misfortune", roller or convoy, week.text, row)
 
 
 def told(campaign: Campaign, convoy: Convoy, roller: Hero | None, week: Week, bonus: int) -> Event:
     total = f"{week.roll}{bonus:+} = {week.roll + bonus}" if bonus else week.roll
-    text = f"Misfortune{f', rolled by {roller}' if roller else ''}: {total}, {week.text}"
+    heading = f"Misfortune, rolled by {roller}" if roller else "Misfortune"
+    text = f"{heading}: {total}, {week.text}"
     table = own_table(campaign, convoy, "misfortunes")
     keeper = random_tables.locate(campaign, table).source.keeper if table else None
     fact = TableResult(table="Misfortune", total=week.roll + bonus, text=week.text)
@@ -95,6 +98,23 @@ def _feed_animals(campaign: Campaign, convoy: Convoy) -> Events:
     return _lose_supplies(campaign, convoy, animals)
 
 
+def _stray(campaign: Campaign, convoy: Convoy) -> Events:
+    convoy.strayed = any(carrier.sort == "animal" for carrier in convoy.carriers(campaign))
+    return iter(())
+
+
+def abandon(campaign: Campaign, convoy: Convoy, animal: Carrier) -> Events:
+    """Lose the strayed animal in place of the day. Its cargo goes on the other carriers."""
+    campaign.require(convoy.strayed, "misfortune", "No animal has strayed this week.")
+    ours = animal.sort == "animal" and animal.caravan == convoy.id
+    campaign.require(ours, "misfortune", f"{animal} is not one of {convoy}'s animals.")
+    convoy.strayed = False
+    for item in animal.items(campaign):
+        yield from caravan.hand_over(campaign, item, convoy, None)
+    yield from editing.remove(campaign, animal)
+    yield from pace.delay(convoy, -1, "no search")
+
+
 def _choice(text: str, question: Question) -> Events:
     yield Event(text, question=question)
 
@@ -108,6 +128,7 @@ def _learn(campaign: Campaign, hero: Hero) -> Events:
 
 _TO_CARAVAN: dict[str, Callable[[Campaign, Convoy], Events]] = {
     "fodder": _feed_animals,
+    "stray": _stray,
     "spoilage": _lose_supplies,
     "loss": lambda campaign, _: _choice("One item must go", LoseItem()),
     "breakage": lambda campaign, _: _choice("One item must break", BreakItem()),
@@ -123,7 +144,7 @@ _TO_ROLLER: dict[str, Callable[[Campaign, Hero], Events]] = {
 }
 
 
-def encounter(campaign: Campaign, convoy: Convoy) -> Events:
+def encounter(campaign: Campaign, convoy: Convoy, week: Week) -> Events:
     """Without a table of the user's, it is a d8 to look up in the region's list."""
     if table := own_table(campaign, convoy, "encounters"):
         drawn = random_tables.roll(campaign, table)
@@ -133,9 +154,13 @@ def encounter(campaign: Campaign, convoy: Convoy) -> Events:
     scales = zip(tables.table("road", "encounter"), campaign.dice.pool(3), strict=True)
     how = ", ".join(scale[face - 1] for scale, face in scales)
     yield Event(f"Encounter: {what} ({how})", convoy, *keepers, quotes=what)
+    for guard in week.guards:
+        yield from reminders.remind(
+            "encounter", convoy, guard, tables.table("road", "guards")[guard]
+        )
 
 
-def strain(campaign: Campaign, convoy: Convoy) -> Events:
+def test_overloads(campaign: Campaign, convoy: Convoy) -> Events:
     for carrier in convoy.carriers(campaign):
         if carrier.room(campaign) >= 0:
             continue
@@ -144,4 +169,5 @@ def strain(campaign: Campaign, convoy: Convoy) -> Events:
             continue
         row = tables.row("road", "breakdown", campaign.dice.die())
         yield Event(f"{carrier} fails under its overload: {row['text']}", carrier)
+        yield from reminders.remind("breakdown", carrier, row["text"], row)
         yield from pace.delay(convoy, _days(campaign, row))

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 
+from tracker.core import names
 from tracker.core.campaign import Campaign
 from tracker.core.dice import spaced
 from tracker.core.events import Event, Events
 from tracker.core.fields import Choice, Derived, Field, Number, Reference, Words
 from tracker.core.things import Link
+from tracker.core.words import because
 from tracker.games.hakaba.rules import tables
 from tracker.rules import rolls
 from tracker.rules.caravan import Caravan
@@ -24,7 +26,7 @@ class Creature(Npc):
 
     level: int = 1
     injuries: int = 0
-    # Left out, it follows from the level.
+    # Its `morale`, if that has been set and so does not follow from its level.
     own: dict[str, int] = {}
     immune: list[str] = []
     owner: Link = None
@@ -55,12 +57,17 @@ class Creature(Npc):
         yield Reference(campaign, self, "hired", Caravan, about="The caravan that pays it.")
 
 
-def wound(creature: Creature, injuries: int) -> Events:
+def wound(creature: Creature, injuries: int, why: str = "") -> Events:
     before, creature.injuries = creature.injuries, min(creature.life, creature.injuries + injuries)
     ending = ", defeated" if creature.defeated else ""
-    yield Event(
-        f"{creature} injuries {before} → {creature.injuries} of {creature.life}{ending}", creature
-    )
+    told = f"{creature} injuries {before} → {creature.injuries} of {creature.life}{ending}"
+    yield Event(told + because(why), creature, quotes=why)
+
+
+def afflict(creature: Creature, condition: str) -> Events:
+    """A condition is kept by name, and is no injury."""
+    creature.conditions.append(names.proper(condition or "hindered"))
+    yield Event(f"{creature} suffers a condition: {creature.conditions[-1]}", creature)
 
 
 def check_morale(campaign: Campaign, creature: Creature) -> Events:

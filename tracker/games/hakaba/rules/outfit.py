@@ -7,7 +7,7 @@ from tracker.core.campaign import Campaign
 from tracker.core.errors import NotFound, Refusal
 from tracker.core.events import Event, Events
 from tracker.core.things import Thing
-from tracker.games.hakaba.rules import gear, implants, tables, trade
+from tracker.games.hakaba.rules import gear, implants, spell_buying, tables, trade
 from tracker.games.hakaba.rules.characters import Hero
 from tracker.games.hakaba.rules.convoy import Convoy
 from tracker.games.hakaba.rules.gear import Gear
@@ -22,7 +22,7 @@ AMMO_SHARE = 10
 
 
 def wares() -> dict[str, int]:
-    """The price of all that can be bought, apart from trade goods. Those hired cost nothing yet."""
+    """The price of all that can be bought, apart from trade goods. Hired carriers cost 0."""
     stuff = tables.table("gear", "gear")
     prices = {name: kind.get("price", 0) for name, kind in caravan.carrier_kinds().items()}
     prices |= {name: entry["price"] for name, entry in stuff.items()}
@@ -50,7 +50,7 @@ def described(ware: str, price: int) -> str:
 def buy(
     campaign: Campaign, convoy: Convoy, typed: str, count: int, to: Holder | None, price: int | None
 ) -> Events:
-    """With a `price` for each, it may be anything at all."""
+    """Buy from the catalogue, or anything at all if a `price` for each is given."""
     known = wares()
     if price is None:
         try:
@@ -64,6 +64,10 @@ def buy(
             raise Refusal("A bundle is bought one at a time, at its own price.")
         yield from _buy_bundle(campaign, convoy, bundles[ware])
         return
+    if spell_buying.is_spell(ware):
+        spell_buying.require_tie(
+            campaign, [to] if isinstance(to, Hero) else convoy.heroes(campaign)
+        )
     total = count * (known[ware] if price is None else price)
     if total:
         yield from money.pay(campaign, convoy, "the market", total, inventory.some(ware, count))
@@ -74,7 +78,9 @@ def _buy_bundle(campaign: Campaign, convoy: Convoy, parts: dict[str, int]) -> Ev
     goods = tables.table("trade", "goods")
     for part, count in parts.items():
         if part in goods:
-            yield from trade.take_on(campaign, convoy, part, count, count * goods[part]["price"])
+            yield from trade.pay_and_load(
+                campaign, convoy, part, count, count * goods[part]["price"]
+            )
         else:
             yield from buy(campaign, convoy, part, count, None, None)
 
@@ -86,7 +92,9 @@ def _deliver(
         if count > MOST_CARRIERS_AT_ONCE:
             raise Refusal(f"Carriers are bought {MOST_CARRIERS_AT_ONCE} at a time at most.")
         for _ in range(count):
-            yield from caravan.add_carrier(campaign, Carrier(name=_next(campaign, ware)), ware, {})
+            yield from caravan.add_carrier(
+                campaign, Carrier(name=_numbered_name(campaign, ware)), ware, {}
+            )
     elif ware in tables.table("heroes", "implants"):
         if not isinstance(to, Hero) or count > 1:
             raise Refusal(f"Say which hero gets the one {ware}, with --to.")
@@ -97,7 +105,7 @@ def _deliver(
         yield from caravan.give(campaign, bought, to or convoy)
 
 
-def _next(campaign: Campaign, kind: str) -> str:
+def _numbered_name(campaign: Campaign, kind: str) -> str:
     numbered = (f"{kind.capitalize()} {number}" for number in counting(1))
     return next(name for name in numbered if not campaign.candidates(name, Thing, whole=True))
 
@@ -124,7 +132,7 @@ def find_treasure(
 
 
 def strip(campaign: Campaign, hero: Hero, treasure: Gear) -> Events:
-    """Prising off the best bits spoils ten times what it yields."""
+    """Take 1d6 + level percent of its worth as cash, and lower its worth by ten times that."""
     if not treasure.price:
         raise Refusal(f"{treasure.title(campaign)} is worth nothing. Set its price first.")
     treasure, percent = gear.one_of(campaign, treasure), campaign.dice.die() + hero.level

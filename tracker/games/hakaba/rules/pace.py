@@ -4,15 +4,19 @@ from tracker.core.campaign import Campaign
 from tracker.core.events import Event, Events
 from tracker.core.words import because
 from tracker.games.hakaba.rules import hunger, settings
-from tracker.games.hakaba.rules.convoy import Convoy
+from tracker.games.hakaba.rules.convoy import Convoy, Week
 from tracker.rules.caravan import MOST_DAYS_LOST
 
 WEEK = 7
 IMMOBILE = 4
 
 
-def tags(campaign: Campaign, convoy: Convoy) -> list[tuple[str, int]]:
-    """What slows or speeds it, each with the days that it adds to a week."""
+def burns_fine_fuel(campaign: Campaign, convoy: Convoy) -> bool:
+    return "fuel" in convoy.weekly_needs(campaign) and bool(convoy.cargo(campaign, "fine fuel"))
+
+
+def tags(campaign: Campaign, convoy: Convoy, week: Week | None = None) -> list[tuple[str, int]]:
+    """What slows or speeds it, each with the days that it adds to this `week` or the next."""
     carriers, heroes = convoy.carriers(campaign), convoy.heroes(campaign)
     found = [(tag, 1) for tag in convoy.slow]
     slowest = max(carriers, key=lambda carrier: carrier.slow, default=None)
@@ -23,21 +27,21 @@ def tags(campaign: Campaign, convoy: Convoy) -> list[tuple[str, int]]:
     if any(hunger.weak(campaign, hero) for hero in heroes):
         found.append(("sick", 1))
     swift = {rider for carrier in carriers if carrier.slow < 0 for rider in carrier.riders}
-    swift |= {hero.id for hero in heroes if hero.implants_that_are("fast")}
+    swift |= {hero.id for hero in heroes if hero.has_working("fast")}
     if swift and swift >= {member.id for member in convoy.members(campaign)}:
         found.append(("all fast", -1))
-    if "fuel" in convoy.weekly_needs(campaign) and convoy.cargo(campaign, "fine fuel"):
+    if (week and week.fine_fuel) or burns_fine_fuel(campaign, convoy):
         found.append(("fine fuel", -1))
     return found + [(tag, -1) for tag in convoy.fast]
 
 
-def drift(campaign: Campaign, convoy: Convoy) -> int:
+def days_a_week(campaign: Campaign, convoy: Convoy, week: Week | None = None) -> int:
     """The days that a week of travel adds to the tally, or takes off it."""
-    return sum(days for _, days in tags(campaign, convoy))
+    return sum(days for _, days in tags(campaign, convoy, week))
 
 
-def described(campaign: Campaign, convoy: Convoy) -> str:
-    return ", ".join(f"{tag} {days:+}" for tag, days in tags(campaign, convoy))
+def described(campaign: Campaign, convoy: Convoy, week: Week | None = None) -> str:
+    return ", ".join(f"{tag} {days:+}" for tag, days in tags(campaign, convoy, week))
 
 
 def delay(convoy: Convoy, days: int, why: str = "") -> Events:

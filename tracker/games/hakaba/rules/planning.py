@@ -33,7 +33,8 @@ class Plan(NamedTuple):
 
     @property
     def length(self) -> str:
-        return count(self.weeks, "week") + (f", {self.lost} of them lost" if self.lost else "")
+        weeks = count(self.weeks, "week")
+        return f"{weeks}, {self.lost} of them lost" if self.lost else weeks
 
 
 def plan(campaign: Campaign, convoy: Convoy, way: list[Route], *, cautious: bool = False) -> Plan:
@@ -58,21 +59,21 @@ def ahead(campaign: Campaign, convoy: Convoy) -> Plan | None:
 
 
 def room(campaign: Campaign, convoy: Convoy) -> str:
-    """Whether what is lacking could be carried."""
+    """A line on the caravan's spare capacity, naming any overloaded carrier."""
     spare = convoy.capacity(campaign) - convoy.load(campaign)
     strained = [each for each in convoy.carriers(campaign) if each.room(campaign) < 0]
     told = f"Room: {_sacks(abs(spare))} {'to spare' if spare >= 0 else 'too little'}"
-    return told + (f"; the overload on {listed(strained)} is tested each week" if strained else "")
+    return f"{told}; the overload on {listed(strained)} is tested each week" if strained else told
 
 
 def _terrains(
     campaign: Campaign, convoy: Convoy, way: list[Route], cautious: bool
 ) -> Iterator[str]:
-    """The ground of each week, those lost to the tally included."""
-    tally, drift = convoy.tally, pace.drift(campaign, convoy) + pace.WEEK * cautious
+    """The terrain of each week, those lost to the tally included."""
+    tally, days = convoy.tally, pace.days_a_week(campaign, convoy) + pace.WEEK * cautious
     for route in way:
         yield route.terrain
-        tally = max(0, tally + drift)
+        tally = max(0, tally + days)
         while tally >= pace.WEEK:
             tally = pace.after_lost_week(campaign, tally)
             yield route.terrain

@@ -49,6 +49,48 @@ class SpendBa(Question):
 
 
 @dataclass
+class PayForSpell(Question):
+    """What pays for the spell that was just cast?"""
+
+    hero: Thing
+
+
+@dataclass
+class ChooseRecovery(Question):
+    """Which of several things does a rest mend?"""
+
+    hero: Thing
+
+
+@dataclass
+class TakeBurst(Question):
+    """Does the target of a burst take the injury, in place of cover?"""
+
+    target: Thing
+
+
+@dataclass
+class BuyGoods(Question):
+    """Is a good bought at the price just told? `price` is a base price that was typed."""
+
+    good: str
+    price: int | None
+
+
+@dataclass
+class SellGoods(Question):
+    """Is a good sold at the price just told? `price` is a base price that was typed."""
+
+    good: str
+    price: int | None
+
+
+@dataclass
+class AbandonAnimal(Question):
+    """Is a strayed animal given up, to save the day?"""
+
+
+@dataclass
 class LoseItem(Question):
     """Which item does the misfortune take?"""
 

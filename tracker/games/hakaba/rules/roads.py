@@ -41,6 +41,10 @@ class Route(Nameless):
     def title(self, campaign: Names) -> str:
         return f"{campaign.name_of(self.start)} – {campaign.name_of(self.end)}"
 
+    def conceal(self) -> None:
+        super().conceal()
+        self.misfortunes = self.encounters = ""
+
     def joins(self, place: int | None) -> bool:
         return place in (self.start, self.end)
 
@@ -73,7 +77,7 @@ def check_new(campaign: Campaign, route: Route) -> None:
 
 
 def way(campaign: Campaign, start: int, end: int) -> list[Route] | None:
-    """The routes of the quickest way, if there is one. Nobody knows of a hidden route."""
+    """The routes of the quickest way, if there is one. Hidden routes are not used."""
     known = [route for route in campaign.all(Route) if not route.hidden]
     frontier: list[tuple[int, int, list[int]]] = [(0, start, [])]
     reached = set()

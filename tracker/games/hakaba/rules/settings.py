@@ -20,6 +20,7 @@ BA_BONUS = Setting("ba-bonus", 1, "What a point of ba adds to a misfortune roll.
 CAUTION_BONUS = Setting("caution-bonus", 2, "What cautious travel adds to a misfortune roll.")
 STARTING_LEVEL = Setting("starting-level", 1, "The level of a new hero.")
 TALLY_CARRIES = Setting("tally-carries-over", True, "Whether days past seven stay on the tally.")
+TRAVEL_RESTS = Setting("travel-rests", True, "Whether a week of travel earns rest.")
 WEAK_AFTER = Setting("weak-after", 3, "Weeks unfed, or days dry, that weaken a hero.", low=1)
 DYING_AFTER = Setting("dying-after", 7, "Weeks unfed, or days dry, before a hero is dying.", low=1)
 FORAGING = Setting("foraging", "test", "A d6 test, or the d20 chart.", among=("test", "chart"))
@@ -30,5 +31,5 @@ STARTING_MONTH = Setting("starting-month", "Greenmonth", "The campaign's first."
 SETTINGS = (
     *(SLOTS_FROM, SPARE_INJURIES, STRIKES, OVERLOAD_SLOWS, COIN_HAS_BULK, BA_BONUS, CAUTION_BONUS),
     *(STARTING_LEVEL, TALLY_CARRIES, WEAK_AFTER, DYING_AFTER, FORAGING, INTEREST, WEEKS_A_MONTH),
-    STARTING_MONTH,
+    *(STARTING_MONTH, TRAVEL_RESTS),
 )

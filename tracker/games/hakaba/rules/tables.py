@@ -1,4 +1,4 @@
-"""The game's tables, and the one test that all its passing and failing comes down to."""
+"""The game's tables, and its two plain d6 tests."""
 
 from typing import Any
 
@@ -15,7 +15,7 @@ def table(file: str, name: str) -> Any:
 
 
 def row(file: str, name: str, roll: int) -> Entry:
-    """Each row runs `to` a roll. The first takes all that is lower, and the last all above."""
+    """The first row whose `to` is at least the roll, or else the last."""
     rows: list[Entry] = table(file, name)
     return next((each for each in rows if roll <= each["to"]), rows[-1])
 

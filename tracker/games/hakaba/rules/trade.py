@@ -5,14 +5,14 @@ from fractions import Fraction
 from itertools import product
 from typing import Literal, NamedTuple
 
-from tracker.core import names
 from tracker.core.campaign import Campaign
 from tracker.core.dice import spaced
-from tracker.core.errors import NotFound, Refusal
+from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
-from tracker.games.hakaba.rules import markets, pace, tables
+from tracker.games.hakaba.rules import markets, pace, prices, reminders, tables
 from tracker.games.hakaba.rules.convoy import Account, Convoy
 from tracker.games.hakaba.rules.markets import Market
+from tracker.games.hakaba.rules.prices import known_market, local_price, rounded
 from tracker.games.hakaba.rules.settings import CASH
 from tracker.rules import bulk, caravan, inventory, money, rolls
 from tracker.rules.bulk import SACK
@@ -34,77 +34,57 @@ class Deal(NamedTuple):
     entertain: bool = False
 
 
-def base_prices(convoy: Convoy) -> dict[str, int]:
-    listed = {name: good["price"] for name, good in tables.table("trade", "goods").items()}
-    return listed | {name: each.price for name, each in convoy.accounts.items() if each.price}
-
-
-def good_called(convoy: Convoy, typed: str, *, new: bool = False) -> str:
-    """A good that it deals in beats the catalogue's. A `new` one needs its whole name."""
-    known = base_prices(convoy)
-    if new:
-        return next((n for n in known if names.fold(n) == names.fold(typed)), names.proper(typed))
-    own = typed not in known and names.matches(typed, convoy.accounts)
-    try:
-        return names.pick(typed, own or known, "trade good")
-    except NotFound as unknown:
-        raise NotFound(f"{unknown} A deal with --price makes one of your own.") from None
-
-
 def held(campaign: Campaign, convoy: Convoy, good: str) -> int:
     return sum(item.bulk for item in convoy.cargo(campaign, good))
 
 
-def known_market(campaign: Campaign, convoy: Convoy, good: str) -> Market | None:
-    place = convoy.place(campaign)
-    return next(iter(markets.at(campaign, place.id, good)), None) if place else None
-
-
-def strike(campaign: Campaign, convoy: Convoy, deal: Deal) -> Events:
+def make_deal(campaign: Campaign, convoy: Convoy, deal: Deal) -> Events:
     """An unknown market is rolled first, and remembered. Then comes any haggling."""
-    good, base = _priced(convoy, deal)
+    good, base = prices.good_and_base(convoy, deal.good, deal.price)
     if deal.side == "sell" and (have := held(campaign, convoy, good)) < deal.sacks * SACK:
         raise Refusal(f"{convoy} has {bulk.measured(have, SACK)}sk of {good}, not {deal.sacks}.")
-    campaign.require(not convoy.road(campaign), "markets", "There is no market on the road.")
+    prices.require_market(campaign, convoy)
     place, market = convoy.place(campaign), known_market(campaign, convoy, good)
+    unknown = place and not (market or deal.market)
     if deal.market:
         market = Market(roll=deal.market)
     elif market:
         campaign.require(market.row["factor"], "markets", f"Nobody at {place} deals in {good}.")
     elif place:
-        yield from markets.sound_out(campaign, place, good)
+        yield from markets.roll(campaign, place, good)
         market = markets.at(campaign, place.id, good)[0]
     else:
         market = Market(roll=campaign.dice.die(20)) if campaign.dice.faces else Market()
     if not (market.row["factor"] or campaign.forced):
         yield Event(f"There is no trade in {good} here")
         return
-    local = _local_price(base, deal, market)
+    local = local_price(base, deal.sacks, market)
     factor = Fraction(1)
-    if deal.haggle or deal.entertain or campaign.dice.faces:
+    if haggles := deal.haggle or deal.entertain or bool(campaign.dice.faces):
         factor, told = _haggle(campaign, convoy, deal, market)
         yield from told
     convoy.accounts.setdefault(good, Account()).price = base
+    yield from reminders.remind("deal", convoy, f"{market.row.get('note')} {good}", market.row)
     if deal.side == "sell":
-        yield from _sell(campaign, convoy, good, deal.sacks, _rounded(local * factor))
-    elif factor:
-        yield from take_on(campaign, convoy, good, deal.sacks, _rounded(local / factor))
+        yield from _sell(campaign, convoy, good, deal.sacks, rounded(local * factor))
+        return
+    total = rounded(local / (factor or 1))
+    if unknown:
+        asking = f"`trade price {good}` finds the price here, and keeps it."
+        _require_cash(campaign, convoy, good, total, asking)
+    elif haggles:
+        _require_cash(campaign, convoy, good, total, "Haggle for fewer sacks.")
+    if factor:
+        yield from pay_and_load(campaign, convoy, good, deal.sacks, total)
     else:
-        yield from money.pay(campaign, convoy, "a swindler", _rounded(local), f"no {good}")
-        convoy.accounts[good].profit -= _rounded(local)
+        yield from money.pay(campaign, convoy, "a swindler", total, f"no {good}")
+        convoy.accounts[good].profit -= total
 
 
-def _priced(convoy: Convoy, deal: Deal) -> tuple[str, int]:
-    good = good_called(convoy, deal.good, new=deal.price is not None)
-    return good, base_prices(convoy)[good] if deal.price is None else deal.price
-
-
-def _local_price(base: int, deal: Deal, market: Market) -> Fraction:
-    return Fraction(base * deal.sacks * (market.row["factor"] or 100), 100)
-
-
-def _rounded(cash: Fraction) -> int:
-    return int(cash + Fraction(1, 2))
+def _require_cash(campaign: Campaign, convoy: Convoy, good: str, total: int, advice: str) -> None:
+    """Refuse without telling the price, since a refusal takes back the roll that gave it."""
+    short = f"{convoy} has {CASH.show(convoy.money)}, too little for that much {good}. {advice}"
+    campaign.require(convoy.money >= total, "purses", short)
 
 
 def _edge(deal: Deal, market: Market | None) -> int:
@@ -143,14 +123,14 @@ def _haggle(
 
 
 def odds(campaign: Campaign, convoy: Convoy, deal: Deal) -> dict[str, float]:
-    """Of the haggling, in the market as it is known, or else of what the deal comes to."""
-    good, base = _priced(convoy, deal)
+    """The odds of each haggling result, or with no haggling, of each total price."""
+    good, base = prices.good_and_base(convoy, deal.good, deal.price)
     market = Market(roll=deal.market) if deal.market else known_market(campaign, convoy, good)
     if not (deal.haggle or deal.entertain):
         unknown = not market and convoy.place(campaign)
         possible = [Market(roll=roll) for roll in range(1, 21)] if unknown else [market or Market()]
         totals = Counter(
-            CASH.show(_rounded(_local_price(base, deal, each)))
+            CASH.show(rounded(local_price(base, deal.sacks, each)))
             if each.row["factor"]
             else "no trade"
             for each in possible
@@ -162,7 +142,7 @@ def odds(campaign: Campaign, convoy: Convoy, deal: Deal) -> dict[str, float]:
     return {_outcome(percent): ways / len(throws) for percent, ways in sorted(percents.items())}
 
 
-def take_on(campaign: Campaign, convoy: Convoy, good: str, sacks: int, total: int) -> Events:
+def pay_and_load(campaign: Campaign, convoy: Convoy, good: str, sacks: int, total: int) -> Events:
     yield from money.pay(campaign, convoy, "the market", total, f"{sacks}sk of {good}")
     account = convoy.accounts.setdefault(good, Account())
     account.sacks, account.cost = account.sacks + sacks, account.cost + total
@@ -170,7 +150,7 @@ def take_on(campaign: Campaign, convoy: Convoy, good: str, sacks: int, total: in
 
 
 def _sell(campaign: Campaign, convoy: Convoy, good: str, sacks: int, total: int) -> Events:
-    """Profit is reckoned on the average cost. What was never bought cost nothing."""
+    """Sell, and work out the profit on the average cost. Sacks that were not bought cost 0."""
     inventory.consume(campaign, convoy.cargo(campaign, good), sacks * SACK)
     account = convoy.accounts[good]
     bought = min(sacks, account.sacks)

@@ -8,26 +8,35 @@ from tracker.core import calendar
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
-from tracker.core.words import listed
-from tracker.games.hakaba.rules import discoveries, harm, markets, misfortune, pace, settings
+from tracker.core.words import brief
+from tracker.games.hakaba.rules import (
+    discoveries,
+    harm,
+    markets,
+    misfortune,
+    pace,
+    recovery,
+    settings,
+    tables,
+)
 from tracker.games.hakaba.rules.characters import Hero
-from tracker.games.hakaba.rules.convoy import Convoy, Week, face_the_way, put
-from tracker.games.hakaba.rules.questions import SpendBa
+from tracker.games.hakaba.rules.convoy import Convoy, Week, next_route, put
+from tracker.games.hakaba.rules.questions import AbandonAnimal, SpendBa
 from tracker.games.hakaba.rules.roads import Route
-from tracker.rules import upkeep
+from tracker.rules import caravan, upkeep
 
 
-class Luck(NamedTuple):
+class BaSpent(NamedTuple):
     """The ba spent on a misfortune: `points` to raise it, and one to `reroll` it first."""
 
     points: int = 0
     reroll: bool = False
 
 
-NO_LUCK = Luck()
+NO_BA = BaSpent()
 
 
-def play(campaign: Campaign, convoy: Convoy, week: Week, luck: Luck, *, ask: bool) -> Events:
+def play(campaign: Campaign, convoy: Convoy, week: Week, spent: BaSpent, *, ask: bool) -> Events:
     """If `ask`, a bad roll by someone with ba leaves the week waiting for `resume`."""
     if convoy.waiting:
         raise Refusal("Last week's misfortune is not settled. `caravan resume` settles it.")
@@ -39,48 +48,70 @@ def play(campaign: Campaign, convoy: Convoy, week: Week, luck: Luck, *, ask: boo
         convoy,
         None if week.lost or not week.moving else convoy.bound,
     )
-    yield from _live_through(campaign, convoy, week)
+    convoy.strayed = False
+    actions = {hero.action for hero in convoy.heroes(campaign)}
+    week.guards = [how for how in tables.table("road", "guards") if how in actions]
+    week.fine_fuel = pace.burns_fine_fuel(campaign, convoy)
+    for cart in convoy.carriers(campaign) if week.moving else ():
+        if unpulled := caravan.short_of_pullers(campaign, cart):
+            yield Event(unpulled, cart)
+    yield from _pass_the_week(campaign, convoy, week)
     roller = _next_roller(campaign, convoy)
     table, modifier = misfortune.own_table(campaign, convoy, "misfortunes"), bonus(campaign, week)
     week.roll, week.text = misfortune.draw(campaign, table, modifier)
     bad = "harmless" not in misfortune.effects(table, week.roll + modifier)
-    yield from _tell(campaign, convoy, week, luck)
-    if ask and bad and roller and roller.stat("ba") and luck == NO_LUCK:
+    yield from _report_misfortune(campaign, convoy, week, spent)
+    if ask and bad and roller and roller.stat("ba") and spent == NO_BA:
         convoy.waiting = week
         yield Event(
             f"{roller} has {roller.stat('ba')} ba; the week waits", roller, question=SpendBa()
         )
     else:
-        yield from _finish(campaign, convoy, week, luck, ask=ask)
+        yield from _finish(campaign, convoy, week, spent, ask=ask)
 
 
-def resume(campaign: Campaign, convoy: Convoy, luck: Luck, *, ask: bool) -> Events:
-    if not (week := convoy.waiting):
-        raise Refusal("No misfortune is waiting. `caravan travel --ask` stops at a bad one.")
-    convoy.waiting = None
-    if luck == NO_LUCK:
+def resume(campaign: Campaign, convoy: Convoy, spent: BaSpent, *, ask: bool) -> Events:
+    week, convoy.waiting = _waiting(convoy), None
+    if spent == NO_BA:
         yield Event("The misfortune stands", convoy)
     else:
-        yield from _tell(campaign, convoy, week, luck)
-    yield from _finish(campaign, convoy, week, luck, ask=ask)
+        yield from _report_misfortune(campaign, convoy, week, spent)
+    yield from _finish(campaign, convoy, week, spent, ask=ask)
 
 
-def bonus(campaign: Campaign, week: Week, luck: Luck = NO_LUCK) -> int:
+def bonus(campaign: Campaign, week: Week, spent: BaSpent = NO_BA) -> int:
     caution = week.cautious * settings.CAUTION_BONUS.of(campaign)
-    return week.modifier + caution + luck.points * settings.BA_BONUS.of(campaign)
+    return week.modifier + caution + spent.points * settings.BA_BONUS.of(campaign)
 
 
-def odds(campaign: Campaign, convoy: Convoy, week: Week, luck: Luck) -> dict[str, float]:
+def odds(campaign: Campaign, convoy: Convoy, week: Week, spent: BaSpent) -> dict[str, float]:
     if week.moving:
         _set_out(campaign, convoy, week)
     table = misfortune.own_table(campaign, convoy, "misfortunes")
-    return misfortune.odds(campaign, table, bonus(campaign, week, luck))
+    return misfortune.odds(campaign, table, bonus(campaign, week, spent))
+
+
+def resume_odds(campaign: Campaign, convoy: Convoy, spent: BaSpent) -> dict[str, float]:
+    """What the waiting misfortune would come to. Without a reroll that is certain."""
+    week, roller = _waiting(convoy), roller_of(campaign, convoy)
+    table = misfortune.own_table(campaign, convoy, "misfortunes")
+    raised = bonus(campaign, week, spent)
+    if spent.reroll:
+        return misfortune.odds(campaign, table, raised)
+    held = f"{roller} has {roller.stat('ba')} ba; " if roller else ""
+    return {held + brief(misfortune.reading(campaign, table, week.roll + raised), 24): 1}
+
+
+def _waiting(convoy: Convoy) -> Week:
+    if not convoy.waiting:
+        raise Refusal("No misfortune is waiting. `caravan travel --ask` stops at a bad one.")
+    return convoy.waiting
 
 
 def _set_out(campaign: Campaign, convoy: Convoy, week: Week) -> None:
     for carrier in convoy.carriers(campaign):
         campaign.require(carrier.slow < pace.IMMOBILE, "undead", f"{carrier} can no longer move.")
-    route = face_the_way(campaign, convoy)
+    route = next_route(campaign, convoy)
     convoy.leg = route.id if route else None
 
 
@@ -93,16 +124,14 @@ def _doing(campaign: Campaign, convoy: Convoy, week: Week) -> str:
     return f"travels{' cautiously' if week.cautious else ''}{toward}"
 
 
-def _live_through(campaign: Campaign, convoy: Convoy, week: Week) -> Events:
-    """Time passes, and its upkeep does the eating. Rest that was not chosen is taken first."""
+def _pass_the_week(campaign: Campaign, convoy: Convoy, week: Week) -> Events:
+    """Take owed rests, then pass a week of time, whose upkeep uses the supplies."""
     route = None if convoy.leg is None else campaign.get(convoy.leg, Route)
     usual, end = convoy.terrain, campaign.now + calendar.WEEK
     convoy.terrain = week.terrain or (route.terrain if route else usual)
-    with _own_dice(campaign):
-        for hero in [] if week.lost else convoy.heroes(campaign):
-            while hero.rests and harm.needs(hero):
-                yield from harm.rest(campaign, hero)
-            hero.rests = 0
+    with _typed_dice_kept(campaign):
+        if not week.lost:
+            yield from recovery.start_week(campaign, convoy, week)
         passed = list(upkeep.pass_time(campaign, calendar.WEEK))
     convoy.terrain = usual
     campaign.require(campaign.now == end, "time stops short of a death", f"{passed[-1].text}.")
@@ -110,8 +139,8 @@ def _live_through(campaign: Campaign, convoy: Convoy, week: Week) -> Events:
 
 
 @contextmanager
-def _own_dice(campaign: Campaign) -> Iterator[None]:
-    """Keep the table's faces for the misfortune, whatever is rolled before it."""
+def _typed_dice_kept(campaign: Campaign) -> Iterator[None]:
+    """Roll at random for a while, keeping the typed faces for the misfortune."""
     faces, campaign.dice.faces = campaign.dice.faces, []
     yield
     campaign.dice.faces = faces
@@ -125,61 +154,54 @@ def _next_roller(campaign: Campaign, convoy: Convoy) -> Hero | None:
     return roller
 
 
-def _roller(campaign: Campaign, convoy: Convoy) -> Hero | None:
+def roller_of(campaign: Campaign, convoy: Convoy) -> Hero | None:
     return None if convoy.roller is None else campaign.get(convoy.roller, Hero)
 
 
-def _tell(campaign: Campaign, convoy: Convoy, week: Week, luck: Luck) -> Events:
-    """The misfortune, once any ba has been spent on it."""
-    roller = _roller(campaign, convoy)
-    if luck != NO_LUCK:
-        yield from _spend_ba(campaign, convoy, roller, week, luck)
-    yield misfortune.told(campaign, convoy, roller, week, bonus(campaign, week, luck))
+def _report_misfortune(campaign: Campaign, convoy: Convoy, week: Week, spent: BaSpent) -> Events:
+    """Spend any ba on the misfortune, and tell what it comes to."""
+    roller = roller_of(campaign, convoy)
+    if spent != NO_BA:
+        yield from _spend_ba(campaign, convoy, roller, week, spent)
+    yield misfortune.told(campaign, convoy, roller, week, bonus(campaign, week, spent))
 
 
-def _finish(campaign: Campaign, convoy: Convoy, week: Week, luck: Luck, *, ask: bool) -> Events:
-    roller = _roller(campaign, convoy)
-    drift, tags = pace.drift(campaign, convoy), pace.described(campaign, convoy)
-    yield from misfortune.befall(campaign, convoy, roller, week, bonus(campaign, week, luck))
-    yield from misfortune.encounter(campaign, convoy)
+def _finish(campaign: Campaign, convoy: Convoy, week: Week, spent: BaSpent, *, ask: bool) -> Events:
+    roller = roller_of(campaign, convoy)
+    days, tags = pace.days_a_week(campaign, convoy, week), pace.described(campaign, convoy, week)
+    yield from misfortune.apply(campaign, convoy, roller, week, bonus(campaign, week, spent))
+    yield from misfortune.encounter(campaign, convoy, week)
     if not week.lost:
-        yield from _earn_rest(campaign, convoy)
+        yield from recovery.end_week(campaign, convoy, week)
     if week.moving and not week.lost:
-        yield from misfortune.strain(campaign, convoy)
+        yield from misfortune.test_overloads(campaign, convoy)
         yield from pace.delay(convoy, pace.WEEK * week.cautious, "caution")
-        yield from pace.delay(convoy, drift, tags)
+        yield from pace.delay(convoy, days, tags)
         convoy.progress += convoy.leg is not None
-    if convoy.tally >= pace.WEEK:
+    # Where the day spent on a stray is the seventh, the lost week waits for that choice.
+    undecided = ask and convoy.strayed and convoy.tally == pace.WEEK
+    if convoy.tally >= pace.WEEK and not undecided:
         convoy.tally = pace.after_lost_week(campaign, convoy.tally)
         lost = week.model_copy(update={"lost": True, "moving": False})
-        yield from play(campaign, convoy, lost, NO_LUCK, ask=ask)
-    else:
-        yield from _arrive(campaign, convoy)
+        yield from play(campaign, convoy, lost, NO_BA, ask=ask)
+        return
+    yield from _arrive(campaign, convoy)
+    if convoy.strayed and convoy.tally:
+        yield Event("The search for the stray cost a day", convoy, question=AbandonAnimal())
 
 
 def _spend_ba(
-    campaign: Campaign, convoy: Convoy, roller: Hero | None, week: Week, luck: Luck
+    campaign: Campaign, convoy: Convoy, roller: Hero | None, week: Week, spent: BaSpent
 ) -> Events:
     if roller is None:
         raise Refusal(f"{convoy} has no hero to spend ba.")
-    yield from harm.spend(campaign, roller, "ba", luck.points + luck.reroll)
-    table, raised = (
-        misfortune.own_table(campaign, convoy, "misfortunes"),
-        bonus(campaign, week, luck),
-    )
-    if luck.reroll:
+    yield from harm.spend(campaign, roller, "ba", spent.points + spent.reroll)
+    table = misfortune.own_table(campaign, convoy, "misfortunes")
+    raised = bonus(campaign, week, spent)
+    if spent.reroll:
         week.roll, week.text = misfortune.draw(campaign, table, raised)
     else:
         week.text = misfortune.reading(campaign, table, week.roll + raised)
-
-
-def _earn_rest(campaign: Campaign, convoy: Convoy) -> Events:
-    """Rest waits to be chosen, since whoever fights the encounter gets none."""
-    if weary := [hero for hero in convoy.heroes(campaign) if harm.needs(hero)]:
-        for hero in weary:
-            hero.rests += 1
-        poorly = ", poorly on basic supplies" if convoy.cargo(campaign, "basic supplies") else ""
-        yield Event(f"{listed(weary)} may rest{poorly}", *weary)
 
 
 def _arrive(campaign: Campaign, convoy: Convoy) -> Events:
@@ -194,5 +216,5 @@ def _arrive(campaign: Campaign, convoy: Convoy) -> Events:
     place = road.beyond(convoy.at)
     campaign[place].hidden = False
     yield from put(campaign, convoy, place)
-    yield from discoveries.look_around(campaign, place)
+    yield from discoveries.roll_discoveries(campaign, place)
     yield from markets.revisit(campaign, place)

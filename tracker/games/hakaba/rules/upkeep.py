@@ -3,7 +3,7 @@
 from tracker.core.calendar import Span
 from tracker.core.campaign import Campaign
 from tracker.core.events import Event, Events
-from tracker.games.hakaba.rules import finance, hunger, implants, pace
+from tracker.games.hakaba.rules import finance, hunger, implants, months, pace
 from tracker.games.hakaba.rules.characters import heroes
 from tracker.games.hakaba.rules.convoy import Convoy, adopt_those_with_heroes
 from tracker.rules import supplies
@@ -27,11 +27,11 @@ def upkeep(campaign: Campaign, span: Span) -> Events:
         )
         if span.ends_week:
             hero.action, hero.cared_for, hero.lodged = "", False, False
-            yield from implants.feed(campaign, hero, [hero, *own])
+            yield from implants.weekly_upkeep(campaign, hero, [hero, *own])
     for convoy in convoys if span.ends_week else ():
         yield from finance.pay_wages(campaign, convoy)
         yield from _decay(campaign, convoy)
-        if finance.is_new_year(campaign, span.end):
+        if months.is_new_year(campaign, span.end):
             yield from finance.charge_interest(campaign, convoy)
 
 
@@ -41,9 +41,10 @@ def _feed(campaign: Campaign, convoy: Convoy) -> Events:
         used, shortfall = supplies.use_up(campaign, convoy, name, need)
         yield used
         if name == "supplies":
+            convoy.fed_on_foot |= not convoy.carriers(campaign)
             eaters = convoy.heroes(campaign)[::-1]
             eaters.sort(key=lambda hero: hero.id not in convoy.fasting)
-            yield from hunger.share_out(campaign, eaters, shortfall)
+            yield from hunger.go_short(campaign, eaters, shortfall)
 
 
 def _decay(campaign: Campaign, convoy: Convoy) -> Events:

@@ -19,7 +19,7 @@ from tracker.views.actions import Action, call, form
 
 
 def on_the_road(campaign: Campaign) -> bool:
-    """Whether the active caravan, or the one that is yet to be made, is this game's to play."""
+    """Whether the active caravan, or the one that is yet to be made, belongs to this game."""
     caravan = current(campaign, "caravan")
     if caravan and caravan.game:
         return isinstance(caravan, Convoy)
@@ -35,13 +35,14 @@ def for_caravan(campaign: Campaign) -> list[Action]:
         else Action("w", "week", call("caravan travel", ask=True)),
         Action("g", "go to", call("caravan head")),
         Action("b", "buy", call("caravan buy")),
-        Action("y", "buy goods", call("trade buy")),
+        Action("y", "buy goods", call("trade price")),
         Action("s", "sell goods", call("trade sell")),
         form("o", "borrow", call("caravan borrow")),
         Action("z", "stop a week", call("caravan stop", ask=True)),
         Action("M", "research", call("trade research")),
         Action("P", "repack", call("caravan repack")),
         form("", "travel, with a modifier, caution or real dice", call("caravan travel")),
+        Action("", "ask a price before selling", call("trade price", sell=True)),
         form("", "plan a journey", call("caravan plan")),
         form("", "repay the loan", call("caravan repay")),
         form("", "take up a quest", call("caravan quest")),
@@ -84,12 +85,16 @@ def _for_hero(campaign: Campaign, hero: Hero) -> Iterator[Action]:
     if gear.sound_armour(campaign, hero):
         yield form("x", "harm", call("harm", hero, armour=True))
     yield form("w", "attack", call("attack", hero))
-    yield form("c", "cast", call("cast", hero))
+    if hero.unpaid_spells:
+        yield Action("c", "pay for spell", call("spell pay", hero))
+    else:
+        yield form("c", "cast", call("cast", hero, ask=True))
     yield form("z", "rest", call("rest", hero))
     yield Action("g", "xp", call("award", hero))
     yield Action("b", "buy", call("caravan buy", to=hero))
     yield form("", "make a level pick", call("advance", hero))
     yield form("", "gain a skill, spell, mutation or pet", call("learn", hero))
+    yield form("", "buy a spell", call("spell buy", hero))
     yield form("", "fit an implant", call("implant", hero))
     yield form("", "reload", call("reload", hero))
     yield form("", "boost with powered armour", call("boost", hero))

@@ -5,7 +5,16 @@ from collections.abc import Iterator
 from tracker.core.calendar import WEEK, spelled
 from tracker.core.campaign import Campaign
 from tracker.core.words import count
-from tracker.games.hakaba.rules import finance, harm, hunger, pace, planning, settings
+from tracker.games.hakaba.rules import (
+    finance,
+    harm,
+    hunger,
+    months,
+    pace,
+    planning,
+    recovery,
+    settings,
+)
 from tracker.games.hakaba.rules.characters import Hero, heroes
 from tracker.games.hakaba.rules.convoy import Convoy
 from tracker.games.hakaba.rules.settings import CASH
@@ -37,10 +46,16 @@ def _of_hero(campaign: Campaign, hero: Hero) -> Iterator[Notice]:
     if hero.mind_room(campaign) < 0:
         suppress = Action("", "suppress a trait", call("suppress", hero))
         yield Notice(harm.overloaded_mind(campaign, hero), True, suppress)
+    if hero.unpaid_spells:
+        pay = Action("", "pay", call("spell pay", hero))
+        yield Notice(f"{hero} owes a spell's price", True, pay)
+    if hero.stats_to_lower:
+        lower = Action("", "choose the stat", call("harm", hero, lasting=True))
+        yield Notice(f"{hero} must lower a stat for corruption", True, lower)
     if hero.picks:
         pick = Action("", "pick", call("advance", hero))
         yield Notice(f"{hero} has {count(hero.picks, 'level pick')} to make", action=pick)
-    if hero.rests and harm.needs(hero):
+    if hero.rests and recovery.needs(hero):
         yield Notice(f"{hero} may rest", action=form("", "rest", call("rest", hero)))
 
 
@@ -50,7 +65,9 @@ def _of_convoy(campaign: Campaign, convoy: Convoy) -> Iterator[Notice]:
 
     if convoy.waiting:
         yield Notice(
-            f"{convoy}'s misfortune waits", True, on_it("settle it", call("caravan resume"))
+            f"{convoy}'s misfortune waits",
+            True,
+            on_it("settle it", call("caravan resume", 1, ask=True)),
         )
     if convoy.bound is not None and (plan := planning.ahead(campaign, convoy)):
         away = f"{campaign[convoy.bound]} is {count(plan.weeks, 'week')} away"
@@ -62,6 +79,6 @@ def _of_convoy(campaign: Campaign, convoy: Convoy) -> Iterator[Notice]:
         yield Notice(f"{convoy}'s tally is {convoy.tally}: the next week played costs another")
     if convoy.arrears:
         yield Notice(f"{convoy} owes {CASH.show(convoy.arrears)} in wages", True)
-    if convoy.debt and (left := finance.until_new_year(campaign)) <= DEBT_LOOMS:
+    if convoy.debt and (left := months.until_new_year(campaign)) <= DEBT_LOOMS:
         owed = f"{convoy} will owe {CASH.show(finance.due(campaign, convoy))} in {spelled(left)}"
         yield Notice(owed, left <= WEEK, on_it("repay", call("caravan repay")))

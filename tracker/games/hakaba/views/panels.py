@@ -11,6 +11,7 @@ from tracker.games.hakaba.rules import (
     discoveries,
     finance,
     markets,
+    months,
     pace,
     planning,
     roads,
@@ -84,7 +85,7 @@ def _books(campaign: Campaign, convoy: Convoy) -> Rows:
         profit = Label(trade.gain(account.profit), "good" if account.profit >= 0 else "bad")
         deals = [
             form("s", "sell", call("trade sell", good, str(int(sacks) or 1))),
-            Action("y", "buy", call("trade buy", good)),
+            Action("y", "buy", call("trade price", good)),
         ]
         yield Row([good, f"{sacks}sk", profit], actions=deals if convoy.active else ())
     known = sorted(campaign.all(Market), key=lambda market: (market.good, -market.row["factor"]))
@@ -98,7 +99,7 @@ def road(campaign: Campaign) -> Panel:
     rows = list(_journey(campaign, convoy)) if isinstance(convoy, Convoy) else []
     empty = "Press o to borrow, b to buy carriers and gear, a to add a route, g to set out."
     keys = [Action("a", "add route", call("route add")), *actions.for_caravan(campaign)]
-    title = f"Road, {finance.month(campaign)}"
+    title = f"Road, {months.name(campaign)}"
     return Panel("road", title, rows, "top", keys, empty, first=True)
 
 
@@ -114,7 +115,7 @@ def _journey(campaign: Campaign, convoy: Convoy) -> Iterator[Row]:
     pacing = f" ({tags})" if tags else ""
     purse = f"Cash {CASH.show(convoy.money)}"
     if convoy.debt:
-        due, left = finance.due(campaign, convoy), finance.until_new_year(campaign)
+        due, left = finance.due(campaign, convoy), months.until_new_year(campaign)
         purse += f", debt {CASH.show(convoy.debt)} ({CASH.show(due)} in {short(left)})"
     lines = [Label(f"{purse} · tally {convoy.tally}/{pace.WEEK}{pacing}")]
     for need in plan.needs if plan else ():

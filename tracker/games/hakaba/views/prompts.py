@@ -2,7 +2,7 @@
 
 from tracker.core.events import Question
 from tracker.games.hakaba.rules import questions
-from tracker.views.actions import Action, call
+from tracker.views.actions import Action, call, form
 
 
 def prompt(question: Question) -> Action | None:
@@ -19,8 +19,21 @@ def prompt(question: Question) -> Action | None:
             label = "Take an injury to reload and shoot again" if blood else "Reload"
             return Action("", label, call("reload", hero, weapon, blood=blood))
         case questions.SpendBa():
-            go_on = call("caravan resume", ask=True)
-            return Action("", "Spend ba on it", go_on, form=True, otherwise=go_on)
+            label = "Spend ba on it (caravan resume POINTS, or --reroll)"
+            spend, go_on = call("caravan resume", 1, ask=True), call("caravan resume", ask=True)
+            return Action("", label, spend, form=True, otherwise=go_on)
+        case questions.PayForSpell(hero):
+            return Action("", "Choose the price", call("spell pay", hero))
+        case questions.ChooseRecovery(hero):
+            return form("", f"Choose what to mend (rest {hero} RECOVERY)", call("rest", hero))
+        case questions.TakeBurst(target):
+            return Action("", "Take the injury, and no cover", call("harm", target, 1))
+        case questions.BuyGoods(good, price):
+            return Action("", "Buy some", call("trade buy", good, price=price))
+        case questions.SellGoods(good, price):
+            return Action("", "Sell some", call("trade sell", good, price=price))
+        case questions.AbandonAnimal():
+            return Action("", "Lose the animal instead", call("caravan abandon"))
         case questions.LoseItem():
             return Action("", "Choose the item lost", call("item use"))
         case questions.BreakItem():

@@ -58,7 +58,10 @@ def creature_summary(campaign: Campaign, creature: Creature) -> list[Cell]:
     if creature.defeated:
         return [Label("defeated", "dim")]
     injuries = Gauge(creature.injuries, creature.life, tone="bad", label="hurt")
-    return [injuries, Label(f"L{creature.level} morale {creature.morale}", "dim")]
+    cells: list[Cell] = [injuries, Label(f"L{creature.level} morale {creature.morale}", "dim")]
+    if creature.conditions:
+        cells.append(Label(", ".join(creature.conditions), "warn"))
+    return cells
 
 
 def route_summary(campaign: Campaign, route: Route) -> list[Cell]:
