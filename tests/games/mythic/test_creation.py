@@ -111,3 +111,31 @@ def test_an_npc_met_through_a_favour_is_sound_without_characteristics(table):
     table.do("set settings game mythic", "favour add crew owes Quill minor")
     assert table.get("Quill str") == ""
     assert "is sound" in table.do("check")
+
+
+@pytest.mark.parametrize(
+    ("pairs", "rank"),
+    [
+        ('career="Bounty Hunter"', "candidate"),
+        ('rank=none career="bounty hunter"', "none"),
+        ("career=scout", "none"),
+    ],
+)
+def test_a_bounty_hunter_starts_as_a_candidate_unless_a_rank_is_typed(table, pairs, rank):
+    table.do(f"crew add Bo {pairs}")
+    assert table.get("Bo rank") == rank
+
+
+def test_a_rating_sets_an_npcs_fighting_skills_and_a_typed_skill_wins(table):
+    table.do("npc add Trooper evade=40 rating=70", f"npc add Clerk {TENS} combat-style=70")
+    rated = "athletics brawn combat-style endurance perception unarmed willpower"
+    assert sheet(table, "Trooper", f"{rated} evade") == ["70"] * 7 + ["40"]
+    assert sheet(table, "Clerk", "evade endurance") == ["20", "20"]
+    table.do("set Clerk rating 50")
+    assert sheet(table, "Clerk", "evade combat-style stealth") == ["50", "50", "20"]
+
+
+def test_a_society_may_be_the_tables_own_but_not_a_typo(table):
+    table.do(f"crew add Ann {TENS} society=Nomadic society-skills=ride,stealth")
+    assert sheet(table, "Ann", "society ride stealth") == ["Nomadic", "40", "40"]
+    assert "lawless" in table.refused("set Ann society lawles5")

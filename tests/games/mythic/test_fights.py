@@ -1,13 +1,6 @@
 import pytest
 
 
-@pytest.fixture
-def fight(table):
-    """Jo has the first turn. Both have 2 AP."""
-    table.do("fight start Rook --dice 9,2")
-    return table
-
-
 def test_armour_and_surprise_slow_initiative_and_dex_breaks_a_tie(table):
     said = table.do("set Rook armour 4", "fight start Rook --surprised Jo --dice 6,1")
     assert "Jo, surprised, has initiative 7" in said
@@ -69,8 +62,8 @@ def test_a_held_attack_waits_for_its_special_effects(fight):
         ("marksman --at head", "30,80,3,11", "hp.head", "3"),
         ("marksman --at head", "30,80,3,1", "hp.head", "4"),
         ("sunder", "30,80,3,11", "worn.chest", "1"),
-        ("stun", "30,80,5,11", "reeling", "3"),
-        ("drop-foe", "30,80,3,11", "minutes-out", "30"),
+        ("stun", "30,80,5,11,90", "reeling", "3"),
+        ("drop-foe --with pistol", "30,3,11,90", "minutes-out", "30"),
     ],
 )
 def test_special_effects_change_the_numbers(fight, effect, dice, field, value):
@@ -79,7 +72,7 @@ def test_special_effects_change_the_numbers(fight, effect, dice, field, value):
 
 
 def test_bleeding_tires_each_round_and_clears_by_the_day(fight):
-    fight.do("attack Jo Rook --effect bleed --dice 30,80,1,11", "scene round", "scene round")
+    fight.do("attack Jo Rook --effect bleed --dice 30,80,1,11,90", "scene round", "scene round")
     fight.do("treat Rook bleeding", "fight end", "time pass 1d")
     assert fight.get("Rook fatigue") == "winded"
 
@@ -120,7 +113,7 @@ def test_luck_buys_an_action_only_for_someone_who_has_none(fight):
 def test_a_frenzy_ends_in_exhaustion(fight):
     fight.do("set Jo species wookiee", "frenzy Jo --dice 90")
     assert "only attack" in fight.refused("action Jo move")
-    fight.do("fight end")
+    fight.do("set Jo fatigue winded", "fight end")
     assert fight.get("Jo fatigue") == "exhausted"
 
 
@@ -149,47 +142,10 @@ def test_time_that_passes_ends_the_fight(fight):
     assert "No fight" in fight.refused("fight next")
 
 
-def test_luck_turns_a_miss_into_a_hit_without_costing_a_second_turn(fight):
-    fight.do("attack Jo Rook --dice 82,90")
-    assert "Jo hits" in fight.do("luck Jo swap")
-    assert "one Luck Point an action" in fight.refused("luck Jo reroll")
-    fight.do("strike Jo --dice 2,11")
-    assert fight.get("Rook hp.chest", "scene turn") == ["4", "Rook"]
-    assert "until its damage" in fight.refused("luck Jo reroll")
-
-
-def test_luck_rerolls_a_parry_against_a_held_hit(fight):
-    fight.do("attack Jo Rook --hold --dice 30,90", "luck Rook reroll --dice 20")
-    assert "parry stops it all" in fight.do("strike Jo --dice 2")
-
-
-def test_luck_makes_a_foe_reroll_a_held_hit(fight):
-    fight.do("attack Jo Rook --hold --dice 30,90")
-    assert "Jo misses" in fight.do("luck Rook foe --dice 95")
-    assert fight.get("scene turn") == "Rook"
-
-
-@pytest.fixture
-def threatened(fight):
-    """Rook's club has hit Jo for 6, which would be Serious almost anywhere."""
-    fight.do("fight next", "attack Rook Jo --defence none --hold --dice 30")
-    fight.do("strike Rook --hold --dice 6")
-    return fight
-
-
-def test_held_damage_waits_for_a_character_with_luck(threatened):
-    assert threatened.reply.prompts[0].words == ["luck", "Jo", "foe"]
-    assert threatened.get("Jo hp.chest", "scene turn") == ["7", "Rook"]
-    threatened.do("strike Rook --dice 10")
-    assert threatened.get("Jo hp.chest", "Jo luck", "scene turn") == ["1", "3", "Jo"]
-
-
-def test_luck_makes_a_foe_reroll_damage(threatened):
-    threatened.do("luck Jo foe --dice 2,10")
-    assert threatened.get("Jo hp.chest", "Jo luck", "scene turn") == ["5", "2", "Jo"]
-
-
-def test_a_graze_is_not_held(fight):
-    fight.do("fight next", "attack Rook Jo --defence none --hold --dice 30")
-    fight.do("strike Rook --hold --dice 2,10")
-    assert fight.get("Jo hp.chest") == "5"
+@pytest.mark.parametrize(
+    ("dice", "conditions"), [("50,10", ""), ("10,15", "prone"), ("90,90", "prone")]
+)
+def test_standing_up_while_engaged_is_an_opposed_roll(fight, dice, conditions):
+    assert "prone" in fight.refused("action Jo stand --against Rook")
+    fight.do("harm Jo prone", f"action Jo stand --against Rook --dice {dice}")
+    assert fight.get("Jo conditions", "Jo ap") == [conditions, "1"]

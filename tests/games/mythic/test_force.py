@@ -1,5 +1,6 @@
 import pytest
 
+from tests.games.mythic.probes import offers, sheet_of, target_of
 from tracker.games.mythic.rules.tables import TALENTS
 
 
@@ -144,3 +145,103 @@ def test_every_talent_says_what_it_does_at_any_intensity(table):
             line = f"force Jo {talent} --intensity {intensity} --on Rook --dice 5 --force"
             said = table.runner.rehearse(line.split()).told
             assert [each for each in said[2:] if not each.startswith("Ruling")], line
+
+
+@pytest.mark.parametrize(
+    ("flags", "conditions"), [("--dice 30,50", "prone"), ("--thrown --dice 30,90", "")]
+)
+def test_athletics_resists_a_push_and_a_thrown_object_moves_nobody(duel, flags, conditions):
+    duel.do(f"force Jo push --intensity 3 --on Foe {flags}")
+    assert duel.get("Foe conditions") == conditions
+    assert sheet_of(duel, "Foe").setbacks[0].skill == ("athletics" if conditions else "evade")
+    assert "is for push" in duel.refused("force Jo heal --thrown")
+
+
+@pytest.mark.parametrize(("intensity", "target"), [(2, 30), (3, 45), (4, 45), (5, 60), (7, 60)])
+def test_electronic_controls_own_roll_gets_easier(duel, intensity, target):
+    duel.do("set Jo environment 30")
+    line = f"force Jo electronic-control --intensity {intensity}"
+    assert target_of(duel, line) == target
+    duel.do(f"{line} --dice {target} --force")
+    assert duel.get("roll outcome") == "success"
+
+
+@pytest.mark.parametrize(
+    "use",
+    [
+        "leech-life --on R2",
+        "transfer-life --on R2",
+        "transfer-life --on Foe --for R2",
+        "heal --on R2",
+    ],
+)
+def test_life_flows_neither_from_nor_to_a_droid(duel, use):
+    duel.do("npc add R2 species=droid")
+    assert "R2 is a droid" in duel.refused(f"force Jo {use} --dice 90")
+
+
+@pytest.mark.parametrize("again", ["leech-life --again", "leech-life", "transfer-life"])
+def test_life_is_drained_once_a_round(duel, again):
+    duel.do("harm Jo 6 --at chest", "fight start Foe --dice 10,1")
+    duel.do(f"force Jo {again.split()[0]} --on Foe --dice 30,90,1,12", "fight next")
+    assert "once a round" in duel.refused(f"force Jo {again} --on Foe")
+    duel.do("scene round", f"force Jo {again} --on Foe --dice 30,90,2,12")
+    assert duel.get("Jo hp.chest", "Foe hp.chest") == ["4", "4"]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["rest Jo sleep 4h"],
+        ["harm Jo 14 --at chest"],
+        ["harm Jo 7 --at chest", "endure Jo --dice 90,1"],
+        ["harm Jo 8 --at left-arm", "endure Jo --dice 90"],
+        ["set Jo fatigue semi-conscious"],
+        ["set Jo minutes-out 3"],
+        ["set Jo fatigue incapacitated", "exert Jo --force --dice 90"],
+        ["treat Jo stasis"],
+    ],
+)
+def test_sleep_and_unconsciousness_end_concentration_and_nothing_else(duel, lines):
+    duel.do(
+        "force Jo static-adhere --dice 30", "force Jo blending --dice 30", "rest Jo meditate 1h"
+    )
+    assert duel.get("Jo active") == "static-adhere, blending"
+    duel.do(*lines)
+    assert duel.get("Jo active") == "static-adhere"
+
+
+def test_control_pain_keeps_one_awake_through_a_major_wound_to_the_chest(duel):
+    duel.do("force Jo control-pain --intensity 3 --dice 30", "force Jo blending --dice 30")
+    duel.do("harm Jo 14 --at chest", "harm Jo 8 --at left-arm")
+    assert duel.get("Jo state", "Jo conditions") == ["able", ""]
+    duel.do("release Jo control-pain")
+    assert duel.get("Jo state", "Jo active") == ["unconscious", ""]
+
+
+@pytest.mark.parametrize("setting", ["full", "one", "none"])
+def test_a_failure_can_be_bought_back_after_the_dice(duel, setting):
+    duel.do(f"set settings failed-force {setting}", "force Jo illusion --intensity 2 --dice 90")
+    assert offers(duel) == ["buy-back Jo"]
+    duel.do("buy-back Jo")
+    assert (duel.get("Jo mp"), sheet_of(duel, "Jo").held) == ("10", {"illusion": 1})
+    assert "no failed Talent" in duel.refused("buy-back Jo")
+
+
+def test_no_buy_back_is_offered_for_a_fumble_or_without_the_points(duel):
+    duel.do("force Jo illusion --dice 100")
+    assert offers(duel) == []
+    assert "no failed Talent" in duel.refused("buy-back Jo")
+    duel.do("set Jo mp 5", "force Jo illusion --intensity 2 --dice 90")
+    assert offers(duel) == []
+
+
+def test_a_target_may_resist_with_a_passion_in_place_of_willpower(duel):
+    duel.do("passion Foe Duty 80", "force Jo mind-control --on Foe --resist duty --dice 30,70")
+    assert duel.get("Jo active") == ""
+    assert "does not resist" in duel.refused("force Jo push --on Foe --resist duty --dice 30")
+
+
+def test_a_talent_for_so_many_people_takes_no_more(duel):
+    duel.do("npc add Bo")
+    assert "reaches 1 other" in duel.refused("force Jo blending --on Foe --on Bo")

@@ -2,6 +2,7 @@ from collections import Counter
 
 import pytest
 
+from tests.games.mythic.probes import sheet_of, target_of
 from tracker.games.mythic.rules.d100 import Roll, graded
 
 
@@ -101,3 +102,49 @@ def test_luck_settles_a_contest_anew_for_either_side(table):
     assert "Rook wins" in table.do("contest Jo athletics Rook combat-style --dice 82,20")
     assert "Jo wins" in table.do("luck Jo swap")
     assert "Jo wins" in table.do("luck Rook reroll --dice 25")
+
+
+@pytest.mark.parametrize(
+    ("flags", "target"), [("perception", 40), ("perception --sight", 80), ("evade --sight", 60)]
+)
+def test_sharp_eyes_ease_only_perception_by_sight(duel, flags, target):
+    duel.do("set Jo species ithorian", "set Jo gifts enhanced-sight", "set Jo perception 40")
+    assert target_of(duel, f"roll Jo {flags}") == target
+
+
+def test_senses_count_on_either_side_of_a_contest(duel):
+    duel.do("set Jo species togruta", "set Jo gifts enhanced-sight", "set Jo perception 40")
+    duel.do("set Foe stealth 60")
+    for line in ("Jo perception Foe stealth", "Foe stealth Jo perception"):
+        duel.do(f"contest {line} --sight --dice 10,20")
+        assert [sheet_of(duel, name).last.roll.target for name in ("Jo", "Foe")] == [60, 30]
+
+
+def test_a_skill_aids_by_the_setting_and_a_passion_always_by_a_fifth(duel):
+    duel.do("set settings aid-divisor 10", "passion Jo Pride 50")
+    aids = ("pride", "mind", "pilot")
+    assert [target_of(duel, f"roll Jo evade --augment {aid}") for aid in aids] == [70, 66, 60]
+    assert "itself" in duel.refused("roll Jo evade --augment evade")
+
+
+def test_a_retry_is_only_for_the_skill_that_just_failed(duel):
+    duel.do("roll Jo evade --dice 30")
+    assert "one retry" in duel.refused("roll Jo evade --retry")
+    duel.do("roll Jo evade --dice 90")
+    assert "one retry" in duel.refused("roll Jo swim --retry")
+
+
+def test_a_differential_contest_counts_effects_and_lets_a_tie_stand(duel):
+    duel.do("contest Jo combat-style Foe --differential --dice 90,3")
+    assert duel.get("roll result") == "Foe wins 2 Special Effects"
+    duel.do("contest Jo combat-style Foe --differential --dice 30,30")
+    assert duel.get("roll result") == "Neither wins"
+    odds = duel.runner.odds(["contest", "Jo", "evade", "Foe", "--differential"])
+    assert (odds["Jo wins"], odds["Foe wins"]) == (0.1632, 0.3632)
+
+
+def test_the_last_luck_point_can_be_spent_and_a_forced_one_leaves_no_debt(duel):
+    duel.do("set Jo luck 1", "luck Jo foe")
+    assert "no Luck Point" in duel.refused("luck Jo foe")
+    duel.do("luck Jo foe --force")
+    assert sheet_of(duel, "Jo").luck == 0

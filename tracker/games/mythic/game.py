@@ -11,9 +11,10 @@ from tracker.games.mythic.rules import (
     advancement,
     creation,
     fights,
-    force,
+    force_rest,
     gear,
     healing,
+    pain,
     settings,
     ships,
 )
@@ -52,9 +53,13 @@ class Mythic(Game):
                 yield from fights.new_round(campaign, thing)
             elif moment == "scene end":
                 yield from fights.end(campaign, thing)
+        elif moment == "scene round":
+            yield from pain.new_round(campaign)
         for being in living(campaign):
-            if moment == "scene end" and being.held:
-                yield from force.release(being)
+            if moment == "scene end":
+                being.before_major = None
+                if being.held:
+                    yield from force_rest.release(being)
             elif moment == "session start":
                 if being.luck_spent > 0:
                     yield Event(f"{being}'s Luck is back to {being.most_luck}", being)
@@ -69,9 +74,9 @@ class Mythic(Game):
                 continue
             yield from advancement.graduate(being, span.end)
             if span.ends_day and being.held:
-                yield from force.release(being)
+                yield from force_rest.release(being)
             if span.ends_day and not being.resting:
-                yield from force.regain(being, "sleep", force.NIGHT)
+                yield from force_rest.regain(being, "sleep", force_rest.NIGHT)
 
     def peril(self, campaign: Campaign, span: Span) -> Event | None:
         causes = ((hero, healing.peril(hero, span)) for hero in campaign.all(Hero))

@@ -5,9 +5,9 @@ COMMANDS = {
     "harm": ("harm", "endure", "hazard", "treat"),
     "fights": (
         *("fight start", "fight join", "fight leave", "fight next", "fight end"),
-        *("attack", "strike", "action", "frenzy"),
+        *("attack", "strike", "effect", "action", "frenzy"),
     ),
-    "talents": ("force", "release", "rest"),
+    "talents": ("force", "buy-back", "release", "rest"),
     "advancement": ("pyramid", "award", "improve", "train", "passion", "promote"),
     "gear": ("gear add", "career add", "buy"),
     "ships": ("ship damage", "ship repair", "ship jump"),

@@ -1,20 +1,23 @@
 """Fights."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
-from tracker.core import names, notation
+from tracker.core import notation
 from tracker.core.campaign import Campaign
 from tracker.core.events import Events
 from tracker.games.mythic.commands import values
 from tracker.games.mythic.commands.values import BEING
-from tracker.games.mythic.rules import attacks, damage, fights, gear
-from tracker.games.mythic.rules.attacks import EFFECTS, Exchange
+from tracker.games.mythic.rules import attacks, damage, effects, exchanges, fights, gear
+from tracker.games.mythic.rules.attacks import Plan
 from tracker.games.mythic.rules.being import Being
+from tracker.games.mythic.rules.effects import DEFENSIVE, OFFENSIVE, Effects
+from tracker.games.mythic.rules.exchanges import Exchange, Terms
 from tracker.games.mythic.rules.fights import Fight
 from tracker.games.mythic.rules.tables import COMBAT, SIZES
 from tracker.language.declarations import argument, change, flag, option, text
-from tracker.language.values import Given, Named, Pick, Value, names_of
+from tracker.language.values import Given, Named, Pick, Value, between, names_of
 from tracker.rules import turns
 from tracker.rules.sheets import Npc, Person
 
@@ -23,9 +26,13 @@ WEAPON = values.own("weapon", lambda c, b: {n: g.summary for n, g in gear.arms(c
 LOCATION = Pick({at: "" for body in COMBAT["bodies"].values() for at in body}, "location")
 
 
-def _effect(typed: str) -> str:
-    """An effect that changes no number is kept as a note."""
-    return names.pick(typed, EFFECTS, "") if names.matches(typed, EFFECTS) else names.proper(typed)
+def _effect(among: Effects) -> Value:
+    suggested = {name: each["about"] for name, each in among.items()}
+    return Value(partial(effects.named, among=among), "effect", lambda campaign, given: suggested)
+
+
+def _effects(typed: str, among: Effects) -> list[str]:
+    return [effects.named(each.strip(), among) for each in typed.split(",") if each.strip()]
 
 
 def _can_fight(person: Person) -> bool:
@@ -47,7 +54,8 @@ class Foe(Named):
 
 FIGHTER = Named(Person, _can_fight)
 ENEMIES = Value(name="names", suggest=Named(Npc, _can_fight).choices)
-EFFECT = Value(_effect, "effect", lambda campaign, given: EFFECTS)
+EFFECT, THEIR_EFFECT = _effect(OFFENSIVE), _effect(DEFENSIVE)
+THEIR_WEAPON = values.own("weapon", lambda c, b: list(gear.arms(c, b)), "target")
 aimed_at = option("--at", LOCATION, "Where to hit, for choose-location or marksman.")
 
 
@@ -91,71 +99,53 @@ def end(campaign: Campaign) -> Events:
     return fights.end(campaign, turns.current(campaign, Fight))
 
 
-class Attack(NamedTuple):
-    """An attack as it is declared, before anyone who lacks a sheet has been given one."""
+class Sides(NamedTuple):
+    """Who attacks whom, before anyone who lacks a sheet has been given one."""
 
     who: Person
     target: Person
     weapon: str | None
-    skill: str | None
-    grade: str
-    augment: str | None
-    manner: str
-    defence: str | None
-    parry_size: str | None
 
 
-def _exchange(campaign: Campaign, declared: Attack) -> Exchange:
-    who, target = (campaign.get(each.id, Being) for each in (declared.who, declared.target))
-    return attacks.declare(
-        campaign,
-        who,
-        target,
-        gear.weapon_of(campaign, who, declared.weapon),
-        skill=declared.skill,
-        grade=declared.grade,
-        augment=declared.augment,
-        manner=declared.manner,
-        defence=declared.defence,
-        parry_size=declared.parry_size,
+def _exchange(campaign: Campaign, sides: Sides, terms: Terms) -> Exchange:
+    who, target = (campaign.get(each.id, Being) for each in (sides.who, sides.target))
+    return exchanges.declare(
+        campaign, who, target, gear.weapon_of(campaign, who, sides.weapon), terms
     )
 
 
-def _attack_odds(campaign: Campaign, declared: Attack) -> dict[str, float]:
-    list(fights.enlist(campaign, [declared.who, declared.target]))
-    return attacks.odds(_exchange(campaign, declared))
+def _attack_odds(campaign: Campaign, sides: Sides, terms: Terms) -> dict[str, float]:
+    list(fights.enlist(campaign, [sides.who, sides.target]))
+    return exchanges.odds(_exchange(campaign, sides, terms))
 
 
 @change("attack", "attack Jo Sergeant --defence evade --effect bleed", odds=_attack_odds)
 @argument("who", FIGHTER)
 @argument("target", Foe(Person), spaced=True)
 @option("--with weapon", WEAPON, "The weapon, if not the one in hand.")
-@option("--defence", Pick(attacks.DEFENCES, "defence"), "Whoever can parry does, unless told.")
+@option("--defence", Pick(exchanges.DEFENCES, "defence"), "Whoever can parry does, unless told.")
+@option("--intensity", between(1, 20), "Of a defence by telekinesis.")
 @values.rolled_grade
-@option("--manner", Pick(attacks.MANNERS, "manner"), "A charge, a burst.", default="plain")
+@option("--manner", Pick(exchanges.MANNERS, "manner"), "A charge, a burst.", default="plain")
 @values.augment
-@option("--skill", values.skill(), "The skill, if not their best Combat Style.")
-@option("--parry-size", Pick(SIZES, "size"), "What it is parried with, as by a Talent.")
+@option("--skill", values.skill(), "The skill, if not their best for the weapon.")
+@flag("--prepared", "They lie prone in a prepared firing position.")
+@option("--parry-with", THEIR_WEAPON, "What parries, if not their first melee weapon.")
+@option("--parry-size", Pick(SIZES, "size"), "The size of anything else that parries.")
 @option("--damage", Value(lambda typed: notation.parse(typed).text), "A new weapon's dice.")
 @option("--effect", EFFECT, "Special Effects to take, as far as they are earned.", many=True)
+@option("--their-effect", THEIR_EFFECT, "The defender's, as far as earned.", many=True)
 @aimed_at
 @flag("--hold", "Stop where there are Special Effects to choose, or Luck to spend.")
 def attack(
-    campaign: Campaign,
-    declared: Attack,
-    damage: str | None,
-    effect: Sequence[str],
-    at: str | None,
-    hold: bool,
+    campaign: Campaign, sides: Sides, terms: Terms, plan: Plan, damage: str | None
 ) -> Events:
     """Attack. The dice are the attack, the defence, the damage, the location, then the wound's."""
-    yield from fights.enlist(campaign, [declared.who, declared.target])
-    who = campaign.get(declared.who.id, Being)
+    yield from fights.enlist(campaign, [sides.who, sides.target])
     if damage:
-        weapon = gear.weapon_of(campaign, who, declared.weapon)
+        weapon = gear.weapon_of(campaign, campaign.get(sides.who.id, Being), sides.weapon)
         yield from gear.keep(campaign, weapon.name, "damage", damage)
-    yield from attacks.attack(campaign, _exchange(campaign, declared))
-    yield from attacks.follow_up(campaign, who, effect, at, hold=hold)
+    yield from attacks.attack(campaign, _exchange(campaign, sides, terms), plan)
 
 
 @change("strike", "strike Jo choose-location --at head", rolls=True)
@@ -165,16 +155,24 @@ def attack(
 @flag("--hold", "Stop before dealing damage that its target might spend Luck on.")
 def strike(campaign: Campaign, who: Being, effects: str, at: str | None, hold: bool) -> Events:
     """Roll the damage of a held attack, with its Special Effects (with commas)."""
-    chosen = [_effect(each.strip()) for each in effects.split(",") if each.strip()]
-    return damage.strike(campaign, who, chosen, at, hold=hold)
+    return damage.strike(campaign, who, _effects(effects, OFFENSIVE), at, hold=hold)
 
 
-@change("action", "action Jo aim")
+@change("effect", "effect Jo trip", rolls=True)
+@values.who
+@text("effects", Value(name="effects", suggest=THEIR_EFFECT.suggest), required=True)
+def effect(campaign: Campaign, who: Being, effects: str) -> Events:
+    """Take the Special Effects that a parry or an evasion has just earned (with commas)."""
+    return attacks.take_their_effects(campaign, who, _effects(effects, DEFENSIVE))
+
+
+@change("action", "action Jo aim", rolls=True)
 @values.who
 @text("what", Value(suggest=lambda campaign, given: ACTIONS), required=True)
-def action(campaign: Campaign, who: Being, what: str) -> Events:
+@option("--against", BEING, "A foe who is engaged with them, and opposes their standing up.")
+def action(campaign: Campaign, who: Being, what: str, against: Being | None) -> Events:
     """Spend a turn and an Action Point on anything but an attack or a Talent."""
-    return fights.act(campaign, who, what)
+    return fights.act(campaign, who, what, against)
 
 
 @change("frenzy", "frenzy Jo", rolls=True)

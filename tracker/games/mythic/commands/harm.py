@@ -8,8 +8,9 @@ from tracker.core.errors import Refusal
 from tracker.core.events import Events
 from tracker.games.mythic.commands import values
 from tracker.games.mythic.commands.values import BEING
-from tracker.games.mythic.rules import harm, hazards, healing, rolls
+from tracker.games.mythic.rules import harm, hazards, healing, held, reminders, rolls
 from tracker.games.mythic.rules.being import Being
+from tracker.games.mythic.rules.harm import Hit
 from tracker.games.mythic.rules.records import Affliction
 from tracker.language.declarations import argument, change, flag, option, text
 from tracker.language.values import TEXT, Pick, Value, between
@@ -34,18 +35,30 @@ TREATMENT = values.own(
 @option("--at", values.location(), "Where it hits. A d20 decides if you do not.")
 @flag("--no-armour", "Armour does not count.")
 @flag("--ion", "It meets a droid's ion armour instead.")
+@option(
+    "--energy", Pick(list(held.DEFLECTED_BY), "energy"), "Its type, for Talents that ward it off."
+)
 def harm_(
-    campaign: Campaign, who: Being, damage: str, at: str | None, no_armour: bool, ion: bool
+    campaign: Campaign,
+    who: Being,
+    damage: str,
+    at: str | None,
+    no_armour: bool,
+    ion: bool,
+    energy: str | None,
 ) -> Events:
     """Deal damage, as a number or dice, less armour. Words are a condition, such as prone."""
     if not (damage.lstrip("+-")[:1].isdecimal() or notation.looks_like_dice(damage)):
-        return conditions.harm(who, None, damage)
+        yield from conditions.harm(who, None, damage)
+        return
     if damage.startswith("-"):
         raise Refusal("Damage cannot be negative. `treat` or `set` gives hit points back.")
     amount = notation.parse(damage).roll(campaign.dice).total
     at = harm.locate(campaign, who, at)
     armour = who.plating("pow", "shielding") if ion and who.droid else who.protection(at)
-    return harm.harm(campaign, who, amount, at, 0 if no_armour else armour)
+    yield from harm.harm(campaign, who, Hit(amount, at, 0 if no_armour else armour, energy or ""))
+    if ion:
+        yield from reminders.due(campaign, who, "ion")
 
 
 @change("endure", "endure Jo", rolls=True)

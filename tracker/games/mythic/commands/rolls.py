@@ -13,13 +13,14 @@ from tracker.language.declarations import argument, change, flag, option, text
 from tracker.language.values import Named, Pick
 
 LUCK = {
-    "reroll": "roll your last skill, attack, defence or Endurance again",
+    "reroll": "roll your last die again",
     "swap": "swap its digits",
     "action": "an Action Point, when you have none",
     "soften": "make a Major Wound Serious",
     "foe": "make a foe reroll a hit on you, or its damage",
     "last-act": "act once after a Major Wound",
 }
+sight = flag("--sight", "Perception is by sight, which some species and gifts make easier.")
 
 
 class SkillRoll(NamedTuple):
@@ -33,7 +34,7 @@ class SkillRoll(NamedTuple):
 
 def _attempt(campaign: Campaign, asked: SkillRoll) -> Attempt:
     who, skill, grade, augment, retry, sight = asked
-    keen = sight and (who.able("keen sight") + who.able("enhanced-sight"))
+    keen = rolls.eased_by_sight(who, rolls.skill_of(who, skill)) if sight else 0
     return rolls.attempt(campaign, who, skill, grade, augment, retry - keen)
 
 
@@ -47,7 +48,7 @@ def _roll_odds(campaign: Campaign, asked: SkillRoll) -> dict[str, float]:
 @values.grade
 @values.augment
 @flag("--retry", "A second try at a failed roll, a grade harder.")
-@flag("--sight", "It depends on sight, which some species and gifts make easier.")
+@sight
 def roll(campaign: Campaign, asked: SkillRoll) -> Events:
     """Roll d100 under a skill or a Passion. Fatigue, gifts and Talents move the grade."""
     return rolls.roll(campaign, _attempt(campaign, asked), retry=asked.retry)
@@ -62,16 +63,24 @@ class Contest(NamedTuple):
     their_grade: str
     augment: str | None
     differential: bool
+    sight: bool
 
 
 def _sides(campaign: Campaign, asked: Contest) -> tuple[Attempt, Attempt, bool]:
-    first = rolls.attempt(campaign, asked.who, asked.skill, asked.grade, asked.augment)
-    theirs = asked.their_skill or first.skill
-    return (
-        first,
-        rolls.attempt(campaign, asked.rival, theirs, asked.their_grade),
-        asked.differential,
+    def harder(being: Being, typed: str, rival: Being) -> int:
+        skill = rolls.skill_of(being, typed)
+        keen = rolls.eased_by_sight(being, skill) if asked.sight else 0
+        return rolls.hindered_by(rival, skill) - keen
+
+    who, rival = asked.who, asked.rival
+    first = rolls.attempt(
+        campaign, who, asked.skill, asked.grade, asked.augment, harder(who, asked.skill, rival)
     )
+    theirs = asked.their_skill or first.skill
+    second = rolls.attempt(
+        campaign, rival, theirs, asked.their_grade, harder=harder(rival, theirs, who)
+    )
+    return first, second, asked.differential
 
 
 def _contest_odds(campaign: Campaign, asked: Contest) -> dict[str, float]:
@@ -87,6 +96,7 @@ def _contest_odds(campaign: Campaign, asked: Contest) -> dict[str, float]:
 @option("--their-grade", ROLLED_GRADE, "How hard it is for the rival.", default="standard")
 @values.augment
 @flag("--differential", "The better side earns Special Effects.")
+@sight
 def contest(campaign: Campaign, asked: Contest) -> Events:
     """An opposed roll. The rival uses the same skill unless another is named."""
     return rolls.contest(campaign, *_sides(campaign, asked))
@@ -95,17 +105,22 @@ def contest(campaign: Campaign, asked: Contest) -> Events:
 @change("luck", "luck Jo reroll", rolls=True)
 @argument("who", Named(Being))
 @argument("use", Pick(LUCK, "use of Luck"))
-def use_luck(campaign: Campaign, who: Being, use: str) -> Events:
+@option(
+    "--roll",
+    values.own("roll", lambda c, b: list(luck.open_rolls(c, b))),
+    "Which roll, where several could be changed.",
+)
+def use_luck(campaign: Campaign, who: Being, use: str, roll: str | None) -> Events:
     """Spend a Luck Point. They come back when a session starts."""
     if use in ("reroll", "swap"):
-        return luck.change_fate(campaign, who, swap=use == "swap")
+        return luck.change_roll(campaign, who, roll, swap=use == "swap")
     if use == "foe":
         return luck.foil(campaign, who)
     if use == "action":
-        return fights.second_wind(campaign, who)
+        return fights.buy_action(campaign, who)
     if use == "soften":
         return harm.soften(campaign, who)
-    return rolls.spend_luck(campaign, who, f"to {LUCK[use]}")
+    return luck.last_act(campaign, who)
 
 
 def _exert_odds(campaign: Campaign, who: Being, skill: str, grade: str) -> dict[str, float]:

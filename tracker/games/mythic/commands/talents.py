@@ -7,7 +7,7 @@ from tracker.core.campaign import Campaign
 from tracker.core.events import Events
 from tracker.games.mythic.commands import values
 from tracker.games.mythic.commands.values import BEING, BEING_OR_CREW
-from tracker.games.mythic.rules import force, rolls
+from tracker.games.mythic.rules import force, force_rest, rolls
 from tracker.games.mythic.rules.being import Being
 from tracker.games.mythic.rules.tables import TALENTS
 from tracker.games.mythic.rules.talents import Use
@@ -18,9 +18,11 @@ TALENT = values.own("talent", lambda _, b: {t: TALENTS[t]["lasts"] for t in forc
 RESTS = {"sleep": "1 MP for 3 hours", "meditate": "1 MP an hour"}
 
 
-def _odds(campaign: Campaign, who: Being, talent: str, grade: str) -> dict[str, float]:
-    discipline = TALENTS[force.talent_of(who, talent)]["discipline"]
-    return rolls.roll_odds(rolls.attempt(campaign, who, discipline, grade))
+def _odds(
+    campaign: Campaign, who: Being, talent: str, intensity: int, grade: str
+) -> dict[str, float]:
+    use = Use(who, force.talent_of(who, talent), intensity)
+    return rolls.roll_odds(force.attempt(campaign, use, grade))
 
 
 @change("force", "force Jo pyrokinesis --intensity 2 --on Sergeant", odds=_odds)
@@ -30,6 +32,8 @@ def _odds(campaign: Campaign, who: Being, talent: str, grade: str) -> dict[str, 
 @option("--on", BEING, "Who it is used on. They resist if they can.", many=True)
 @option("--at", values.location(), "The one or two locations to heal.", many=True)
 @option("--for gaining", BEING, "Who gains the life that is drained, if not the user.")
+@flag("--thrown", "Push hurls an object at them, and Evade resists.")
+@option("--resist", values.skill("on"), "The skill or Passion that resists, if not the best.")
 @values.rolled_grade
 @flag("--press", "Pay for the next Intensity, to make resisting a grade harder.")
 @option("--detail", between(0, 2), "Pay more, for Psychometry's detail or to identify.", default=0)
@@ -44,11 +48,19 @@ def force_(
     on: Sequence[Being],
     at: Sequence[str],
     gaining: Being | None,
+    thrown: bool,
     effort: force.Effort,
 ) -> Events:
     """Use a Talent. The dice are the Discipline, each resistance, then the Talent's own."""
-    use = Use(who, force.talent_of(who, talent), intensity, on, at, gaining)
+    use = Use(who, force.talent_of(who, talent), intensity, on, at, gaining, thrown)
     return force.invoke(campaign, use, effort)
+
+
+@change("buy-back", "buy-back Jo", rolls=True)
+@argument("who", BEING, spaced=True)
+def buy_back(campaign: Campaign, who: Being) -> Events:
+    """Pay double for a Talent that has just failed, so that it works at Intensity 1."""
+    return force.buy_back(campaign, who)
 
 
 @change("release", "release Jo")
@@ -56,7 +68,7 @@ def force_(
 @text("talent", values.own("talent", lambda _, being: list(being.held)))
 def release(campaign: Campaign, who: Being, talent: str) -> Events:
     """Let go of a Talent, or of all. They also end with the scene and the day."""
-    return force.release(who, talent)
+    return force_rest.release(who, talent)
 
 
 @change("rest", "rest Jo meditate 3h", rolls=True)
@@ -67,4 +79,4 @@ def release(campaign: Campaign, who: Being, talent: str) -> Events:
 def rest(campaign: Campaign, who: str, how: str, span: int, interrupted: bool) -> Events:
     """Let time pass in sleep or meditation, to regain MP."""
     resting = values.each_meant(campaign, who)
-    return force.rest(campaign, resting, how, span, interrupted=interrupted)
+    return force_rest.rest(campaign, resting, how, span, interrupted=interrupted)

@@ -19,8 +19,6 @@ YEAR = 365 * DAY
 RANKS = ORIGINS["ranks"]
 SHIFTS = {"weak": 0, "moderate": 5, "strong": 10}
 FIRST_PASSIONS = (40, 30, 20)
-# Whatever these stand at, they say nothing of a hunter.
-UNPROFESSIONAL = ("customs", "native-tongue", "homeworld-lore")
 
 
 def _raise(being: Being, skill: str, points: int, why: str = "") -> Event:
@@ -36,7 +34,7 @@ def award(campaign: Campaign, being: Being, xr: int, why: str) -> Events:
     xr = max(settings.LEAST_XR.of(campaign), xr + being.experience_modifier)
     being.xr += xr
     yield Event(f"{being} gains {xr} XR ({being.xr} in all){because(why)}", being)
-    for skill in being.fumbled:
+    for skill in dict.fromkeys(being.fumbled):
         if skill in rolls.rollable(being):
             yield _raise(being, skill, 1, "learned from a fumble")
     being.fumbled = []
@@ -73,7 +71,7 @@ def improve_odds(being: Being, typed: str) -> dict[str, float]:
 def subject_of(being: Being, typed: str) -> str:
     """The skill or Talent that is meant. A skill's whole name beats the start of a Talent's."""
     if names.matches(typed, TALENTS) and not names.matches(typed, skills.BASES):
-        return names.pick(typed, TALENTS, "Talent")
+        return skills.talent(typed)
     whole = [talent for talent in TALENTS if names.fold(talent) == names.fold(typed)]
     return whole[0] if whole else skills.named(typed, being.skills())
 
@@ -86,7 +84,8 @@ def study(campaign: Campaign, being: Being, subject: str, talent: str | None) ->
     if subject in skills.DISCIPLINES:
         campaign.require(not being.barred_from_force, "Force users", being.barred_from_force)
         own = [each for each in TALENTS if TALENTS[each]["discipline"] == subject]
-        subjects += [names.pick(talent, own, f"Talent of {subject}") if talent else own[0]]
+        if talent or len(own) == 1:
+            subjects.append(skills.talent(talent or own[0], own, f"Talent of {subject}"))
         minutes, xr = month, 6
     elif subject in TALENTS:
         discipline = TALENTS[subject]["discipline"]
@@ -107,10 +106,11 @@ def take_lessons(
     """Paid training, on the GM's terms, less the Guild's discount."""
     course.subjects = [_known(being, course.subjects[0])[0]]
     ranked = trainer if trainer and settings.DISCOUNT.of(campaign) == "trainer" else being
-    discount = RANKS[ranked.rank]["discount"]
+    of_the_trade = is_guild_skill(campaign, course.subjects[0])
+    discount = RANKS[ranked.rank]["discount"] if of_the_trade else 0
     yield from _enrol(campaign, being, course, f"for +{course.points}")
     if fee:
-        why = "training" + (f", less the Guild's {discount}%" if discount else "")
+        why = f"training, less the Guild's {discount}%" if discount else "training"
         due = up(fee * (100 - discount), 100)
         yield from money.pay(campaign, being, trainer or "a trainer", due, why)
 
@@ -135,7 +135,7 @@ def graduate(being: Being, now: int) -> Events:
             yield _raise(being, subject, course.points, "trained")
 
 
-def kindle(being: Being, typed: str) -> str:
+def add_passion(being: Being, typed: str) -> str:
     """Add a Passion, typed as `Loyal to Rook`, `Hates the Empire (group)` or `Greed 55`."""
     kinds = "|".join(SKILLS["passion"])
     name, kind, value = re.split(rf"(?: \(({kinds})\)| ([0-9]{{1,4}}))?$", typed, maxsplit=1)[:3]
@@ -151,7 +151,7 @@ def kindle(being: Being, typed: str) -> str:
 def new_passion(campaign: Campaign, being: Being, typed: str) -> Events:
     """It is free in play, and costs an Experience Roll in downtime."""
     known = set(being.passions)
-    if (name := kindle(being, words.one_line(typed))) in known:
+    if (name := add_passion(being, words.one_line(typed))) in known:
         raise Refusal(f"{being} has that Passion. --shift moves it.")
     _spend(campaign, being, xr := int(campaign.only(Downtime).open))
     yield Event(
@@ -166,6 +166,12 @@ def shift_passion(campaign: Campaign, being: Being, typed: str, shift: str, down
     yield _raise(being, name, -points if down else points, f"a {shift} shift")
 
 
+def is_guild_skill(campaign: Campaign, skill: str) -> bool:
+    """A listed skill stands for all its specialisations."""
+    guild = {names.fold(each) for each in settings.GUILD_SKILLS.of(campaign).split(",")} - {""}
+    return not guild.isdisjoint({names.fold(skill), names.fold(skills.root(skill))})
+
+
 def promote(campaign: Campaign, being: Being) -> Events:
     """The tracker checks the years and the skills. The deeds and the backing are the GM's call."""
     ladder = list(RANKS)
@@ -175,8 +181,17 @@ def promote(campaign: Campaign, being: Being) -> Events:
     needs = RANKS[rank]
     served = campaign.now - being.ranked_at >= needs["years"] * YEAR
     campaign.require(served, "Guild ranks", f"{rank} takes {needs['years']} years as {being.rank}.")
-    good = [s for s, v in being.skills().items() if v >= needs["at"] and s not in UNPROFESSIONAL]
-    lacking = f"{rank} takes {count(needs['skills'], 'skill')} at {needs['at']}, not {len(good)}."
-    campaign.require(len(good) >= needs["skills"], "Guild ranks", lacking)
+    good = [skill for skill, value in being.skills().items() if value >= needs["at"]]
+    if core := needs.get("core"):
+        missing = [each for each in core if each not in map(skills.root, good)]
+        campaign.require(
+            not missing, "Guild ranks", f"{rank} takes {listed(missing)} at {needs['at']}."
+        )
+    else:
+        has = sum(is_guild_skill(campaign, skill) for skill in good)
+        lacking = (
+            f"{rank} takes {count(needs['skills'], 'Guild skill')} at {needs['at']}, not {has}."
+        )
+        campaign.require(has >= needs["skills"], "Guild ranks", lacking)
     being.rank, being.ranked_at = rank, campaign.now
     yield Event(f"The Bounty Hunter Guild makes {being} {rank}", being)

@@ -9,13 +9,14 @@ from typing import Any
 from tracker.core import names
 from tracker.core.campaign import Campaign
 from tracker.games.mythic.rules import settings, skills
-from tracker.games.mythic.rules.records import Record, Wound
+from tracker.games.mythic.rules.records import Record
+from tracker.games.mythic.rules.roll_records import Wound
 from tracker.games.mythic.rules.tables import COMBAT, FATIGUE, ORIGINS, SPECIES, up
 from tracker.rules.bulk import STONE
 
 VITAL = ("head", "chest", "abdomen")
 FORCE_POW = 14
-_STURDIER = {"chest": 2, "abdomen": 1, "right-arm": -1, "left-arm": -1}
+_HP_ADDED = {"chest": 2, "abdomen": 1, "right-arm": -1, "left-arm": -1}
 
 
 class Severity(IntEnum):
@@ -26,6 +27,10 @@ class Severity(IntEnum):
 
     def __str__(self) -> str:
         return f"{self.name.title()} Wound"
+
+
+def is_leg(location: str) -> bool:
+    return location.endswith("leg") or location == "tail"
 
 
 class Being(Record):
@@ -57,7 +62,7 @@ class Being(Record):
         home = ORIGINS["homeworlds"].get(self.homeworld)
         return ["customs", "native-tongue", *(["homeworld-lore", *home["native"]] if home else [])]
 
-    def _head_start(self) -> Counter[str]:
+    def _starting_points(self) -> Counter[str]:
         points = Counter(dict.fromkeys(self.native_skills(), 40))
         for origin, worth in (
             (ORIGINS["homeworlds"].get(self.homeworld, {}), 30),
@@ -66,6 +71,7 @@ class Being(Record):
             (ORIGINS["droid"] if self.droid else {}, 20),
         ):
             points += skills.granted(origin, self.picks, worth)
+        points.update(dict.fromkeys(self.society_skills, 20))
         if self.language and "basic" not in names.fold(self.language):
             points["language-basic"] += 20
         for size, placed in self.blocks.items():
@@ -77,12 +83,20 @@ class Being(Record):
 
     def skills(self) -> dict[str, int]:
         """The value of each standard skill, and of each other one that is learned."""
-        start = self._head_start()
+        start = self._starting_points()
         known = sorted({*skills.STANDARD, *start, *self.points})
         return {s: self.base(s) + start[s] + self.points.get(s, 0) for s in known}
 
     def gain(self, skill: str, points: int) -> None:
         self.points[skill] = self.points.get(skill, 0) + points
+
+    def set_skill(self, skill: str, value: int) -> None:
+        self.gain(skill, 0)
+        self.gain(skill, value - self.skills()[skill])
+
+    def combat_styles(self) -> list[str]:
+        styles = ("combat-style", "force-combat-style")
+        return [skill for skill in self.skills() if skills.root(skill) in styles]
 
     @property
     def barred_from_force(self) -> str:
@@ -112,6 +126,11 @@ class Being(Record):
     @property
     def luck(self) -> int:
         return self.most_luck - self.luck_spent
+
+    @property
+    def is_offered_luck(self) -> bool:
+        """Only a player's character is asked. An NPC may still spend it."""
+        return self.kind == "character" and self.luck > 0
 
     @property
     def mp(self) -> int:
@@ -173,7 +192,7 @@ class Being(Record):
 
     def most_hp(self, location: str) -> int:
         build = up(self.total("str con siz" if self.able("resilient") else "con siz"), 5)
-        most = max(1, build + _STURDIER.get(location, 0) - self.maimed.get(location, 0))
+        most = max(1, build + _HP_ADDED.get(location, 0) - self.maimed.get(location, 0))
         return most + self.intensity("augment-hit-points")
 
     def hp(self, location: str) -> int:
@@ -185,6 +204,9 @@ class Being(Record):
 
     def worst_first(self) -> list[str]:
         return sorted(self.wounds, key=lambda at: (-self.severity(at), -self.wounds[at].damage))
+
+    def major_wounds(self) -> list[str]:
+        return [at for at in self.worst_first() if self.severity(at) is Severity.MAJOR]
 
     def plating(self, characteristic: str, accessory: str) -> int:
         return up(self.total(characteristic), 3) + 3 * self.accessories.count(accessory)
@@ -208,15 +230,28 @@ class Being(Record):
         raise NotImplementedError
 
     @property
+    def prone(self) -> bool:
+        return "prone" in map(names.fold, self.conditions)
+
+    @property
+    def knocked_out(self) -> bool:
+        by_wound = any(self.wounds[at].useless for at in self.major_wounds())
+        return bool(self.out) or (by_wound and not self.shrugs_off(Severity.MAJOR))
+
+    @property
+    def unconscious(self) -> bool:
+        """By a wound, in stasis, or from fatigue."""
+        return self.knocked_out or bool(self.stasis) or self.weariness["grade"] == "hopeless"
+
+    @property
     def helpless(self) -> str:
         """Why they cannot act, if they cannot."""
-        majors = [at for at in self.wounds if self.severity(at) is Severity.MAJOR]
         reasons = {
             "dead": self.dead or not self.total("con"),
             "in stasis": self.stasis,
             "in bacta": self.bacta,
-            "unconscious": self.out or any(self.wounds[at].useless for at in majors),
-            "incapacitated": majors and not self.shrugs_off(Severity.MAJOR),
+            "unconscious": self.knocked_out,
+            "incapacitated": self.major_wounds() and not self.shrugs_off(Severity.MAJOR),
             FATIGUE[len(self.fatigue)]: self.weariness["grade"] == "hopeless",
             "immobile": not (self.total("str") and self.total("dex")),
             "mindless": not self.total("int"),

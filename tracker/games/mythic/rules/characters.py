@@ -2,26 +2,25 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import Any
 
 from tracker.core.campaign import Campaign
 from tracker.core.fields import Choice, Derived, Field, Flag, Number, OpenChoice, Text, Words
-from tracker.games.mythic.rules import advancement, fields, harm, skills
+from tracker.games.mythic.rules import advancement, creation, fields, gifts, harm, skills
 from tracker.games.mythic.rules.being import Being
-from tracker.games.mythic.rules.fields import Reckoned, Skill, pool
+from tracker.games.mythic.rules.fields import Computed, Skill, pool
 from tracker.games.mythic.rules.gear import Career, SkillList
 from tracker.games.mythic.rules.settings import BALANCE
-from tracker.games.mythic.rules.tables import CHARACTERISTICS, ORIGINS, SPECIES, TALENTS
+from tracker.games.mythic.rules.tables import CHARACTERISTICS, ORIGINS, TRAITS
 from tracker.rules.sheets import Character, Npc
 
 BLOCKS = {f"plus{size}": size for size in ORIGINS["pyramids"]["srd"]}
-ORIGIN = ("homeworld", "technology", "society", "picks")
+ORIGIN = ("homeworld", "technology", "society", "society-skills", "picks")
 
 
 class Sheeted(Being):
     set_first = (
         *("species", *CHARACTERISTICS, "gifts", *ORIGIN, "mother-tongue", "accessories"),
-        *("best", "path", *BLOCKS),
+        *("best", "path", "career", "rating", *BLOCKS),
     )
 
     def fields(self, campaign: Campaign) -> Iterator[Field]:
@@ -58,6 +57,8 @@ class Hero(Sheeted, Character):
     def needs_asking(self, name: str) -> bool:
         if name in ("best", "locomotion", "accessories"):
             return self.droid
+        if name == "society-skills":
+            return bool(self.society) and "skills" not in ORIGINS["societies"].get(self.society, {})
         return not (self.droid and name in ("gifts", "talents", *ORIGIN))
 
     @property
@@ -70,7 +71,7 @@ class Hero(Sheeted, Character):
 
 class Extra(Sheeted, Npc):
     noun = "NPC"
-    creation_fields = ("role", "species", "combat-style", "weapons", "armour", "gm-note")
+    creation_fields = ("role", "species", "rating", "combat-style", "weapons", "armour", "gm-note")
 
     slain: bool = False
 
@@ -85,6 +86,8 @@ class Extra(Sheeted, Npc):
         yield Flag(
             self, "slain", name="dead", quiet=not self.slain, group="Body" if self.slain else ""
         )
+        about = "Sets eight fighting skills: 40 is green, 60 seasoned, 80 veteran and 100 elite."
+        yield Computed("rating", self.rating, partial(creation.rate, self), quiet=True, about=about)
         yield from super().fields(campaign)
 
 
@@ -97,8 +100,8 @@ def _condition(campaign: Campaign, being: Being) -> Iterator[Field]:
     yield fields.Fatigue(being, "Body")
     yield Derived("state", being.helpless or "able", quiet=True)
     yield Flag(being, "bacta", quiet=True)
-    yield Number(being, "out", name="minutes-out", quiet=True, firm=True)
-    yield Number(being, "stasis", name="minutes-in-stasis", quiet=True, firm=True)
+    yield fields.MinutesOut(being, "out", "minutes-out")
+    yield fields.MinutesOut(being, "stasis", "minutes-in-stasis")
     yield Number(being, "reeling", quiet=True, firm=True)
 
 
@@ -131,8 +134,7 @@ def _force(being: Being) -> Iterator[Field]:
         yield Derived(f"intensity.{each}", limits.get(each, 0), quiet=True)
     yield Choice(being, "path", BALANCE, group="Force", quiet=not limits)
     yield Number(being, "balance", 0, 100, shape="meter", group="Force", quiet=not limits)
-    about = "For a Force user: one for each Discipline, with commas."
-    yield Words(being, "talents", TALENTS, quiet=True, about=about)
+    yield fields.Talents(being)
     yield Derived("active", list(being.held), quiet=True)
 
 
@@ -154,8 +156,8 @@ def _locations(being: Being) -> Iterator[Field]:
 
     for at in being.locations:
         most, heal = being.most_hp(at), partial(harm.set_hp, being, at)
-        yield Reckoned(f"hp.{at}", being.hp(at), heal, None, most, quiet=True)
-        yield Reckoned(f"max.{at}", most, partial(maim, at), 1, quiet=True)
+        yield Computed(f"hp.{at}", being.hp(at), heal, None, most, quiet=True)
+        yield Computed(f"max.{at}", most, partial(maim, at), 1, quiet=True)
         yield Derived(f"wound.{at}", being.severity(at).name.lower(), quiet=True)
         yield Number(being.armour, at, name=f"worn.{at}", quiet=True, firm=True)
 
@@ -163,20 +165,25 @@ def _locations(being: Being) -> Iterator[Field]:
 def _origins(campaign: Campaign, being: Being) -> Iterator[Field]:
     droid = being.droid
     yield fields.Weapons(campaign, being)
-    yield Words(being, "style_traits", ORIGINS["style-traits"], quiet=not being.style_traits)
-    yield _Species(being)
+    for style in dict.fromkeys([*being.combat_styles(), "force-combat-style"]):
+        yield fields.StyleWeapons(campaign, being, style)
+    yield Words(being, "style_traits", TRAITS["style-traits"], quiet=not being.style_traits)
+    yield fields.Species(being)
     yield Derived("abilities", held := being.kin.get("abilities", []), quiet=not held)
-    yield Words(being, "gifts", ORIGINS["gifts"], quiet=droid, about="Up to three, with commas.")
+    about, change = "Up to three, with commas.", partial(gifts.change, campaign, being)
+    yield Words(being, "gifts", TRAITS["gifts"], quiet=droid, about=about, rule=change)
     yield Choice(being, "locomotion", ORIGINS["droid"]["locomotion"], quiet=not droid)
     about = "A droid has 1d3+3. Left blank, their number is rolled for you to choose later."
-    yield Words(being, "accessories", ORIGINS["droid"]["accessories"], quiet=not droid, about=about)
+    yield Words(being, "accessories", TRAITS["accessories"], quiet=not droid, about=about)
     yield Number(being, "accessory_slots", quiet=True, firm=True)
     about = "Where a new droid's highest rolls go, in order, with commas."
     yield Words(being, "best", CHARACTERISTICS, quiet=True, about=about)
     quiet = droid or being.kind == "npc"
     yield OpenChoice(being, "homeworld", ORIGINS["homeworlds"], quiet=quiet)
     yield OpenChoice(being, "technology", ORIGINS["technologies"], quiet=quiet)
-    yield OpenChoice(being, "society", ORIGINS["societies"], quiet=quiet)
+    yield fields.Society(being, quiet=quiet)
+    about = "For a society whose skills the book lacks: those that gain 20, with commas."
+    yield SkillList(being, "society_skills", quiet=True, about=about)
     about = "Where an origin has a choice of skills, yours, with commas. Else it gives its first."
     yield Words(being, "picks", _pickable(), quiet=True, about=about)
     yield Text(being, "language", name="mother-tongue", quiet=not being.language)
@@ -194,22 +201,11 @@ def _pickable() -> list[str]:
     return sorted({skill for origin in origins for skill in origin.get("among", ())})
 
 
-class _Species(Choice):
-    def __init__(self, being: Being) -> None:
-        super().__init__(being, "species", SPECIES)
-        self.being = being
-
-    def store(self, value: Any) -> None:
-        super().store(value)
-        body = self.being.locations
-        self.being.wounds = {at: wound for at, wound in self.being.wounds.items() if at in body}
-
-
 def _progress(campaign: Campaign, being: Being) -> Iterator[Field]:
     def backdate(years: int) -> None:
         being.ranked_at = campaign.now - years * advancement.YEAR
 
     outsider, years = being.rank == "none", (campaign.now - being.ranked_at) // advancement.YEAR
     yield Choice(being, "rank", advancement.RANKS, quiet=outsider)
-    yield Reckoned("years-in-rank", years, backdate, quiet=outsider)
+    yield Computed("years-in-rank", years, backdate, quiet=outsider)
     yield Derived("training", being.course.subjects if being.course else [], quiet=True)

@@ -2,18 +2,28 @@
 
 from collections.abc import Collection, Iterator
 
-from tracker.core import notation
+from tracker.core import names, notation
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.words import count, listed
-from tracker.games.mythic.rules import gear, settings, skills
+from tracker.games.mythic.rules import gear, gifts, reminders, settings, skills
 from tracker.games.mythic.rules.being import Being
 from tracker.games.mythic.rules.tables import CHARACTERISTICS, ORIGINS, TALENTS
 
 HIGHEST_START = 80
 POINTS_TO_BUY = 80
 MOST_ACCESSORIES = 6
+RATED = (
+    "athletics",
+    "brawn",
+    "combat-style",
+    "endurance",
+    "evade",
+    "perception",
+    "unarmed",
+    "willpower",
+)
 
 
 def _dice(being: Being) -> dict[str, notation.Formula]:
@@ -33,17 +43,26 @@ def begin(campaign: Campaign, being: Being, given: Collection[str]) -> None:
             rolls = "accessories" not in given
             being.accessory_slots = campaign.dice.die(3) + 3 if rolls else len(being.accessories)
     if being.able("species-perfection") and rolled:
-        perfected = rolled[campaign.dice.die(len(rolled)) - 1]
-        being.characteristics[perfected] += campaign.dice.die(6)
+        gifts.perfect(campaign, being, rolled)
     if being.able("regenerative") and "regeneration" not in given:
-        being.regeneration = sum(campaign.dice.pool(2, 2))
+        gifts.regenerate(campaign, being)
     being.balance, being.ranked_at = settings.BALANCE[being.path].of(campaign), campaign.now
-    for key in given:
+    if names.fold(being.career) == "bounty hunter":
+        being.rank = "candidate"
+    rate(being, being.rating)
+    for key in [each.removeprefix("weapons.") for each in given]:
         if (special := skills.specialisation(key)) and special in (
             key.lower(),
             key.replace(" ", "-"),
         ):
             being.gain(special, 0)
+
+
+def rate(being: Being, rating: int) -> None:
+    """One number stands for all the skills that a fight calls on."""
+    being.rating = rating
+    for skill in RATED if rating else ():
+        being.set_skill(skill, rating)
 
 
 def _place_rolls(being: Being, rolled: list[str]) -> None:
@@ -84,15 +103,18 @@ def review(campaign: Campaign, being: Being, given: Collection[str]) -> Events:
     )
     if left := accessories_left(being):
         yield Event(f"{being} has {left} accessories to choose", being)
-    remarks = [*_on_origin(campaign, being, given), *_on_pyramid(campaign, being)]
+    remarks = [*_origin_remarks(campaign, being, given), *_pyramid_remarks(campaign, being)]
     yield from (Event(f"Remark: {remark}", being) for remark in remarks)
     if (career := gear.kept(campaign, gear.Career, being.career)) and career.skills:
         yield Event(f"{career} suggests {listed(career.skills)}", being, career)
     if being.able("linguistic-savant"):
-        yield Event(f"{being} knows {campaign.dice.die(3) + 1} more languages", being)
+        yield gifts.languages(campaign, being)
+    if being.society and not being.society_skills:
+        society = ORIGINS["societies"].get(being.society, ORIGINS["societies"]["academic"])
+        yield from reminders.remind(being, "creation", {being.society: society})
 
 
-def _on_origin(campaign: Campaign, being: Being, given: Collection[str]) -> Iterator[str]:
+def _origin_remarks(campaign: Campaign, being: Being, given: Collection[str]) -> Iterator[str]:
     for each, formula in _dice(being).items():
         low, high = _span(formula)
         if each in given and not low <= being.total(each) <= high:
@@ -139,7 +161,7 @@ def _faults(campaign: Campaign, being: Being, size: str, skill: str) -> Iterator
         yield f"{skill} comes to {value}, and no skill starts above {HIGHEST_START}"
 
 
-def _on_pyramid(campaign: Campaign, being: Being) -> Iterator[str]:
+def _pyramid_remarks(campaign: Campaign, being: Being) -> Iterator[str]:
     placed = [(size, skill) for size, each in being.blocks.items() for skill in each]
     yield from dict.fromkeys(f for block in placed for f in _faults(campaign, being, *block))
     if placed and (left := unplaced(campaign, being)):

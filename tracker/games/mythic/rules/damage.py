@@ -1,4 +1,4 @@
-"""A hit's damage: Special Effects, the parry, the location and the armour."""
+"""A hit's damage: its dice, the parry, the location and the armour."""
 
 from collections.abc import Sequence
 
@@ -7,136 +7,133 @@ from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.words import count, listed
-from tracker.games.mythic.rules import fights, gear, harm
-from tracker.games.mythic.rules.being import Being
-from tracker.games.mythic.rules.d100 import Level
+from tracker.games.mythic.rules import effects, fights, gear, harm, held, reminders
+from tracker.games.mythic.rules.being import Being, is_leg
+from tracker.games.mythic.rules.effects import OFFENSIVE
 from tracker.games.mythic.rules.gear import Gear
+from tracker.games.mythic.rules.harm import Hit
 from tracker.games.mythic.rules.questions import FoilDamage
-from tracker.games.mythic.rules.records import Blow
+from tracker.games.mythic.rules.roll_records import Blow
 from tracker.games.mythic.rules.tables import SIZES, up
 
-CRITICAL_ONLY = ("maximize-damage", "bypass-armour")
+
+def target_of(campaign: Campaign, attacker: Being) -> Being:
+    return campaign.get(attacker.struck or 0, Being)
 
 
 def strike(
-    campaign: Campaign, attacker: Being, effects: Sequence[str], at: str | None, *, hold: bool
+    campaign: Campaign, attacker: Being, chosen: Sequence[str], at: str | None, *, hold: bool
 ) -> Events:
     """Roll a hit's damage and deal it. If `hold`, stop between for a target who might use Luck."""
     if not (blow := attacker.blow) or attacker.struck is None:
         raise Refusal(f"{attacker} has no hit waiting for its damage. `attack` makes one.")
+    target, weapon = target_of(campaign, attacker), gear.weapon_of(campaign, attacker, blow.weapon)
     if blow.damage is None:
-        _choose(campaign, attacker, blow, effects, at)
-        yield roll(campaign, attacker, blow)
-        target = campaign.get(attacker.struck, Being)
-        if hold and _worth_luck(target, blow):
-            question = FoilDamage(target, attacker)
-            yield Event(
-                f"{target} has {count(target.luck, 'Luck Point')}", target, question=question
-            )
+        effects.require_earned(campaign, attacker, chosen, blow.roll, blow.effects, OFFENSIVE)
+        effects.require_weapon(campaign, chosen, weapon)
+        if "choose-location" in chosen and not at:
+            raise Refusal("choose-location needs --at, to say which.")
+        blow.chosen, blow.at = list(chosen), at and harm.locate(campaign, target, at)
+        if not held.deflects(campaign, target, weapon.energy_type):
+            yield roll(campaign, attacker, blow)
+        if hold and _is_worth_luck(campaign, target, weapon, blow):
+            said = f"{target} has {count(target.luck, 'Luck Point')}"
+            yield Event(said, target, attacker, question=FoilDamage(target, attacker))
             return
     yield from deal(campaign, attacker, blow)
 
 
-def _choose(
-    campaign: Campaign, attacker: Being, blow: Blow, effects: Sequence[str], at: str | None
-) -> None:
-    earned = f"{attacker} earned {count(blow.effects, 'Special Effect')}."
-    campaign.require(len(effects) <= blow.effects, "Special Effects", earned)
-    for effect in set(effects) & set(CRITICAL_ONLY):
-        critical = blow.roll.level is Level.CRITICAL
-        campaign.require(critical, "Special Effects", f"{effect} takes a critical.")
-    if "choose-location" in effects and not at:
-        raise Refusal("choose-location needs --at, to say which.")
-    target = campaign.get(attacker.struck or 0, Being)
-    blow.chosen, blow.at = list(effects), at and harm.locate(campaign, target, at)
-
-
-def _worth_luck(target: Being, blow: Blow) -> bool:
+def _is_worth_luck(campaign: Campaign, target: Being, weapon: Gear, blow: Blow) -> bool:
     """Whether a character who can still spend a point on it could take a Serious Wound."""
-    weakest = min(target.hp(at) + target.protection(at) for at in target.locations)
-    able = target.kind == "character" and target.luck > 0 and target.id not in blow.lucky
-    return able and (blow.damage or 0) >= weakest
+    if not target.is_offered_luck or target.id in blow.lucky:
+        return False
+    damage = past_parry(weapon, blow, blow.damage or 0)
+    places = [blow.at] if blow.at and "choose-location" in blow.chosen else target.locations
+    hits = (_hit(target, weapon, blow, damage, at) for at in places)
+    return any(harm.gets_through(campaign, target, h) >= max(1, target.hp(h.at)) for h in hits)
 
 
 def roll(campaign: Campaign, attacker: Being, blow: Blow) -> Event:
-    """The weapon's dice, then the Damage Modifier's."""
-    formula, blow.damage = _rolled(campaign, attacker, blow)
-    adding = f" with {listed(blow.chosen)}" if blow.chosen else ""
-    return Event(f"Damage {formula}{adding}: {blow.damage}", attacker)
-
-
-def deal(campaign: Campaign, attacker: Being, blow: Blow) -> Events:
-    """The parry takes its share, and then the location is rolled."""
-    attacker.swing, raw = None, blow.damage or 0
-    target = campaign.get(attacker.struck or 0, Being)
+    """Roll the weapon's dice, then the Damage Modifier's."""
     weapon = gear.weapon_of(campaign, attacker, blow.weapon)
-    if damage := _past_parry(weapon, blow, raw):
-        if damage != raw:
-            yield Event(f"{target}'s parry stops half", target)
-        shifts = "marksman" in blow.chosen or (attacker.able("deadshot") and bool(weapon.range))
-        where = _aimed(campaign, target, blow, shifts=shifts)
-        yield from _wound(campaign, target, damage, where, blow)
-    elif raw:
-        yield Event(f"{target}'s parry stops it all", target)
-    if (excess := raw - target.total("siz")) > 0:
-        yield Event(f"{target} is knocked back {up(excess, 5)} m", target)
-    yield from finish(campaign, attacker, blow)
-
-
-def _rolled(campaign: Campaign, attacker: Being, blow: Blow) -> tuple[str, int]:
-    weapon, effects = gear.weapon_of(campaign, attacker, blow.weapon), blow.chosen
     formula = notation.parse(weapon.damage or gear.FIST)
-    throws = [formula.roll(campaign.dice) for _ in range(1 + ("impale" in effects))]
+    throws = [formula.roll(campaign.dice) for _ in range(2 if "impale" in blow.chosen else 1)]
     total, faces = max(throws)
     sides = [term.sides for term in formula.terms for _ in range(term.dice)]
     gains = sorted((top - face for top, face in zip(sides, faces, strict=False)), reverse=True)
-    total += sum(max(0, gain) for gain in gains[: effects.count("maximize-damage")])
-    muscle = not weapon.range or weapon.thrown
-    if modifier := attacker.damage_modifier(blow.manner == "charge") if muscle else "":
+    total += sum(gains[: blow.chosen.count("maximize-damage")])
+    by_muscle = not weapon.range or weapon.thrown
+    if modifier := attacker.damage_modifier(blow.manner == "charge") if by_muscle else "":
         total += notation.parse(modifier).roll(campaign.dice).total
-    return formula.text + modifier, max(0, up(total, 2) if blow.manner == "long-range" else total)
+    blow.damage = max(0, up(total, 2) if blow.manner == "long-range" else total)
+    adding = f" with {listed(blow.chosen)}" if blow.chosen else ""
+    said = f"Damage {formula.text}{modifier}{adding}: {blow.damage}"
+    return Event(said, attacker, attacker.struck, weapon)
 
 
-def _past_parry(weapon: Gear, blow: Blow, damage: int) -> int:
-    if not blow.parried_by:
+def deal(campaign: Campaign, attacker: Being, blow: Blow) -> Events:
+    """Apply the parry and the wound, then each Special Effect, and last any knockback."""
+    attacker.swing, raw, wound = None, blow.damage or 0, 0
+    target, weapon = target_of(campaign, attacker), gear.weapon_of(campaign, attacker, blow.weapon)
+    target.setbacks = []
+    if held.deflects(campaign, target, weapon.energy_type):
+        raw = 0
+        yield Event(f"{weapon.energy_type.title()} energy is deflected from {target}", target)
+    if damage := past_parry(weapon, blow, raw):
+        if damage != raw:
+            yield Event(f"{target}'s parry stops half", target)
+        hit = _hit(target, weapon, blow, damage, _location(campaign, attacker, weapon, blow))
+        if "sunder" in blow.chosen and (worn := target.armour.get(hit.at, 0)):
+            sundered = min(worn, harm.gets_through(campaign, target, hit))
+            target.armour[hit.at], hit = worn - sundered, hit._replace(damage=damage - sundered)
+            yield Event(f"{target}'s {hit.at} armour {worn} → {worn - sundered}", target)
+        wound = harm.gets_through(campaign, target, hit)
+        yield from harm.harm(campaign, target, hit)
+        if weapon.range:
+            yield from reminders.due(campaign, attacker, "shot")
+    elif raw:
+        yield Event(f"{target}'s parry stops it all", target)
+    yield from effects.after_hit(campaign, attacker, target, blow.chosen, blow.roll, wound)
+    yield from effects.after_defence(campaign, target, attacker, blow.theirs, blow.answer)
+    yield from effects.knock_back(campaign, target, raw)
+    yield from finish(campaign, attacker, blow)
+
+
+def sizes_larger(weapon: Gear, blow: Blow) -> int:
+    """By how many sizes the weapon is larger than what has parried it."""
+    return SIZES.index(weapon.size) + (blow.manner == "charge") - SIZES.index(blow.parried_by)
+
+
+def past_parry(weapon: Gear, blow: Blow, damage: int) -> int:
+    if not blow.parried_by or "circumvent-parry" in blow.chosen:
         return damage
-    larger = SIZES.index(weapon.size) + (blow.manner == "charge") - SIZES.index(blow.parried_by)
-    return 0 if larger <= 0 else damage - up(damage, 2) if larger == 1 else damage
+    if "enhance-parry" in blow.theirs or (larger := sizes_larger(weapon, blow)) <= 0:
+        return 0
+    return damage - up(damage, 2) if larger == 1 else damage
 
 
-def _aimed(campaign: Campaign, target: Being, blow: Blow, *, shifts: bool) -> str:
+def _hit(target: Being, weapon: Gear, blow: Blow, damage: int, at: str) -> Hit:
+    armour = 0 if "bypass-armour" in blow.chosen else target.protection(at)
+    return Hit(damage, at, armour, weapon.energy_type, blow.roll)
+
+
+def _location(campaign: Campaign, attacker: Being, weapon: Gear, blow: Blow) -> str:
+    target = target_of(campaign, attacker)
     wanted = harm.locate(campaign, target, blow.at) if blow.at else ""
     hit = wanted if "choose-location" in blow.chosen else harm.locate(campaign, target)
+    shifts = "marksman" in blow.chosen or (attacker.able("deadshot") and bool(weapon.range))
     return wanted if shifts and wanted and _adjacent(hit, wanted) else hit
 
 
 def _adjacent(one: str, other: str) -> bool:
     def joins(location: str) -> str:
-        return "abdomen" if location == "tail" or location.endswith("leg") else "chest"
+        return "abdomen" if is_leg(location) else "chest"
 
     return joins(one) == other or joins(other) == one
 
 
-def _wound(campaign: Campaign, target: Being, damage: int, at: str, blow: Blow) -> Events:
-    effects = blow.chosen
-    armour = 0 if "bypass-armour" in effects else target.protection(at)
-    worn = target.armour.get(at, 0)
-    if "sunder" in effects and (sundered := min(worn, max(0, damage - armour))):
-        target.armour[at], damage = worn - sundered, damage - sundered
-        yield Event(f"{target}'s {at} armour {worn} → {target.armour[at]}", target)
-    yield from harm.harm(campaign, target, damage, at, armour, blow.roll)
-    if damage <= armour or target.dead:
-        return
-    if "bleed" in effects and not target.droid:
-        yield from harm.suffer(target, "bleeding")
-    if "stun-location" in effects:
-        yield from harm.reel(target, damage - armour)
-    if "drop-foe" in effects:
-        yield from harm.knock_out(target, up(60, target.healing_rate or 1))
-
-
 def finish(campaign: Campaign, attacker: Being, blow: Blow) -> Events:
-    """A miss that Luck turns into a hit has cost its turn already."""
+    """Pass the turn, once. A miss that Luck turns into a hit has passed it already."""
     if not blow.turn_passed:
         blow.turn_passed = True
         yield from fights.finish_turn(campaign, attacker)

@@ -7,15 +7,15 @@ from tracker.core import names, words
 from tracker.core.campaign import Campaign
 from tracker.core.cells import Cell, Label
 from tracker.core.errors import Refusal
-from tracker.core.fields import NOTHING, Choice, Field, Number, Options, Text, Words
-from tracker.games.mythic.rules import advancement, gear, skills
+from tracker.core.fields import NOTHING, Choice, Field, Number, OpenChoice, Options, Text, Words
+from tracker.games.mythic.rules import advancement, gear, skills, status
 from tracker.games.mythic.rules.being import Being
-from tracker.games.mythic.rules.tables import FATIGUE
+from tracker.games.mythic.rules.tables import FATIGUE, ORIGINS, SPECIES, TALENTS
 
 FLUENCY = {25: "a few words", 50: "simple", 75: "fluent"}
 
 
-class Reckoned(Number):
+class Computed(Number):
     """A number that is worked out, yet can be set: `keep` stores what makes it come out so."""
 
     def __init__(
@@ -38,16 +38,16 @@ class Reckoned(Number):
         return [self.text() if self.high is None else f"{self.value}/{self.high}"]
 
 
-def pool(home: object, spent: str, key: str, most: int, **options: Unpack[Options]) -> Reckoned:
+def pool(home: object, spent: str, key: str, most: int, **options: Unpack[Options]) -> Computed:
     """Points that are kept as how many are spent, so that they follow their maximum."""
 
     def keep(left: int) -> None:
         setattr(home, spent, most - left)
 
-    return Reckoned(key, max(0, most - getattr(home, spent)), keep, 0, most, **options)
+    return Computed(key, max(0, most - getattr(home, spent)), keep, 0, most, **options)
 
 
-class Skill(Reckoned):
+class Skill(Computed):
     """One that is not learned stands at 0, and setting it to 0 forgets it."""
 
     def __init__(self, being: Being, skill: str, value: int, **options: Unpack[Options]) -> None:
@@ -55,8 +55,7 @@ class Skill(Reckoned):
             if not wanted and skill not in skills.STANDARD:
                 being.points.pop(skill, None)
             else:
-                being.gain(skill, 0)
-                being.gain(skill, wanted - being.skills()[skill])
+                being.set_skill(skill, wanted)
 
         super().__init__(skill, value, keep, **options)
 
@@ -99,6 +98,64 @@ class Fatigue(Choice):
     def store(self, value: str) -> None:
         level = FATIGUE.index(value)
         self.being.fatigue = [*self.being.fatigue, *["exertion"] * level][:level]
+        list(status.check_concentration(self.being))
+
+
+class MinutesOut(Number):
+    """Minutes for which they are unconscious."""
+
+    def __init__(self, being: Being, key: str, name: str) -> None:
+        super().__init__(being, key, name=name, quiet=True, firm=True)
+        self.being = being
+
+    def store(self, value: int) -> None:
+        super().store(value)
+        list(status.check_concentration(self.being))
+
+
+class Species(Choice):
+    def __init__(self, being: Being) -> None:
+        super().__init__(being, "species", SPECIES)
+        self.being = being
+
+    def store(self, value: Any) -> None:
+        super().store(value)
+        body = self.being.locations
+        self.being.wounds = {at: wound for at, wound in self.being.wounds.items() if at in body}
+
+
+class Society(OpenChoice):
+    """One of the book's, or the table's own. What is nearly one of the book's is a typo."""
+
+    def __init__(self, being: Being, *, quiet: bool) -> None:
+        among = dict.fromkeys(filter(None, [*ORIGINS["societies"], being.society]))
+        super().__init__(being, "society", among, quiet=quiet)
+
+    def parse(self, campaign: Campaign, typed: str) -> str:
+        known = names.matches(typed, self.among) or names.near_miss(typed, self.among, 0.8)
+        if known or typed.lower() in NOTHING:
+            return super().parse(campaign, typed)
+        return names.proper(typed)
+
+
+class Talents(Words):
+    def __init__(self, being: Being) -> None:
+        about = "For a Force user: one for each Discipline, with commas."
+        super().__init__(being, "talents", TALENTS, quiet=True, about=about)
+
+    def one(self, campaign: Campaign, typed: str) -> str:
+        return skills.talent(typed)
+
+
+class StyleWeapons(Words):
+    def __init__(self, campaign: Campaign, being: Being, style: str) -> None:
+        about = "The weapons that the style covers, with commas. With none, it covers all."
+        name = f"weapons.{style}"
+        super().__init__(being.style_weapons, style, name=name, default=[], quiet=True, about=about)
+        self.campaign = campaign
+
+    def choices(self) -> list[str]:
+        return [name for name, each in gear.known(self.campaign).items() if each.damage]
 
 
 class Passions(Words):
@@ -114,7 +171,8 @@ class Passions(Words):
     def store(self, value: list[str]) -> None:
         passions = self.being.passions
         kept = [
-            each if each in passions else advancement.kindle(self.being, each) for each in value
+            each if each in passions else advancement.add_passion(self.being, each)
+            for each in value
         ]
         self.being.passions = {name: passions[name] for name in kept}
 

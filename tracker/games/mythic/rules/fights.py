@@ -8,7 +8,7 @@ from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.words import count
-from tracker.games.mythic.rules import creation, harm, rolls
+from tracker.games.mythic.rules import creation, harm, pain, reminders, rolls, setbacks, status
 from tracker.games.mythic.rules.being import Being
 from tracker.games.mythic.rules.characters import Extra
 from tracker.rules import scenes, turns
@@ -86,6 +86,7 @@ def join(
     turns.join(fight, being, face + bonus, being.total("dex"))
     aside = ", surprised," if caught else ""
     yield Event(f"{being}{aside} has initiative {face + bonus} ({face}{bonus:+})", being)
+    yield from reminders.due(campaign, being, "fight")
 
 
 def leave(campaign: Campaign, fight: Fight, being: Being) -> Events:
@@ -101,22 +102,24 @@ def new_round(campaign: Campaign, fight: Fight) -> Events:
         # A Talent that cost more than they had is paid off in later rounds.
         being.ap_spent = min(being.ap_owed, being.most_ap(campaign))
         being.ap_owed -= being.ap_spent
+        being.drained = []
         if fight.round > 1 and not (being.dead or being.stasis):
-            yield from _wear_on(being)
+            yield from _round_passes(being)
+    yield from pain.new_round(campaign)
     yield from turns.open_round(campaign, fight)
 
 
-def _wear_on(being: Being) -> Events:
+def _round_passes(being: Being) -> Events:
     if being.frenzy:
         being.frenzy -= 1
         if not being.frenzy:
-            yield from harm.calm(being)
+            yield from status.end_frenzy(being)
     if "bleeding" in being.conditions:
-        yield from harm.tire(being, 1, "bleeding")
+        yield from status.tire(being, 1, "bleeding")
     if being.dying:
         being.dying -= harm.ROUND
         if being.dying <= 0:
-            yield from harm.kill(being, "of a Major Wound")
+            yield from status.kill(being, "of a Major Wound")
 
 
 def next_turn(campaign: Campaign, fight: Fight) -> Events:
@@ -133,16 +136,29 @@ def next_turn(campaign: Campaign, fight: Fight) -> Events:
 def end(campaign: Campaign, fight: Fight) -> Events:
     for being in campaign.all(Being):
         being.ap_spent = being.ap_owed = being.reeling = 0
-        being.aiming, being.swing = False, None
-        being.conditions = [each for each in being.conditions if each != "prone"]
+        being.aiming, being.swing, being.earned, being.drained = False, None, None, []
+        being.conditions = [each for each in being.conditions if names.fold(each) != "prone"]
+        yield from status.end_last_act(being)
+        if fight.includes(being) and not being.helpless:
+            yield from reminders.due(campaign, being, "fight end")
         if being.frenzy:
-            yield from harm.calm(being)
+            yield from status.end_frenzy(being)
     yield from turns.end(fight)
+
+
+def require_able(campaign: Campaign, being: Being) -> None:
+    able = being.last_act or not being.helpless
+    campaign.require(able, "wounds and fatigue", f"{being} is {being.helpless}.")
 
 
 def spend(campaign: Campaign, being: Being, points: int = 1, *, reacting: bool = False) -> None:
     """Pay for an action. Outside a fight nobody counts Action Points."""
+    if being.last_act and not reacting:
+        return
     campaign.require(not being.helpless, "wounds and fatigue", f"{being} is {being.helpless}.")
+    being.setbacks, being.earned, being.before_major = [], None, None
+    if being.last and (being.last.talent or being.last.treatment):
+        being.last = None
     if not (fight := fight_of(campaign, being)):
         return
     if not reacting:
@@ -161,22 +177,45 @@ def reactions(campaign: Campaign, being: Being) -> int:
 
 def finish_turn(campaign: Campaign, being: Being) -> Events:
     """A turn is one action, so the turn passes on once it is taken."""
+    yield from status.end_last_act(being)
     if (fight := turns.under_way(campaign, Fight)) and fight.turn == being.id:
         yield from next_turn(campaign, fight)
 
 
-def act(campaign: Campaign, being: Being, what: str) -> Events:
+def act(campaign: Campaign, being: Being, what: str, foe: Being | None) -> Events:
+    """Any action but an attack or a Talent. `foe` is engaged with someone who stands up."""
     what = names.proper(what)
+    if foe and not (names.fold(what) == "stand" and being.prone):
+        raise Refusal("--against is for someone prone who stands up.")
     campaign.require(not being.frenzy, "Frenzy", f"{being} is frenzied, and can only attack.")
     spend(campaign, being)
     yield Event(f"{being} acts: {what}", being)
-    being.aiming = what == "aim"
-    if what == "stand" and "prone" in being.conditions:
-        being.conditions.remove("prone")
+    being.aiming = names.fold(what) == "aim"
+    if foe:
+        yield from _stand_against(campaign, being, foe)
+    elif names.fold(what) == "stand":
+        yield from status.stand_up(being)
+    elif names.fold(what) == "move":
+        yield from reminders.due(campaign, being, "move")
     yield from finish_turn(campaign, being)
 
 
-def second_wind(campaign: Campaign, being: Being) -> Events:
+def _stand_against(campaign: Campaign, being: Being, foe: Being) -> Events:
+    """An opposed roll, of each side's better of Brawn and Athletics."""
+    among = {"brawn": 0, "athletics": 0}
+    sides = rolls.matched(rolls.best(campaign, being, among), rolls.best(campaign, foe, among))
+    ours, theirs = rolled = [rolls.cast(campaign, side) for side in sides]
+    yield from map(rolls.told, sides, rolled)
+    stood = list(status.stand_up(being))
+    if ours.beats(theirs):
+        yield from stood
+    else:
+        yield from setbacks.suffer(
+            sides[0], "staying down", ours, theirs, status.suffer(being, "prone")
+        )
+
+
+def buy_action(campaign: Campaign, being: Being) -> Events:
     spent = not being.ap(campaign)
     campaign.require(spent, "Luck gives an action when out", f"{being} has Action Points left.")
     yield from rolls.spend_luck(campaign, being, "for an Action Point")
@@ -189,5 +228,9 @@ def resist_frenzy(campaign: Campaign, being: Being) -> Events:
     rolled = rolls.cast(campaign, tried)
     yield rolls.told(tried, rolled)
     if not rolled.succeeded:
-        being.frenzy = being.total("con")
-        yield Event(f"{being} frenzies for {count(being.frenzy, 'round')}", being)
+        yield from setbacks.suffer(tried, "frenzy", rolled, None, _frenzy(being))
+
+
+def _frenzy(being: Being) -> Events:
+    being.frenzy, being.reeling = being.total("con"), 0
+    yield Event(f"{being} frenzies for {count(being.frenzy, 'round')}", being)

@@ -6,16 +6,14 @@ from typing import Any, Literal, TypeVar
 
 from tracker.core import names, notation
 from tracker.core.campaign import Campaign
-from tracker.core.data_files import read_toml
 from tracker.core.editable import Editable
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.fields import NOTHING, Choice, Field, Flag, Number, Text, Words
 from tracker.core.game import Currency
-from tracker.games.mythic import data
-from tracker.games.mythic.rules import skills
+from tracker.games.mythic.rules import held, skills
 from tracker.games.mythic.rules.being import Being
-from tracker.games.mythic.rules.tables import SIZES
+from tracker.games.mythic.rules.tables import GEAR, SIZES
 from tracker.rules import bulk, inventory, money
 from tracker.rules.inventory import Item
 
@@ -35,6 +33,19 @@ class Range(Text):
         if not re.fullmatch(r"([0-9]{1,6}/){0,2}[0-9]{1,6}", typed):
             raise Refusal("A range is in metres: close, effective and long, as in 50/100/200.")
         return typed
+
+
+class Energy(Choice):
+    def __init__(self, gear: "Gear") -> None:
+        about = "The type of its damage, for Deflect Energy and Resist Condition."
+        super().__init__(
+            gear, "energy", list(held.DEFLECTED_BY), about=about, quiet=not gear.damage
+        )
+        self.gear = gear
+
+    @property
+    def value(self) -> str:
+        return self.gear.energy_type
 
 
 class SkillList(Words):
@@ -57,6 +68,7 @@ class Gear(Editable):
     size: str = "medium"
     range: str = ""
     thrown: bool = False
+    energy: str = ""
     armour: int = 0
     price: int = 0
     weight: int = bulk.STONE
@@ -66,9 +78,15 @@ class Gear(Editable):
         yield Choice(self, "size", SIZES, about="What it can parry, and be parried by.")
         yield Range(self, "range", about="If it shoots: metres, as in 50/100/200.")
         yield Flag(self, "thrown", about="Thrown weapons and bows add the Damage Modifier.")
+        yield Energy(self)
         yield Number(self, "armour", firm=True, about="Its armour points, if it is worn.")
         yield money.Money(self, "price", CREDITS)
         yield bulk.Bulk(self, "weight", firm=True, about="A stone is a point of encumbrance.")
+
+    @property
+    def energy_type(self) -> str:
+        blasts = any(word in names.fold(self.name) for word in ("blaster", "laser", "plasma"))
+        return self.energy or ("blaster" if blasts else "kinetic")
 
     @property
     def summary(self) -> str:
@@ -99,8 +117,11 @@ def kept(campaign: Campaign, model: type[K], name: str) -> K | None:
 
 
 def printed(name: str) -> dict[str, Any]:
-    listed = read_toml(data, "gear").items()
-    return next((entry for key, entry in listed if names.fold(key) == names.fold(name)), {})
+    """The book's numbers for something."""
+    entry: dict[str, Any] = next(
+        (GEAR[key] for key in GEAR if names.fold(key) == names.fold(name)), {}
+    )
+    return {key: value for key, value in entry.items() if key in Gear.model_fields}
 
 
 def lookup(campaign: Campaign, name: str) -> Gear:
@@ -109,7 +130,7 @@ def lookup(campaign: Campaign, name: str) -> Gear:
 
 
 def known(campaign: Campaign) -> dict[str, Gear]:
-    listed = {name: Gear(name=name, **e) for name, e in read_toml(data, "gear").items()}
+    listed = {name: Gear(name=name, **printed(name)) for name in GEAR}
     return listed | {gear.name: gear for gear in campaign.all(Gear)}
 
 
@@ -124,11 +145,14 @@ def keep(
 def arms(campaign: Campaign, being: Being) -> dict[str, Gear]:
     """What they can fight with: the weapons on the sheet, those carried, then their own body."""
     carried = [lookup(campaign, item.name) for item in being.items(campaign)]
-    held = [*(lookup(campaign, name) for name in being.weapons), *(g for g in carried if g.damage)]
+    weapons = [
+        *(lookup(campaign, name) for name in being.weapons),
+        *(g for g in carried if g.damage),
+    ]
     prowess = "unarmed prowess" in being.style_traits or being.intensity("force-combat-style")
     size = "medium" if prowess else "small"
-    held += [Gear(name=name, damage=dice, size=size) for name, dice in natural(being).items()]
-    return {gear.name: gear for gear in held}
+    weapons += [Gear(name=name, damage=dice, size=size) for name, dice in natural(being).items()]
+    return {gear.name: gear for gear in weapons}
 
 
 def natural(being: Being) -> dict[str, str]:
@@ -147,9 +171,9 @@ def buy(campaign: Campaign, buyer: Being, name: str, count: int, price: int | No
 
 
 def weapon_of(campaign: Campaign, being: Being, typed: str | None) -> Gear:
-    held = arms(campaign, being)
+    weapons = arms(campaign, being)
     if not typed:
-        return next(iter(held.values()))
-    if names.matches(typed, held):
-        return held[names.pick(typed, held, "weapon")]
+        return next(iter(weapons.values()))
+    if names.matches(typed, weapons):
+        return weapons[names.pick(typed, weapons, "weapon")]
     return lookup(campaign, names.proper(typed))

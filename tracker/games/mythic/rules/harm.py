@@ -1,18 +1,35 @@
-"""Damage to the body, what it does at once, and fatigue."""
+"""Damage to a hit location, and the Endurance roll for a Serious or Major Wound."""
+
+from typing import NamedTuple
 
 from tracker.core import names
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
-from tracker.core.words import count
-from tracker.games.mythic.rules import rolls
-from tracker.games.mythic.rules.being import VITAL, Being, Severity
+from tracker.core.words import count, listed
+from tracker.games.mythic.rules import d100, held, rolls, status
+from tracker.games.mythic.rules.being import VITAL, Being, Severity, is_leg
 from tracker.games.mythic.rules.d100 import UNANSWERED, Roll
-from tracker.games.mythic.rules.questions import EndureWound, ResistFrenzy
-from tracker.games.mythic.rules.records import LastRoll, Ordeal, Wound
-from tracker.games.mythic.rules.tables import FATIGUE, up
+from tracker.games.mythic.rules.questions import (
+    EndureWound,
+    RerollEndurance,
+    ResistFrenzy,
+    SoftenWound,
+)
+from tracker.games.mythic.rules.roll_records import BeforeMajorWound, LastRoll, Wound, WoundRoll
+from tracker.games.mythic.rules.tables import up
 
 ROUND = 5  # seconds
+
+
+class Hit(NamedTuple):
+    """Without the roll of an `attack` to oppose, the Endurance roll is left to the GM."""
+
+    damage: int
+    at: str
+    armour: int = 0
+    energy: str = ""
+    attack: Roll | None = None
 
 
 def locate(campaign: Campaign, being: Being, typed: str | None = None) -> str:
@@ -25,15 +42,28 @@ def locate(campaign: Campaign, being: Being, typed: str | None = None) -> str:
 
 def state(being: Being, at: str) -> str:
     severity = being.severity(at)
-    return f"{being.hp(at)} of {being.most_hp(at)}" + (f", a {severity}" if severity else "")
+    points = f"{being.hp(at)} of {being.most_hp(at)}"
+    return f"{points}, a {severity}" if severity else points
 
 
-def harm(
-    campaign: Campaign, being: Being, damage: int, at: str, armour: int, attack: Roll | None = None
-) -> Events:
-    """Without the roll of an attack to oppose, the Endurance roll is left to the GM."""
-    through, stopped = max(0, damage - armour), f" after armour {armour}" if armour else ""
-    if not through:
+def gets_through(campaign: Campaign, being: Being, hit: Hit) -> int:
+    """The damage that is left after Talents and armour."""
+    if held.deflects(campaign, being, hit.energy):
+        return 0
+    return max(0, hit.damage - hit.armour - held.blocked(campaign, being, hit.energy))
+
+
+def _stopped_by(campaign: Campaign, being: Being, hit: Hit) -> str:
+    if held.deflects(campaign, being, hit.energy):
+        return f": {hit.energy} energy is deflected"
+    stops = {"armour": hit.armour, "resistance": held.blocked(campaign, being, hit.energy)}
+    said = listed(f"{what} {points}" for what, points in stops.items() if points)
+    return f" after {said}" if said else ""
+
+
+def harm(campaign: Campaign, being: Being, hit: Hit) -> Events:
+    at, stopped = hit.at, _stopped_by(campaign, being, hit)
+    if not (through := gets_through(campaign, being, hit)):
         yield Event(f"{being} takes no damage to the {at}{stopped}", being)
         return
     before, was = being.hp(at), being.severity(at)
@@ -49,31 +79,32 @@ def harm(
         yield Event(f"{being} may frenzy", being, question=ResistFrenzy(being))
     severity = being.severity(at)
     if severity is Severity.MAJOR:
-        yield from _lay_low(being, at)
+        yield from _major_wound(being, at)
     if severity < Severity.SERIOUS or being.shrugs_off(severity):
         return
     wound.untested = through
-    if not attack:
+    if not hit.attack:
         yield Event(f"{being} must roll Endurance", being, question=EndureWound(being, at))
         return
     if was < severity is Severity.SERIOUS:
-        yield from reel(being, campaign.dice.die(3))
-    yield from _withstand(campaign, being, at, attack)
+        yield from status.reel(being, campaign.dice.die(3))
+    yield from _roll_endurance(campaign, being, at, hit.attack)
 
 
-def reel(being: Being, turns: int) -> Events:
-    being.reeling = max(being.reeling, turns)
-    yield Event(f"{being} cannot attack for {count(turns, 'turn')}", being)
-
-
-def _lay_low(being: Being, at: str) -> Events:
+def _major_wound(being: Being, at: str) -> Events:
+    being.before_major = BeforeMajorWound(at=at, prone=being.prone, held=being.held)
     being.wounds[at].useless |= at in VITAL
     if being.droid:
         yield Event(f"{being} is out of action until repaired", being)
-        return
-    seconds = being.healing_rate * (2 * ROUND if at in VITAL else 5 * 60)
-    being.dying = min(seconds, being.dying or seconds)
-    yield Event(f"{being} is {being.helpless or 'still up'}, and {prognosis(being)}", being)
+    else:
+        seconds = being.healing_rate * (2 * ROUND if at in VITAL else 5 * 60)
+        being.dying = min(seconds, being.dying or seconds)
+        yield Event(f"{being} is {being.helpless or 'still up'}, and {prognosis(being)}", being)
+    if at not in VITAL and not being.shrugs_off(Severity.MAJOR):
+        yield from status.suffer(being, "prone")
+    yield from status.check_concentration(being)
+    if being.is_offered_luck:
+        yield Event(f"{being} may spend Luck on the wound", being, question=SoftenWound(being))
 
 
 def prognosis(being: Being) -> str:
@@ -89,63 +120,80 @@ def endure(campaign: Campaign, being: Being, typed: str | None, attack: int | No
         raise Refusal(f"{being} has no wound that calls for Endurance.")
     at = names.pick(typed, waiting, "wound that calls for Endurance") if typed else waiting[0]
     # The die succeeded, so the skill was at least as high.
-    yield from _withstand(campaign, being, at, Roll(attack, attack) if attack else UNANSWERED)
+    against = Roll(attack, attack) if attack else UNANSWERED
+    yield from _roll_endurance(campaign, being, at, against, skill_known=False)
     if being.severity(at) is Severity.SERIOUS:
-        yield from reel(being, campaign.dice.die(3))
+        yield from status.reel(being, campaign.dice.die(3))
 
 
-def _withstand(campaign: Campaign, being: Being, at: str, attack: Roll) -> Events:
+def _roll_endurance(
+    campaign: Campaign, being: Being, at: str, attack: Roll, *, skill_known: bool = True
+) -> Events:
     tried = rolls.reaction(campaign, being, "endurance")
-    rolled = rolls.cast(campaign, tried)
+    if skill_known:
+        theirs, ours = d100.levelled(attack.target, tried.target)
+        attack, tried = attack._replace(target=theirs), tried._replace(target=ours)
+    rolled = rolls.roll_die(campaign, tried)
+    being.swing, being.setbacks = being.blow, []
     yield rolls.told(tried, rolled)
-    wound = being.wounds[at].model_copy(deep=True)
-    ordeal = Ordeal(at=at, wound=wound, out=being.out, dying=being.dying, held=being.held)
-    last = LastRoll(skill="endurance", roll=rolled, retried=True, against=attack, ordeal=ordeal)
-    yield from bear(being, last)
+    last = LastRoll(skill="endurance", roll=rolled, retried=True, against=attack)
+    last.ordeal = _before_endurance(being, at, being.wounds[at].untested)
+    yield from apply_endurance(being, last)
+    if not last.won and being.is_offered_luck:
+        yield Event(f"{being} may spend Luck on the roll", being, question=RerollEndurance(being))
 
 
-def is_fresh(being: Being, ordeal: Ordeal) -> bool:
+def _before_endurance(being: Being, at: str, damage: int) -> WoundRoll:
+    wound = being.wounds[at].model_copy(deep=True, update={"untested": damage})
+    return WoundRoll(
+        at=at, wound=wound, out=being.out, dying=being.dying, held=being.held, prone=being.prone
+    )
+
+
+def is_unchanged(being: Being, earlier: WoundRoll) -> bool:
     """Whether nothing but the Endurance roll has happened to the wound since."""
-    now, settled = being.wounds.get(ordeal.at), {"useless", "untested"}
-    return bool(now and now.model_dump(exclude=settled) == ordeal.wound.model_dump(exclude=settled))
+    now, settled = being.wounds.get(earlier.at), {"useless", "untested"}
+    return bool(
+        now and now.model_dump(exclude=settled) == earlier.wound.model_dump(exclude=settled)
+    )
 
 
-def recover(being: Being, ordeal: Ordeal) -> None:
-    """Take back what a failed Endurance roll did."""
-    being.wounds[ordeal.at].useless = ordeal.wound.useless
-    being.out, being.held = ordeal.out, ordeal.held | being.held
+def undo_endurance(being: Being, earlier: WoundRoll) -> Events:
+    """Take back what a lost Endurance roll did."""
+    being.wounds[earlier.at].useless = earlier.wound.useless
+    being.out, being.held = earlier.out, earlier.held | being.held
     if being.dead:
         being.mark_dead(False)
-        being.dying = ordeal.dying
+        being.dying = earlier.dying
+    if not earlier.prone and is_leg(earlier.at):
+        yield from _back_on_their_feet(being)
 
 
-def bear(being: Being, last: LastRoll) -> Events:
-    """What comes of an Endurance roll, which is then the last that Luck can change."""
+def _back_on_their_feet(being: Being) -> Events:
+    """They stay down if the same attack tripped them or knocked them over."""
+    if not any(each.name in ("trip", "knockback") and not each.won for each in being.setbacks):
+        yield from status.stand_up(being)
+
+
+def apply_endurance(being: Being, last: LastRoll) -> Events:
+    """Bring about the result of an Endurance roll, and keep the roll for Luck."""
     assert last.ordeal
     at, damage = last.ordeal.at, last.ordeal.wound.untested
     wound, major = being.wounds[at], being.severity(at) is Severity.MAJOR
     wound.untested = 0
-    if last.roll.beats(last.against or UNANSWERED):
+    if last.won:
         yield Event(f"{being} withstands the wound", being)
     elif major and at in VITAL:
-        yield from kill(being, "of the wound")
+        yield from status.kill(being, "of the wound")
     elif at in VITAL:
-        yield from knock_out(being, damage)
+        yield from status.knock_out(being, damage)
     else:
         wound.useless = True
         yield Event(f"{being} falls unconscious" if major else f"{being}'s {at} is useless", being)
+        if is_leg(at):
+            yield from status.suffer(being, "prone")
+    yield from status.check_concentration(being)
     being.last = last
-
-
-def knock_out(being: Being, minutes: int) -> Events:
-    being.out, being.held, being.last = max(being.out, minutes), {}, None
-    yield Event(f"{being} is unconscious for {count(minutes, 'minute')}", being)
-
-
-def kill(being: Being, how: str) -> Events:
-    being.mark_dead(True)
-    being.dying, being.held, being.last = None, {}, None
-    yield Event(f"{being} dies {how}", being)
 
 
 def set_hp(being: Being, at: str, hp: int) -> None:
@@ -156,7 +204,7 @@ def set_hp(being: Being, at: str, hp: int) -> None:
         wound.useless, wound.untested = False, 0
     if wound.damage <= 0:
         del being.wounds[at]
-    if all(being.severity(each) < Severity.MAJOR for each in being.wounds):
+    if not being.major_wounds():
         being.dying = None
 
 
@@ -167,34 +215,26 @@ def restore(being: Being, at: str, points: int) -> Events:
 
 
 def soften(campaign: Campaign, being: Being) -> Events:
-    """A Luck Point turns the worst Major Wound into a Serious one."""
-    majors = [at for at in being.worst_first() if being.severity(at) is Severity.MAJOR]
-    if not majors:
+    """Luck makes a Major Wound Serious. An Endurance roll that was made for it then stands."""
+    if not (majors := being.major_wounds()):
         raise Refusal(f"{being} has no Major Wound to soften.")
-    at = majors[0]
+    before, last = being.before_major, being.last
+    at = before.at if before and before.at in majors else majors[0]
+    rolled = last and last.ordeal
+    if rolled and not (rolled.at == at and is_unchanged(being, rolled)):
+        rolled = None
     yield from rolls.spend_luck(campaign, being, "to soften the wound")
-    being.wounds[at].useless = False
+    if rolled:
+        yield from undo_endurance(being, rolled)
+    being.wounds[at].useless, being.before_major = False, None
     being.mark_dead(False)
     yield from restore(being, at, 1 - being.most_hp(at) - being.hp(at))
-
-
-def suffer(being: Being, condition: str) -> Events:
-    if condition not in being.conditions:
-        being.conditions.append(condition)
-        yield Event(f"{being} is {condition}", being)
-
-
-def tire(being: Being, levels: int, cause: str = "exertion") -> Events:
-    before = FATIGUE[len(being.fatigue)]
-    if len(being.fatigue) + levels >= len(FATIGUE):
-        yield from kill(being, f"of {cause}")
-    elif levels:
-        being.fatigue += [cause] * levels
-        being.rested = 0
-        yield Event(f"{being} fatigue {before} → {FATIGUE[len(being.fatigue)]}", being)
-
-
-def calm(being: Being) -> Events:
-    being.frenzy = 0
-    yield Event(f"{being}'s frenzy ends", being)
-    yield from tire(being, max(0, FATIGUE.index("exhausted") - len(being.fatigue)))
+    if before and before.at == at:
+        being.held = before.held | being.held
+        if not (before.prone or at in VITAL):
+            yield from _back_on_their_feet(being)
+    if last and rolled:
+        last.ordeal = _before_endurance(being, at, rolled.wound.untested)
+        yield from apply_endurance(being, last)
+        yield from status.reel(being, campaign.dice.die(3))
+    yield from status.check_concentration(being)

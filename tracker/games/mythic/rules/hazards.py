@@ -4,9 +4,10 @@ from tracker.core import notation
 from tracker.core.calendar import spelled
 from tracker.core.campaign import Campaign
 from tracker.core.events import Event, Events
-from tracker.games.mythic.rules import d100, harm, rolls
+from tracker.games.mythic.rules import d100, harm, reminders, rolls, setbacks, status
 from tracker.games.mythic.rules.being import Being
 from tracker.games.mythic.rules.d100 import Level, Roll
+from tracker.games.mythic.rules.harm import Hit
 from tracker.games.mythic.rules.records import Affliction
 from tracker.games.mythic.rules.rolls import Attempt
 from tracker.games.mythic.rules.tables import up
@@ -31,12 +32,8 @@ def fall(campaign: Campaign, being: Being, metres: int) -> Events:
     if steps := up(metres, 5) if metres > 1 else 0:
         damage = sum(campaign.dice.pool(steps))
         for at in _scattered(campaign, being, steps):
-            yield from harm.harm(campaign, being, damage, at, 0)
-
-
-def _blocked(being: Being) -> int:
-    resisting = being.intensity("resist-condition")
-    return resisting and 2 * resisting + 1
+            yield from harm.harm(campaign, being, Hit(damage, at))
+    yield from reminders.due(campaign, being, "fall")
 
 
 def burn(campaign: Campaign, being: Being, intensity: int) -> Events:
@@ -46,16 +43,17 @@ def burn(campaign: Campaign, being: Being, intensity: int) -> Events:
     spread = 1 if intensity < 3 else campaign.dice.die(4) + 1 if intensity < 5 else 20
     yield Event(f"{being} burns for {damage}", being)
     for at in _scattered(campaign, being, spread):
-        yield from harm.harm(campaign, being, damage, at, _blocked(being))
+        yield from harm.harm(campaign, being, Hit(damage, at, energy="heat"))
 
 
 def freeze(campaign: Campaign, being: Being, damage: int) -> Events:
     for at in being.locations:
-        yield from harm.harm(campaign, being, damage, at, _blocked(being))
+        yield from harm.harm(campaign, being, Hit(damage, at, energy="cold"))
 
 
 def suffocate(campaign: Campaign, being: Being, rounds: int) -> Events:
     """Rounds without air, after the breath that they held has run out."""
+    yield from reminders.due(campaign, being, "suffocation")
     for _ in range(rounds):
         if being.dead:
             return
@@ -64,7 +62,7 @@ def suffocate(campaign: Campaign, being: Being, rounds: int) -> Events:
         yield rolls.told(tried, rolled)
         worst = Level.CRITICAL - rolled.level
         levels = campaign.dice.die(worst) if worst > 1 else worst
-        yield from harm.tire(being, levels, "suffocation")
+        yield from status.tire(being, levels, "suffocation")
 
 
 def expose(campaign: Campaign, resisting: Attempt, potency: int, affliction: Affliction) -> Events:
@@ -73,14 +71,19 @@ def expose(campaign: Campaign, resisting: Attempt, potency: int, affliction: Aff
     potency, target = d100.levelled(potency, resisting.target)
     attack = Roll(potency, campaign.dice.die(100))
     rolled = rolls.cast(campaign, resisting._replace(target=target))
-    yield Event(f"The {name} rolls {attack}")
+    yield Event(f"The {name} rolls {attack}", being)
     yield rolls.told(resisting, rolled)
     if not attack.beats(rolled):
         yield Event(f"{being} resists the {name}", being)
         return
+    illness = _afflict(campaign, being, affliction)
+    yield from setbacks.suffer(resisting, name, rolled, attack, illness)
+
+
+def _afflict(campaign: Campaign, being: Being, affliction: Affliction) -> Events:
     being.afflictions.append(affliction)
     if onset := affliction.begins - campaign.now:
-        yield Event(f"The {name} takes hold of {being} in {spelled(onset)}", being)
+        yield Event(f"The {affliction.name} takes hold of {being} in {spelled(onset)}", being)
     yield from run_course(being, campaign.now - 1, campaign.now)
 
 
@@ -99,10 +102,11 @@ def run_course(being: Being, start: int, end: int) -> Events:
 def exert(campaign: Campaign, tried: Attempt) -> Events:
     """Hard work tires whoever fails the roll, and slows the next healing of any wound."""
     being = tried.being
+    being.close_rolls()
     yield from rolls.roll(campaign, tried)
-    if being.last and not being.last.roll.succeeded:
-        yield from harm.tire(being, 1)
-    being.last = None
+    last, being.last = being.last, None
+    if last and not last.roll.succeeded:
+        yield from setbacks.suffer(tried, "exertion", last.roll, None, status.tire(being, 1))
     if being.wounds and not being.droid:
         being.strain = campaign.dice.die(3)
         yield Event(f"{being}'s next healing is cut by {being.strain}", being)

@@ -6,8 +6,9 @@ from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.words import count, listed
-from tracker.games.mythic.rules import harm, hazards, rolls, settings
+from tracker.games.mythic.rules import harm, hazards, reminders, rolls, settings, status
 from tracker.games.mythic.rules.being import VITAL, Being, Severity
+from tracker.games.mythic.rules.roll_records import LastRoll, TreatmentRoll
 from tracker.games.mythic.rules.tables import COMBAT, FATIGUE, up
 from tracker.rules import conditions, inventory
 
@@ -39,25 +40,39 @@ def treat(
     fitting = being.droid == (what == "repair")
     campaign.require(fitting, "droids are repaired", f"{being} needs {usual}, not {what}.")
     if what == "bacta":
-        yield from _bathe(being)
+        yield from _toggle_bacta(being)
         return
     if what == "medpac":
         yield from _open_medpac(campaign, healer or being)
+    treatment = TreatmentRoll(patient=being.id, what=what, at=at)
+    yield from reminders.due(campaign, healer or being, "treat")
     if healer:
         tried = rolls.attempt(campaign, healer, _SKILLS.get(what, "first-aid"))
+        if what == "medpac":
+            tried = rolls.best(campaign, healer, {"first-aid": 0, "healing": 0})
         rolled = rolls.cast(campaign, tried)
         rolls.remember(campaign, rolled)
         yield rolls.told(tried, rolled)
         if not rolled.succeeded:
+            healer.last = LastRoll(skill=tried.skill, roll=rolled, retried=True)
+            healer.last.treatment = treatment
             return
-    if what == "stasis":
+    yield from give(campaign, treatment, healer)
+
+
+def give(campaign: Campaign, treatment: TreatmentRoll, healer: Being | None) -> Events:
+    """Bring about a treatment that has worked."""
+    being = campaign.get(treatment.patient, Being)
+    campaign.require(not being.dead, "death", f"{being} is dead.")
+    if treatment.what == "stasis":
         being.stasis = (days := campaign.dice.die(6)) * DAY
         yield Event(f"{being} is in stasis for {count(days, 'day')}", being)
+        yield from status.stop_concentrating(being)
     else:
-        yield from _dress(campaign, being, what, at, healer)
+        yield from _treat_wound(campaign, being, treatment.what, treatment.at, healer)
 
 
-def _bathe(being: Being) -> Events:
+def _toggle_bacta(being: Being) -> Events:
     if not (being.bacta or being.wounds):
         raise Refusal(f"{being} has no wound to treat.")
     being.bacta = not being.bacta
@@ -83,7 +98,7 @@ def _stabilise(being: Being) -> Events:
         yield from conditions.treat(being, "bleeding")
 
 
-def _dress(
+def _treat_wound(
     campaign: Campaign, being: Being, what: str, typed: str | None, healer: Being | None
 ) -> Events:
     if not being.wounds:
@@ -135,8 +150,9 @@ def peril(being: Being, span: Span) -> str | None:
 def recover(campaign: Campaign, being: Being, span: Span) -> Events:
     """Time that passes is taken for rest. None of it passes in stasis."""
     if cause := peril(being, span):
-        yield from harm.kill(being, cause)
+        yield from status.kill(being, cause)
         return
+    yield from status.end_last_act(being)
     frozen = min(being.stasis, span.minutes)
     being.stasis, minutes = being.stasis - frozen, span.minutes - frozen
     if frozen and not being.stasis:
@@ -146,9 +162,10 @@ def recover(campaign: Campaign, being: Being, span: Span) -> Events:
     if 0 < being.out <= minutes:
         yield Event(f"{being} comes round", being)
     being.out, being.reeling, being.aiming = max(0, being.out - minutes), 0, False
-    being.last = being.swing = None
+    being.swing = being.before_major = None
+    being.close_rolls()
     if being.frenzy:
-        yield from harm.calm(being)
+        yield from status.end_frenzy(being)
     yield from _mend(campaign, being, minutes)
     yield from _rest(being, minutes)
     yield from hazards.run_course(being, span.start, span.end)
@@ -156,16 +173,16 @@ def recover(campaign: Campaign, being: Being, span: Span) -> Events:
 
 def _mend(campaign: Campaign, being: Being, minutes: int) -> Events:
     before = {at: being.hp(at) for at in being.wounds}
-    mended = [at for at in before if _knit(campaign, being, at, minutes)]
+    mended = [at for at in before if _mend_location(campaign, being, at, minutes)]
     if mended:
         being.strain = 0
         changes = (f"{at} {before[at]} → {being.hp(at)} of {being.most_hp(at)}" for at in mended)
         yield Event(f"{being} heals: {listed(changes)}", being)
     if being.bacta and not being.wounds:
-        yield from _bathe(being)
+        yield from _toggle_bacta(being)
 
 
-def _knit(campaign: Campaign, being: Being, at: str, minutes: int) -> bool:
+def _mend_location(campaign: Campaign, being: Being, at: str, minutes: int) -> bool:
     """Heal one location, faster as its wound gets lighter. Says whether any healing fell due."""
     wound, times = being.wounds[at], 0
     wound.untested = 0

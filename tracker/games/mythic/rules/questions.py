@@ -35,3 +35,33 @@ class EndureWound(Question):
 
     who: Thing
     at: str
+
+
+@dataclass
+class SoftenWound(Question):
+    """Do they spend Luck to make a Major Wound a Serious one?"""
+
+    who: Thing
+
+
+@dataclass
+class RerollEndurance(Question):
+    """Do they spend Luck on a lost Endurance roll? It is for a wound, unless `against` is named."""
+
+    who: Thing
+    against: str | None = None
+
+
+@dataclass
+class ChooseTheirEffects(Question):
+    """Which Special Effects does a defender take? The hit of `waiting` waits for the answer."""
+
+    defender: Thing
+    waiting: Thing | None
+
+
+@dataclass
+class BuyBack(Question):
+    """Do they pay double, so that a failed Talent works at Intensity 1?"""
+
+    who: Thing

@@ -1,70 +1,27 @@
 """What is kept of a character or an NPC. `being` works out the rest."""
 
-from tracker.core.things import Link, Model
-from tracker.games.mythic.rules.d100 import UNANSWERED, Roll
+from collections.abc import Iterator
+
+from tracker.core.things import Link, Links, Model
+from tracker.games.mythic.rules.d100 import Roll
+from tracker.games.mythic.rules.roll_records import (
+    BeforeMajorWound,
+    Blow,
+    EarnedEffects,
+    LastRoll,
+    Setback,
+    Wound,
+)
 from tracker.rules.sheets import Person
 
 
-class Wound(Model):
-    damage: int = 0
-    since: int = 0
-    mending: int = 0  # minutes towards the next hit points
-    treated: list[str] = []
-    useless: bool = False
-    untested: int = 0  # the damage of a blow whose Endurance roll is still to come
+class Subjects(Model):
+    """The others whom a Talent is on. It counts only while the Talent is held."""
 
-
-class Ordeal(Model):
-    """The wound that an Endurance roll was for, and how they were before failing it."""
-
-    at: str
-    wound: Wound
-    out: int
-    dying: int | None
-    held: dict[str, int]
-
-
-class LastRoll(Model):
-    """Kept for a retry or a Luck Point."""
-
-    skill: str
-    roll: Roll
-    retried: bool = False
-    lucky: list[int] = []  # who has spent Luck on it
-    against: Roll | None = None  # the other side of a contest
-    differential: bool = False
-    ordeal: Ordeal | None = None
-
-
-class Blow(Model):
-    """An attack whose damage is not dealt: a hit that waits for it, or a miss."""
-
-    weapon: str
-    manner: str
-    roll: Roll
-    answer: Roll = UNANSWERED
-    defence: str = ""  # "evade", or the size of what parries
-    lucky: list[int] = []  # who has spent Luck on it
-    turn_passed: bool = False
-    chosen: list[str] = []  # its Special Effects
-    at: str | None = None
-    damage: int | None = None  # once rolled
-
-    @property
-    def lands(self) -> bool:
-        return lands(self.roll, self.answer, self.defence)
-
-    @property
-    def effects(self) -> int:
-        return self.roll.effects_over(self.answer)
-
-    @property
-    def parried_by(self) -> str:
-        return self.defence if self.defence != "evade" and self.answer.succeeded else ""
-
-
-def lands(attack: Roll, answer: Roll, defence: str) -> bool:
-    return attack.succeeded and not (defence == "evade" and answer.beats(attack))
+    targets: list[int] = []
+    suffering: list[int] = []  # those who have given way to Mental Pain this round
+    roll: Roll | None = None  # the first Discipline roll
+    pressed: bool = False
 
 
 class Course(Model):
@@ -86,9 +43,11 @@ class Record(Person):
     characteristics: dict[str, int] = {}
     gifts: list[str] = []
     regeneration: int = 0
+    perfection: dict[str, int] = {}  # what Species Perfection added
     homeworld: str = ""
     technology: str = ""
     society: str = ""
+    society_skills: list[str] = []
     picks: list[str] = []
     language: str = ""
     career: str = ""
@@ -98,7 +57,9 @@ class Record(Person):
     best: list[str] = []  # where a droid's highest rolls go
     blocks: dict[str, list[str]] = {}  # the pyramid: skills by the size of their block
     points: dict[str, int] = {}  # on top of base, origin and pyramid
+    rating: int = 0
     style_traits: list[str] = []
+    style_weapons: dict[str, list[str]] = {}
     passions: dict[str, int] = {}
 
     weapons: list[str] = []
@@ -121,14 +82,21 @@ class Record(Person):
     reeling: int = 0  # turns without an attack
     frenzy: int = 0  # rounds
     aiming: bool = False
+    last_act: bool = False
     last: LastRoll | None = None
+    setbacks: list[Setback] = []
+    earned: EarnedEffects | None = None
+    before_major: BeforeMajorWound | None = None
     rival: Link = None  # in their last contest
-    swing: Blow | None = None
+    swing: Blow | None = None  # their last attack, until its damage is dealt
     struck: Link = None
 
     mp_spent: int = 0
     talents: list[str] = []
     held: dict[str, int] = {}  # Talents in use, with their Intensity
+    subjects: dict[str, Subjects] = {}
+    drained: list[str] = []  # the Talents that have drained life this round
+    pained: Links = []  # who has lost Action Points to their Mental Pain this round
     path: str = "light"
     balance: int = 0
     resting: bool = False
@@ -142,14 +110,35 @@ class Record(Person):
 
     @classmethod
     def records_roll(cls, key: str = "") -> bool:
-        return key in ("last", "rival", "swing", "struck")
+        return key in ("last", "rival", "swing", "struck", "setbacks", "earned")
 
     @property
     def blow(self) -> Blow | None:
         """A hit whose damage is still to be dealt."""
         return self.swing if self.swing and self.swing.lands else None
 
+    def close_rolls(self) -> None:
+        """Put their earlier rolls beyond Luck. A hit that waits for its damage stays."""
+        self.last, self.swing, self.setbacks, self.earned = None, self.blow, [], None
+
+    def referred(self) -> Iterator[int]:
+        for roll in filter(None, [self.last, *self.setbacks]):
+            yield from roll.referred()
+        for subjects in self.subjects.values():
+            yield from (*subjects.targets, *subjects.suffering)
+        if self.earned:
+            yield self.earned.attacker
+        yield from super().referred()
+
     def forget(self, gone: set[int]) -> bool:
+        if self.last and not gone.isdisjoint(self.last.referred()):
+            self.last = None
+        self.setbacks = [each for each in self.setbacks if each.source not in gone]
+        for subjects in self.subjects.values():
+            subjects.targets = [each for each in subjects.targets if each not in gone]
+            subjects.suffering = [each for each in subjects.suffering if each not in gone]
+        if self.earned and self.earned.attacker in gone:
+            self.earned = None
         if self.struck in gone:
             self.swing = None
         return super().forget(gone)

@@ -1,5 +1,6 @@
-"""Skill rolls, contests and Luck."""
+"""Skill rolls and contests."""
 
+from collections.abc import Mapping
 from itertools import product
 from typing import NamedTuple
 
@@ -9,11 +10,11 @@ from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.facts import RollResult
 from tracker.core.words import count
-from tracker.games.mythic.rules import d100, settings, skills
+from tracker.games.mythic.rules import d100, held, reminders, settings, skills
 from tracker.games.mythic.rules.being import Being
 from tracker.games.mythic.rules.d100 import FACES, GRADES, Level, Roll
-from tracker.games.mythic.rules.records import LastRoll
-from tracker.games.mythic.rules.tables import ORIGINS, TALENTS, up
+from tracker.games.mythic.rules.roll_records import LastRoll
+from tracker.games.mythic.rules.tables import TALENTS, TRAITS, up
 from tracker.rules import rolls
 from tracker.rules.rolls import last_roll
 
@@ -28,10 +29,12 @@ class Attempt(NamedTuple):
     grade: str
     target: int
 
+    @property
+    def grade_said(self) -> str:
+        return "" if self.grade == "standard" else f", {self.grade}"
+
     def __str__(self) -> str:
-        return f"{self.being} rolls {self.skill}" + (
-            f", {self.grade}" if self.grade != "standard" else ""
-        )
+        return f"{self.being} rolls {self.skill}{self.grade_said}"
 
 
 def rollable(being: Being) -> dict[str, int]:
@@ -48,22 +51,49 @@ def skill_of(being: Being, typed: str) -> str:
 def eased_by(being: Being, skill: str) -> int:
     """The grades that gifts and Talents take off, less one for concentrating."""
     root = skills.root(skill)
-    steps: int = sum(ORIGINS["gifts"][gift].count(root) for gift in being.gifts)
+    steps: int = sum(TRAITS["gifts"][gift].get("eases", []).count(root) for gift in being.gifts)
     steps += being.able("charming") and "cha" in skills.BASES.get(root, "")
     concentrating = any(TALENTS[talent]["lasts"] == "concentration" for talent in being.held)
     return steps + being.intensity(f"augment-{skill}") - concentrating
 
 
+def eased_by_sight(being: Being, skill: str) -> int:
+    """The grades that come off a Perception roll that depends on sight."""
+    return being.able("keen sight") + being.able("enhanced-sight") if skill == "perception" else 0
+
+
+def hindered_by(rival: Being, skill: str) -> int:
+    """The grades by which a rival's senses make a skill harder."""
+    return 2 if skill == "stealth" and rival.able("echolocation") else 0
+
+
 def reaction(
-    campaign: Campaign, being: Being, skill: str, grade: str = "standard", harder: int = 0
+    campaign: Campaign,
+    being: Being,
+    skill: str,
+    grade: str = "standard",
+    harder: int = 0,
+    *,
+    in_pain: bool = True,
 ) -> Attempt:
     """A roll that is made whatever state they are in, as to resist something."""
     load = GRADES[GRADES.index("standard") + being.burden(campaign)]
-    grade = d100.stacked(grade, [being.weariness["grade"], load], harder - eased_by(being, skill))
+    penalties, steps = [being.weariness["grade"], load], harder - eased_by(being, skill)
+    pain = held.pain_grades(campaign, being, skill) if in_pain else 0
+    painless, grade = (d100.stacked(grade, penalties, each) for each in (steps, steps + pain))
+    if grade == "hopeless" and painless != "hopeless":
+        grade = "herculean"
     value = rollable(being).get(skill)
     target = being.base(skill) if value is None else value
     flat = settings.FLAT_GRADES.of(campaign)
     return Attempt(being, skill, grade, d100.graded(target, grade, flat=flat))
+
+
+def best(campaign: Campaign, being: Being, among: Mapping[str, int]) -> Attempt:
+    """The likeliest of some skills, each so many grades harder. One not learned is left out."""
+    known = [skill for skill in among if skill in being.skills()]
+    tries = [reaction(campaign, being, skill, harder=among[skill]) for skill in known]
+    return max(tries, key=lambda tried: tried.target)
 
 
 def attempt(
@@ -91,12 +121,23 @@ def attempt(
 
 
 def cast(campaign: Campaign, tried: Attempt) -> Roll:
-    """Roll the die, noting a fumble for the next award."""
-    being, rolled = tried.being, Roll(tried.target, campaign.dice.die(100))
-    being.last, being.swing = None, being.blow
-    if rolled.level is Level.FUMBLE and tried.skill not in being.fumbled:
-        being.fumbled.append(tried.skill)
+    """Make a new roll, which puts their earlier ones beyond Luck."""
+    tried.being.close_rolls()
+    return roll_die(campaign, tried)
+
+
+def roll_die(campaign: Campaign, tried: Attempt) -> Roll:
+    rolled = Roll(tried.target, campaign.dice.die(100))
+    note_fumble(tried.being, tried.skill, rolled)
     return rolled
+
+
+def note_fumble(being: Being, skill: str, rolled: Roll, replacing: Roll | None = None) -> None:
+    """Keep a fumble for the next award. One that Luck has replaced does not count."""
+    if replacing and replacing.level is Level.FUMBLE and skill in being.fumbled:
+        being.fumbled.remove(skill)
+    if skill and rolled.level is Level.FUMBLE:
+        being.fumbled.append(skill)
 
 
 def remember(campaign: Campaign, rolled: Roll) -> None:
@@ -130,6 +171,7 @@ def roll(campaign: Campaign, tried: Attempt, *, retry: bool = False) -> Events:
     remember(campaign, rolled)
     being.last = LastRoll(skill=tried.skill, roll=rolled, retried=retry)
     yield told(tried, rolled)
+    yield from reminders.due(campaign, being, "roll", tried.skill)
 
 
 def roll_odds(tried: Attempt) -> dict[str, float]:
@@ -171,6 +213,8 @@ def contest(campaign: Campaign, first: Attempt, second: Attempt, differential: b
         )
         side.being.rival = rival.id
     yield verdict(campaign, beings, ours, theirs, differential)
+    for side in sides:
+        yield from reminders.due(campaign, side.being, "roll", side.skill)
 
 
 def verdict(
@@ -180,7 +224,7 @@ def verdict(
         result = "Neither wins"
     else:
         effects = count(abs(ours.level - theirs.level), "Special Effect")
-        result = f"{sides[side]} wins" + (f" {effects}" if differential else "")
+        result = f"{sides[side]} wins {effects}" if differential else f"{sides[side]} wins"
     faces = [ours.face, theirs.face]
     rolls.remember(campaign, faces, total=ours.face, outcome=str(ours.level), result=result)
     return Event(result, *sides, fact=last_roll(campaign, f"{sides[0]} contests with {sides[1]}"))

@@ -19,6 +19,11 @@ LEAST_XR = Setting("least-xr", 0, "The fewest Experience Rolls that an award giv
 DISCOUNT = Setting(
     "guild-discount", "pupil", "Whose rank sets the price of training.", among=("pupil", "trainer")
 )
+GUILD_SKILLS = Setting(
+    "guild-skills",
+    "track,streetwise,combat-style,perception,negotiate,influence,survival,pilot",
+    "The skills that count for rank and get the discount, with commas.",
+)
 FORCE_COSTS = Setting("force-costs", "1,3,6,10,15", "The MP of Intensity 1, 2, 3 and so on.")
 FAILED_FORCE = Setting(
     "failed-force", "full", "The MP that a failed Talent costs.", among=("full", "one", "none")
@@ -30,4 +35,4 @@ BALANCE = {
 FTL_HOURS = Setting("ftl-hours", 1, "Hours in a unit of faster-than-light travel.", low=1)
 SETTINGS: list[Setting[Any]] = [ACTION_POINTS, FLAT_GRADES, AID, ENCUMBRANCE, POINT_BUY, PYRAMID]
 SETTINGS += [GIFT_POINTS, MONTH, LEAST_XR, DISCOUNT, FORCE_COSTS, FAILED_FORCE, FTL_HOURS]
-SETTINGS += BALANCE.values()
+SETTINGS += [*BALANCE.values(), GUILD_SKILLS]

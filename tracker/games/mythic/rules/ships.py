@@ -11,7 +11,7 @@ from tracker.core.events import Event, Events
 from tracker.core.fields import Choice, Derived, Field, Number, Words
 from tracker.core.words import count
 from tracker.games.mythic import data
-from tracker.games.mythic.rules import settings
+from tracker.games.mythic.rules import reminders, settings
 from tracker.games.mythic.rules.d100 import GRADES
 from tracker.games.mythic.rules.fields import pool
 from tracker.games.mythic.rules.tables import up
@@ -100,7 +100,7 @@ class Starship(Ship):
 
 
 def launch(ship: Starship, given: Collection[str]) -> None:
-    """`structure=24` alone is all that a new ship has, not what is left of a freighter's."""
+    """Fit a new ship's systems. `structure` and `shields` alone set their maximums too."""
     if "max-structure" not in given:
         ship.max_structure, ship.structure_lost = max(1, ship.structure), 0
     if "max-shields" not in given:
@@ -144,7 +144,7 @@ def hit(campaign: Campaign, ship: Starship, amount: int) -> Events:
         yield Event(f"{ship} is wrecked", ship)
     elif through:
         face = campaign.dice.die(100)
-        systems = VESSELS["systems"][campaign.dice.die(10) - 1 :] if face <= through else []
+        systems = list(VESSELS["systems"])[campaign.dice.die(10) - 1 :] if face <= through else []
         system = systems[0] if systems and systems[0] in ship.systems else ""
         yield Event(f"{through}% for a system hit: {face}, {system or 'none'}", ship)
         if system:
@@ -154,11 +154,12 @@ def hit(campaign: Campaign, ship: Starship, amount: int) -> Events:
 def _hit_system(ship: Starship, system: str, hits: int) -> Events:
     yield from ships.damage(ship, system, hits)
     if ship.destroyed(system):
-        yield Event(
-            f"{ship} loses its {system}" + (", and explodes" if system == "engine" else ""), ship
-        )
+        yield Event(f"{ship} loses its {system}", ship)
         if system == "engine":
             ship.structure_lost = ship.max_structure
+            yield Event(f"{ship} explodes", ship)
+    else:
+        yield from reminders.remind(ship, "hit", {system: VESSELS["systems"].get(system, {})})
 
 
 def repair(ship: Starship, typed: str, points: int | None) -> Events:

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 from tracker.core import names
-from tracker.games.mythic.rules.tables import SKILLS
+from tracker.games.mythic.rules.tables import SKILLS, TALENTS
 
 STANDARD: dict[str, str] = SKILLS["standard"]
 DISCIPLINES: dict[str, str] = SKILLS["discipline"]
@@ -43,9 +43,15 @@ def named(typed: str, known: Collection[str] = ()) -> str:
 
 
 def _pick(typed: str, among: Collection[str]) -> str:
-    """`combat` is combat-style, though it starts a word of force-combat-style too."""
+    """Prefer a skill that starts with what is typed: `combat` is not force-combat-style."""
     starting = [each for each in among if names.fold(each).startswith(names.fold(typed))]
     return names.pick(typed, starting or among, "skill")
+
+
+def talent(typed: str, among: Collection[str] = TALENTS, what: str = "Talent") -> str:
+    """The Talent that is meant. `deflect` is plain Deflect Energy, before its other types."""
+    plain = [each for each in names.matches(typed, among) if not each.startswith("deflect-energy-")]
+    return names.pick(typed, plain or among, what)
 
 
 def granted(origin: Mapping[str, Any], picks: Collection[str], points: int) -> Counter[str]:

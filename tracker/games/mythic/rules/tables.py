@@ -6,6 +6,8 @@ from tracker.games.mythic import data
 SKILLS = read_toml(data, "skills")
 SPECIES = read_toml(data, "species")
 ORIGINS = read_toml(data, "origins")
+TRAITS = read_toml(data, "traits")
+GEAR = read_toml(data, "gear")
 COMBAT = read_toml(data, "combat")
 TALENTS = {
     name: {"discipline": discipline, "lasts": "concentration", **talent}

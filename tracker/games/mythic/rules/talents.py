@@ -6,12 +6,15 @@ from typing import NamedTuple
 from tracker.core.campaign import Campaign
 from tracker.core.events import Event, Events
 from tracker.core.words import count
-from tracker.games.mythic.rules import fights, harm, hazards
+from tracker.games.mythic.rules import fights, harm, hazards, pain, status
 from tracker.games.mythic.rules.being import Being
+from tracker.games.mythic.rules.harm import Hit
+from tracker.games.mythic.rules.roll_records import TalentRoll
 from tracker.games.mythic.rules.tables import TALENTS, up
 
 LADDER = (2, 3, 4, 6, 8, 10, 12, 20)
-AP_LOST_TO_PAIN = (1, 2, 2, 3)
+HELD = ("concentration", "scene")
+DRAINS = ("leech-life", "transfer-life")
 
 
 class Use(NamedTuple):
@@ -23,6 +26,34 @@ class Use(NamedTuple):
     targets: Sequence[Being] = ()
     locations: Sequence[str] = ()
     gaining: Being | None = None
+    thrown: bool = False
+
+    def record(self) -> TalentRoll:
+        return TalentRoll(
+            talent=self.talent,
+            intensity=self.intensity,
+            targets=[each.id for each in self.targets],
+            answers=[0 for _ in self.targets],
+            locations=list(self.locations),
+            gaining=self.gaining.id if self.gaining else None,
+            thrown=self.thrown,
+        )
+
+    @classmethod
+    def recalled(cls, campaign: Campaign, user: Being, kept: TalentRoll) -> "Use":
+        targets = [campaign.get(each, Being) for each in kept.targets]
+        gaining = campaign.get(kept.gaining, Being) if kept.gaining else None
+        return cls(user, kept.talent, kept.intensity, targets, kept.locations, gaining, kept.thrown)
+
+    @property
+    def others(self) -> list[Being]:
+        """The targets but for the user, each once."""
+        return list({each.id: each for each in self.targets if each is not self.user}.values())
+
+    @property
+    def most_others(self) -> int | None:
+        limits = {"targets": self.intensity, "user and others": self.intensity - 1}
+        return limits.get(TALENTS[self.talent].get("reaches", ""))
 
     @property
     def discipline(self) -> str:
@@ -50,7 +81,13 @@ def scale(use: Use) -> str:
     """What it does at this Intensity and how far it reaches, in the user's own numbers."""
     talent, i, power = TALENTS[use.talent], use.intensity, use.user.total("pow")
     numbers = {f"k{part}": up(use.skill, part) for part in (2, 3, 5, 10, 20)} | ranges(use)
-    numbers |= {"i": i, "i2": 2 * i, "block": 2 * i + 1, "words": 2 << i, "pounds": pounds(use)}
+    numbers |= {
+        "i": i,
+        "i2": 2 * i,
+        "block": 2 * max(1, i - len(use.others)) + 1,
+        "words": 2 << i,
+        "pounds": pounds(use),
+    }
     numbers |= {"k": use.skill, "pow": power, "pow5": 5 * power}
     steps = talent.get("scale", [""])
     reach = talent.get("range", "")
@@ -70,19 +107,20 @@ def _life(campaign: Campaign, use: Use, patient: Being, step: int) -> list[tuple
 
 def _heal(campaign: Campaign, use: Use) -> Events:
     patient = use.targets[0] if use.targets else use.user
-    campaign.require(not patient.droid, "droids are repaired", f"{patient} is a droid.")
     for at, points in _life(campaign, use, patient, use.intensity):
         yield from harm.restore(patient, at, points)
 
 
 def _drain(campaign: Campaign, use: Use) -> Events:
     patient, drained = use.gaining or use.user, 0
+    if use.targets and fights.fight_of(campaign, use.user):
+        use.user.drained.append(use.talent)
     for at, points in _life(campaign, use, patient, use.intensity + 1) if use.targets else ():
         drained += min(points, patient.most_hp(at) - patient.hp(at))
         yield from harm.restore(patient, at, points)
     for victim in use.targets if drained else ():
         share = up(drained, len(use.targets))
-        yield from harm.harm(campaign, victim, share, harm.locate(campaign, victim), 0)
+        yield from harm.harm(campaign, victim, Hit(share, harm.locate(campaign, victim)))
 
 
 def _hibernate(campaign: Campaign, use: Use) -> Events:
@@ -102,19 +140,16 @@ def _burn(campaign: Campaign, use: Use) -> Events:
 
 
 def _pain(campaign: Campaign, use: Use) -> Events:
-    for target in use.targets:
-        if fights.fight_of(campaign, target):
-            lost = min(AP_LOST_TO_PAIN[min(use.intensity, 4) - 1], target.ap(campaign))
-            target.ap_spent += lost
-            yield Event(f"{target} loses {lost} AP", target)
+    for target in use.others:
+        yield from pain.inflict(campaign, use.user, target)
 
 
 def _push(campaign: Campaign, use: Use) -> Events:
-    for target in use.targets:
+    for target in () if use.thrown else use.targets:
         if (excess := pounds(use) - 3 * target.total("siz")) > 0:
             yield Event(f"{target} is pushed back {up(excess, 5)} m", target)
         if pounds(use) > 5 * target.total("siz"):
-            yield from harm.suffer(target, "prone")
+            yield from status.suffer(target, "prone")
 
 
 # The Talents that change someone's numbers at once. Others do so while they are held.

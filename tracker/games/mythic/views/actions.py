@@ -19,7 +19,7 @@ def turn_actions(
         yield form("w", "strike", call("strike", being, hold=True))
     else:
         yield form("w", "attack", call("attack", being, *([target] if target else []), hold=True))
-    if fights.fight_of(campaign, being):
+    if fights.fight_of(campaign, being) or being.last_act:
         yield form("m", "action", call("action", being))
     if being.disciplines():
         yield form("z", "Force", call("force", being))
@@ -33,12 +33,18 @@ def for_thing(campaign: Campaign, being: Being) -> Iterator[Action]:
         yield form("", "sleep or meditate", call("rest", being))
     if being.held:
         yield form("", "release a Talent", call("release", being))
+    if being.last and being.last.talent and not being.last.roll.succeeded:
+        yield Action("", "buy back the failed Talent", call("buy-back", being))
+    if being.earned:
+        yield form("", "take the defence's Special Effects", call("effect", being))
     yield form("L", "luck", call("luck", being))
     yield form("y", "buy", call("buy", being))
     if any(wound.untested for wound in being.wounds.values()):
         yield form("", "roll Endurance for a wound", call("endure", being))
     if being.able("frenzy"):
         yield form("", "resist frenzy", call("frenzy", being))
+    for style in being.combat_styles():
+        yield form("", f"list the weapons of {style}", call("set", being, f"weapons.{style}"))
     yield form("", "contest", call("contest", being))
     yield form("", "exert", call("exert", being))
     yield form("", "fall, fire, suffocation or poison", call("hazard", being))

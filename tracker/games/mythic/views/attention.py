@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tracker.core.calendar import spelled
 from tracker.core.campaign import Campaign
 from tracker.core.words import listed
-from tracker.games.mythic.rules import creation, force, harm
+from tracker.games.mythic.rules import creation, force, force_rest, harm
 from tracker.games.mythic.rules.being import Being, Severity
 from tracker.games.mythic.views.panels import outlook
 from tracker.views.actions import Action, call, form
@@ -27,6 +27,8 @@ def notices(campaign: Campaign, being: Being) -> Iterator[Notice]:
             True,
             form("", "deal with it", call("strike", being)),
         )
+    if being.last_act:
+        yield Notice(f"{being} has a last act to take", True)
     for at, wound in being.wounds.items():
         if wound.untested:
             yield Notice(
@@ -44,7 +46,7 @@ def _between_fights(campaign: Campaign, being: Being) -> Iterator[Notice]:
             treat = form("", "treat", call("treat", being, at=at))
             said = f"{being}'s {at}: {being.severity(at)}, {outlook(campaign, being, at)}"
             yield Notice(said, action=treat)
-    if warning := force.imbalance(being):
+    if warning := force_rest.imbalance(being):
         yield Notice(warning, urgent=True)
     if course := being.course:
         left = spelled(max(0, course.ends - campaign.now))

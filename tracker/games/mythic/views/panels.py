@@ -6,10 +6,11 @@ from functools import partial
 from tracker.core.calendar import short
 from tracker.core.campaign import Campaign
 from tracker.core.cells import Cell, Gauge, Label
-from tracker.core.words import count
-from tracker.games.mythic.rules import gear, harm, healing
+from tracker.core.words import count, listed
+from tracker.games.mythic.rules import gear, harm, healing, held
 from tracker.games.mythic.rules.being import Being, Severity
 from tracker.games.mythic.rules.fights import Fight
+from tracker.games.mythic.rules.records import Subjects
 from tracker.games.mythic.rules.tables import TALENTS
 from tracker.games.mythic.views.actions import turn_actions
 from tracker.games.mythic.views.summaries import TONES
@@ -48,7 +49,7 @@ def body(campaign: Campaign, being: Being) -> Iterator[Row | Heading]:
         severity = being.severity(at)
         said = f"{MARKS[severity]} {at}: {severity.name.lower()}, {outlook(campaign, being, at)}"
         yield Row([Label(said, TONES[severity])], being.id, actions=actions)
-    if troubles := list(_troubles(being)):
+    if troubles := list(_troubles(campaign, being)):
         yield Row([Label(", ".join(troubles), "warn")], being.id)
 
 
@@ -56,13 +57,12 @@ def outlook(campaign: Campaign, being: Being, at: str) -> str:
     wound, wait = being.wounds[at], healing.period(campaign, being, at)
     useless = "useless, " if wound.useless and being.severity(at) is Severity.SERIOUS else ""
     if being.dead or not wait:
-        return useless + (
-            "fatal" if being.dead else f"needs {'repair' if being.droid else 'healing'}"
-        )
+        need = "needs repair" if being.droid else "needs healing"
+        return f"{useless}{'fatal' if being.dead else need}"
     return f"{useless}+{being.healing_rate} in {short(max(1, wait - wound.mending))}"
 
 
-def _troubles(being: Being) -> Iterator[str]:
+def _troubles(campaign: Campaign, being: Being) -> Iterator[str]:
     yield from filter(None, [being.helpless, *being.conditions])
     if being.dying:
         yield harm.prognosis(being)
@@ -70,11 +70,13 @@ def _troubles(being: Being) -> Iterator[str]:
         yield f"no attack for {count(being.reeling, 'turn')}"
     if being.frenzy:
         yield f"frenzied for {count(being.frenzy, 'round')}"
+    if held.pain_grades(campaign, being, "willpower"):
+        yield "in mental pain"
     if being.aiming:
         yield "aiming"
 
 
-def talents(being: Being) -> Iterator[Row | Heading]:
+def talents(campaign: Campaign, being: Being) -> Iterator[Row | Heading]:
     limits = being.disciplines()
     if limits:
         yield Heading("Force")
@@ -83,7 +85,9 @@ def talents(being: Being) -> Iterator[Row | Heading]:
         label = Label(f"{talent}, up to Intensity {limits.get(TALENTS[talent]['discipline'], 0)}")
         if talent in being.held:
             actions.append(Action("d", "release", call("release", being, talent)))
-            label = Label(f"{talent}, held at Intensity {being.held[talent]}", "accent")
+            on = [*map(campaign.name_of, being.subjects.get(talent, Subjects()).targets)]
+            said = f"{talent}, held at Intensity {being.held[talent]}"
+            label = Label(f"{said}, on {listed(on)}" if on else said, "accent")
         yield Row([label], being.id, actions=actions)
 
 
@@ -96,6 +100,9 @@ def kit(campaign: Campaign, being: Being) -> Iterator[Row | Heading]:
         yield Row(
             [name, Label(weapon.summary or "no damage yet", "dim")], being.id, actions=[attack]
         )
+    for style, weapons in being.style_weapons.items():
+        if weapons:
+            yield Row([Label(f"{style}: {', '.join(weapons)}", "dim")], being.id)
     for name in [item.name for item in being.items(campaign) if item.name not in arms]:
         if summary := gear.lookup(campaign, name).summary:
             yield Row([name, Label(summary, "dim")], being.id)

@@ -40,7 +40,7 @@ class MythicViews(GameViews):
     def details(self, campaign: Campaign, thing: Thing) -> Iterator[Row | Heading]:
         if isinstance(thing, Being):
             yield from panels.body(campaign, thing)
-            yield from panels.talents(thing)
+            yield from panels.talents(campaign, thing)
             yield from panels.kit(campaign, thing)
 
     def panels(self, campaign: Campaign, screen: str) -> Iterator[Panel]:
