@@ -5,7 +5,7 @@ from tracker.core.events import Event, Events
 from tracker.core.words import listed
 from tracker.language.declarations import Command, argument, change, flag, hidden, option, pairs
 from tracker.language.values import GAME, NUMBER, Named
-from tracker.rules import editing, scenes
+from tracker.rules import editing, new_names, scenes
 from tracker.rules.editing import Pairs
 from tracker.rules.lookup import model_in
 from tracker.rules.sheets import Npc, Person
@@ -68,6 +68,7 @@ def npc_add(
     """Add an NPC, or several alike. Enemies are NPCs."""
     added = editing.numbered(campaign, name, count)
     for each in added:
+        namesake = new_names.free_for_npc(campaign, each)
         if like:
             yield from editing.copy(
                 campaign, like, model_in(campaign, "npc", like.game or "none"), each, hidden, pairs
@@ -75,6 +76,8 @@ def npc_add(
         else:
             npc = model_in(campaign, "npc", game)(name=each, hidden=hidden)
             yield from editing.create(campaign, npc, pairs)
+        if namesake:
+            yield from namesake.link_to(campaign.all(Npc)[-1])
     if enemy:
         scene = scenes.current(campaign)
         joined = campaign.all(Npc)[-count:]
