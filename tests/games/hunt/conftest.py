@@ -13,3 +13,16 @@ def crew(tmp_path):
         "crew add Bel md=5",
     )
     return table
+
+
+@pytest.fixture
+def bounty(crew):
+    crew.do(
+        "hunt add Vane bounty=5001 dead=2000 waits-at=2 --hidden",
+        "crossroads add Market",
+        'crossroads add Foundry award=3 second="The forge is warm"',
+        "lead add Slag at=Market to=Foundry",
+        "lead add Boast at=Market to=Foundry false=yes",
+        "lead add Receipt at=Foundry to=Market",
+    )
+    return crew

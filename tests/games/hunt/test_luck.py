@@ -1,5 +1,7 @@
 import pytest
 
+from tests.games.hunt.reading import consequences, injuries
+
 
 def test_pressing_your_luck_to_a_success_takes_the_consequence_back(crew):
     crew.do("scene start Dock --difficulty 9", "roll Oru might --difficulty 2 --dice 6")
@@ -53,7 +55,7 @@ def test_a_softening_pressed_to_a_success_takes_back_the_grudge_but_not_the_debt
     ("line", "told"),
     [
         ("press Oru 1 --dice 6", ["Leg 1 is won"]),
-        ("press Oru 1 --dice 1", ["Leg 1 is lost", "consequence of Severity 1"]),
+        ("press Oru 1 --dice 1", ["Leg 1 is lost", "consequence of Severity 2"]),
         ("chase leg", ["Leg 1 is lost"]),
     ],
 )
@@ -65,3 +67,37 @@ def test_a_leg_that_falls_short_waits_for_its_last_roller_to_press(crew, line, t
     said = crew.do(line)
     assert all(each in said for each in told)
     assert "no failure" in crew.refused("press Oru 1")
+
+
+def test_a_short_task_pressed_to_a_success_wears_its_target_by_every_success(crew):
+    crew.do("scene start Dock --difficulty 9", "npc add Sly difficulty=5")
+    crew.do("roll Oru logic --against Sly --difficulty 3 --ad 1 --dice 6,6", "press Oru 1 --dice 6")
+    assert crew.get("Sly difficulty", "scene difficulty") == ["2", "6"]
+
+
+@pytest.mark.parametrize(("die", "uses", "hurt"), [("6,6", "5", []), ("1,1", "4", [2])])
+def test_a_shield_is_spent_once_and_not_at_all_if_luck_turns_the_hit(crew, die, uses, hurt):
+    crew.do("Oru gear kinetic shield", "roll Oru might --defend 3 --attack ranged --dice 6")
+    crew.do(f"press Oru 2 --dice {die}")
+    assert (crew.get("kinetic uses"), injuries(crew, "Oru")) == (uses, hurt)
+
+
+def test_a_defence_pressed_to_no_successes_worsens_only_its_consequence(crew):
+    crew.do("roll Oru might --defend 2 --dice 1", "press Oru 1 --dice 1")
+    assert (injuries(crew, "Oru"), consequences(crew, "Oru")) == ([2], [3])
+
+
+def test_pressing_remembers_that_the_roll_was_about_an_obsession(crew):
+    crew.do("let-loose Oru Vane", "roll Oru might --obsession --dice 1", "press Oru 1 --dice 6")
+    assert crew.get("Oru md") == "4"
+
+
+def test_a_worse_reroll_gives_the_scene_its_difficulty_back_and_can_be_pressed(crew):
+    crew.do(
+        "faction add Lodge player=yes md=3 maneuvers=competence", "scene start Raid --difficulty 9"
+    )
+    crew.do("roll Lodge might --ad 1 --difficulty 3 --dice 6,6", "consequence Lodge 1 fined")
+    crew.do("maneuver Lodge competence --dice 6,1")
+    assert (crew.get("scene difficulty"), consequences(crew, "Lodge")) == ("8", [1, 3])
+    crew.do("press Lodge 2 --dice 6,6")
+    assert (crew.get("scene difficulty"), consequences(crew, "Lodge")) == ("6", [1])

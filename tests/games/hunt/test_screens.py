@@ -32,10 +32,10 @@ def test_a_bounty_is_played_by_keys_from_its_first_lead_to_an_advance(crew):
     crew.press(
         "8 s ~Furnace tab ~3/hunter enter",
         "? ~bring_in enter enter",
-        f"r enter ~might tab tab tab tab ~4 {sure}",
+        f"r enter ~might tab tab tab tab tab ~4 {sure}",
     )
     assert crew.get("scene difficulty") == "0"
-    crew.press("8 s", "9 end p enter", "1 g ~might enter ~tracking enter")
+    crew.press("8 s", "9 end p enter y", "1 g ~might enter ~tracking enter")
     assert crew.get("Oru units", "Oru might", "Oru talents") == ["3000", "gifted", "tracking +1"]
 
 
@@ -64,3 +64,23 @@ def test_a_form_offers_nothing_that_cannot_be_chosen(crew):
     assert "Oru" not in offered(["pay", "Oru"], "payee")
     assert "hidden" not in [b.key for b in CommandForm(crew.saved.campaign, ["lead add"]).fields]
     assert crew.press("9 a ~hunt enter").count("1000") == 1
+
+
+def test_a_crossroads_is_reached_and_then_cleared_with_one_key(crew):
+    crew.do("hunt add Vane", "crossroads add Dock award=2")
+    crew.press("9 tab tab s s")
+    assert crew.get("Dock cleared", "Oru md") == ["yes", "7"]
+
+
+def test_leaving_a_crossroads_asks_whether_it_was_cleared(crew):
+    crew.do("hunt add Vane", "crossroads add Dock award=2", "crossroads add Roof")
+    crew.press("9 tab tab s j s y")
+    assert crew.get("Dock cleared", "Roof cleared", "Oru md") == ["yes", "no", "7"]
+
+
+def test_an_enemys_row_opposes_its_skill_and_sets_its_talents_in_use(crew):
+    crew.do("scene start Dock", "npc add Kon difficulty=3 talents=brawler logic=2 --enemy")
+    crew.press("8 end g ~brawler enter")
+    assert crew.get("Kon difficulty") == "4"
+    crew.press("8 end v ~Oru enter ~aware enter")
+    assert "Oru rolls awareness against Kon's logic" in crew.do("log")

@@ -1,6 +1,12 @@
 """Features that every campaign has, as this game meets them."""
 
 
+def test_the_game_works_beside_free_form_play(table):
+    table.do("crew add Ilse", "crew add Oru --game hunt", "hunt add Vane", "scene start Dock")
+    table.do("award crew 3", "scene phase", "scene end", "hunt close Vane")
+    assert table.get("Oru md", "Oru money", "Ilse money") == ["6", "1000", "0"]
+
+
 def test_a_chase_takes_the_cursor_from_an_empty_scene(table):
     table.do("crew add Oru --game hunt")
     assert "▸" in table.press("8 : ~chase_start_--legs_4,2 enter")

@@ -73,3 +73,12 @@ def test_10_the_archon_wakes_at_ten(crew):
     assert crew.get("ire level", "ire stage") == ["7", "dormant"]
     crew.do("ire add interplanetary-war")
     assert crew.get("ire level", "ire stage") == ["10", "warning"]
+
+
+def test_11_a_blow_wears_an_enemy_down_and_spotting_it_does_not(crew):
+    crew.do("npc add Kon difficulty=4 threshold=1 stealth=2 might=4")
+    crew.do("roll Oru might --ad 2 --against Kon --dice 6,6,6")
+    assert crew.get("Kon difficulty") == "2"
+    for dice, outcome in (("6,6", "success"), ("6,1", "failure")):
+        crew.do(f"roll Oru awareness --ad 1 --against Kon --oppose stealth --dice {dice}")
+        assert crew.get("roll outcome", "Kon difficulty") == [outcome, "2"]

@@ -1,13 +1,26 @@
 """How the game's rules plug in."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 
 from tracker.core.calendar import Span
 from tracker.core.campaign import Campaign
-from tracker.core.events import Event, Events
+from tracker.core.events import Events
 from tracker.core.game import Game, Moment
 from tracker.core.things import Thing
-from tracker.games.hunt.rules import characters, gear, harm, hunts, leads, motivation, rolls, scenes
+from tracker.games.hunt.rules import (
+    attempts,
+    characters,
+    disabling,
+    gear,
+    harm,
+    hunts,
+    leads,
+    motivation,
+    obstacles,
+    scenes,
+    techniques,
+)
+from tracker.games.hunt.rules.attempts import Attempt
 from tracker.games.hunt.rules.characters import Hunter
 from tracker.games.hunt.rules.chases import Chase
 from tracker.games.hunt.rules.factions import HuntFaction
@@ -15,12 +28,13 @@ from tracker.games.hunt.rules.fallout import Consequence, Injury
 from tracker.games.hunt.rules.gear import Gear
 from tracker.games.hunt.rules.hunts import Hunt
 from tracker.games.hunt.rules.leads import Clue, Crossroads, Lead
-from tracker.games.hunt.rules.obstacles import Enemy, Task
-from tracker.games.hunt.rules.rolls import Attempt
-from tracker.games.hunt.rules.scenes import PHASES, HuntScene
+from tracker.games.hunt.rules.npcs import Enemy
+from tracker.games.hunt.rules.obstacles import Task
+from tracker.games.hunt.rules.scenes import HuntScene
 from tracker.games.hunt.rules.settings import SETTINGS
 from tracker.games.hunt.rules.ships import Vehicle
 from tracker.games.hunt.rules.tables import UNITS
+from tracker.rules import scenes as any_scene
 
 
 class HuntTheWicked(Game):
@@ -45,30 +59,40 @@ class HuntTheWicked(Game):
         if moment == "session start":
             for hunter in campaign.all(Hunter):
                 hunter.rolled_for_favour = False
-        elif moment == "scene start" and isinstance(thing, HuntScene):
-            yield from scenes.begin(campaign, thing)
+        elif moment == "scene start":
+            obstacles.share_out_tasks(campaign, thing)
+            if isinstance(thing, HuntScene):
+                yield from scenes.begin(campaign, thing)
         elif moment == "scene round" and isinstance(thing, HuntScene):
-            thing.step, thing.phase = "action", PHASES[0]
+            yield from scenes.begin_round(campaign, thing)
         elif moment == "scene end":
             yield from _conclude(campaign, thing)
 
-    def upkeep(self, campaign: Campaign, span: Span) -> Iterable[Event]:
-        rolls.forget(campaign)
-        return harm.upkeep(campaign, span)
+    def upkeep(self, campaign: Campaign, span: Span) -> Events:
+        attempts.forget(campaign)
+        yield from harm.heal(campaign, span)
+        if not any_scene.running(campaign):
+            yield from _end_scene_effects(campaign)
 
     def item_sizes(self, campaign: Campaign) -> dict[str, str]:
         return {name: row["size"] for name, row in gear.common_gear().items()}
 
 
 def _conclude(campaign: Campaign, scene: Thing) -> Events:
-    """Any game's scene is concluded so, since hunters may be in it."""
+    """End a scene of any game, since hunters may be in it."""
     if isinstance(scene, HuntScene):
         scene.step = "conclusion"
-    rolls.forget(campaign)
+    attempts.forget(campaign)
     yield from motivation.bank(campaign)
+    yield from _end_scene_effects(campaign)
+
+
+def _end_scene_effects(campaign: Campaign) -> Events:
+    """End all that lasts for one scene. Between scenes, it lasts until time passes."""
     yield from harm.end_consequences(campaign)
-    yield from harm.feel_again(campaign)
-    yield from gear.switch_on(campaign)
+    yield from harm.end_relief(campaign)
+    yield from disabling.wear_off(campaign)
+    techniques.end_lasting(campaign)
 
 
 GAME = HuntTheWicked()

@@ -13,5 +13,12 @@ COMMANDS: dict[str, tuple[str, ...]] = {
         *("hunt add", "hunt start", "hunt face", "hunt escape", "hunt close", "hunt drop"),
         *("hunt prices", "collateral", "let-loose"),
     ),
-    "leads": ("crossroads add", "crossroads reach", "lead add", "lead find", "lead follow"),
+    "leads": (
+        "crossroads add",
+        "crossroads reach",
+        "crossroads clear",
+        "lead add",
+        "lead find",
+        "lead follow",
+    ),
 }

@@ -1,25 +1,21 @@
 """Motivation Dice, and how a hunter changes."""
 
+from tracker.commands.favours import new_name
 from tracker.core import names, words
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Events
 from tracker.games.hunt.commands.values import HUNTER, MOTIVATED, Improvable, obsession, of_roller
-from tracker.games.hunt.rules import advancement, gear, motivation, techniques
+from tracker.games.hunt.rules import advancement, gear, motivation, tables, techniques
 from tracker.games.hunt.rules.characters import Hunter, active_hunters
-from tracker.games.hunt.rules.skills import Motivated
+from tracker.games.hunt.rules.skills import Motivated, Skilled
 from tracker.games.hunt.rules.tables import maneuvers, table
 from tracker.language.declarations import argument, change, option, text
-from tracker.language.values import Given, Pick, Value, anyone, between
+from tracker.language.values import Choices, Given, Pick, Value, anyone, between
 from tracker.rules import editing
 
-TECHNIQUE = Pick(table("techniques"), "technique")
+TECHNIQUE = Pick(tables.techniques(), "technique")
 BOUGHT = {name: row["about"] for name, row in maneuvers().items() if row["effect"] == "spend"}
-CHASSIS = {
-    name.removesuffix(" chassis"): row["is"]
-    for name, row in gear.common_gear().items()
-    if name.endswith("chassis")
-}
 
 
 def _award(typed: str) -> tuple[int, str]:
@@ -55,11 +51,20 @@ def award(campaign: Campaign, who: str, dice: tuple[int, str], why: str) -> Even
 @option("--steps", between(1, 5), "How far to lower an injury, at 1 MD a step.", default=1)
 @option("--use", TECHNIQUE, "A technique other than their own.")
 @obsession
+@new_name
 def technique(
-    campaign: Campaign, who: Hunter, on: str, steps: int, use: str | None, obsession: bool
+    campaign: Campaign,
+    who: Hunter,
+    on: str,
+    steps: int,
+    use: str | None,
+    obsession: bool,
+    new: bool,
 ) -> Events:
     """Use a hunter's technique for 1 MD. ON is the injury to lower, or who is to owe a favour."""
-    return techniques.use_technique(campaign, who, use or "", on, steps, on_quarry=obsession)
+    return techniques.use_technique(
+        campaign, who, use or "", on, steps, on_quarry=obsession, new=new
+    )
 
 
 @change("maneuver", "maneuver Tessaly discovery", rolls=True)
@@ -72,12 +77,22 @@ def maneuver(campaign: Campaign, who: Motivated, name: str, note: str, obsession
     return techniques.use_maneuver(campaign, who, name, note, on_quarry=obsession)
 
 
+def _chassis_choices(campaign: Campaign, who: Skilled) -> Choices:
+    return {
+        name[: -len("chassis")].strip() or name: described
+        for name, described in gear.chassis_for(campaign, who).items()
+    }
+
+
 @change("chassis", "chassis Tessaly zero-gee")
 @argument("who", HUNTER)
-@argument("kind", Pick(CHASSIS, "chassis"), spaced=True)
+@argument("kind", of_roller("chassis", _chassis_choices), spaced=True)
 def chassis(campaign: Campaign, who: Hunter, kind: str) -> Events:
-    """Swap a yantiram into another chassis, which passes an hour."""
-    return techniques.swap_chassis(campaign, who, f"{kind} chassis")
+    """Swap a yantiram into a common chassis or one that they carry, which passes an hour."""
+    known = gear.chassis_for(campaign, who)
+    whole = [name for name in known if names.fold(name) == names.fold(f"{kind} chassis")]
+    name = whole[0] if whole else names.pick(kind, known, "chassis")
+    return techniques.swap_chassis(campaign, who, name)
 
 
 @change("advance", "advance Oru might tracking")
@@ -99,7 +114,7 @@ def advance(
     if technique:
         yield from editing.set_field(campaign, who, "technique", technique)
     if new:
-        yield from advancement.change_motives(campaign, who, list(new))
+        yield from advancement.change_maneuvers(campaign, who, list(new))
 
 
 @change("despicable", "despicable Oru burned the ledger")

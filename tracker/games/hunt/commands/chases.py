@@ -14,7 +14,7 @@ from tracker.games.hunt.commands.values import (
     THRESHOLD,
     bringing,
 )
-from tracker.games.hunt.rules import chases, rolls, scenes
+from tracker.games.hunt.rules import chases, rolls
 from tracker.games.hunt.rules.characters import Hunter
 from tracker.games.hunt.rules.chases import Chase
 from tracker.games.hunt.rules.hunts import Hunt
@@ -38,7 +38,7 @@ def _legs(typed: str) -> list[int]:
 @change("chase start", "chase start --legs 4,2,3")
 @option("--legs", Value(_legs, "n"), "Each leg's Difficulty, as in 4,2,3; with --base, how many.")
 @option("--base", between(1, 5), "Each leg is this times the hunters, less the number of legs.")
-@option("--quarry", HUNT, "Who is chased, if not the scene's quarry.")
+@option("--quarry", HUNT, "Who is chased, if not the scene's quarry. It reveals the hunt.")
 @flag("--fleeing", "The hunters are the ones who run.")
 @option("--wins", between(0, MOST_LEGS), "A treadmill: the legs won that end it.", default=0)
 @option("--losses", between(0, MOST_LEGS), "A treadmill: the legs lost that end it.", default=0)
@@ -58,8 +58,9 @@ def start(
         raise click.UsageError("With --base, --legs is how many legs there are.")
     if base or not legs:
         legs = chases.suggested(campaign, base or USUAL_BASE, legs[0] if legs else USUAL_LEGS)
-    scene = scenes.running(campaign)
-    hunt = quarry.id if quarry else scene.hunt if scene and not fleeing else None
+    if not (quarry or fleeing):
+        quarry = chases.scene_quarry(campaign)
+    hunt = quarry.id if quarry else None
     chase = Chase(
         legs=legs, hunt=hunt, fleeing=fleeing, wins=wins, losses=losses, in_a_row=in_a_row
     )
@@ -91,7 +92,7 @@ def roll(
 @option("--alone", HUNTER, "It was this hunter's prong; with no successes they drop out.")
 def leg(campaign: Campaign, successes: int | None, alone: Hunter | None) -> Events:
     """Settle a leg with so many successes, or with those pooled so far."""
-    return chases.settle_leg(campaign, successes, alone)
+    return chases.record_leg(campaign, successes, alone)
 
 
 @change("chase end", "chase end won")

@@ -8,7 +8,7 @@ from tracker.core.words import is_number
 from tracker.games.hunt.commands.values import GEAR, INJURY, ROLLER, SKILL, injuries_of, of_roller
 from tracker.games.hunt.rules import gear, harm, obstacles
 from tracker.games.hunt.rules.fallout import EFFECTS
-from tracker.games.hunt.rules.obstacles import Enemy
+from tracker.games.hunt.rules.npcs import Enemy
 from tracker.games.hunt.rules.ships import Vehicle
 from tracker.games.hunt.rules.skills import Skilled
 from tracker.language.declarations import argument, change, flag, option, text
@@ -44,9 +44,10 @@ def harm_(
 @flag("--hospital", "In a good hospital, it heals in a day or two.")
 def treat(campaign: Campaign, who: Skilled, what: str, hospital: bool) -> Events:
     """Record a treatment that worked. The injury then heals in a week for each point."""
+    # Someone whose injuries are all treated can still be moved to a hospital.
     moved = hospital and all(each.heals is not None for each in who.injuries(campaign))
-    injury = (harm.find if moved else harm.untreated)(campaign, who, what)
-    return harm.treat(campaign, injury, hospital=hospital)
+    find = harm.find if moved else harm.untreated
+    return harm.treat(campaign, find(campaign, who, what), hospital=hospital)
 
 
 @change("consequence", "consequence Oru 2 pinned down")
@@ -101,4 +102,4 @@ def ship_repair(campaign: Campaign, ship: Vehicle, system: str, points: int) -> 
     """Take points off one of a vehicle's injuries."""
     if matches(system, ship.systems):
         return ships.damage(ship, system, -points)
-    return harm.patch(campaign, harm.find(campaign, ship, system), points)
+    return harm.repair(campaign, harm.find(campaign, ship, system), points)

@@ -7,7 +7,7 @@ from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Events
 from tracker.games.hunt.commands.values import HUNT, HUNTER, OBSTACLE, STOCK
-from tracker.games.hunt.rules import desperation, hunts
+from tracker.games.hunt.rules import bounties, desperation, hunts, leads
 from tracker.games.hunt.rules.characters import Hunter
 from tracker.games.hunt.rules.hunts import Hunt
 from tracker.games.hunt.rules.obstacles import Obstacle
@@ -35,9 +35,9 @@ def add(
     hunt, posted = hunts.post(campaign, quarry, pairs, hidden=hidden)
     yield from posted
     if source:
-        yield from hunts.answer(campaign, hunt, ire.find_source(campaign, source))
+        yield from hunts.tie_to_ire(campaign, hunt, ire.find_source(campaign, source))
     if random:
-        yield from hunts.improvise(campaign, hunt)
+        yield from hunts.roll_quarry(campaign, hunt)
 
 
 @change("hunt start", "hunt start Widow")
@@ -70,7 +70,7 @@ def escape(campaign: Campaign, quarry: Hunt) -> Events:
 @option("--pay", AMOUNT, "What it pays, if not its bounty.")
 @option("--favour", TIER, "Waive the pay for a favour of this tier.")
 @option("--patron", anyone(Party), "Who pays or owes, if not its patron.")
-@option("--md", between(0, 100), "MD for each hunter.", default=0)
+@option("--md", between(0, 100), "MD for each hunter, if not the setting capture-md.")
 @option("--source", OPEN_SOURCE, "The source of Ire that it settles, if it came from none.")
 @flag("--calm", "Calm the source of Ire that it came from, without asking.")
 def close(
@@ -80,25 +80,28 @@ def close(
     pay: int | None,
     favour: str | None,
     patron: str | None,
-    md: int,
+    md: int | None,
     source: str | None,
     calm: bool,
 ) -> Events:
     """Close a hunt. The bounty is split among the hunters, or waived for a favour."""
-    yield from hunts.close(campaign, quarry, dead=dead, md=md)
+    yield from bounties.close(campaign, quarry, dead=dead, md=md)
     if patron:
         yield from editing.set_field(campaign, quarry, "patron", patron, relative=False)
-    yield from hunts.collect(campaign, quarry, pay, favour)
+    yield from bounties.collect(campaign, quarry, pay, favour)
     if source:
         quarry.source = ire.find_source(campaign, source).id
-    yield from hunts.appease(campaign, quarry, at_once=calm)
+    yield from bounties.calm_ire(campaign, quarry, at_once=calm)
+    for crossroads in leads.web(campaign, quarry):
+        if crossroads.here:
+            yield from leads.offer_award(crossroads)
 
 
 @change("hunt drop", "hunt drop Widow")
 @quarry
 def drop(campaign: Campaign, quarry: Hunt) -> Events:
     """Give up a hunt, for no pay."""
-    return hunts.drop(campaign, quarry)
+    return bounties.drop(campaign, quarry)
 
 
 @query("hunt prices", "hunt prices")

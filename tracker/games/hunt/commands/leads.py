@@ -31,8 +31,15 @@ def crossroads_add(
 @change("crossroads reach", "crossroads reach refinery")
 @argument("crossroads", Named(Crossroads, lambda each: not each.here), spaced=True)
 def reach(campaign: Campaign, crossroads: Crossroads) -> Events:
-    """Arrive at a crossroads, which reveals it and earns each hunter its MD."""
+    """Arrive at a crossroads, which reveals it. Its MD are earned when it is cleared."""
     return leads.reach(campaign, crossroads)
+
+
+@change("crossroads clear", "crossroads clear market")
+@argument("crossroads", Named(Crossroads, lambda each: each.award_waiting), spaced=True)
+def clear(campaign: Campaign, crossroads: Crossroads) -> Events:
+    """Record that a crossroads is overcome, which earns each hunter its MD."""
+    return leads.clear(campaign, crossroads)
 
 
 @change("lead add", 'lead add "Torn ticket" at=market to=refinery')
@@ -40,7 +47,7 @@ def reach(campaign: Campaign, crossroads: Crossroads) -> Events:
 @pairs("lead", "hunt")
 @option("--at", Named(Crossroads), "Where it is found.")
 @of_hunt
-@flag("--found", "The hunters have just found it.")
+@flag("--found", "The hunters have just found it, on the running hunt unless told.")
 @always_hidden
 def lead_add(
     campaign: Campaign,
@@ -52,7 +59,7 @@ def lead_add(
     hidden: bool,
 ) -> Events:
     """Prepare a lead, hidden until it is found: where it lies, and where it points."""
-    lead = Lead(name=name, hidden=hidden or not found)
+    lead = Lead(name=name, hidden=not found)
     lead.at, lead.hunt = at.id if at else None, hunt.id if hunt else None
     yield from editing.create(campaign, lead, pairs)
     if found:

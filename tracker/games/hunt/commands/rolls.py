@@ -12,6 +12,7 @@ from tracker.games.hunt.commands.values import (
     ROLLER,
     SKILL,
     THRESHOLD,
+    Opposed,
     Target,
     bringing,
     injuries_of,
@@ -20,7 +21,7 @@ from tracker.games.hunt.commands.values import (
 )
 from tracker.games.hunt.rules import harm, luck, rolls, special_rolls, stakes
 from tracker.games.hunt.rules.characters import Hunter
-from tracker.games.hunt.rules.obstacles import Enemy
+from tracker.games.hunt.rules.npcs import Enemy
 from tracker.games.hunt.rules.pools import Means
 from tracker.games.hunt.rules.skills import Motivated, Skilled
 from tracker.games.hunt.rules.stakes import Terms
@@ -35,17 +36,14 @@ Odds = dict[str, float]
 
 def _attackers(campaign: Campaign, given: Given) -> dict[str, str]:
     enemies = [each for each in stakes.targets(campaign) if isinstance(each, Enemy)]
-    return {each.name: f"Severity {each.figures('')[2]}, {each.attack}" for each in enemies}
+    return {each.name: f"Severity {each.attack_severity()}, {each.attack}" for each in enemies}
 
 
-def _roll_odds(campaign: Campaign, who: Skilled, skill: str, means: Means, terms: Terms) -> Odds:
-    return rolls.odds(campaign, who, skill, means, terms)
-
-
-@change("roll", "roll Oru might --md 2 --difficulty 2", odds=_roll_odds)
+@change("roll", "roll Oru might --md 2 --difficulty 2", odds=rolls.odds)
 @argument("who", ROLLER)
 @argument("skill", SKILL)
 @option("--against", Target(name="name"), "An enemy or long task to wear down, or a faction.")
+@option("--oppose", Opposed(), "The enemy's own skill: a short task that wears nothing down.")
 @option("--difficulty", DIFFICULTY, "A short task: the successes that this one roll needs.")
 @option("--defend", Value(name="n", suggest=_attackers), "A Severity, or attackers with commas.")
 @bringing
@@ -77,7 +75,7 @@ def _favour_odds(
     campaign: Campaign, who: Hunter, skill: str, difficulty: int, means: Means
 ) -> Odds:
     owed, anything = (
-        rolls.odds(campaign, who, skill, means, special_rolls.aside(n)) for n in (difficulty, 1)
+        rolls.odds(campaign, who, skill, means, special_rolls.side_task(n)) for n in (difficulty, 1)
     )
     owing = max(0.0, anything["success"] - owed["success"])
     return {"owed": owed["success"], "owing": owing, "grudge": anything["failure"]}
@@ -130,7 +128,7 @@ def soften(campaign: Campaign, which: Which, by: Hunter | None, means: Means) ->
 
 
 def _mend_odds(campaign: Campaign, who: Hunter, patient: Hunter, what: str, means: Means) -> Odds:
-    terms = special_rolls.aside(harm.untreated(campaign, patient, what).severity)
+    terms = special_rolls.side_task(harm.untreated(campaign, patient, what).severity)
     return rolls.odds(campaign, who, "knowledge", means, terms)
 
 
@@ -145,7 +143,7 @@ def mend(campaign: Campaign, who: Hunter, patient: Hunter, what: str, means: Mea
 
 
 def _endure_odds(campaign: Campaign, who: Hunter, what: str, means: Means) -> Odds:
-    terms = special_rolls.aside(harm.find(campaign, who, what).severity)
+    terms = special_rolls.side_task(harm.not_ignored(campaign, who, what).severity)
     return rolls.odds(campaign, who, "resistance", means, terms)
 
 
@@ -155,4 +153,4 @@ def _endure_odds(campaign: Campaign, who: Hunter, what: str, means: Means) -> Od
 @bringing
 def endure(campaign: Campaign, who: Hunter, what: str, means: Means) -> Events:
     """Roll Resistance to ignore an injury until the scene ends."""
-    return special_rolls.endure(campaign, who, harm.find(campaign, who, what), means)
+    return special_rolls.endure(campaign, who, harm.not_ignored(campaign, who, what), means)

@@ -2,12 +2,13 @@
 
 import click
 
+from tracker.commands.favours import TIER
 from tracker.commands.scenes import new_one, prepared_or_new, startable
 from tracker.core import names
 from tracker.core.campaign import Campaign
 from tracker.core.events import Event, Events
 from tracker.games.hunt.commands.values import HUNT, OBSTACLE, SKILL, STOCK, THRESHOLD, Debtor
-from tracker.games.hunt.rules import factions, obstacles, scenes, special_rolls
+from tracker.games.hunt.rules import factions, npcs, scenes, special_rolls
 from tracker.games.hunt.rules.factions import HuntFaction
 from tracker.games.hunt.rules.hunts import Hunt
 from tracker.games.hunt.rules.obstacles import Obstacle, Task
@@ -55,7 +56,7 @@ def start(
     figures = {"difficulty": difficulty, "severity": severity, "threshold": threshold}
     editing.fill(campaign, scene, {k: str(v) for k, v in figures.items() if v is not None})
     if against and skill:
-        scenes.aim_at(scene, against, skill)
+        scenes.make_mission(scene, against, skill)
     yield from any_scene.start(campaign, scene)
     yield from remarks
 
@@ -70,9 +71,10 @@ def phase(campaign: Campaign, phase: str | None) -> Events:
 @change("scene ease", "scene ease Harbourmaster")
 @argument("debtor", Debtor(), spaced=True)
 @option("--task", OBSTACLE, "Lower this task or enemy instead.")
-def ease(campaign: Campaign, debtor: Party, task: Obstacle | None) -> Events:
+@option("--tier", TIER, "Which of the debtor's favours, if not the oldest.")
+def ease(campaign: Campaign, debtor: Party, task: Obstacle | None, tier: str | None) -> Events:
     """Call in a favour to lower the scene's Difficulty by 1, 2 or 3, as its tier is."""
-    return special_rolls.ease(campaign, debtor, task)
+    return special_rolls.ease(campaign, debtor, tier, task)
 
 
 @change("task add", 'task add "Cut the lock" difficulty=5 threshold=1')
@@ -83,12 +85,14 @@ def ease(campaign: Campaign, debtor: Party, task: Obstacle | None) -> Events:
 def task_add(
     campaign: Campaign, name: str, pairs: Pairs, scene: Scene | None, hidden: bool
 ) -> Events:
-    """Add a long task to a scene. `roll --against` wears it down."""
-    scene = scene or any_scene.current(campaign)
-    task = Task(name=names.proper(name), scene=scene.id, hidden=hidden)
-    _, *effects = editing.create(campaign, task, pairs)
-    yield Event(f"New task in {scene}: {task}" + (" (hidden)" if hidden else ""), scene, task)
-    yield from effects
+    """Add a long task, to the running scene if there is one. `roll --against` wears it down."""
+    scene = scene or any_scene.running(campaign)
+    task = Task(name=names.proper(name), scene=scene.id if scene else None, hidden=hidden)
+    added, *effects = editing.create(campaign, task, pairs)
+    if scene:
+        told = f"New task in {scene}: {task}"
+        added = Event(f"{told} (hidden)" if hidden else told, scene, task)
+    yield from (added, *effects)
 
 
 @change("enemy add", "enemy add mercenary --count 2")
@@ -102,9 +106,7 @@ def enemy_add(
 ) -> Events:
     """Put stock enemies in a scene. In a prepared one they are hidden until it starts."""
     scene = scene or any_scene.running(campaign)
-    return obstacles.muster(
-        campaign, scene, stock, name or stock.capitalize(), count, hidden=hidden
-    )
+    return npcs.add_stock(campaign, scene, stock, name or stock.capitalize(), count, hidden=hidden)
 
 
 @change("faction hit", "faction hit Cartel awareness")

@@ -3,13 +3,15 @@
 from collections.abc import Callable
 from typing import Any
 
+from tracker.commands.favours import TIER
 from tracker.core.campaign import Campaign
 from tracker.games.hunt.rules import gear, stakes
 from tracker.games.hunt.rules.characters import Hunter, active_hunters
 from tracker.games.hunt.rules.hunts import Hunt
+from tracker.games.hunt.rules.npcs import Enemy
 from tracker.games.hunt.rules.obstacles import Obstacle
 from tracker.games.hunt.rules.skills import Motivated, Skilled
-from tracker.games.hunt.rules.tables import RANKS, SKILLS, gist, maneuvers, table
+from tracker.games.hunt.rules.tables import RANKS, SKILLS, maneuver_summary, maneuvers, table
 from tracker.language.declarations import flag, option
 from tracker.language.transaction import Transaction
 from tracker.language.values import Choices, Given, Named, Pick, Value, between
@@ -55,7 +57,7 @@ class Skill(Pick):
 
 
 class Improvable(Skill):
-    """Those that can go no higher are not offered."""
+    """A skill to raise. Gifted ones are not offered."""
 
     def choices(self, campaign: Campaign, given: Given) -> Choices:
         skills, best = super().choices(campaign, given), list(RANKS)[-1]
@@ -63,8 +65,17 @@ class Improvable(Skill):
         return {s: about for s, about in skills.items() if not found or found[0].rank(s) != best}
 
 
+class Opposed(Skill):
+    """An enemy's skill, offered with its figures for it."""
+
+    def choices(self, campaign: Campaign, given: Given) -> Choices:
+        found = campaign.candidates(given.get("against", ""), Enemy)
+        figures = "Difficulty {}, Threshold {}, Severity {}"
+        return {s: figures.format(*found[0].enemy_task(s)) if found else "" for s in SKILLS}
+
+
 def _rank(who: Skilled, skill: str) -> str:
-    born = f", +1 AD as {species}" if (species := who.born_to(skill)) else ""
+    born = f", +1 AD as {species}" if (species := who.species_bonus(skill)) else ""
     return f"{who.rank(skill)}, succeeds on {RANKS[who.rank(skill)]}+{born}"
 
 
@@ -108,7 +119,9 @@ def _gear(campaign: Campaign, who: Skilled) -> Choices:
 
 def _maneuvers(campaign: Campaign, who: Skilled) -> Choices:
     known = who.maneuvers if isinstance(who, Motivated) else []
-    return {m: gist(m) for m in known if maneuvers()[m]["effect"] not in ("assist", "spend")}
+    return {
+        m: maneuver_summary(m) for m in known if maneuvers()[m]["effect"] not in ("assist", "spend")
+    }
 
 
 def injuries_of(campaign: Campaign, who: Skilled) -> Choices:
@@ -125,6 +138,7 @@ def bringing(function: Callable[..., Any]) -> Any:
     talent, maneuver = of_roller("talent", _talents), of_roller("maneuver", _maneuvers)
     for declare in (
         obsession,
+        option("--favour-tier", TIER, "Which of that debtor's favours, if not the oldest."),
         option("--favour", Debtor(), "Call in what this debtor owes, for dice."),
         option("--injury injuries", INJURY, "An injury that hinders this task.", many=True),
         option("--assist assists", Helper(), "A hunter who helps; may repeat.", many=True),

@@ -67,12 +67,15 @@ def _raise_talent(campaign: Campaign, who: Motivated, typed: str) -> Events:
     name = known[0] if len(known) == 1 else names.proper(typed.replace(",", " "))
     dice = who.talents.get(name, 0) + 1
     campaign.require(dice <= BEST_TALENT, "talents", f"{name} is +{BEST_TALENT} already.")
+    similar = None if name in who.talents else names.near_miss(name, who.talents, 0.8)
     who.talents[name] = dice
     yield Event(f"{who} has the talent {name} +{dice}", who)
+    if similar:
+        yield Event(f"That is a new talent, and {similar} is not raised", who)
 
 
-def change_motives(campaign: Campaign, who: Motivated, maneuvers: list[str]) -> Events:
-    who.maneuvers = [names.pick(name, who.open_maneuvers(), "maneuver") for name in maneuvers]
+def change_maneuvers(campaign: Campaign, who: Motivated, maneuvers: list[str]) -> Events:
+    who.maneuvers = [names.pick(name, who.allowed_maneuvers(), "maneuver") for name in maneuvers]
     who.motivations = who.motives_of_maneuvers()
     two = len(who.motivations) == len(maneuvers) == 2
     campaign.require(two, "motivations", "Take two maneuvers, each of a different motivation.")

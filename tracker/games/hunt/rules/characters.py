@@ -14,7 +14,7 @@ from tracker.core.words import count, listed
 from tracker.games.hunt.rules import gear
 from tracker.games.hunt.rules.settings import ADVANCE_BY
 from tracker.games.hunt.rules.skills import DEFEATED_AT, Motivated
-from tracker.games.hunt.rules.tables import table
+from tracker.games.hunt.rules.tables import table, techniques
 from tracker.rules.sheets import Character, active_crew
 
 SPREAD = "{} gifted, {} competent and {} bad"
@@ -39,6 +39,8 @@ class Hunter(Character, Motivated):
     species: str = ""
     spread: str = ""
     technique: str = ""
+    # The techniques paid for in this scene whose effect lasts until it ends.
+    lasting_techniques: list[str] = []
     hauntings: list[str] = []
     despicable: int = 0
     obsessions: Links = []
@@ -48,12 +50,9 @@ class Hunter(Character, Motivated):
     def needs_asking(self, name: str) -> bool:
         return self.spread != "versatile" or name not in ("gifted", "bad")
 
-    def born_to(self, skill: str) -> str:
-        return (
-            self.species
-            if skill in table("species").get(self.species, {}).get("skills", ())
-            else ""
-        )
+    def species_bonus(self, skill: str) -> str:
+        favoured = table("species").get(self.species, {}).get("skills", ())
+        return self.species if skill in favoured else ""
 
     def states(self, campaign: Campaign) -> list[str]:
         held = (self.defeated(campaign), self.hauntings, self.obsessions)
@@ -63,7 +62,7 @@ class Hunter(Character, Motivated):
         yield from self._condition(campaign)
         yield from self.skill_fields()
         yield from self.motive_fields()
-        yield Choice(self, "technique", table("techniques"), about="It costs 1 MD and no roll.")
+        yield Choice(self, "technique", techniques(), about="It costs 1 MD and no roll.")
         yield Choice(self, "species", _species())
         yield _Spread(self, "spread", _spreads(), quiet=True, about="The rest are adequate.")
         for key, about in CONCEPT.items():
@@ -95,11 +94,14 @@ class Hunter(Character, Motivated):
         yield Event(f"{self} is {'' if haunted else 'not '}Haunted", self)
 
     def _equip(self, campaign: Campaign, wanted: list[str]) -> Events:
-        """Add what they lack. Gear is taken away by `remove`, like any item."""
+        """Issue the named gear that the hunter lacks. Nothing is taken away."""
         held = [each.name for each in gear.carried(campaign, self)]
         for name in wanted:
             if name not in held:
                 yield from gear.issue(campaign, self, name)
+                catalogue = gear.common_gear()
+                if name not in catalogue and (meant := names.near_miss(name, catalogue, 0.8)):
+                    yield Event(f"'{name}' is not the catalogue's {meant}: no descriptors", self)
 
 
 class _Spread(Choice):

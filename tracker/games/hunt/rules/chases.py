@@ -10,13 +10,15 @@ from tracker.core.facts import Milestone
 from tracker.core.fields import Derived, Field, Number, Reference
 from tracker.core.things import Link, Links, Names
 from tracker.core.words import count
-from tracker.games.hunt.rules import hunts, rolls, scenes
+from tracker.games.hunt.rules import attempts, harm, hunts, reminders, rolls, scenes
+from tracker.games.hunt.rules.attempts import Attempt
 from tracker.games.hunt.rules.characters import Hunter, active_hunters
 from tracker.games.hunt.rules.hunts import Hunt
 from tracker.games.hunt.rules.pools import Means
 from tracker.games.hunt.rules.questions import LoseLeg, MakeAmbush
 from tracker.games.hunt.rules.skills import Skilled
 from tracker.games.hunt.rules.stakes import Terms
+from tracker.games.hunt.rules.tables import MILDEST_SEVERITY
 
 
 class Chase(Nameless):
@@ -61,7 +63,7 @@ class Chase(Nameless):
         """Whether the hunters have won, once that is decided."""
         won, lost = self.tally(True), self.tally(False)
         if self.wins:
-            return True if won >= self.wins else False if lost >= self.losses else None
+            return won >= self.wins if won >= self.wins or lost >= self.losses else None
         return None if self.leg <= len(self.legs) or won == lost else won > lost
 
     def title(self, campaign: Names) -> str:
@@ -104,12 +106,24 @@ def start(campaign: Campaign, chase: Chase) -> Events:
         hunt = campaign.get(chase.hunt, Hunt)
         yield from hunts.take_up(campaign, hunt)
         who += f" {'from' if chase.fleeing else 'after'} {hunt.wanted(campaign)}"
-    length = count(len(chase.legs), "leg")
-    if chase.wins:
-        length = f"first to {chase.wins} won or {chase.losses} lost" + (
-            " in a row" if chase.in_a_row else ""
-        )
-    yield Event(f"{who}: {length}, the first at Difficulty {chase.difficulty}", chase, chase.hunt)
+    yield Event(
+        f"{who}: {_length(chase)}, the first at Difficulty {chase.difficulty}", chase, chase.hunt
+    )
+    yield from reminders.for_chase(campaign)
+
+
+def _length(chase: Chase) -> str:
+    if not chase.wins:
+        return count(len(chase.legs), "leg")
+    goal = f"first to {chase.wins} won or {chase.losses} lost"
+    return f"{goal} in a row" if chase.in_a_row else goal
+
+
+def scene_quarry(campaign: Campaign) -> Hunt | None:
+    """The running scene's quarry, unless chasing it would reveal its hunt or reopen it."""
+    scene = scenes.running(campaign)
+    hunt = campaign.get(scene.hunt, Hunt) if scene and scene.hunt else None
+    return hunt if hunt and not hunt.hidden and hunt.state != "done" else None
 
 
 def terms(campaign: Campaign, threshold: int) -> Terms:
@@ -130,33 +144,51 @@ def run(
         again = f"{each} has rolled or assisted on this leg."
         campaign.require(each.id not in chase.taken_part, "chases", again)
     does = f"runs leg {chase.leg} with {skill}"
-    attempt, events = rolls.make(campaign, who, skill, means, Terms(threshold=threshold), does)
+    asked = Terms(threshold=threshold, severity=MILDEST_SEVERITY)
+    attempt, events = rolls.make(campaign, who, skill, means, asked, does)
     yield from events
+    if not attempt.left:
+        yield from rolls.fail(campaign, who, attempt)
     if alone:
         yield from scenes.lower(campaign, attempt.left)
         yield from settle_leg(campaign, attempt.left, who)
         return
-    attempt.purpose, attempt.subject = "chase", chase.id
-    attempt.stakes.difficulty = chase.difficulty - chase.pooled
     chase.taken_part += [who.id, *(each.id for each in means.assists)]
+    needed = chase.difficulty - chase.pooled
     yield from pool(campaign, attempt.left)
-    if waiting(campaign, chase):
-        return
-    if chase.pooled < chase.difficulty and rolls.may_press(campaign, attempt):
-        rolls.keep(campaign, attempt)
+    if needed > 0:
+        attempt.purpose, attempt.subject, attempt.stakes.difficulty = "chase", chase.id, needed
+    yield from _after_roll(campaign, who, attempt)
 
-        yield Event(
-            f"The leg is lost unless {who} presses their luck", chase, who, question=LoseLeg()
-        )
+
+def _after_roll(campaign: Campaign, who: Skilled, attempt: Attempt) -> Events:
+    """Settle the leg once everyone has run it, unless the last roller could still win it."""
+    chase = current(campaign)
+    if waiting(campaign, chase):
+        attempts.keep(campaign, attempt)
+    elif chase.pooled < chase.difficulty and attempts.may_press(campaign, attempt):
+        attempts.keep(campaign, attempt)
+        text = f"The leg is lost unless {who} presses their luck"
+        yield Event(text, chase, who, question=LoseLeg())
     else:
         yield from settle_leg(campaign, None)
+        # A roll that the leg did not need may still be pressed, to be rid of its consequence.
+        if not attempt.purpose:
+            attempts.keep(campaign, attempt)
+
+
+def record_leg(campaign: Campaign, successes: int | None, alone: Hunter | None) -> Events:
+    """Settle a leg by the GM's count of successes, or by those pooled so far."""
+    if alone and successes == 0:
+        yield from harm.suffer(campaign, alone, MILDEST_SEVERITY)
+    yield from settle_leg(campaign, successes, alone)
 
 
 def pool(campaign: Campaign, successes: int) -> Events:
     chase = current(campaign)
     chase.pooled += successes
     yield Event(f"Pooled: {chase.pooled} of {chase.difficulty}", chase)
-    yield from scenes.lower(campaign, successes)
+    yield from scenes.recount(campaign, successes)
 
 
 def waiting(campaign: Campaign, chase: Chase) -> list[Hunter]:
@@ -171,7 +203,7 @@ def settle_leg(campaign: Campaign, successes: int | None, alone: Skilled | None 
     if successes is None and not (chase.taken_part or chase.pooled):
         raise Refusal("Nobody has rolled for this leg. `chase roll` does, or give the successes.")
     successes = chase.pooled if successes is None else successes
-    rolls.forget(campaign)
+    attempts.forget(campaign)
     shortfall = max(0, chase.difficulty - successes)
     result = f"{count(successes, 'success', 'successes')} against {chase.difficulty}"
     yield Event(f"Leg {chase.leg} is {'lost' if shortfall else 'won'}: {result}", chase)

@@ -28,6 +28,6 @@ def let_them_loose(campaign: Campaign, hunter: Hunter, hunt: Hunt, task: Obstacl
         campaign.remove(chase)
         yield Event("The chase is over")
     yield from hunts.escape(campaign, hunt)
-    yield from leads.chill(campaign, hunt)
+    yield from leads.go_cold(campaign, hunt)
     yield from hunts.obsess(campaign, hunter, hunt)
     yield from ire.provoke(campaign, "hunter-action", f"{hunter} let {hunt.wanted(campaign)} loose")

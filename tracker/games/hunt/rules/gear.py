@@ -64,9 +64,9 @@ class Gear(Item):
         """What kind of weapon it is, if any."""
         if self.grade("explosive"):
             return "explosives"
-        return (
-            "melee" if self.grade("ideal", "touch") else ("ranged" if self.grade("ideal") else "")
-        )
+        if self.grade("ideal", "touch"):
+            return "melee"
+        return "ranged" if self.grade("ideal") else ""
 
     def stocked(self, campaign: Campaign) -> None:
         for name, row in common_gear().items():
@@ -77,7 +77,7 @@ class Gear(Item):
 
     def fields(self, campaign: Campaign) -> Iterator[Field]:
         about = "With commas, as in: ideal near, ignore 1 armor, +1 might, 5 uses."
-        yield _Descriptors(self, "descriptors", descriptors.EXAMPLES, about=about)
+        yield _Descriptors(self, "descriptors", descriptors.examples(), about=about)
         yield Derived("class", self.rating)
         if self.grade("uses"):
             yield _Uses(self)
@@ -110,8 +110,15 @@ def carried(campaign: Campaign, owner: Thing) -> list[Gear]:
     return [item for item in items if isinstance(item, Gear)]
 
 
+def chassis_for(campaign: Campaign, owner: Thing) -> dict[str, str]:
+    """The catalogue's chassis and any others that the owner carries, with their descriptors."""
+    common = {name: row["is"] for name, row in common_gear().items() if name.endswith("chassis")}
+    held = [each for each in carried(campaign, owner) if each.is_chassis]
+    return common | {each.name: ", ".join(each.descriptors) for each in held}
+
+
 def find(campaign: Campaign, owner: Thing, typed: str, *, faulty: bool = False) -> Gear:
-    """Of two alike, one that works is meant, unless a `faulty` one is wanted."""
+    """The owner's gear by name. Of two with one name, the working one, or the `faulty` one."""
     held = sorted(carried(campaign, owner), key=lambda gear: bool(gear.fault) == faulty)
     by_name = {gear.name: gear for gear in held}
     exact = next((gear for gear in held if gear.ref == typed), None)
@@ -128,7 +135,7 @@ def issue(campaign: Campaign, owner: Holder, name: str) -> Events:
 
 
 def use(campaign: Campaign, gear: Gear) -> Events:
-    """Count down its uses, if it has any. What has only one is gone."""
+    """Count down its uses, if it has any. Gear with a single use is removed."""
     if gear.grade("uses") == 1:
         yield from inventory.use(campaign, gear)
     elif gear.uses:
@@ -136,22 +143,14 @@ def use(campaign: Campaign, gear: Gear) -> Events:
         yield Event(f"{gear.title(campaign)} has {count(gear.uses, 'use')} left", gear)
 
 
+def restore_use(campaign: Campaign, gear: Gear) -> Events:
+    if gear.spent:
+        gear.spent -= 1
+        yield Event(f"{gear.title(campaign)} has {count(gear.uses, 'use')} left after all", gear)
+
+
 def repair(campaign: Campaign, gear: Gear) -> Events:
     if gear.state == "ready" and not gear.spent:
         raise Refusal(f"{gear.title(campaign)} needs no repair.")
     gear.state, gear.spent = "ready", 0
     yield Event(f"{gear.title(campaign)} is as good as new", gear)
-
-
-def switch_off(campaign: Campaign, owner: Thing) -> Events:
-    for gear in carried(campaign, owner):
-        if gear.powered and gear.state == "ready":
-            gear.state = "switched off"
-            yield Event(f"{gear.title(campaign)} is switched off for the scene", gear)
-
-
-def switch_on(campaign: Campaign) -> Events:
-    for gear in campaign.all(Gear):
-        if gear.state == "switched off":
-            gear.state = "ready"
-            yield Event(f"{gear.title(campaign)} works again", gear)

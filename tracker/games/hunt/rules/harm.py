@@ -13,7 +13,7 @@ from tracker.games.hunt.rules.fallout import Consequence, Fallout, Injury
 from tracker.games.hunt.rules.gear import Gear
 from tracker.games.hunt.rules.skills import Skilled
 from tracker.games.hunt.rules.tables import WORST_SEVERITY
-from tracker.rules import inventory, scenes
+from tracker.rules import inventory
 
 F = TypeVar("F", bound=Fallout)
 
@@ -31,8 +31,16 @@ def find(campaign: Campaign, who: Skilled, typed: str) -> Injury:
     return pick(typed, who.injuries(campaign), f"{who} has no injury.")
 
 
+def not_ignored(campaign: Campaign, who: Skilled, typed: str) -> Injury:
+    """The injury that is named, or else the oldest that is not ignored already."""
+    injuries = sorted(who.injuries(campaign), key=lambda each: each.ignored)
+    return pick(typed, injuries, f"{who} has no injury.")
+
+
 def untreated(campaign: Campaign, who: Skilled, typed: str) -> Injury:
+    """The untreated injury that is named, or else the oldest that can still heal."""
     waiting = [each for each in who.injuries(campaign) if each.heals is None]
+    waiting.sort(key=lambda each: each.permanent)
     return pick(typed, waiting, f"{who} has no untreated injury.")
 
 
@@ -86,8 +94,8 @@ def clear(campaign: Campaign, fallout: Fallout, how: str) -> Events:
         yield Event(f"{who} is no longer Defeated", who)
 
 
-def patch(campaign: Campaign, injury: Injury, points: int) -> Events:
-    """A vehicle is repaired point by point, with no wait."""
+def repair(campaign: Campaign, injury: Injury, points: int) -> Events:
+    """Take points off a vehicle's injury at once."""
     if points >= injury.severity:
         yield from clear(campaign, injury, "is repaired")
     else:
@@ -119,17 +127,15 @@ def end_consequences(campaign: Campaign) -> Events:
         yield Event(f"That ends {count(len(over), 'consequence')} for {listed(whose)}", *over)
 
 
-def feel_again(campaign: Campaign) -> Events:
-    """What was ignored or lowered for a scene comes back."""
+def end_relief(campaign: Campaign) -> Events:
+    """Injuries that were ignored or lowered for a scene count in full again."""
     for injury in campaign.all(Injury):
         if injury.ignored or injury.lowered:
             injury.ignored, injury.lowered = False, 0
             yield Event(f"{injury.title(campaign)} is felt in full again", injury)
 
 
-def upkeep(campaign: Campaign, span: Span) -> Events:
+def heal(campaign: Campaign, span: Span) -> Events:
     for injury in campaign.all(Injury):
         if injury.heals is not None and injury.heals <= span.end and not injury.permanent:
             yield from clear(campaign, injury, "has healed")
-    if not scenes.running(campaign):
-        yield from end_consequences(campaign)

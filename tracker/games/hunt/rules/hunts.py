@@ -1,4 +1,4 @@
-"""Hunts: a quarry with a bounty, from the board to the payment."""
+"""Hunts: a quarry with a bounty, from the board until it is caught."""
 
 from collections.abc import Collection, Iterator
 
@@ -8,18 +8,17 @@ from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.facts import Milestone
 from tracker.core.fields import Choice, Derived, Field, Flag, Number, Reference, Text
-from tracker.core.things import Link
-from tracker.games.hunt.rules import advancement, motivation, obstacles
+from tracker.core.things import Link, Thing
+from tracker.games.hunt.rules import npcs
 from tracker.games.hunt.rules.characters import Hunter, active_hunters
-from tracker.games.hunt.rules.factions import HuntFaction
-from tracker.games.hunt.rules.questions import CalmIre
 from tracker.games.hunt.rules.scenes import HuntScene
 from tracker.games.hunt.rules.tables import UNITS, table
-from tracker.rules import editing, ire, jobs, money, scenes
+from tracker.rules import editing, scenes
 from tracker.rules.editing import Pairs
 from tracker.rules.ire import Source
 from tracker.rules.jobs import Job
-from tracker.rules.money import Money, Party, Team
+from tracker.rules.money import Money
+from tracker.rules.new_names import NamedAfterNpc
 from tracker.rules.sheets import Npc
 from tracker.rules.world import Place
 
@@ -28,7 +27,7 @@ ESCAPES_BEFORE_OBSESSION = 2
 HUNT_FOR = "Hunt for "
 
 
-class Hunt(Job):
+class Hunt(Job, NamedAfterNpc):
     """A job that goes by its quarry's name. Its reward is the bounty alive."""
 
     kind = "hunt"
@@ -53,6 +52,15 @@ class Hunt(Job):
         """The quarry's name, unless naming a hidden NPC would keep the news from the players."""
         hidden = self.quarry is not None and campaign[self.quarry].hidden
         return self.name if hidden else self.name.removeprefix(HUNT_FOR)
+
+    def release_name(self, campaign: Campaign) -> bool:
+        if self.quarry is None:
+            self.name = campaign.free_name(f"{HUNT_FOR}{self}")
+        return self.quarry is None
+
+    def link_to(self, npc: Thing) -> Events:
+        self.quarry = npc.id
+        yield Event(f"{npc} is the quarry of what is now the {self}", npc, self)
 
     def fields(self, campaign: Campaign) -> Iterator[Field]:
         bounty = Money(self, "reward", UNITS)
@@ -80,7 +88,7 @@ class Hunt(Job):
 
 
 class _Dead(Money):
-    """It follows the bounty until the hunt is posted, so a form has no figure to show for it."""
+    """The bounty dead. It is blank in the form for a new hunt, since it defaults to the bounty."""
 
     def __init__(self, hunt: Hunt) -> None:
         super().__init__(hunt, "dead", UNITS)
@@ -106,8 +114,8 @@ def post(
     return hunt, list(editing.create(campaign, hunt, pairs))
 
 
-def improvise(campaign: Campaign, hunt: Hunt) -> Events:
-    """A die each for species, crime and place. What was given stands."""
+def roll_quarry(campaign: Campaign, hunt: Hunt) -> Events:
+    """Roll a die each for species, crime and place, and keep those that were not given."""
     species = list(table("species"))[(campaign.dice.die() - 1) // 2]
     crime = table("crimes")[campaign.dice.die() - 1]
     hunt.species, hunt.crimes = hunt.species or species, hunt.crimes or crime
@@ -118,21 +126,31 @@ def improvise(campaign: Campaign, hunt: Hunt) -> Events:
     yield Event(f"{hunt}: {hunt.species}, wanted for {hunt.crimes}{where}", hunt, hunt.place)
 
 
-def answer(campaign: Campaign, hunt: Hunt, source: Source) -> Events:
-    """Make a hunt the answer to a source of Ire."""
+def tie_to_ire(campaign: Campaign, hunt: Hunt, source: Source) -> Events:
+    """Tie a hunt to the source of Ire that closing it would calm."""
     hunt.source, hunt.hidden = source.id, hunt.hidden or source.hidden
-    hunt.crimes = hunt.crimes or source.title(campaign)
+    # Starting the hunt shows its crimes to the players.
+    if not source.hidden:
+        hunt.crimes = hunt.crimes or source.title(campaign)
     yield Event(f"Closing {hunt} would calm {source.left} Ire", source, hunt)
 
 
-def at_hand(campaign: Campaign) -> Hunt:
-    """The hunt that prep is for when none is named: the newest that is still open."""
+def newest_open(campaign: Campaign) -> Hunt:
+    """The hunt that prep is for when none is named."""
     if still_open := [hunt for hunt in campaign.all(Hunt) if not hunt.finished]:
         return still_open[-1]
     raise Refusal("There is no open hunt. `hunt add QUARRY` posts one.")
 
 
+def being_played(campaign: Campaign) -> Hunt:
+    """The newest running hunt, or else the newest open one, preferring those not hidden."""
+    known = [hunt for hunt in campaign.all(Hunt) if not (hunt.finished or hunt.hidden)]
+    running = [hunt for hunt in campaign.all(Hunt) if hunt.in_play]
+    return (running or known or [newest_open(campaign)])[-1]
+
+
 def take_up(campaign: Campaign, hunt: Hunt) -> Events:
+    """Start a hunt and reveal it, unless it is running already."""
     campaign.require(hunt.state != "done", "hunts", "That hunt is closed.")
     if not hunt.in_play:
         hunt.state, hunt.hidden, hunt.fate = "running", False, ""
@@ -153,7 +171,7 @@ def face(campaign: Campaign, hunt: Hunt, stock: str) -> Events:
         scene.hunt = scene.hunt or hunt.id
     if hunt.quarry is None:
         name = f"{hunt.name[: names.LONGEST_NAME - 12]} (quarry)"
-        yield from obstacles.muster(campaign, scene, stock, name, 1)
+        yield from npcs.add_stock(campaign, scene, stock, name, 1)
         hunt.quarry = scene.enemies[-1]
     elif hunt.quarry in scene.enemies:
         raise Refusal(f"{campaign.name_of(hunt.quarry)} is in the scene already.")
@@ -168,7 +186,7 @@ def escape(campaign: Campaign, hunt: Hunt) -> Events:
     yield from take_up(campaign, hunt)
     hunt.escapes += 1
     again = f" ({hunt.escapes} times now)" if hunt.escapes > 1 else ""
-    yield Event(f"{hunt.wanted(campaign)} escapes" + again, hunt, fact=Milestone())
+    yield Event(f"{hunt.wanted(campaign)} escapes{again}", hunt, fact=Milestone())
     if (scene := scenes.running(campaign)) and hunt.quarry in scene.enemies:
         scene.enemies.remove(hunt.quarry)
     if hunt.escapes >= ESCAPES_BEFORE_OBSESSION:
@@ -180,73 +198,3 @@ def obsess(campaign: Campaign, hunter: Hunter, hunt: Hunt) -> Events:
     if hunt.id not in hunter.obsessions:
         hunter.obsessions.append(hunt.id)
         yield Event(f"{hunter} is Obsessed with {hunt.wanted(campaign)}", hunt, hunter)
-
-
-def _finish(campaign: Campaign, hunt: Hunt, state: str, fate: str) -> Events:
-    if hunt.finished:
-        raise Refusal(f"The hunt for {hunt.wanted(campaign)} is closed already.")
-    hunt.state, hunt.fate = state, fate
-    yield Event(f"The hunt is closed: {hunt.wanted(campaign)}, {fate}", hunt, fact=Milestone())
-
-
-def drop(campaign: Campaign, hunt: Hunt) -> Events:
-    """An obsession outlasts a hunt that is given up, which can be taken up again."""
-    return _finish(campaign, hunt, "failed", "given up")
-
-
-def close(campaign: Campaign, hunt: Hunt, *, dead: bool, md: int) -> Events:
-    """The quarry is caught or dead: obsessions end, and a significant one counts for advancing."""
-    yield from _finish(campaign, hunt, "done", "dead" if dead else "taken alive")
-    hunt.hidden = False
-    for hunter in campaign.all(Hunter):
-        if hunt.id in hunter.obsessions:
-            hunter.obsessions.remove(hunt.id)
-            yield Event(
-                f"{hunter} is no longer Obsessed with {hunt.wanted(campaign)}", hunt, hunter
-            )
-    for hunter in active_hunters(campaign):
-        if md:
-            yield from motivation.award(campaign, hunter, md, "the catch")
-        if hunt.significant:
-            yield from advancement.credit(campaign, hunter, "quarries")
-    for faction in campaign.all(HuntFaction):
-        if faction.player:
-            yield from advancement.credit(campaign, faction, "quarries")
-
-
-def collect(campaign: Campaign, hunt: Hunt, pay: int | None, favour: str | None) -> Events:
-    """The bounty is split among the hunters, or waived for a favour owed to the crew."""
-    if favour:
-        yield from jobs.waive_pay(campaign, hunt, favour)
-    if pay is None:
-        pay = 0 if favour else hunt.dead if hunt.fate == "dead" else hunt.reward
-    patron = _payer(campaign, hunt)
-    purses: list[Party] = [*active_hunters(campaign)] or [campaign.only(Team)]
-    for purse, share in zip(purses, money.shares(pay, len(purses)), strict=True):
-        if share:
-            yield from money.pay(campaign, patron, purse, share, hunt)
-
-
-def _payer(campaign: Campaign, hunt: Hunt) -> Party | str:
-    """A hidden patron goes unnamed, or the players could not read that they were paid."""
-    if hunt.patron is None:
-        return "The bounty board"
-    patron = campaign.get(hunt.patron, Party)
-    return "A patron" if patron.hidden else patron
-
-
-def appease(campaign: Campaign, hunt: Hunt, *, at_once: bool) -> Events:
-    """Calm the source of Ire that a hunt answered, or offer to."""
-    source = None if hunt.source is None else campaign.get(hunt.source, Source)
-    if not (source and source.left):
-        if at_once:
-            yield Event(f"{hunt} answers no open source of Ire, so none is calmed", hunt)
-    elif at_once:
-        yield from ire.calm(campaign, source)
-    else:
-        yield Event(
-            f"That may settle {source.title(campaign)}",
-            source,
-            question=CalmIre(source),
-            quotes=source.note,
-        )

@@ -13,6 +13,7 @@ from tracker.core.words import count
 from tracker.games.hunt.rules import advancement, hunts, motivation
 from tracker.games.hunt.rules.characters import Hunter, active_hunters
 from tracker.games.hunt.rules.hunts import Hunt
+from tracker.games.hunt.rules.questions import ClearCrossroads
 from tracker.games.hunt.rules.tables import table
 from tracker.rules.world import Place
 
@@ -33,7 +34,7 @@ class Clue(Editable):
         yield _Hunt(campaign, self, "hunt", Hunt)
 
     def its_hunt(self, campaign: Campaign) -> Hunt:
-        return hunts.at_hand(campaign) if self.hunt is None else campaign.get(self.hunt, Hunt)
+        return hunts.newest_open(campaign) if self.hunt is None else campaign.get(self.hunt, Hunt)
 
 
 class _Hunt(Reference):
@@ -51,16 +52,23 @@ class Crossroads(Clue):
     # Its place in the order of arrival, once it has been reached.
     order: int = 0
     here: bool = False
+    # Reached, and not yet overcome. Saves that lack this paid the award on arrival.
+    award_waiting: bool = False
     arrivals: dict[str, str] = {}
+
+    @property
+    def cleared(self) -> bool:
+        return bool(self.order) and not self.award_waiting
 
     def leads(self, campaign: Campaign) -> list["Lead"]:
         return [lead for lead in campaign.all(Lead) if lead.at == self.id]
 
     def fields(self, campaign: Campaign) -> Iterator[Field]:
         yield from super().fields(campaign)
-        yield Number(self, "award", 0, 3, about="MD for each hunter who reaches it.")
+        yield Number(self, "award", 0, 3, about="MD for each hunter once it is cleared.")
         yield Reference(campaign, self, "place", Place)
         yield Derived("order", self.order)
+        yield Derived("cleared", self.cleared)
         ends = (lead.to for lead in self.leads(campaign) if lead.to is not None)
         yield Derived("trails", list(dict.fromkeys(map(campaign.name_of, ends))))
         for nth in ARRIVALS:
@@ -107,9 +115,15 @@ def leads_of(campaign: Campaign, hunt: Hunt) -> list[Lead]:
 
 
 def attach(campaign: Campaign, clue: Clue) -> None:
-    """Unless it was told, a new lead belongs to the hunt of its crossroads."""
-    if isinstance(clue, Lead) and clue.hunt is None and (end := clue.at or clue.to):
-        clue.hunt = campaign.get(end, Crossroads).hunt
+    """Give a new clue a hunt, if none was named.
+
+    A lead takes that of its crossroads, or if it is found at once, the one being played.
+    """
+    if isinstance(clue, Lead) and clue.hunt is None:
+        if end := clue.at or clue.to:
+            clue.hunt = campaign.get(end, Crossroads).hunt
+        elif not clue.hidden:
+            clue.hunt = hunts.being_played(campaign).id
     clue.hunt = clue.its_hunt(campaign).id
 
 
@@ -128,14 +142,15 @@ def follow(campaign: Campaign, lead: Lead) -> Events:
     campaign.require(lead.state == "open", "leads", f"{lead} is {lead.state}, not open.")
     yield from hunts.take_up(campaign, lead.its_hunt(campaign))
     lead.state, lead.hidden = "false" if lead.misleads else "followed", False
-    yield Event(f"The hunters follow {lead}" + (", which is false" if lead.misleads else ""), lead)
+    followed = f"The hunters follow {lead}"
+    yield Event(f"{followed}, which is false" if lead.misleads else followed, lead)
     end = None if lead.to is None or lead.misleads else campaign.get(lead.to, Crossroads)
     if end and not end.here:
         yield from reach(campaign, end)
 
 
 def reach(campaign: Campaign, crossroads: Crossroads) -> Events:
-    """Trails may loop, and only the first arrival counts."""
+    """Arrive at a crossroads. Trails may loop, and only the first arrival counts for the order."""
     if crossroads.here:
         raise Refusal(f"The hunters are at {crossroads} already.")
     hunt = crossroads.its_hunt(campaign)
@@ -150,6 +165,7 @@ def reach(campaign: Campaign, crossroads: Crossroads) -> Events:
     crossroads.here = True
     if not crossroads.order:
         crossroads.order = 1 + max(each.order for each in others)
+        crossroads.award_waiting = True
         yield from _arrive(campaign, hunt, crossroads)
 
 
@@ -159,6 +175,13 @@ def _leave(campaign: Campaign, crossroads: Crossroads) -> Events:
     if found < LEADS_BEFORE_LEAVING:
         text = f"They leave {crossroads} with {count(found, 'lead')} found; three is safer"
         yield Event(text, crossroads, secret=True)
+    yield from offer_award(crossroads)
+
+
+def offer_award(crossroads: Crossroads) -> Events:
+    if crossroads.award_waiting and crossroads.award > 0:
+        text = f"{crossroads} earns {crossroads.award} MD if it was overcome"
+        yield Event(text, crossroads, secret=True, question=ClearCrossroads(crossroads))
 
 
 def _arrive(campaign: Campaign, hunt: Hunt, crossroads: Crossroads) -> Events:
@@ -167,12 +190,22 @@ def _arrive(campaign: Campaign, hunt: Hunt, crossroads: Crossroads) -> Events:
         yield Event(f"Reached {nth}: {note}", crossroads, secret=True)
     if crossroads.order == hunt.waits_at:
         yield Event(f"{hunt.wanted(campaign)} is here", hunt, secret=True)
+
+
+def clear(campaign: Campaign, crossroads: Crossroads) -> Events:
+    """A crossroads that is overcome earns each hunter its award, once."""
+    campaign.require(crossroads.order, "crossroads", f"The hunters have not reached {crossroads}.")
+    campaign.require(not crossroads.cleared, "crossroads", f"{crossroads} is cleared already.")
+    if not crossroads.order:
+        yield from reach(campaign, crossroads)
+    crossroads.award_waiting = False
+    yield Event(f"The hunters overcome {crossroads}", crossroads)
     for hunter in active_hunters(campaign) if crossroads.award > 0 else ():
         yield from motivation.award(campaign, hunter, crossroads.award, "a crossroads")
 
 
-def chill(campaign: Campaign, hunt: Hunt) -> Events:
-    """The leads in hand go cold. Unfound ones are the GM's prep, and the way back to the trail."""
+def go_cold(campaign: Campaign, hunt: Hunt) -> Events:
+    """Open leads go cold. Unfound ones are left, so that the trail can be picked up again."""
     for lead in leads_of(campaign, hunt):
         if lead.state == "open":
             lead.state = "cold"

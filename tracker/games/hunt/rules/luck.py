@@ -3,16 +3,28 @@
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
-from tracker.games.hunt.rules import chases, harm, motivation, pools, rolls, special_rolls
+from tracker.games.hunt.rules import (
+    attempts,
+    chases,
+    disabling,
+    gear,
+    harm,
+    motivation,
+    pools,
+    rolls,
+    special_rolls,
+)
+from tracker.games.hunt.rules.attempts import Attempt
+from tracker.games.hunt.rules.gear import Gear
 from tracker.games.hunt.rules.pools import Pool
-from tracker.games.hunt.rules.rolls import Attempt
 from tracker.games.hunt.rules.settings import PRESS_LUCK
 from tracker.games.hunt.rules.skills import Skilled
+from tracker.games.hunt.rules.tables import MILDEST_SEVERITY
 from tracker.rules.favours import Favour, Grudge
 
 
 def _last_failure(campaign: Campaign, who: Skilled) -> Attempt:
-    attempt = rolls.failed(campaign)
+    attempt = attempts.failed(campaign)
     if attempt and attempt.who == who.id:
         return attempt
     raise Refusal(f"The last roll was no failure of {who}'s that could still be changed.")
@@ -24,63 +36,93 @@ def _pressed(campaign: Campaign, who: Skilled, md: int, on_quarry: bool) -> tupl
     attempt = _last_failure(campaign, who).model_copy(deep=True)
     if not (added := attempt.pool.add_md(campaign, md)):
         raise Refusal(f"That roll has {pools.MOST_ROLLED} dice already.")
-    motivation.able_to_spend(campaign, who, added, on_quarry=on_quarry)
+    motivation.able_to_spend(campaign, who, added, on_quarry=on_quarry or attempt.stakes.on_quarry)
     return attempt, added
 
 
 def press(campaign: Campaign, who: Skilled, md: int, *, on_quarry: bool) -> Events:
-    """MD added after the fact make a plain success, or else a worse consequence."""
+    """Add MD to the failed roll. It becomes a plain success, or has a worse consequence."""
     attempt, added = _pressed(campaign, who, md, on_quarry)
     pool = attempt.pool
     faces = campaign.dice.pool(pool.size - len(attempt.faces))
     attempt.faces += faces
     pool.remarks = [f"{added} more MD"]
-    yield rolls.tell(campaign, attempt, "presses their luck")
+    yield attempts.tell(campaign, attempt, "presses their luck")
     yield from motivation.spend(who, added, pool.hits(faces) if pool.md_return else 0)
     yield from _judge_again(campaign, who, attempt, worse=1)
 
 
 def reroll(campaign: Campaign, who: Skilled) -> Events:
+    """Roll the whole pool again. If that fails too, luck may still be pressed on it."""
     attempt = _last_failure(campaign, who).model_copy(deep=True)
     attempt.faces = campaign.dice.pool(attempt.pool.size)
-    yield rolls.tell(campaign, attempt, f"rolls {attempt.pool.skill} again")
+    yield attempts.tell(campaign, attempt, f"rolls {attempt.pool.skill} again")
+    first_caused = campaign.next_id
     yield from _judge_again(campaign, who, attempt, worse=0)
+    if not attempt.purpose:
+        attempt.first_caused = first_caused
+        attempts.keep(campaign, attempt)
 
 
 def _judge_again(campaign: Campaign, who: Skilled, attempt: Attempt, worse: int) -> Events:
-    gained = max(0, attempt.left - _last_failure(campaign, who).left)
-    rolls.forget(campaign)
+    """Take back what the failed roll cost, and apply its new result."""
+    gained = attempt.left - _last_failure(campaign, who).left
+    attempts.forget(campaign)
     for each in [*who.injuries(campaign), *who.consequences(campaign)]:
         if attempt.caused(each):
             yield from harm.clear(campaign, each, "is taken back")
-    if not attempt.purpose:
-        yield from rolls.progress(campaign, attempt, gained)
-        if not attempt.succeeded:
-            yield from rolls.fail(campaign, who, attempt, worse)
-    elif attempt.purpose in ("mend", "endure"):
+    if attempt.purpose in ("mend", "endure"):
         yield from special_rolls.judge_care(campaign, who, attempt, worse)
+    elif attempt.purpose == "chase":
+        yield from _judge_leg_again(campaign, who, attempt, gained, worse)
+    elif attempt.purpose:
+        yield from _correct_ledger(campaign, who, attempt, gained, worse)
     else:
-        yield from _amend(campaign, attempt, gained)
-        # These rolls had no consequence to make worse, so they get the mildest.
-        if worse and not attempt.succeeded:
-            yield from harm.suffer(campaign, who, worse)
+        yield from rolls.progress(campaign, attempt, gained)
+        if attempt.succeeded:
+            yield from _take_back_hit(campaign, who, attempt)
+        else:
+            yield from rolls.fail(campaign, who, attempt, worse)
 
 
-def _amend(campaign: Campaign, attempt: Attempt, gained: int) -> Events:
-    """Put the chase or the ledger right."""
-    if attempt.purpose == "chase":
-        yield from chases.pool(campaign, gained)
+def _take_back_hit(campaign: Campaign, who: Skilled, attempt: Attempt) -> Events:
+    yield from disabling.take_back(campaign, who, attempt)
+    for id_ in attempt.counted_down:
+        yield from gear.restore_use(campaign, campaign.get(id_, Gear))
+
+
+def _judge_leg_again(
+    campaign: Campaign, who: Skilled, attempt: Attempt, gained: int, worse: int
+) -> Events:
+    last_to_roll = not chases.waiting(campaign, chases.current(campaign))
+    yield from chases.pool(campaign, gained)
+    if not attempt.left:
+        yield from rolls.fail(campaign, who, attempt, worse)
+    elif worse and last_to_roll and not attempt.succeeded:
+        yield from harm.suffer(campaign, who, worse)
+    if last_to_roll:
         yield from chases.settle_leg(campaign, None)
-    elif attempt.purpose == "favour" and gained:
-        yield from _strike(campaign, attempt, Favour)
-        yield from _strike(campaign, attempt, Grudge)
+
+
+def _correct_ledger(
+    campaign: Campaign, who: Skilled, attempt: Attempt, gained: int, worse: int
+) -> Events:
+    """Judge a roll for a favour or a softening again."""
+    if attempt.purpose == "favour" and gained:
+        yield from _remove_caused(campaign, attempt, Favour)
+        yield from _remove_caused(campaign, attempt, Grudge)
         yield from special_rolls.judge_favour(campaign, attempt)
     elif attempt.purpose == "soften" and attempt.succeeded:
         yield from special_rolls.soften_after_all(campaign, attempt.concerns(campaign, Favour))
-        yield from _strike(campaign, attempt, Grudge)
+        yield from _remove_caused(campaign, attempt, Grudge)
+    if attempt.purpose == "soften" and not attempt.left:
+        yield from harm.suffer(campaign, who, MILDEST_SEVERITY + worse)
+    elif worse and not attempt.succeeded:
+        yield from harm.suffer(campaign, who, worse)
 
 
-def _strike(campaign: Campaign, attempt: Attempt, model: type[Favour | Grudge]) -> Events:
+def _remove_caused(campaign: Campaign, attempt: Attempt, model: type[Favour | Grudge]) -> Events:
+    """Remove the favours or grudges that the failed roll put in the ledger."""
     for entry in filter(attempt.caused, campaign.all(model)):
         yield Event(f"Taken back: {entry.title(campaign)}", entry)
         campaign.remove(entry)

@@ -28,13 +28,14 @@ def bank(campaign: Campaign) -> Events:
 
 
 def _fill(campaign: Campaign, who: Motivated, dice: int) -> str:
+    """Add dice to the pool, up to any cap, and say what it now holds."""
     wanted = who.md + dice
     who.md = max(who.md, min(wanted, MD_CAP.of(campaign) or wanted))
-    return f"now {who.md}" + (" (the cap)" if who.md < wanted else "")
+    return f"now {who.md} (the cap)" if who.md < wanted else f"now {who.md}"
 
 
 def able_to_spend(campaign: Campaign, who: Skilled, dice: int, *, on_quarry: bool) -> None:
-    """`on_quarry` is the GM's word that this is about an obsession, where no scene says so."""
+    """Refuse MD that cannot be spent. `on_quarry` says that this is about an obsession."""
     if not dice:
         return
     if not isinstance(who, Motivated):
@@ -54,6 +55,5 @@ def able_to_spend(campaign: Campaign, who: Skilled, dice: int, *, on_quarry: boo
 def spend(who: Skilled, dice: int, returned: int = 0) -> Events:
     if dice and isinstance(who, Motivated):
         before, who.md = who.md, max(0, who.md - dice) + returned
-        yield Event(
-            f"{who} MD {before} → {who.md}" + (f" ({returned} came back)" if returned else ""), who
-        )
+        back = f" ({returned} came back)" if returned else ""
+        yield Event(f"{who} MD {before} → {who.md}{back}", who)

@@ -1,4 +1,4 @@
-"""Gathering a pool of dice from all that a roller can bring, and rolling it."""
+"""Gathering a pool of dice from all that a roller brings, and paying for it."""
 
 from collections.abc import Iterator, Sequence
 from math import comb
@@ -22,8 +22,8 @@ from tracker.rules.money import Party, Team
 MOST_MD = 5
 MOST_ROLLED = 10
 
-# Advantage dice, each lot with where it comes from.
-Edges = Sequence[tuple[str, int]]
+# Each source of advantage dice, and how many it gives.
+Advantages = Sequence[tuple[str, int]]
 
 
 class Means(NamedTuple):
@@ -37,11 +37,12 @@ class Means(NamedTuple):
     assists: Sequence[Hunter] = ()
     injuries: Sequence[str] = ()
     favour: Party | None = None
+    favour_tier: str | None = None
     obsession: bool = False
 
 
 class Pool(Model):
-    """Motivation Dice are rolled last, so that real dice can be told apart."""
+    """The dice of one roll. Motivation Dice come last, so that real dice can be told apart."""
 
     skill: str
     rank: str
@@ -66,7 +67,7 @@ class Pool(Model):
         return sum(face >= RANKS[self.rank] for face in faces)
 
     def successes(self, faces: Sequence[int]) -> int:
-        return self.hits(faces) + self.automatic + self.md * self.md_automatic
+        return self.hits(faces) + self.automatic + (self.md if self.md_automatic else 0)
 
     def chances(self) -> dict[int, float]:
         """The exact chance of each number of successes."""
@@ -92,38 +93,44 @@ def used_gear(campaign: Campaign, who: Skilled, means: Means) -> list[Gear]:
     return list(found.values())
 
 
-def owed(campaign: Campaign, debtor: Party, who: Skilled | None = None) -> Favour:
-    """The oldest favour that a debtor owes this roller or the crew; with no roller, any of them."""
+def owed(campaign: Campaign, debtor: Party, tier: str | None, who: Skilled | None = None) -> Favour:
+    """The oldest favour that a debtor owes the roller or the crew, of a tier if one is given.
+
+    With no roller, a favour owed to any of the crew will do.
+    """
     team = campaign.only(Team)
     for favour in favours.open_favours(campaign):
         creditor = campaign.get(favour.creditor, Party)
-        if favour.debtor == debtor.id and (
-            creditor.id in (team.id, who.id) if who else creditor.ours
-        ):
+        ours = creditor.id in (team.id, who.id) if who else creditor.ours
+        if ours and favour.debtor == debtor.id and tier in (None, favour.tier):
             return favour
-    raise Refusal(f"{debtor} owes no favour to {f'{who} or ' if who else ''}the crew.")
+    wanted = f"{tier} favour" if tier else "favour"
+    whom = f"{who} or the crew" if who else "the crew"
+    raise Refusal(f"{debtor} owes no {wanted} to {whom}.")
 
 
-def gather(campaign: Campaign, who: Skilled, skill: str, means: Means, edges: Edges = ()) -> Pool:
-    """The pool for a roll. Nothing is spent until it is cast."""
+def gather(
+    campaign: Campaign, who: Skilled, skill: str, means: Means, situation: Advantages
+) -> Pool:
+    """The pool for a roll. Nothing is spent until `pay`."""
     if not who.rolls:
         raise Refusal(f"Only players roll, and {who} is the GM's. Roll --against it.")
     effects = _maneuvers(campaign, who, means)
     used = used_gear(campaign, who, means)
-    lots = [*_advantages(campaign, who, skill, means, effects), *edges]
+    lots = [*_advantages(campaign, who, skill, means, effects), *situation]
     pool = Pool(skill=skill, rank=who.rank(skill), plain=1 + sum(dice for _, dice in lots))
     pool.remarks = [f"{source} +{dice}" for source, dice in lots if dice]
     pool.plain = min(pool.plain, MOST_ROLLED)
     pool.md_automatic = "automatic" in effects.values()
     pool.md_return = "returning" in effects.values()
     if pool.add_md(campaign, means.md):
-        pool.remarks.append(f"{pool.md} MD" + (" automatic" if pool.md_automatic else ""))
+        pool.remarks.append(f"{pool.md} MD automatic" if pool.md_automatic else f"{pool.md} MD")
     if pool.md < means.md:
         pool.remarks.append(f"{means.md - pool.md} MD kept: {MOST_ROLLED} dice at most")
     motivation.able_to_spend(campaign, who, pool.md, on_quarry=means.obsession)
     pool.automatic = int(skill == "stealth" and any(each.grade("concealable") for each in used))
     pool.hindrance = int(skill in PHYSICAL and any(each.grade("awkward") for each in used))
-    _hinder(pool, _hindering(campaign, who, skill, means))
+    _hinder(pool, hindering(campaign, who, skill, means))
     return pool
 
 
@@ -143,7 +150,7 @@ def _maneuvers(campaign: Campaign, who: Skilled, means: Means) -> dict[str, str]
 def _advantages(
     campaign: Campaign, who: Skilled, skill: str, means: Means, effects: dict[str, str]
 ) -> Iterator[tuple[str, int]]:
-    if species := who.born_to(skill):
+    if species := who.species_bonus(skill):
         yield species, 1
     talents = (names.pick(typed, who.talents, f"talent of {who}") for typed in means.talents)
     yield from ((name, who.talents[name]) for name in dict.fromkeys(talents))
@@ -157,7 +164,9 @@ def _advantages(
     for helper in {each.id: each for each in means.assists}.values():
         yield helper.name, _assist(campaign, who, helper)
     if means.favour:
-        yield "favour", TIERS[owed(campaign, means.favour, who).tier].dice
+        yield "favour", TIERS[owed(campaign, means.favour, means.favour_tier, who).tier].dice
+    elif means.favour_tier:
+        raise Refusal("--favour-tier goes with --favour.")
     yield "AD", means.ad
 
 
@@ -170,15 +179,15 @@ def _assist(campaign: Campaign, who: Skilled, helper: Hunter) -> int:
     return 2 if sociable else 1
 
 
-def _hindering(campaign: Campaign, who: Skilled, skill: str, means: Means) -> list[Injury]:
+def hindering(campaign: Campaign, who: Skilled, skill: str, means: Means) -> list[Injury]:
     named = [harm.find(campaign, who, typed) for typed in means.injuries]
     felt = [each for each in who.injuries(campaign) if each.felt and not each.ignored]
     return [each for each in felt if each in named or skill in each.hinders]
 
 
-def _hinder(pool: Pool, hindering: list[Injury]) -> None:
+def _hinder(pool: Pool, injuries: list[Injury]) -> None:
     ranks = list(RANKS)
-    for injury in hindering:
+    for injury in injuries:
         if injury.effect == "rank":
             pool.rank = ranks[max(0, ranks.index(pool.rank) - 1)]
         else:
@@ -191,11 +200,18 @@ def able_to_act(campaign: Campaign, who: Skilled) -> None:
     campaign.require(not who.defeated(campaign), "Defeated", down)
 
 
-def pay(campaign: Campaign, who: Skilled, pool: Pool, means: Means, faces: list[int]) -> Events:
-    """What a roll costs: Motivation Dice, uses of gear, and a favour that was called in."""
+def pay(
+    campaign: Campaign, who: Skilled, pool: Pool, means: Means, faces: list[int], attack: str
+) -> Events:
+    """Spend a roll's Motivation Dice, the uses of its gear, and any favour called in.
+
+    Gear that resists the `attack` being defended against is counted down only when it is hit.
+    """
     returned = pool.hits(faces[pool.plain :]) if pool.md_return else 0
     yield from motivation.spend(who, pool.md, returned)
     for each in used_gear(campaign, who, means):
-        yield from gear.use(campaign, each)
+        if not each.grade("resist", attack):
+            yield from gear.use(campaign, each)
     if means.favour:
-        yield from favours.call_in(campaign, owed(campaign, means.favour, who), "dice")
+        favour = owed(campaign, means.favour, means.favour_tier, who)
+        yield from favours.call_in(campaign, favour, "dice")

@@ -37,3 +37,10 @@ class HitFaction(Question):
 
     faction: Thing
     skill: str
+
+
+@dataclass
+class ClearCrossroads(Question):
+    """Was a crossroads that the hunters have left overcome?"""
+
+    crossroads: Thing

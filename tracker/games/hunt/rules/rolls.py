@@ -1,145 +1,63 @@
 """Making a roll and applying what comes of it."""
 
-from typing import Annotated, TypeVar
-
 from tracker.core.campaign import Campaign
-from tracker.core.dice import spaced
-from tracker.core.editable import Nameless
 from tracker.core.events import Event, Events
-from tracker.core.things import Link, Names, Needs, Thing
-from tracker.core.words import count
-from tracker.games.hunt.rules import gear, harm, obstacles, pools, scenes
+from tracker.games.hunt.rules import (
+    attempts,
+    disabling,
+    gear,
+    harm,
+    npcs,
+    obstacles,
+    pools,
+    reminders,
+    scenes,
+)
+from tracker.games.hunt.rules.attempts import Attempt
 from tracker.games.hunt.rules.characters import Hunter
-from tracker.games.hunt.rules.obstacles import Enemy, Obstacle
-from tracker.games.hunt.rules.pools import Means, Pool
+from tracker.games.hunt.rules.npcs import Enemy
+from tracker.games.hunt.rules.obstacles import Obstacle
+from tracker.games.hunt.rules.pools import Means
 from tracker.games.hunt.rules.questions import CauseCollateral
-from tracker.games.hunt.rules.settings import PRESS_LUCK
-from tracker.games.hunt.rules.skills import Motivated, Skilled
-from tracker.games.hunt.rules.stakes import Stakes, Terms, shielding, weigh
+from tracker.games.hunt.rules.skills import Skilled
+from tracker.games.hunt.rules.stakes import Terms, attackers, resistance, work_out
 from tracker.games.hunt.rules.tables import MENTAL, WORST_SEVERITY
-from tracker.rules import rolls
 from tracker.rules import scenes as any_scene
-from tracker.rules.rolls import last_roll
 from tracker.rules.sheets import Person
-
-T = TypeVar("T", bound=Thing)
-
-
-class Attempt(Nameless):
-    """A roll. The campaign keeps the last one only if it failed, so that luck can be pressed."""
-
-    kind = "attempt"
-    game = "hunt"
-    noun = "failed roll"
-
-    who: Needs
-    target: Link = None
-    pool: Pool
-    stakes: Stakes
-    faces: list[int] = []
-    # What it was for, if it was no ordinary task, and the thing concerned.
-    purpose: str = ""
-    subject: Annotated[int | None, "needs"] = None
-    tier: str = ""
-    # The ids from this one up to the attempt's own are of the things that it caused.
-    first_caused: int = 0
-    # What the defender's gear resisted, once it has been counted down for that.
-    resisted: int | None = None
-
-    @classmethod
-    def records_roll(cls, key: str = "") -> bool:
-        return True
-
-    @property
-    def left(self) -> int:
-        return self.stakes.left(self.pool.successes(self.faces))
-
-    @property
-    def succeeded(self) -> bool:
-        return self.stakes.met_by(self.left)
-
-    def caused(self, thing: Thing) -> bool:
-        return self.first_caused <= thing.id < self.id
-
-    def concerns(self, campaign: Campaign, model: type[T]) -> T:
-        assert self.subject is not None
-        return campaign.get(self.subject, model)
-
-    def title(self, campaign: Names) -> str:
-        return f"{campaign.name_of(self.who)}'s failed roll"
-
-
-def keep(campaign: Campaign, attempt: Attempt) -> None:
-    """Call this once all that comes of the roll has been applied."""
-    if not attempt.succeeded:
-        campaign.add(attempt)
-
-
-def failed(campaign: Campaign) -> Attempt | None:
-    return next(iter(campaign.all(Attempt)), None)
-
-
-def may_press(campaign: Campaign, attempt: Attempt) -> bool:
-    who = campaign[attempt.who]
-    able = isinstance(who, Motivated) and who.md > 0 and attempt.pool.has_room
-    return able and bool(PRESS_LUCK.of(campaign))
-
-
-def forget(campaign: Campaign) -> None:
-    for attempt in campaign.all(Attempt):
-        campaign.discard(attempt)
-
-
-def tell(campaign: Campaign, attempt: Attempt, does: str = "") -> Event:
-    pool, stakes, left = attempt.pool, attempt.stakes, attempt.left
-    successes = pool.successes(attempt.faces)
-    outcome = "success" if attempt.succeeded else "failure"
-    rolls.remember(campaign, attempt.faces, total=successes, outcome=outcome, successes=left)
-    against = f" against {campaign.name_of(attempt.target)}" if attempt.target else ""
-    does = does or f"{'defends with' if stakes.defence else 'rolls'} {pool.skill}{against}"
-    result = count(successes, "success", "successes")
-    result += f", less Threshold {stakes.threshold}" if stakes.threshold else ""
-    result += f" times {stakes.multiplier}" if stakes.multiplier > 1 else ""
-    result += f" leaves {left}" if stakes.threshold or stakes.multiplier > 1 else ""
-    if stakes.difficulty:
-        result += f" against {'Severity' if stakes.defence else 'Difficulty'} {stakes.difficulty}"
-        result += f", a {outcome}"
-    how = ", ".join([pool.rank, *pool.remarks])
-
-    who = campaign.name_of(attempt.who)
-    return Event(
-        f"{who} {does} ({how}): {spaced(attempt.faces)} gives {result}",
-        attempt.target,
-        attempt.who,
-        attempt.target,
-        fact=last_roll(campaign, f"{who} {does}"),
-    )
 
 
 def make(
     campaign: Campaign, who: Skilled, skill: str, means: Means, terms: Terms, does: str = ""
 ) -> tuple[Attempt, list[Event]]:
-    """Roll and pay for it. What the result means is left to the caller."""
-    pool, stakes = weigh(campaign, who, skill, means, terms)
-    forget(campaign)
+    """Roll and pay for it. The first event tells the roll. Its result is left to the caller."""
+    pool, stakes = work_out(campaign, who, skill, means, terms)
+    attempts.forget(campaign)
     attempt = Attempt(who=who.id, pool=pool, stakes=stakes, faces=campaign.dice.pool(pool.size))
     attempt.target = terms.against.id if terms.against else None
-    told = tell(campaign, attempt, does)
-    told.about += means.assists
-    events = [told, *pools.pay(campaign, who, pool, means, attempt.faces)]
+    used = pools.used_gear(campaign, who, means)
+    told = attempts.tell(campaign, attempt, does)
+    told.about += [*means.assists, *used, *pools.hindering(campaign, who, skill, means)]
+    events = [told, *pools.pay(campaign, who, pool, means, attempt.faces, stakes.attack)]
+    events += reminders.for_gear(who, used, "use")
     attempt.first_caused = campaign.next_id
     return attempt, events
 
 
 def roll(campaign: Campaign, who: Skilled, skill: str, means: Means, terms: Terms) -> Events:
+    used = pools.used_gear(campaign, who, means)
     attempt, events = make(campaign, who, skill, means, terms)
     yield from events
     if not attempt.stakes.reaction:
+        yield from reminders.for_attack(campaign, who, used)
         yield from _take_turn(campaign, who, skill)
+    if skill == "resistance" and terms.difficulty:
+        yield from reminders.for_resistance_task(who)
+    for enemy in attackers(campaign, terms):
+        yield from npcs.spend_edge(enemy)
     yield from progress(campaign, attempt, attempt.left)
     if not attempt.succeeded:
         yield from fail(campaign, who, attempt)
-    keep(campaign, attempt)
+    attempts.keep(campaign, attempt)
 
 
 def _take_turn(campaign: Campaign, who: Skilled, skill: str) -> Events:
@@ -150,47 +68,46 @@ def _take_turn(campaign: Campaign, who: Skilled, skill: str) -> Events:
         yield from any_scene.act(campaign, who)
 
 
-def progress(campaign: Campaign, attempt: Attempt, successes: int) -> Events:
-    """Successes wear down what was rolled against, and the scene, unless they are a reaction."""
-    stakes, spare = attempt.stakes, 0
-    if stakes.reaction or not successes:
+def progress(campaign: Campaign, attempt: Attempt, new_successes: int) -> Events:
+    """Successes lower the scene, and the target if the roll succeeded. A reaction's do neither.
+
+    `new_successes` leaves out those that the scene has had from this roll already.
+    """
+    if attempt.stakes.reaction:
         return
+    if attempt.succeeded:
+        yield from _affect_target(campaign, attempt)
+    yield from scenes.recount(campaign, new_successes)
+
+
+def _affect_target(campaign: Campaign, attempt: Attempt) -> Events:
+    """Wear down or disable the target, and add any spare successes to the scene's total."""
+    stakes = attempt.stakes
     target = campaign[attempt.target] if attempt.target else None
-    if isinstance(target, Enemy) and {"stun", "emp"} & set(stakes.traits):
-        yield from _disable(campaign, target, "stun" if "stun" in stakes.traits else "emp")
+    disables = [kind for kind in disabling.KINDS if kind in stakes.traits]
+    needed = stakes.difficulty or attempt.left
+    if isinstance(target, Enemy) and disables:
+        needed = attempt.left
+        for kind in disables:
+            yield from disabling.disable(campaign, target, kind, attempt)
     elif isinstance(target, Obstacle) and target.difficulty:
-        spare = successes - target.figures(attempt.pool.skill)[0]
-        yield from obstacles.wear(target, successes, attempt.pool.skill)
-    elif stakes.difficulty:
-        spare = attempt.left - stakes.difficulty
-    if spare > 0 and (scene := scenes.running(campaign)):
-        scene.spare += spare
-    yield from scenes.lower(campaign, successes)
-
-
-def _disable(campaign: Campaign, victim: Skilled | Enemy, attack: str) -> Events:
-    """Stun and EMP do no injury: one costs a turn, and the other switches off powered gear."""
-    if attack == "stun":
-        scene = any_scene.running(campaign)
-        if scene and isinstance(victim, Person) and victim.id not in scene.acted:
-            scene.acted.append(victim.id)
-        yield Event(f"{victim} is stunned, and loses a turn", victim)
-        return
-    yield Event(f"{victim} is hit by an EMP", victim)
-    yield from gear.switch_off(campaign, victim)
-    if isinstance(victim, Enemy) and victim.shields:
-        yield Event(f"{victim} shields {victim.shields} → 0", victim)
-        victim.shields = 0
+        needed = target.difficulty
+        yield from obstacles.wear(target, attempt.left)
+    if scene := scenes.running(campaign):
+        scene.spare += max(0, attempt.left - needed)
 
 
 def fail(campaign: Campaign, who: Skilled, attempt: Attempt, worse: int = 0) -> Events:
-    """`worse` is what pressing your luck adds to the Severity."""
+    """Apply a failed roll. `worse` is what pressing your luck adds to the Severity."""
     stakes = attempt.stakes
     severity = min(stakes.severity + worse, WORST_SEVERITY)
     if stakes.defence:
         yield from _take_hit(campaign, who, attempt, worse if attempt.left else 0)
         if attempt.left:
             return
+    if stakes.opposed and attempt.target:
+        enemy = campaign[attempt.target]
+        yield Event(f"{enemy}'s {stakes.opposed} is not beaten", enemy)
     if stakes.injures:
         yield from harm.injure(campaign, who, severity)
     if not (stakes.injures and attempt.left):
@@ -198,19 +115,25 @@ def fail(campaign: Campaign, who: Skilled, attempt: Attempt, worse: int = 0) -> 
     if "dangerous" in stakes.traits:
         yield from harm.injure(campaign, who, severity, "gear mishap")
     if "collateral" in stakes.traits and isinstance(who, Hunter):
-        yield Event(f"{who}'s gear endangers bystanders", who, question=CauseCollateral(who))
+        text = f"{who}'s gear endangers bystanders"
+        if not worse and attempts.may_press(campaign, attempt):
+            text += f", unless {who} presses their luck"
+        yield Event(text, who, question=CauseCollateral(who))
 
 
 def _take_hit(campaign: Campaign, who: Skilled, attempt: Attempt, worse: int) -> Events:
     """The shortfall is the injury, less what the defender's gear resists."""
     stakes = attempt.stakes
-    if stakes.attack in ("stun", "emp"):
-        yield from _disable(campaign, who, stakes.attack)
+    if stakes.attack in disabling.KINDS:
+        if attempt.resisted is None:
+            attempt.resisted = 0
+            yield from disabling.disable(campaign, who, stakes.attack, attempt)
         return
     if attempt.resisted is None:
-        attempt.resisted, resisting = shielding(campaign, who, stakes)
+        attempt.resisted, resisting = resistance(campaign, who, stakes)
         if resisting:
             yield Event(f"{who}'s gear resists {attempt.resisted}", who)
+        attempt.counted_down = [each.id for each in resisting if each.grade("uses") > 1]
         for each in resisting:
             yield from gear.use(campaign, each)
     if (injury := stakes.difficulty - attempt.left + worse - attempt.resisted) > 0:
@@ -220,13 +143,13 @@ def _take_hit(campaign: Campaign, who: Skilled, attempt: Attempt, worse: int) ->
 def odds(
     campaign: Campaign, who: Skilled, skill: str, means: Means, terms: Terms
 ) -> dict[str, float]:
-    pool, stakes = weigh(campaign, who, skill, means, terms)
-    resisted = shielding(campaign, who, stakes)[0]
+    pool, stakes = work_out(campaign, who, skill, means, terms)
+    resisted, _ = resistance(campaign, who, stakes)
     chances: dict[str, float] = {}
     for successes, chance in sorted(pool.chances().items(), reverse=True):
         left = stakes.left(successes)
         outcome = "success" if stakes.met_by(left) else "failure"
-        if stakes.defence and stakes.attack not in ("stun", "emp"):
+        if stakes.defence and stakes.attack not in disabling.KINDS:
             injury = min(stakes.difficulty - left - resisted, WORST_SEVERITY)
             outcome = f"injury {injury}" if injury > 0 else "unhurt"
         chances[outcome] = chances.get(outcome, 0) + chance

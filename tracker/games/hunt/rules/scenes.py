@@ -1,17 +1,15 @@
 """A scene's Difficulty, its steps, and the six phases of its rounds."""
 
-import re
 from collections.abc import Iterator
-from typing import Any
 
 from tracker.core.campaign import Campaign
 from tracker.core.events import Event, Events
 from tracker.core.fields import Choice, Field, Number, Reference
 from tracker.core.models import model_for
-from tracker.core.things import Link
+from tracker.core.things import Link, Links
 from tracker.games.hunt.rules.characters import active_hunters
 from tracker.games.hunt.rules.factions import HuntFaction, opposed
-from tracker.games.hunt.rules.obstacles import Difficulty, Worn, tasks_of
+from tracker.games.hunt.rules.obstacles import Shared, SharedDifficulty, tasks_of
 from tracker.games.hunt.rules.questions import HitFaction
 from tracker.games.hunt.rules.tables import WORST_SEVERITY
 from tracker.rules import scenes
@@ -21,34 +19,38 @@ STEPS = ("setup", "definition", "action", "resolution", "conclusion")
 PHASES = ("think", "speak", "shoot", "melee", "move", "attack after moving")
 
 
-class HuntScene(Scene, Worn):
+class HuntScene(Scene, Shared):
     game = "hunt"
     noun = "scene"
     stepped = "difficulty"
     creation_fields = ("difficulty", "severity", "hunt", "notes", "gm-note", "enemies")
 
     base: int = 0
-    # The Difficulty of one task, and what multiplies it when the scene starts: hunter or task.
-    each: int = 0
-    per: str = ""
     step: str = "setup"
     phase: str = PHASES[0]
     spare: int = 0
     hunt: Link = None
     faction: Link = None
     skill: str = ""
+    # Who loses their turn in the next round.
+    stunned: Links = []
+    # The gear that has been attacked with, and so has had its once-a-scene reminders.
+    attacked_with: Links = []
 
     @property
     def usual_severity(self) -> int:
         """Severity is never multiplied."""
         return self.severity or min(self.each, WORST_SEVERITY)
 
-    def multiply(self, campaign: Campaign) -> None:
-        heads = active_hunters(campaign) if self.per == "hunter" else tasks_of(campaign, self)
-        self.base, self.worn, self.per = self.each * max(1, len(heads)), 0, ""
+    def share_out(self, campaign: Campaign) -> None:
+        """A prepared scene waits for its start, when the hunters or tasks are counted."""
+        if self.in_play:
+            counted = active_hunters(campaign) if self.per == "hunter" else tasks_of(campaign, self)
+            self.multiply(len(counted))
+            self.per = ""
 
     def fields(self, campaign: Campaign) -> Iterator[Field]:
-        yield _SceneDifficulty(campaign, self)
+        yield SharedDifficulty(campaign, self, ["hunter", "task"])
         yield from self.figure_fields()
         yield Number(self, "spare", group="Figures", quiet=not self.spare)
         yield Choice(self, "step", STEPS, quiet=not self.in_play)
@@ -57,37 +59,12 @@ class HuntScene(Scene, Worn):
         yield Reference(campaign, self, "hunt", model_for("hunt", "hunt"), about=about)
 
 
-class _SceneDifficulty(Difficulty):
-    """A number, or `3/hunter` or `2/task`, which is multiplied when the scene starts."""
-
-    def __init__(self, campaign: Campaign, scene: HuntScene) -> None:
-        super().__init__(scene, "A number, or so much each: 3/hunter, 2/task.")
-        self.campaign, self.scene = campaign, scene
-
-    def parse(self, campaign: Campaign, typed: str) -> Any:
-        if match := re.fullmatch(r"([1-5]) ?/ ?(hunter|task)s?", typed.lower()):
-            return int(match[1]), match[2]
-        return super().parse(campaign, typed)
-
-    def store(self, value: int | tuple[int, str]) -> None:
-        if isinstance(value, int):
-            self.scene.per = ""
-            super().store(value)
-            return
-        self.scene.each, self.scene.per = value
-        if self.scene.in_play:
-            self.scene.multiply(self.campaign)
-
-    def text(self) -> str:
-        return f"{self.scene.each}/{self.scene.per}" if self.scene.per else super().text()
-
-
 def running(campaign: Campaign) -> HuntScene | None:
     scene = scenes.running(campaign)
     return scene if isinstance(scene, HuntScene) else None
 
 
-def aim_at(scene: HuntScene, faction: HuntFaction, skill: str) -> None:
+def make_mission(scene: HuntScene, faction: HuntFaction, skill: str) -> None:
     """A mission against a faction has that skill's Difficulty, times its scale."""
     scene.faction, scene.skill = faction.id, skill
     scene.each, scene.per = opposed(faction).difficulty(skill), ""
@@ -96,10 +73,29 @@ def aim_at(scene: HuntScene, faction: HuntFaction, skill: str) -> None:
 
 def begin(campaign: Campaign, scene: HuntScene) -> Events:
     if scene.per:
-        scene.multiply(campaign)
+        scene.share_out(campaign)
     scene.step, scene.phase, scene.spare = STEPS[0], PHASES[0], 0
+    scene.stunned, scene.attacked_with = [], []
     if scene.difficulty:
         yield Event(f"Scene Difficulty {scene.difficulty}", scene)
+
+
+def begin_round(campaign: Campaign, scene: HuntScene) -> Events:
+    scene.step, scene.phase = "action", PHASES[0]
+    stunned, scene.stunned = scene.stunned, []
+    scene.acted += stunned
+    for id_ in stunned:
+        yield Event(f"{campaign.name_of(id_)} is stunned, and loses this turn", id_)
+
+
+def recount(campaign: Campaign, change: int) -> Events:
+    """Count more successes toward the scene, or fewer after a reroll. A won scene stays won."""
+    scene = running(campaign)
+    if change >= 0:
+        yield from lower(campaign, change)
+    elif scene and scene.difficulty and scene.worn:
+        before, scene.worn = scene.difficulty, max(0, scene.worn + change)
+        yield Event(f"Scene Difficulty {before} → {scene.difficulty}", scene)
 
 
 def lower(campaign: Campaign, successes: int) -> Events:

@@ -1,16 +1,17 @@
 """Whoever rolls: hunters, player factions and vehicles all have the eight skills and talents."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import ClassVar
 
 from tracker.core import names
 from tracker.core.campaign import Campaign
 from tracker.core.cells import Cell, Label, Tone
 from tracker.core.editable import Editable
+from tracker.core.events import Events
 from tracker.core.fields import Choice, Field, Number, Words
 from tracker.games.hunt.rules.fallout import Consequence, Injury
-from tracker.games.hunt.rules.tables import RANKS, SKILLS, gist, maneuvers, table
+from tracker.games.hunt.rules.tables import RANKS, SKILLS, maneuver_summary, maneuvers, table
 
 BEST_TALENT = 3
 DEFEATED_AT = 5
@@ -25,13 +26,13 @@ class Skilled(Editable):
 
     @property
     def rolls(self) -> bool:
-        """Only the players' side does."""
+        """Whether it makes rolls, as only the players' side does."""
         return True
 
     def rank(self, skill: str) -> str:
         return self.ranks.get(skill, "adequate")
 
-    def born_to(self, skill: str) -> str:
+    def species_bonus(self, skill: str) -> str:
         """The species that gives it a die on this skill, if any."""
         return ""
 
@@ -69,7 +70,7 @@ class Motivated(Skilled):
     # Whether an advance was earned in the scene that is still running.
     just_earned: bool = False
 
-    def open_maneuvers(self) -> list[str]:
+    def allowed_maneuvers(self) -> list[str]:
         return [name for each in self.maneuver_tables for name in table(each)]
 
     def motives_of_maneuvers(self) -> list[str]:
@@ -80,7 +81,7 @@ class Motivated(Skilled):
         yield Number(self, "pending", group="Condition", about="MD to bank when the scene ends.")
 
     def motive_fields(self) -> Iterator[Field]:
-        among = self.open_maneuvers()
+        among = self.allowed_maneuvers()
         motives = dict.fromkeys(maneuvers()[name]["motivation"] for name in among)
         about = "Two, with a comma. Left empty, they follow from the maneuvers."
         yield Words(self, "motivations", motives, about=about)
@@ -91,12 +92,15 @@ class Motivated(Skilled):
 
 class _Maneuvers(Words):
     def choices(self) -> dict[str, str]:
-        return {name: f"{maneuvers()[name]['motivation']}: {gist(name)}" for name in self.among}
+        return {
+            name: f"{maneuvers()[name]['motivation']}: {maneuver_summary(name)}"
+            for name in self.among
+        }
 
 
 class _Rank(Choice):
     def cells(self) -> list[Cell]:
-        """Cut short, so that two columns of skills fit a narrow sheet."""
+        """The rank is abbreviated, so that two columns of skills fit a narrow sheet."""
         tone: Tone = "warn" if self.value == "bad" else "good" if RANKS[self.value] < 5 else "plain"
         return [Label(self.value[:4], tone)]
 
@@ -137,3 +141,17 @@ class _Talents(Words):
     def store(self, value: list[str]) -> None:
         parts = (each.rpartition(" +") for each in value)
         self.who.talents = {name: int(dice) for name, _, dice in parts}
+
+
+class TalentsInUse(Words):
+    """Those of an enemy's or a faction's talents that are relevant now."""
+
+    def __init__(
+        self, owner: Editable, talents: Iterable[str], rule: Callable[[list[str]], Events]
+    ) -> None:
+        about = "The talents that are relevant now, with commas. Each is +1 Difficulty."
+        super().__init__(owner, "using", talents, about=about, rule=rule, on_creation=True)
+        self.quiet = not self.among
+
+    def one(self, campaign: Campaign, typed: str) -> str:
+        return names.pick(typed, self.among, f"talent of {self.home}")

@@ -23,6 +23,8 @@ MENTAL = ("awareness", "knowledge", "logic")
 RANKS = {"bad": 6, "adequate": 5, "competent": 4, "gifted": 3}
 RANGES = ("touch", "reach", "near", "far")
 ATTACKS = ("melee", "ranged", "explosives", "stun", "emp")
+ATTACK_SKILLS = {"melee": "might", "ranged": "coordination"}
+MILDEST_SEVERITY = 1
 WORST_SEVERITY = 5
 MANEUVER_EFFECTS = {
     "automatic": "MD are automatic successes",
@@ -38,10 +40,15 @@ def table(name: str) -> Any:
 
 
 def maneuvers() -> dict[str, dict[str, str]]:
-    """Those of hunters, and those that only a faction may take."""
+    """Every maneuver: the hunters', and those that only a faction may take."""
     return {**table("maneuvers"), **table("faction-maneuvers")}
 
 
-def gist(maneuver: str) -> str:
+def techniques() -> dict[str, str]:
+    """Each technique, with a few words on it."""
+    return {name: row["about"] for name, row in table("techniques").items()}
+
+
+def maneuver_summary(maneuver: str) -> str:
     row = maneuvers()[maneuver]
     return f"{MANEUVER_EFFECTS[row['effect']]} {row['about']}"

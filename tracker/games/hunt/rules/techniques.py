@@ -5,7 +5,7 @@ from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.words import because, one_line
-from tracker.games.hunt.rules import gear, harm, luck, motivation, pools
+from tracker.games.hunt.rules import gear, harm, luck, motivation, pools, reminders
 from tracker.games.hunt.rules.characters import Hunter
 from tracker.games.hunt.rules.fallout import Injury
 from tracker.games.hunt.rules.skills import Motivated
@@ -14,9 +14,16 @@ from tracker.rules import favours, new_names, upkeep
 
 
 def use_technique(
-    campaign: Campaign, hunter: Hunter, name: str, on: str, steps: int, *, on_quarry: bool
+    campaign: Campaign,
+    hunter: Hunter,
+    name: str,
+    on: str,
+    steps: int,
+    *,
+    on_quarry: bool,
+    new: bool,
 ) -> Events:
-    """`on` is the injury to lower, or whoever is to owe the favour, or else a few words."""
+    """Pay for a technique. `on` is the injury to lower, who is to owe a favour, or a note."""
     if not (name := name or hunter.technique):
         raise Refusal(f"{hunter} has no technique yet. Set one first.")
     campaign.require(name == hunter.technique, "techniques", f"{hunter} does not have {name}.")
@@ -25,12 +32,21 @@ def use_technique(
     if name != "lower-injury":
         pools.able_to_act(campaign, hunter)
     detail = f" ({one_line(on)})" if on and name not in ("lower-injury", "gain-favour") else ""
-    yield Event(f"{hunter} uses {name}: {table('techniques')[name]}{detail}", hunter)
+    entry = table("techniques")[name]
+    yield Event(f"{hunter} uses {name}: {entry['about']}{detail}", hunter)
     yield from motivation.spend(hunter, cost)
+    yield from reminders.remind(hunter, name, entry, "use")
+    if entry.get("when") == "resistance task" and name not in hunter.lasting_techniques:
+        hunter.lasting_techniques.append(name)
     if name == "lower-injury":
         yield from _lower(campaign, harm.find(campaign, hunter, on), steps)
     elif name == "gain-favour":
-        yield from _gain_favour(campaign, hunter, on)
+        yield from _gain_favour(campaign, hunter, on, new=new)
+
+
+def end_lasting(campaign: Campaign) -> None:
+    for hunter in campaign.all(Hunter):
+        hunter.lasting_techniques = []
 
 
 def _lower(campaign: Campaign, injury: Injury, steps: int) -> Events:
@@ -40,10 +56,10 @@ def _lower(campaign: Campaign, injury: Injury, steps: int) -> Events:
     yield Event(f"{injury.title(campaign)} counts as {injury.felt} this scene", injury)
 
 
-def _gain_favour(campaign: Campaign, hunter: Hunter, typed: str) -> Events:
+def _gain_favour(campaign: Campaign, hunter: Hunter, typed: str, *, new: bool) -> Events:
     if not typed:
         raise Refusal("Say who is to owe the favour, as in: technique NAME Dex")
-    debtor, met = new_names.meet(campaign, typed)
+    debtor, met = new_names.meet(campaign, typed, new=new)
     yield from favours.grant(campaign, debtor, hunter, "minor", "a technique")
     yield from met
 
@@ -51,17 +67,18 @@ def _gain_favour(campaign: Campaign, hunter: Hunter, typed: str) -> Events:
 def use_maneuver(
     campaign: Campaign, who: Motivated, name: str, note: str, *, on_quarry: bool
 ) -> Events:
-    """One of the maneuvers that cost a Motivation Die and add nothing to a roll."""
+    """Use one of the maneuvers that cost a Motivation Die and add nothing to a roll."""
     campaign.require(name in who.maneuvers, "maneuvers", f"{who} does not have {name}.")
     motivation.able_to_spend(campaign, who, 1, on_quarry=on_quarry)
     yield Event(f"{who} uses {name}{because(one_line(note) or maneuvers()[name]['about'])}", who)
     yield from motivation.spend(who, 1)
+    yield from reminders.remind(who, name, maneuvers()[name], "use")
     if name == "competence":
         yield from luck.reroll(campaign, who)
 
 
 def swap_chassis(campaign: Campaign, hunter: Hunter, name: str) -> Events:
-    """It takes an hour. The old chassis is kept, and does nothing until it is fitted again."""
+    """Fit another chassis, which takes an hour. The old one is kept, unfitted."""
     campaign.require(hunter.species == "yantiram", "chassis", "Only a yantiram swaps chassis.")
     if name not in [each.name for each in gear.carried(campaign, hunter)]:
         yield from gear.issue(campaign, hunter, name)

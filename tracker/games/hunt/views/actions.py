@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tracker.core.campaign import Campaign
 from tracker.core.things import Thing
-from tracker.games.hunt.rules import advancement, chases, rolls
+from tracker.games.hunt.rules import advancement, attempts, chases
 from tracker.games.hunt.rules.characters import Hunter, active_hunters
 from tracker.games.hunt.rules.chases import Chase
 from tracker.games.hunt.rules.factions import HuntFaction
@@ -12,13 +12,14 @@ from tracker.games.hunt.rules.fallout import Consequence, Injury
 from tracker.games.hunt.rules.gear import Gear
 from tracker.games.hunt.rules.hunts import Hunt
 from tracker.games.hunt.rules.leads import Clue, Crossroads, Lead
-from tracker.games.hunt.rules.obstacles import Enemy, Obstacle, Task
+from tracker.games.hunt.rules.npcs import Enemy
+from tracker.games.hunt.rules.obstacles import Obstacle, Task
 from tracker.games.hunt.rules.scenes import HuntScene, running
 from tracker.games.hunt.rules.skills import Motivated, Skilled
 from tracker.rules import favours
 from tracker.rules.favours import Favour
 from tracker.rules.ire import Source
-from tracker.views.actions import Action, call, form
+from tracker.views.actions import EDIT, Action, call, form
 
 Actions = Iterator[Action]
 
@@ -30,6 +31,7 @@ def for_thing(campaign: Campaign, thing: Thing) -> Actions:
         case HuntFaction(player=False):
             yield form("x", "hit a skill", call("faction hit", thing))
             yield form("s", "mission", call("scene start", "", against=thing, game="hunt"))
+            yield from _talents(thing)
         case Skilled():
             yield from _roller(campaign, thing)
         case Obstacle():
@@ -88,9 +90,9 @@ def _chase(campaign: Campaign, thing: Thing, quarry: Hunt | None = None) -> Acti
 
 
 def _luck(campaign: Campaign, who: Skilled | None = None) -> Actions:
-    """For the last roll, if it failed: anyone's, or only this roller's."""
-    attempt = rolls.failed(campaign)
-    if attempt and rolls.may_press(campaign, attempt) and (not who or who.id == attempt.who):
+    """The key that presses luck on the last roll, if it failed and was `who`'s, where given."""
+    attempt = attempts.failed(campaign)
+    if attempt and attempts.may_press(campaign, attempt) and (not who or who.id == attempt.who):
         yield form("b", "press luck", call("press", campaign[attempt.who]))
 
 
@@ -124,10 +126,23 @@ def _hunter(campaign: Campaign, hunter: Hunter) -> Actions:
 
 
 def _obstacle(obstacle: Obstacle) -> Actions:
-
     yield form("r", "roll against", call("roll", "", game="hunt", against=obstacle))
     if isinstance(obstacle, Enemy):
         yield form("f", "defend", call("roll", "", game="hunt", defend=obstacle))
+        oppose = call("roll", "", game="hunt", against=obstacle, oppose=_likely_skill(obstacle))
+        yield form("v", "oppose", oppose)
+        yield from _talents(obstacle)
+        yield Action("", "give an edge: +1 Severity, once", call("set", obstacle, "edge", "+1"))
+
+
+def _likely_skill(enemy: Enemy) -> str:
+    """The skill that the form for an Enemy Task opens with."""
+    return next(iter(enemy.by_skill), "stealth")
+
+
+def _talents(owner: Enemy | HuntFaction) -> Actions:
+    if owner.talents:
+        yield Action("g", "talents in use", call(EDIT, owner, "using"))
 
 
 def _hunt(campaign: Campaign, hunt: Hunt) -> Actions:
@@ -149,7 +164,7 @@ def _clue(campaign: Campaign, clue: Clue) -> Actions:
     hunt = clue.its_hunt(campaign)
     where = campaign[at] if at else None
     if isinstance(clue, Crossroads):
-        yield Action("s", "reach", call("crossroads reach", clue))
+        yield from _crossroads(clue)
     elif isinstance(clue, Lead) and clue.state == "unfound":
         yield Action("s", "find", call("lead find", clue))
     elif isinstance(clue, Lead) and clue.state == "open":
@@ -157,6 +172,14 @@ def _clue(campaign: Campaign, clue: Clue) -> Actions:
     yield form("a", "add lead", call("lead add", hunt=hunt, at=where))
     yield form("o", "add crossroads", call("crossroads add", hunt=hunt))
     yield from _chase(campaign, clue, hunt)
+
+
+def _crossroads(crossroads: Crossroads) -> Actions:
+    """One key reaches a crossroads and then clears it."""
+    if not crossroads.here:
+        yield Action("s", "reach", call("crossroads reach", crossroads))
+    if crossroads.award_waiting:
+        yield Action("s" if crossroads.here else "", "clear", call("crossroads clear", crossroads))
 
 
 def _fallout(campaign: Campaign, fallout: Injury | Consequence) -> Actions:

@@ -12,7 +12,7 @@ from tracker.games.hunt.rules.chases import Chase
 from tracker.games.hunt.rules.fallout import Fallout
 from tracker.games.hunt.rules.hunts import Hunt
 from tracker.games.hunt.rules.leads import Clue, Crossroads, Lead
-from tracker.games.hunt.rules.obstacles import tasks_of
+from tracker.games.hunt.rules.obstacles import tasks_at_hand, tasks_of
 from tracker.games.hunt.rules.scenes import PHASES, HuntScene
 from tracker.games.hunt.rules.skills import Skilled
 from tracker.rules import scenes
@@ -29,7 +29,7 @@ def details(campaign: Campaign, thing: Thing) -> Rows:
     if isinstance(thing, Skilled):
         fallout: list[Fallout] = [*thing.injuries(campaign), *thing.consequences(campaign)]
         yield from _section(campaign, "Condition", fallout)
-        yield from _kit(campaign, thing)
+        yield from _descriptors(campaign, thing)
     elif isinstance(thing, Scene):
         yield from _section(campaign, "Tasks", tasks_of(campaign, thing))
     elif isinstance(thing, Crossroads):
@@ -42,7 +42,7 @@ def _section(campaign: Campaign, title: str, things: Sequence[Thing]) -> Rows:
     yield from (listing(campaign, thing) for thing in things)
 
 
-def _kit(campaign: Campaign, owner: Skilled) -> Rows:
+def _descriptors(campaign: Campaign, owner: Skilled) -> Rows:
     if described := [each for each in gear.carried(campaign, owner) if each.descriptors]:
         yield Heading("Descriptors")
     for each in described:
@@ -54,11 +54,18 @@ def web(campaign: Campaign, hunt: Hunt) -> Rows:
     loose = [lead for lead in leads.leads_of(campaign, hunt) if lead.at is None]
     yield from (_lead(campaign, lead) for lead in loose)
     for crossroads in leads.web(campaign, hunt):
-        state = "here" if crossroads.here else "reached" if crossroads.order else "unreached"
         name = name_cell(crossroads, tone="strong")
-        cells = [name, Label(state, "good" if crossroads.here else "dim")]
+        cells = [name, Label(_progress(crossroads), "good" if crossroads.here else "dim")]
         yield Row(cells, crossroads.id, below=_notes(crossroads) if crossroads.here else ())
         yield from (_lead(campaign, lead) for lead in crossroads.leads(campaign))
+
+
+def _progress(crossroads: Crossroads) -> str:
+    if crossroads.cleared:
+        return "here, cleared" if crossroads.here else "cleared"
+    if crossroads.here:
+        return "here"
+    return "reached" if crossroads.order else "unreached"
 
 
 def _lead(campaign: Campaign, lead: Lead) -> Row:
@@ -69,7 +76,7 @@ def _lead(campaign: Campaign, lead: Lead) -> Row:
 
 
 def _notes(clue: Clue) -> list[Label]:
-    """The web has no sheet beside it, so what is in play shows its notes in place."""
+    """A clue's notes, drawn under its row because this panel has no sheet beside it."""
     notes = (clue.notes, clue.gm_note and f"GM: {clue.gm_note}")
     return [Label(f"   {one_line(note)}", "dim") for note in notes if note]
 
@@ -89,13 +96,12 @@ def scene_panels(campaign: Campaign) -> Iterator[Panel]:
     rows: list[Row | Heading] = []
     actions = []
     if isinstance(scene, HuntScene):
-        rows += _standing(scene)
+        rows += _scene_rows(scene)
         actions = [
             Action("o", "next round", call("scene round")),
             Action("s", "end scene", call("scene end")),
         ]
-    if scene:
-        rows += [listing(campaign, task) for task in tasks_of(campaign, scene)]
+    rows += [listing(campaign, task) for task in tasks_at_hand(campaign)]
     if chase:
         rows.append(_chase(campaign, chase))
     if chase and not scene:
@@ -105,15 +111,17 @@ def scene_panels(campaign: Campaign) -> Iterator[Panel]:
         yield Panel("stakes", title, rows, "top", actions)
 
 
-def _standing(scene: HuntScene) -> Rows:
+def _scene_rows(scene: HuntScene) -> Rows:
     now = scene.phase if scene.round else ""
     strip = " › ".join(f"[{phase.upper()}]" if phase == now else phase for phase in PHASES)
     left = (
         Gauge(scene.difficulty, scene.full, tone="warn") if scene.full else Label("none set", "dim")
     )
     figures = [f"Threshold {scene.threshold}"] if scene.threshold else []
-    figures += [f"Severity {scene.usual_severity}"] if scene.usual_severity else []
-    figures += ["won"] if scene.full > 0 and not scene.difficulty else []
+    if scene.usual_severity:
+        figures.append(f"Severity {scene.usual_severity}")
+    if scene.full > 0 and not scene.difficulty:
+        figures.append("won")
     cells = [Label("Difficulty", "strong"), left, Label(", ".join(figures), "dim")]
     yield Row(cells, scene.id, below=[Label(strip, "accent" if now else "dim")])
 
@@ -124,9 +132,9 @@ def _chase(campaign: Campaign, chase: Chase) -> Row:
     won, lost = chase.tally(True), chase.tally(False)
     score = f"won {won}, lost {lost}"
     if chase.wins:
-        score = f"won {won}/{chase.wins}, lost {lost}/{chase.losses}" + (
-            " in a row" if chase.in_a_row else ""
-        )
+        score = f"won {won}/{chase.wins}, lost {lost}/{chase.losses}"
+    if chase.in_a_row:
+        score += " in a row"
     if waiting := chases.waiting(campaign, chase):
         score += f"; to roll: {listed(waiting)}"
     pooled = Gauge(chase.pooled, chase.difficulty, tone="good")

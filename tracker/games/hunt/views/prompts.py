@@ -15,6 +15,8 @@ def prompt(question: Question) -> Action | None:
             return Action("", f"Calm {source.left} Ire", call("ire calm", source))
         case questions.CauseCollateral(who):
             return Action("", "Cause Collateral Damage", call("collateral", who))
+        case questions.ClearCrossroads(crossroads):
+            return Action("", f"Clear {crossroads}", call("crossroads clear", crossroads))
         case questions.HitFaction(faction, skill):
             return Action("", f"Lower its {skill}", call("faction hit", faction, skill))
     return None

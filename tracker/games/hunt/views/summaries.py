@@ -9,7 +9,8 @@ from tracker.games.hunt.rules.factions import HuntFaction
 from tracker.games.hunt.rules.fallout import Consequence, Injury
 from tracker.games.hunt.rules.gear import Gear
 from tracker.games.hunt.rules.hunts import Hunt
-from tracker.games.hunt.rules.obstacles import Enemy, Obstacle
+from tracker.games.hunt.rules.npcs import Enemy
+from tracker.games.hunt.rules.obstacles import Obstacle
 from tracker.games.hunt.rules.ships import Vehicle
 from tracker.games.hunt.rules.skills import Motivated
 from tracker.games.hunt.rules.tables import UNITS
@@ -59,11 +60,16 @@ def hunt_summary(campaign: Campaign, hunt: Hunt) -> list[Cell]:
 def obstacle_summary(campaign: Campaign, obstacle: Obstacle) -> list[Cell]:
     if not obstacle.difficulty:
         return [Label("overcome", "dim")]
-    return [Label("D{} T{} S{}".format(*obstacle.figures("")), "warn")]
+    figures = ["D{} T{} S{}".format(*obstacle.figures)]
+    if isinstance(obstacle, Enemy):
+        protection = {"A": obstacle.armor, "Sh": obstacle.shields}
+        figures += [f"{letters}{value}" for letters, value in protection.items() if value > 0]
+    return [Label(" ".join(figures), "warn")]
 
 
 def enemy_summary(campaign: Campaign, enemy: Enemy) -> list[Cell]:
-    bystander = (enemy.full, enemy.worn, enemy.threshold, enemy.severity) == (1, 0, 0, 0)
+    given = (enemy.worn, enemy.threshold, enemy.severity, enemy.armor, enemy.shields)
+    bystander = enemy.full == 1 and not any(given)
     return [Label(enemy.role, "dim")] if bystander else obstacle_summary(campaign, enemy)
 
 
