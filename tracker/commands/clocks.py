@@ -60,11 +60,19 @@ def add(
         for k, v in others._asdict().items()
         if v is not None
     }
-    return editing.create(campaign, clock, {**given, **pairs})
+    yield from _free_the_name(campaign, name)
+    yield from editing.create(campaign, clock, {**given, **pairs})
+
+
+def _free_the_name(campaign: Campaign, name: str) -> Events:
+    """A closed clock of that name is given a number, so that the name can be used again."""
+    for old in campaign.candidates(name, Clock, whole=True):
+        if old.closed:
+            yield from editing.rename(campaign, old, editing.numbered(campaign, old.name, 2)[0])
 
 
 @change("tick", "tick blockade 2")
-@argument("clock", Named(Clock))
+@argument("clock", Named(Clock, lambda clock: not clock.closed))
 @argument("ticks", NUMBER, default=1)
 def tick(campaign: Campaign, clock: Clock, ticks: int) -> Events:
     """Tick a clock, or with a negative number wind it back."""

@@ -1,6 +1,6 @@
 """Progress clocks: alone, chained, racing, pulled both ways, or driven by time or by odds."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 import pydantic
@@ -35,6 +35,7 @@ class Clock(Editable):
     waited: int = 0
     odds: int | None = pydantic.Field(default=None, gt=0, lt=100)
     veiled: bool = False
+    closed: bool = False
 
     @property
     def full(self) -> bool:
@@ -70,12 +71,19 @@ class Clock(Editable):
         yield Likelihood(self, "odds", secret=veiled)
         yield Flag(self, "tug", about="A tug-of-war is lost when it empties.")
         yield Flag(self, "veiled", about="Players see its name but not its progress.")
+        about = "It leaves the screens, and no longer runs on time or odds."
+        yield Flag(self, "closed", quiet=not self.closed, about=about)
 
     def conceal(self) -> None:
         super().conceal()
         if self.veiled:
             self.filled, self.size, self.every, self.waited = 0, SMALLEST, None, 0
             self.odds = None
+
+
+def open_clocks(campaign: Campaign) -> list[Clock]:
+    """All but the closed ones."""
+    return [clock for clock in campaign.all(Clock) if not clock.closed]
 
 
 def check_size(size: int) -> int:
@@ -101,8 +109,14 @@ def _check_tick(campaign: Campaign, clock: Clock, ticks: int) -> None:
 
 def advance(campaign: Campaign, clock: Clock, ticks: int = 1) -> Events:
     """Tick a clock as a knock-on effect: one that cannot move just stays as it is."""
-    if not clock.full and not held_by(campaign, clock):
-        yield from _move(campaign, clock, clock.filled + ticks)
+    yield from advance_together(campaign, [(clock, ticks)])
+
+
+def advance_together(campaign: Campaign, ticked: Sequence[tuple[Clock, int]]) -> Events:
+    """Advance several clocks at one moment, so that two racing clocks can tie."""
+    for clock, ticks in [each for each in ticked if not held_by(campaign, each[0])]:
+        if not clock.full:
+            yield from _move(campaign, clock, clock.filled + ticks)
 
 
 def _move(campaign: Campaign, clock: Clock, filled: int) -> Events:
@@ -161,7 +175,7 @@ def race(campaign: Campaign, clock: Clock, rival: int | None) -> Events:
 
 def on_odds(campaign: Campaign) -> list[Clock]:
     """The clocks that have odds and can still advance."""
-    return [c for c in campaign.all(Clock) if c.odds and not c.full and not held_by(campaign, c)]
+    return [c for c in open_clocks(campaign) if c.odds and not c.full and not held_by(campaign, c)]
 
 
 def roll_odds(campaign: Campaign, only: Clock | None = None) -> Events:
@@ -182,7 +196,7 @@ def roll_odds(campaign: Campaign, only: Clock | None = None) -> Events:
 
 def upkeep(campaign: Campaign, span: Span) -> Events:
     # Which clocks run is settled first, so that two racing clocks can tie.
-    running = [c for c in campaign.all(Clock) if c.every and not held_by(campaign, c)]
+    running = [c for c in open_clocks(campaign) if c.every and not held_by(campaign, c)]
     for clock in running:
         if clock.every and not clock.full:
             ticks, clock.waited = divmod(clock.waited + span.minutes, clock.every)

@@ -35,6 +35,18 @@ class SystemField(Number):
         return [Label(f"{pips}{rating}".strip(), "accent")]
 
 
+def part_name(typed: str, part: str) -> str:
+    """The cleaned name of a module or system, which a number cannot be."""
+    if words.is_number(typed):
+        raise Refusal(f"A number is no {part}. Give its name, not {words.brief(typed)}.")
+    return names.proper(typed)
+
+
+class ModuleNames(Words):
+    def one(self, campaign: Campaign, typed: str) -> str:
+        return part_name(typed, "module")
+
+
 class Ship(Sheet, Holder, Party):
     """A number given to a ship is the rating of one of its systems."""
 
@@ -59,7 +71,7 @@ class Ship(Sheet, Holder, Party):
         for name, system in self.systems.items():
             yield SystemField(name, system)
             yield Number(system, "damage", name=f"{name}.damage", quiet=True)
-        yield Words(self, "modules")
+        yield ModuleNames(self, "modules")
         yield Number(self, "hold", firm=True)
         yield Money(self, "debt", self.currency(campaign))
         yield from super().common_fields(campaign)
@@ -67,11 +79,15 @@ class Ship(Sheet, Holder, Party):
     def new_field(self, campaign: Campaign, name: str, typed: str) -> Field:
         if not words.is_number(typed):
             return super().new_field(campaign, name, typed)
-        name = names.proper(name)
+        name = part_name(name, "system")
         return SystemField(name, self.systems.setdefault(name, System()))
 
     def own_fields(self) -> dict[str, dict[str, Any]]:
         return super().own_fields() | dict.fromkeys(self.systems, self.systems)
+
+    def after_damage(self, system: str, points: int) -> Events:
+        """What follows when a system is damaged, or with negative points repaired."""
+        return iter(())
 
 
 def damage(ship: Ship, typed: str, points: int) -> Events:
@@ -82,3 +98,4 @@ def damage(ship: Ship, typed: str, points: int) -> Events:
         raise Refusal(f"{ship}'s {name} has no damage.")
     before, system.damage = system.damage, max(0, system.damage + points)
     yield Event(f"{ship} {name} damage {before} → {system.damage}", ship)
+    yield from ship.after_damage(name, points)

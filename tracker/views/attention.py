@@ -9,7 +9,7 @@ from tracker.core.registry import not_installed
 from tracker.core.words import count, listed
 from tracker.rules import ire
 from tracker.rules.caravan import TERRAINS, Caravan, Carrier, short_of_pullers
-from tracker.rules.clocks import Clock, held_by
+from tracker.rules.clocks import held_by, open_clocks
 from tracker.rules.downtime import Downtime
 from tracker.rules.favours import (
     FAVOURS_BEFORE_NUDGE,
@@ -100,7 +100,7 @@ def _inventory(campaign: Campaign) -> Iterator[Notice]:
 
 
 def _clocks(campaign: Campaign) -> Iterator[Notice]:
-    for clock in campaign.all(Clock):
+    for clock in open_clocks(campaign):
         if clock.full or held_by(campaign, clock) or (clock.veiled and campaign.for_players):
             continue
         if clock.every:

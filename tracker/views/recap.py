@@ -10,7 +10,7 @@ from tracker.core.errors import NotFound
 from tracker.core.fields import Field, Words
 from tracker.core.things import Thing
 from tracker.core.words import brief, count, listed, plural, sentence
-from tracker.rules.clocks import Clock
+from tracker.rules.clocks import Clock, open_clocks
 from tracker.rules.favours import Favour, open_favours
 from tracker.rules.jobs import Job, of_every_kind
 from tracker.rules.scenes import Scene
@@ -165,11 +165,10 @@ def _open(campaign: Campaign) -> Iterator[str]:
         if not job.finished:
             yield f"· {job.noun.capitalize()}: {job} ({job.state})"
     yield from (f"· Thread: {each}" for each in campaign.all(Thread) if each.status == "open")
-    for clock in campaign.all(Clock):
+    for clock in open_clocks(campaign):
         if not clock.full:
-            yield f"· Clock: {clock}" + (
-                f", {clock.filled} of {clock.size}" if not clock.veiled else ""
-            )
+            progress = "" if clock.veiled else f", {clock.filled} of {clock.size}"
+            yield f"· Clock: {clock}{progress}"
     owed = Counter(_title_of(campaign, favour) for favour in open_favours(campaign))
     for favour, times in owed.items():
         yield f"· Favour: {favour}" + (f" ×{times}" if times > 1 else "")
@@ -182,6 +181,6 @@ def _coming(campaign: Campaign) -> Iterator[str]:
     for job in campaign.all(Job):
         if not job.finished and job.due is not None and job.id not in told:
             yield f"· {job} is due in {spelled(job.due - campaign.now)}"
-    for clock in campaign.all(Clock):
+    for clock in open_clocks(campaign):
         if clock.every and not clock.full and clock.id not in told:
             yield f"· {clock} ticks in {spelled(clock.every - clock.waited)}"

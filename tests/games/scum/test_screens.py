@@ -27,6 +27,25 @@ def test_a_job_and_its_whole_downtime_are_played_by_keys_and_outlast_quitting(cr
     assert crew.get(*asked) == ["", "assault", "2", "4", "10", "2", "2"]
 
 
+def test_the_scene_screen_adds_a_clock_that_the_job_owns(crew):
+    crew.do("job start Run")
+    crew.press("8 tab tab a ~Door enter ~4 enter")
+    assert crew.get("Door owner") == "Run"
+
+
+def test_the_roll_form_starts_at_the_engagements_position(crew):
+    crew.do("job start Run", "job engage --dice 2")
+    assert "desperate" in crew.press("1 r")
+
+
+@pytest.mark.parametrize(
+    ("answers", "harm"), [("y n", "1 burned"), ("n y", ""), ("n n", "2 burned")]
+)
+def test_the_app_asks_what_a_resistance_does(crew, answers, harm):
+    crew.press("1 x ~2_burned enter z ~prowess enter", *answers.split())
+    assert crew.get("Vex harm") == harm
+
+
 def test_the_creation_form_makes_a_xeno(crew):
     crew.do("set settings game scum")
     crew.press(

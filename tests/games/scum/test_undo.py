@@ -7,3 +7,11 @@ def test_a_roll_can_be_taken_back_after_later_rolls(table):
     table.do(f"undo --entry {number}")
     assert table.get("Ash stress", "roll dice") == ["0", last]
     assert "is sound" in table.do("check")
+
+
+def test_a_harm_can_be_taken_back_after_a_later_roll(crew):
+    crew.do("harm Vex 2 burned")
+    number = crew.reply.entries[0].number
+    crew.do("roll Vex helm --dice 1,1", f"undo --entry {number}")
+    assert crew.get("Vex harm") == ""
+    assert "no harm" in crew.refused("resist Vex prowess --avoid")

@@ -6,7 +6,7 @@ from tracker.core.calendar import Calendar, date, short
 from tracker.core.campaign import Campaign
 from tracker.core.cells import Gauge, Label
 from tracker.core.odds import worded
-from tracker.rules.clocks import Clock, on_odds
+from tracker.rules.clocks import Clock, on_odds, open_clocks
 from tracker.rules.downtime import Downtime
 from tracker.rules.settings import ACTIVITIES
 from tracker.rules.sheets import active_crew
@@ -16,6 +16,7 @@ from tracker.views.panels import Heading, Panel, Row
 from tracker.views.summaries import summary
 from tracker.views.view import View
 
+MOST_TO_REOPEN = 8
 ADD_CLOCK = Action("a", "add", call("clock add"))
 START_DOWNTIME = Action("s", "start downtime", call("downtime start"))
 END_DOWNTIME = Action("s", "end downtime", call("downtime end"))
@@ -26,7 +27,7 @@ def panels(view: View) -> Iterator[Panel]:
     open_ = campaign.only(Downtime).open
     downtime = END_DOWNTIME if open_ else START_DOWNTIME
     groups: dict[str, list[Row]] = {"": []}
-    for clock in campaign.all(Clock):
+    for clock in open_clocks(campaign):
         row = clock_row(campaign, clock)
         links = Label(", ".join(_links(campaign, clock)), "dim")
         groups.setdefault(clock.group, []).append(row._replace(cells=[*row.cells, links]))
@@ -35,7 +36,8 @@ def panels(view: View) -> Iterator[Panel]:
         rows += [Heading(group), *members] if group else members
     empty = "Clocks count down to trouble, or up to a finished project. Press a to start one."
     rolling = [Action("o", "roll odds", call("clock roll"))] if on_odds(campaign) else []
-    yield Panel("clocks", "Clocks", rows, "top", [ADD_CLOCK, *rolling, downtime], empty)
+    actions = [ADD_CLOCK, *rolling, downtime, *_reopenings(campaign)]
+    yield Panel("clocks", "Clocks", rows, "top", actions, empty)
 
     passing = [
         Action("e", "pass time", call("time pass")),
@@ -52,8 +54,16 @@ def clock_row(campaign: Campaign, clock: Clock) -> Row:
     actions = [
         Action("+", "tick", call("tick", clock)),
         Action("-", "untick", call("tick", clock, "-1")),
+        Action("", "close", call("set", clock, "closed", "yes")),
     ]
     return Row([name_cell(clock), *summary(campaign, clock)], clock.id, actions=actions)
+
+
+def _reopenings(campaign: Campaign) -> Iterator[Action]:
+    """A closed clock has no row, so the menu lists the newest of them."""
+    closed = [clock for clock in campaign.all(Clock) if clock.closed]
+    for clock in closed[-MOST_TO_REOPEN:]:
+        yield Action("", f"reopen {clock}", call("set", clock, "closed", "no"))
 
 
 def _links(campaign: Campaign, clock: Clock) -> Iterator[str]:

@@ -8,7 +8,7 @@ from tracker.core.things import Thing
 from tracker.core.words import sentence
 from tracker.rules import jobs
 from tracker.rules.caravan import Caravan
-from tracker.rules.clocks import Clock
+from tracker.rules.clocks import open_clocks
 from tracker.rules.scenes import Scene
 from tracker.rules.sessions import Session
 from tracker.rules.sheets import Character
@@ -36,7 +36,7 @@ def panels(view: View) -> Iterator[Panel]:
         crew += [Heading("In play"), *on_now_screen]
     empty = "Nobody yet. Press a to add a character."
     yield Panel("crew", "Crew", crew, "left", [ADD_CHARACTER, session], empty)
-    clocks = [clock_row(campaign, clock) for clock in campaign.all(Clock)]
+    clocks = [clock_row(campaign, clock) for clock in open_clocks(campaign)]
     empty = "No clocks. Press 5, then a, to start one."
     yield Panel("clocks", "Clocks", clocks, "right", [ADD_CLOCK, session], empty)
     if notices := [_row(notice) for notice in needs_attention(campaign)]:

@@ -9,6 +9,7 @@ COMMANDS: dict[str, tuple[str, ...]] = {
     "ships": (
         "ship fit",
         "ship patch",
+        "ship redirect",
         "ship upkeep",
         "ship repay",
         "ship debrief",

@@ -8,7 +8,7 @@ from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Events
 from tracker.core.words import one_line
-from tracker.games.scum.commands.values import WHO, how_often, of_who
+from tracker.games.scum.commands.values import FEAT_COST, WHO, how_often, of_who
 from tracker.games.scum.rules import advancement, harm, moves, stress
 from tracker.games.scum.rules.characters import Outlaw, outlaws
 from tracker.games.scum.rules.playsheets import Playsheet
@@ -18,7 +18,7 @@ from tracker.language.values import TEXT, Named, Pick, Value, anyone, between
 from tracker.rules import conditions
 from tracker.rules.sheets import Person
 
-ABILITY = Value(suggest=lambda c, given: c.find(given.get("who", ""), Playsheet).all_abilities())
+ABILITY = Value(suggest=lambda c, given: c.find(given.get("who", ""), Playsheet).takes_notes())
 
 
 @change("harm", "harm Vex 2 burned")
@@ -98,7 +98,7 @@ def stash(campaign: Campaign, who: Outlaw, cred: int, withdraw: bool) -> Events:
 @text("name", ABILITY, required=True)
 @option("--note", TEXT, "What it does, in your own words.", default="")
 def ability(campaign: Campaign, who: Playsheet, name: str, note: str) -> Events:
-    """Give a character or ship an ability, or write your own note on one that it has."""
+    """Give a character or ship an ability, or write a note on an ability or module that it has."""
     return who.learn(campaign, name, note)
 
 
@@ -119,8 +119,8 @@ def award(campaign: Campaign, who: str, xp: int, why: str, on: str) -> Events:
 @change("debrief", "debrief Vex 2 1 0 --on prowess")
 @argument("who", WHO)
 @argument("trigger", how_often("tackled a problem with {}"))
-@argument("beliefs", how_often("acted on their beliefs or origins"))
-@argument("trouble", how_often("had trouble from their vice or trauma"))
+@argument("beliefs", how_often("acted on their beliefs or origins", "heritage", "background"))
+@argument("trouble", how_often("had trouble from their vice or trauma", "vices", "traumas"))
 @option(
     "--on",
     Pick(advancement.TRACKS, "track"),
@@ -152,9 +152,10 @@ def advance(campaign: Campaign, who: Outlaw, choice: str) -> Events:
 @text(
     "feat", of_who(lambda _, who: {k: f"{v} stress" for k, v in who.feats.items()}), required=True
 )
-def feat(campaign: Campaign, who: Outlaw, feat: str) -> Events:
-    """Use a xeno's feat without a roll, at its cost in stress."""
-    return moves.use_feat(campaign, who, feat)
+@option("--cost", FEAT_COST, "Its stress, if it is new or not at its usual cost.")
+def feat(campaign: Campaign, who: Outlaw, feat: str, cost: int | None) -> Events:
+    """Use any xeno feat without a roll, for 0 to 2 stress."""
+    return moves.use_feat(campaign, who, feat, cost)
 
 
 @change("xeno weakness", "xeno weakness Ketch cold")

@@ -72,7 +72,7 @@ def _system(campaign: Campaign, ended: ScumJob, typed: str | None) -> tuple[Scum
 @text("detail")
 def plan(campaign: Campaign, plan: str, detail: str) -> Events:
     """Choose the kind of plan for the job under way, and its one detail."""
-    return job.plan(_under_way(campaign), plan, detail)
+    return job.plan(campaign, _under_way(campaign), plan, detail)
 
 
 @change(
@@ -125,10 +125,11 @@ def end(
         place, news = _system(campaign, ended, system)
         aftermath.arrive(campaign, ended, place)
         yield from news
-        yield from () if heat is None else aftermath.draw_heat(campaign, ended, place, heat)
+        if heat is not None:
+            yield from aftermath.draw_heat(campaign, ended, place, heat)
     for faction, by in [*((each, -1) for each in hurt), *((each, 1) for each in helped)]:
         yield from world.shift_status(faction, by)
-    yield from legion.come_home(campaign, ended)
+    yield from legion.end_mission(campaign, ended)
     yield Event(f"Still to do after {ended}: {', '.join(ended.to_do)}", ended)
 
 
@@ -153,8 +154,17 @@ def heat(campaign: Campaign, heat: int, system: str | None, extra: Sequence[str]
     yield from aftermath.draw_heat(campaign, ended, place, heat, extra)
 
 
+def _ship_system(
+    campaign: Campaign, ended: ScumJob, typed: str | None
+) -> tuple[ScumPlace, list[Event]]:
+    """The star system that is named, or else the one where the ship ends the job."""
+    if not typed and (where := aftermath.where_it_ends(campaign, ended)) is not None:
+        return world.system_around(campaign, where), []
+    return _system(campaign, ended, typed)
+
+
 def _entanglement_odds(campaign: Campaign, system: str | None) -> pools.Chances:
-    place, _ = _system(campaign, checklist.last_job(campaign), system)
+    place, _ = _ship_system(campaign, checklist.last_job(campaign), system)
     return aftermath.entanglement_chances(place.wanted)
 
 
@@ -163,7 +173,7 @@ def _entanglement_odds(campaign: Campaign, system: str | None) -> pools.Chances:
 def entangle(campaign: Campaign, system: str | None) -> Events:
     """Roll the entanglement, by the wanted level of the system that the ship is in."""
     ended = checklist.last_job(campaign)
-    place, news = _system(campaign, ended, system)
+    place, news = _ship_system(campaign, ended, system)
     yield from news
     yield from aftermath.entangle(campaign, ended, place)
 

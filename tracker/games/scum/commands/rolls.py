@@ -7,13 +7,14 @@ from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Events
 from tracker.core.fields import Number
-from tracker.core.words import because, one_line
-from tracker.games.scum.commands.values import CLOCK, SKILL, WHO, bonus
-from tracker.games.scum.rules import fortune, moves, pools
+from tracker.core.words import because, listed, one_line
+from tracker.games.scum.commands.values import CLOCK, FEAT_COST, OPEN_CLOCK, SKILL, WHO, bonus
+from tracker.games.scum.rules import fortune, pools, resistance
 from tracker.games.scum.rules.characters import Outlaw
 from tracker.games.scum.rules.fortune import FINDINGS, FORTUNES
 from tracker.games.scum.rules.playsheets import Playsheet
 from tracker.games.scum.rules.pools import Chances
+from tracker.games.scum.rules.resistance import Relief
 from tracker.games.scum.rules.rolls import EFFECTS, POSITIONS, ActionRoll, Terms
 from tracker.games.scum.rules.ship_records import RATINGS
 from tracker.games.scum.rules.ships import ScumShip
@@ -36,6 +37,10 @@ def _ratings(campaign: Campaign, given: Given) -> dict[str, str]:
     return {name: f"{dice}d" for name, dice in (fortune.rating(campaign, roller, n) for n in known)}
 
 
+def _feats(campaign: Campaign, given: Given) -> list[str]:
+    return list(campaign.find(given.get("what", ""), Outlaw).feats)
+
+
 def _rolled(campaign: Campaign, what: str, skill: str) -> tuple[Sheet, str]:
     """Who rolls, and the full name of what they roll."""
     roller = campaign.find(what, Sheet)
@@ -46,12 +51,12 @@ def _rolled(campaign: Campaign, what: str, skill: str) -> tuple[Sheet, str]:
     return roller, field_of(campaign, roller, skill).name
 
 
-def _plain(terms: Terms) -> Terms:
-    if terms != Terms(bonus=terms.bonus, clock=terms.clock):
+def _refuse_action_terms(terms: Terms) -> None:
+    plain = Terms(bonus=terms.bonus, clock=terms.clock)
+    if terms not in (plain, plain._replace(position="risky")):
         raise Refusal(
             "Only a character's skill makes an action roll. This takes --bonus and --clock."
         )
-    return terms
 
 
 def _roll_odds(campaign: Campaign, what: str, skill: str, terms: Terms) -> Chances:
@@ -59,14 +64,18 @@ def _roll_odds(campaign: Campaign, what: str, skill: str, terms: Terms) -> Chanc
     if isinstance(roller, Outlaw) and name in SKILLS:
         return ActionRoll(campaign, roller, name, terms).chances()
     if isinstance(roller, Outlaw) and name in ATTRIBUTES:
-        return moves.resistance_chances(campaign, roller, name, terms.bonus)
+        return resistance.chances(campaign, roller, name, terms.bonus)
     return pools.best_of([fortune.rating(campaign, roller, name)[1] + terms.bonus], FORTUNES)
 
 
 @change("roll", "roll Vex helm --position desperate --push", odds=_roll_odds)
 @argument("what", anyone(Person))
 @text("skill", Value(name="skill", suggest=_ratings))
-@option("--position", Pick(POSITIONS, "position"), "How bad it could get.", default="risky")
+@option(
+    "--position",
+    Pick(POSITIONS, "position"),
+    "How bad it could get: risky, or for a job's first roll the engagement's.",
+)
 @option("--effect", Pick(EFFECTS, "effect"), "How much it could do.", default="standard")
 @flag("--push", "+1d for 2 stress.")
 @option("--assist", WHO, "+1d for 1 of this crewmate's stress.")
@@ -81,7 +90,8 @@ def _roll_odds(campaign: Campaign, what: str, skill: str, terms: Terms) -> Chanc
 @option("--group", WHO, "Lead this crewmate in a group action.", many=True)
 @option("--setup", WHO, "Success gives this crewmate's next roll +1 effect.", many=True)
 @flag("--setup-position", "The setup betters their position instead.")
-@option("--feat", Value(), "A xeno feat, at its cost. One that costs 2 gives +1d.")
+@option("--feat", Value(suggest=_feats), "A xeno feat. One that costs 2 gives +1d.")
+@option("--feat-cost", FEAT_COST, "The feat's stress, if it is new or not at its usual cost.")
 @flag("--feat-effect", "The feat gives +1 effect instead.")
 @flag("--way", "The Way: a gambit pays for one push.")
 def roll(campaign: Campaign, what: str, skill: str, terms: Terms) -> Events:
@@ -92,17 +102,16 @@ def roll(campaign: Campaign, what: str, skill: str, terms: Terms) -> Events:
     roller, name = _rolled(campaign, what, skill)
     if isinstance(roller, Outlaw) and name in SKILLS:
         return ActionRoll(campaign, roller, name, terms).play()
-    plain = _plain(terms)
+    _refuse_action_terms(terms)
     if isinstance(roller, Outlaw) and name in ATTRIBUTES:
-        return moves.resist(campaign, roller, name, plain.bonus)
-    _, size = fortune.rating(campaign, roller, name)
-    return fortune.roll(
-        campaign, f"{roller} rolls {name}", size + plain.bonus, plain.clock, roller=roller
-    )
+        return resistance.roll(campaign, roller, name, terms.bonus, Relief())
+    return fortune.roll_rating(campaign, roller, name, terms.bonus, terms.clock)
 
 
 def _defences(campaign: Campaign, who: Playsheet) -> dict[str, str]:
-    boxes = {box: "spent" if box in who.armor_spent else "a box" for box in moves.armor_of(who)}
+    boxes = {
+        box: "spent" if box in who.armor_spent else "a box" for box in resistance.armor_of(who)
+    }
     if not isinstance(who, Outlaw):
         return boxes
     return {name: f"{who.attribute(campaign, name)}d" for name in ATTRIBUTES} | boxes
@@ -112,24 +121,35 @@ def _resist_odds(campaign: Campaign, who: Playsheet, how: str, bonus: int) -> Ch
     how = names.pick(how, _defences(campaign, who), f"defence of {who}")
     if not (isinstance(who, Outlaw) and how in ATTRIBUTES):
         raise Refusal("Armour takes no roll.")
-    return moves.resistance_chances(campaign, who, how, bonus)
+    return resistance.chances(campaign, who, how, bonus)
+
+
+DEFENCE = Value(suggest=lambda c, given: _defences(c, c.find(given.get("who", ""), Playsheet)))
 
 
 @change("resist", "resist Vex prowess", odds=_resist_odds)
 @argument("who", Named(Playsheet))
-@argument(
-    "how", Value(suggest=lambda c, given: _defences(c, c.find(given.get("who", ""), Playsheet)))
-)
+@argument("how", DEFENCE, default="")
+@flag("--reduce", "Their newest harm is a level lower, or a ship's newest damage a point.")
+@flag("--avoid", "It is removed altogether.")
+@option("--clock", OPEN_CLOCK, "Take back their last roll's ticks on this clock instead.")
 @bonus
 @option("--protect", WHO, "The consequence was meant for this crewmate.")
-def resist(
-    campaign: Campaign, who: Playsheet, how: str, bonus: int, protect: Outlaw | None
-) -> Events:
-    """Resist a consequence: roll an attribute for the stress it costs, or spend a box of armour."""
-    how = names.pick(how, _defences(campaign, who), f"defence of {who}")
+def resist(campaign: Campaign, who: Playsheet, how: str, bonus: int, relief: Relief) -> Events:
+    """Resist a consequence: roll an attribute for the stress it costs, or spend a box of armour.
+
+    With no HOW, --reduce or --avoid applies a resistance to harm that is already paid for.
+    """
+    relief.check()
+    defences = _defences(campaign, who)
+    if not how and isinstance(who, Outlaw) and relief.given:
+        return resistance.apply_paid(campaign, who, relief)
+    if not how:
+        raise click.UsageError(f"Say how {who} resists: {listed(defences, 'or') or 'no armour'}.")
+    how = names.pick(how, defences, f"defence of {who}")
     if isinstance(who, Outlaw) and how in ATTRIBUTES:
-        return moves.resist(campaign, who, how, bonus, protect)
-    return moves.spend_armor(campaign, who, how)
+        return resistance.roll(campaign, who, how, bonus, relief)
+    return resistance.spend_armor(campaign, who, how, relief)
 
 
 @change(
@@ -155,5 +175,4 @@ def fortune_(campaign: Campaign, pool: int, question: str, clock: Clock | None) 
 @bonus
 def gather(campaign: Campaign, who: Outlaw, skill: str, bonus: int) -> Events:
     """Gather information that nobody is guarding. If someone is, it is an action roll."""
-    opening = f"{who} gathers information by {skill}"
-    return fortune.roll(campaign, opening, who.dots(skill) + bonus, readings=FINDINGS, roller=who)
+    return fortune.gather(campaign, who, skill, bonus)

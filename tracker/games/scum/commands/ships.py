@@ -26,7 +26,7 @@ MODULE = Value(name="module", suggest=_unfitted)
 @option("--price", between(0, 1000), "What it costs, if not the usual.")
 def fit(campaign: Campaign, ship: ScumShip, module: str, price: int | None) -> Events:
     """Buy a module with the ship's cred."""
-    return modules.buy(campaign, ship, modules.called(ship, module), price)
+    return modules.buy(campaign, ship, modules.called(campaign, ship, module), price)
 
 
 @change("ship patch", "ship patch Wren engines")
@@ -35,6 +35,14 @@ def fit(campaign: Campaign, ship: ScumShip, module: str, price: int | None) -> E
 def patch(campaign: Campaign, ship: ScumShip, system: str) -> Events:
     """Patch a point of damage, which then costs no die until the job ends."""
     return ship.patch(system)
+
+
+@change("ship redirect", "ship redirect Wren hull")
+@argument("ship", SHIP)
+@argument("system", SYSTEM)
+def redirect(campaign: Campaign, ship: ScumShip, system: str) -> Events:
+    """Move a ship's newest damage to another system."""
+    return ship.redirect_damage(system)
 
 
 def _neglect_odds(campaign: Campaign, ship: ScumShip, skip: bool) -> pools.Chances:
@@ -66,7 +74,7 @@ def repay(campaign: Campaign, ship: ScumShip, cred: int) -> Events:
 @argument("ship", SHIP)
 @argument("trigger", how_often("pulled off {}"))
 @argument("odds", how_often("took on more than their match"))
-@argument("reputation", how_often("lived up to their name, or made a new one"))
+@argument("reputation", how_often("lived up to their name, or made a new one", "reputation"))
 @argument("nature", how_often("showed what the crew is about"))
 def debrief(
     campaign: Campaign, ship: ScumShip, trigger: int, odds: int, reputation: int, nature: int

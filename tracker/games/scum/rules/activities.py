@@ -5,13 +5,21 @@ from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.words import listed
-from tracker.games.scum.rules import activity_rolls, checklist, cult, pools, settings, vice
+from tracker.games.scum.rules import (
+    activity_rolls,
+    checklist,
+    cult,
+    pools,
+    reminders,
+    settings,
+    vice,
+)
 from tracker.games.scum.rules.activity_rolls import GRADED, Plan
 from tracker.games.scum.rules.advancement import TRACKS
 from tracker.games.scum.rules.characters import Outlaw, outlaws
 from tracker.games.scum.rules.moves import charge
 from tracker.games.scum.rules.pools import CRITICAL, OUTCOMES, Chances
-from tracker.games.scum.rules.ships import ScumShip, needed
+from tracker.games.scum.rules.ships import ScumShip, require_ship
 from tracker.games.scum.rules.tables import bonus
 from tracker.rules import clocks, downtime, ships
 from tracker.rules.downtime import Downtime
@@ -39,7 +47,7 @@ def called(typed: str) -> str:
 
 
 def take(campaign: Campaign, who: Outlaw, plan: Plan) -> Events:
-    """The first activity after a job starts the downtime."""
+    """Spend an activity and carry it out. The first one after a job starts the downtime."""
     if not campaign.only(Downtime).open and checklist.awaits(campaign, "activities"):
         yield from downtime.start(campaign)
     who.check_in_play(campaign)
@@ -62,6 +70,8 @@ def take(campaign: Campaign, who: Outlaw, plan: Plan) -> Events:
         )
     else:
         yield Event(f"No rule covers {plan.activity}, so what comes of it is the GM's call")
+    if plan.activity in GRADED:
+        yield from reminders.at(plan.activity, who, who.aboard(campaign))
 
 
 def chances(campaign: Campaign, who: Outlaw, plan: Plan) -> Chances:
@@ -82,7 +92,8 @@ def _extra_activity(campaign: Campaign, who: Outlaw, activity: str) -> str:
 def _spend(campaign: Campaign, who: Outlaw, activity: str, perk: str) -> Events:
     bought = not (perk or who.activities)
     who.activities += bool(perk) or bought
-    who.used += [perk] if perk else []
+    if perk:
+        who.used.append(perk)
     downtime.use_activity(campaign, who)
     left = f"by {perk}" if perk else "an extra one" if bought else f"{who.activities} left"
     yield Event(f"{who} spends an activity: {activity} ({left})", who)
@@ -97,7 +108,7 @@ def _train(campaign: Campaign, who: Outlaw, track: str) -> Events:
 
 
 def _repair(campaign: Campaign, who: Outlaw, system: str, *, free: bool) -> Events:
-    ship = needed(who.aboard(campaign))
+    ship = require_ship(who.aboard(campaign))
     if not ship.damaged:
         raise Refusal(f"{ship} has no damage.")
     yield from ships.damage(ship, system or ship.damaged[0], -1)
@@ -110,6 +121,7 @@ def _repair(campaign: Campaign, who: Outlaw, system: str, *, free: bool) -> Even
 def begin_downtime(campaign: Campaign) -> None:
     for who in campaign.all(Outlaw):
         who.used, who.armor_spent = [], []
+        who.move_on()
     for who in outlaws(campaign):
         who.activities = who.activities_due(campaign)
     for ship in campaign.all(ScumShip):

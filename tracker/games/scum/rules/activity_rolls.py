@@ -77,18 +77,19 @@ def work(campaign: Campaign, who: Outlaw, plan: Plan) -> Events:
         who.effort_on = project(campaign, who, plan.what).id
         effort.bonus = who.bonus(campaign, f"{skill}-ticks")
     elif plan.activity == "lay-low":
-        system = _hideout(campaign, who, plan.what)
+        system = _system_to_cool(campaign, who, plan.what)
         who.effort_on = system.id
         if not (system.heat or system.wanted):
             yield Event(f"Nobody in {system} is looking for the crew", system)
-        yield from system.gain_heat(-2) if system.heat else ()
+        if system.heat:
+            yield from system.gain_heat(-2)
     elif plan.activity == "craft":
-        effort.what = _another(_design(campaign, who, plan.what, skill), who.crafted)
+        effort.what = _unused_name(_design(campaign, who, plan.what, skill), who.crafted)
         if not (plan.what or who.designs):
             yield Event(f"Crafting needs a design, and {who} lists none: it is the GM's call", who)
         effort.bonus = who.bonus(campaign, "craft")
     else:
-        effort.what = _another(names.proper(plan.what or "an asset"), who.assets)
+        effort.what = _unused_name(names.proper(plan.what or "an asset"), who.assets)
     rolled = pools.roll(campaign, pool(campaign, who, plan))
     effort.band, who.effort = rolled.band, effort
     how = "for it" if plan.activity == "acquire" else f"{skill} for it"
@@ -114,7 +115,7 @@ def _be_tended(campaign: Campaign, who: Outlaw, healer: Outlaw | None) -> Events
         yield from stress.take(campaign, who, 1, "tending their own harm")
     for wound in list(who.harm_1):
         who.harm_1.remove(wound)
-        yield Event(f"{who} recovers from: {wound}", who)
+        yield Event(f"{who} recovers from: {wound}", who, quotes=wound)
     who.healing = who.healing if who.wounds else 0
 
 
@@ -126,14 +127,16 @@ def project(campaign: Campaign, who: Outlaw, typed: str) -> Clock:
     return clock
 
 
-def _hideout(campaign: Campaign, who: Outlaw, typed: str) -> ScumPlace:
+def _system_to_cool(campaign: Campaign, who: Outlaw, typed: str) -> ScumPlace:
     """The system that is named, or else the hottest that the crew is not in."""
     ship = who.aboard(campaign)
     here = system_around(campaign, ship.location).id if ship and ship.location else None
     if typed:
         system = system_around(campaign, campaign.find(typed, Place).id)
     elif systems := list(filter(keeps_heat, campaign.all(ScumPlace))):
-        system = max(systems, key=lambda each: (each.id != here, each.wanted, each.heat))
+        system = max(
+            systems, key=lambda each: (each.id != here, not each.hidden, each.wanted, each.heat)
+        )
     else:
         raise Refusal("There is no star system to lay low from. `place add NAME` adds one.")
     reason = f"The crew is still in {system}. Leave first: set {ship} location SYSTEM."
@@ -151,8 +154,8 @@ def _design(campaign: Campaign, who: Outlaw, typed: str, skill: str) -> str:
     return name
 
 
-def _another(name: str, held: Collection[str]) -> str:
-    """A second of the same name must not take the place of the first."""
+def _unused_name(name: str, held: Collection[str]) -> str:
+    """The name, with a number after it if they hold one of that name already."""
     numbered = (f"{name} {number}" for number in count(2))
     return next(each for each in chain([name], numbered) if each not in held)
 
@@ -166,7 +169,7 @@ def _gain(campaign: Campaign, who: Outlaw, effort: Effort, ticks: int) -> Events
     if effort.what:
         quality = _quality(campaign, who) + effort.band - 1 + effort.bonus
         (who.crafted if effort.activity == "craft" else who.assets)[effort.what] = quality
-        yield Event(f"{who} has {effort.what}, of quality {quality}", who)
+        yield Event(f"{who} has {effort.what}, of quality {quality}", who, quotes=effort.what)
     elif effort.activity == "recover":
         yield from harm.heal(who, ticks)
     elif isinstance(target, Clock):

@@ -72,7 +72,9 @@ def advance_crew(campaign: Campaign, ship: ScumShip, choice: str, what: str) -> 
 
 
 def _upgrade(campaign: Campaign, ship: ScumShip, what: str) -> Events:
-    named = [modules.called(ship, part) for part in map(str.strip, what.split(",")) if part]
+    named = [
+        modules.called(campaign, ship, part) for part in map(str.strip, what.split(",")) if part
+    ]
     if len(named) not in (1, 2):
         raise Refusal("Name two upgrades with a comma, or one that takes both boxes.")
     yield from modules.mark_box(campaign, ship, named[0])

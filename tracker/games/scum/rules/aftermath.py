@@ -6,10 +6,10 @@ from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.words import listed
-from tracker.games.scum.rules import checklist, pools, settings, world
+from tracker.games.scum.rules import checklist, pools, reminders, settings, world
 from tracker.games.scum.rules.job import ScumJob
 from tracker.games.scum.rules.pools import FULL, PARTIAL
-from tracker.games.scum.rules.questions import SettleEntanglement
+from tracker.games.scum.rules.questions import RedirectDamage, SettleEntanglement
 from tracker.games.scum.rules.ships import ScumShip
 from tracker.games.scum.rules.tables import SYSTEMS, bonus, table
 from tracker.games.scum.rules.world import ScumFaction, ScumPlace
@@ -62,6 +62,9 @@ def skip_upkeep(campaign: Campaign, ship: ScumShip, system: str | None) -> Event
     ship.faults += rolled.band == PARTIAL
     if rolled.band >= FULL:
         yield from ships.damage(ship, system or max(SYSTEMS, key=ship.pool), 1)
+        if not system:
+            told = "The GM may put that damage on another system"
+            yield Event(told, ship, secret=True, question=RedirectDamage(ship))
     yield from checklist.tick_off(campaign, "upkeep", f"unpaid: {result}")
 
 
@@ -79,8 +82,15 @@ def whereabouts(campaign: Campaign, job: ScumJob) -> int | None:
     return job.system or (ship.location if ship else None)
 
 
+def where_it_ends(campaign: Campaign, job: ScumJob) -> int | None:
+    """The job's star system, unless the ship has been there and moved on."""
+    ship = job.vessel(campaign)
+    return (ship.location if ship and job.arrived else None) or whereabouts(campaign, job)
+
+
 def arrive(campaign: Campaign, job: ScumJob, system: ScumPlace) -> None:
-    job.system = system.id
+    """Make it the job's star system, and move the ship there."""
+    job.system, job.arrived = system.id, True
     if ship := job.vessel(campaign):
         ship.location = system.id
 
@@ -121,6 +131,9 @@ def entangle(campaign: Campaign, job: ScumJob, system: ScumPlace) -> Events:
         question=SettleEntanglement(),
         fact=last_roll(campaign, f"Entanglement in {system}"),
     )
+    words = table("aftermath")["reminders"][job.entanglement]["reminder"]
+    yield reminders.reminder(job.vessel(campaign) or job, job.entanglement, words)
+    yield from reminders.at("entanglement", job.vessel(campaign))
 
 
 def entanglement_chances(wanted: int) -> dict[str, float]:
@@ -134,18 +147,18 @@ def entanglement_chances(wanted: int) -> dict[str, float]:
 
 
 def buy_off(campaign: Campaign, job: ScumJob, enemy: ScumFaction | None = None) -> int | None:
-    """What the entanglement costs to make go away. Reprisals come from the worst enemy."""
+    """The price of buying the entanglement off. Reprisals come from the worst known enemy."""
     price: int | None = table("aftermath")["buy-offs"].get(job.entanglement)
-    if job.entanglement == "Arrest" and price and (system := _policed(campaign, job)):
+    if job.entanglement == "Arrest" and price and (system := _job_system(campaign, job)):
         return price + system.wanted
     if job.entanglement == "Reprisals":
         enemies = [each for each in campaign.all(ScumFaction) if each.standing < 0]
-        enemy = enemy or min(enemies, key=lambda each: each.standing, default=None)
+        enemy = enemy or min(enemies, key=lambda each: (each.hidden, each.standing), default=None)
         return enemy.tier if enemy else None
     return price
 
 
-def _policed(campaign: Campaign, job: ScumJob) -> ScumPlace | None:
+def _job_system(campaign: Campaign, job: ScumJob) -> ScumPlace | None:
     return next((each for each in campaign.all(ScumPlace) if each.id == job.system), None)
 
 
@@ -158,7 +171,7 @@ def settle(campaign: Campaign, job: ScumJob, how: str, enemy: ScumFaction | None
         price = buy_off(campaign, job, enemy)
         campaign.require(price is not None, "entanglements", f"{name} has no price to pay.")
         yield from money.pay(campaign, _purse(campaign, job), "out", price or 0, name)
-    if how == "faced" and name == WARSHIP and (system := _policed(campaign, job)):
+    if how == "faced" and name == WARSHIP and (system := _job_system(campaign, job)):
         yield from system.gain_wanted(-1)
     job.entanglement = ""
     yield from checklist.tick_off(campaign, "entanglement", f"{name}, {how}")

@@ -7,8 +7,17 @@ from tracker.core.campaign import Campaign
 from tracker.core.cells import Label
 from tracker.core.events import Event, Events
 from tracker.core.fields import Choice, Derived, Field, Flag, Number, Reference, Text, Words
-from tracker.games.scum.rules import harm, settings, stress
-from tracker.games.scum.rules.fields import Filling, Rated, Traumas, picks
+from tracker.games.scum.rules import harm, reminders, settings, stress
+from tracker.games.scum.rules.fields import (
+    Feats,
+    Filling,
+    People,
+    Rated,
+    Suggested,
+    SuggestedWords,
+    Traumas,
+    creation_step,
+)
 from tracker.games.scum.rules.records import LOADS, OutlawRecord
 from tracker.games.scum.rules.ships import ScumShip
 from tracker.games.scum.rules.tables import ATTRIBUTES, SKILLS, choices, skill_called, table
@@ -109,7 +118,7 @@ class Outlaw(OutlawRecord):
             self, "species", group=group, quiet=quiet, about="For a xeno. Alone, it is cosmetic."
         )
         about = "A xeno's swap for the starting ability, with stress costs: gills:0,leap:2."
-        yield Rated("feats", self.feats, group=group, quiet=quiet, about=about)
+        yield Feats("feats", self.feats, group=group, quiet=quiet, about=about)
         yield Words(self, "weaknesses", group=group, quiet=quiet)
         yield Flag(self, "xeno", quiet=True)
 
@@ -132,7 +141,7 @@ class Outlaw(OutlawRecord):
     def _service(self, campaign: Campaign) -> Iterator[Field]:
         quiet, most = not settings.ESOTERIC.of(campaign), settings.MOST_DEVOTION.of(campaign)
         yield Number(self, "devotion", 0, most, shape="track", group="Tracks", quiet=quiet)
-        yield Choice(self, "calling", choices("callings"), quiet=quiet)
+        yield Suggested(self, "calling", choices("callings"), quiet=quiet)
         quiet = not settings.MILITARY.of(campaign)
         yield Text(self, "rank", group="Service", quiet=quiet)
         yield Reference(campaign, self, "mission", Job, group="Service", quiet=quiet)
@@ -141,25 +150,28 @@ class Outlaw(OutlawRecord):
 
     def _particulars(self, campaign: Campaign) -> Iterator[Field]:
         yield Choice(self, "playbook", table("playbooks"), about="Gives three dots and an ability.")
-        yield Choice(self, "heritage", choices("heritages"), about="Worth a dot, placed below.")
-        yield Choice(self, "background", choices("backgrounds"), about="Worth a dot, placed below.")
-        yield Words(self, "vices", choices("vices"), aliases=["vice"], about="One or two.")
-        yield from (Text(self, key) for key in ("friend", "rival", "alias", "look"))
+        about = "One of these, or your own. Worth a dot, placed below."
+        yield Suggested(self, "heritage", choices("heritages"), about=about)
+        yield Suggested(self, "background", choices("backgrounds"), about=about)
+        about = "One or two: of these, or your own."
+        yield SuggestedWords(self, "vices", choices("vices"), aliases=["vice"], about=about)
+        for key in ("friend", "rival"):
+            yield People(self, key, aliases=[f"{key}s"], about="Any number, with commas.")
+        yield from (Text(self, key) for key in ("alias", "look"))
         yield Derived("trigger", self.trigger)
         yield Text(self, "fate", quiet=not self.fate)
         yield Reference(campaign, self, "ship", ScumShip, quiet=len(campaign.all(ScumShip)) < 2)
         yield Number(self, "skill_cap", 3, 10, quiet=True, firm=True)
         yield Number(self, "attribute_cap", 3, 4, quiet=True, firm=True)
         about = "Four more dots, as in hack,scrap,sway,sway. No skill starts above 2."
-        yield picks("dots", [*SKILLS, "doctor"], self._place_dots, about)
+        yield creation_step("dots", [*SKILLS, "doctor"], self._place_dots, about)
 
     def _place_dots(self, placed: list[str]) -> Events:
         for skill in map(skill_called, placed):
             self.skills[skill] = self.dots(skill) + 1
         if placed:
-            yield Event(
-                f"{self} has " + ", ".join(f"{s} {n}" for s, n in self.skills.items() if n), self
-            )
+            rated = ", ".join(f"{skill} {dots}" for skill, dots in self.skills.items() if dots)
+            yield Event(f"{self} has {rated}", self)
 
     def load_up(self, campaign: Campaign, loadout: str) -> Events:
         """Choosing a load starts afresh, with nothing declared and no armour spent."""
@@ -167,11 +179,16 @@ class Outlaw(OutlawRecord):
         campaign.require(not (self.gear and self.loadout), "load", reason)
         self.loadout, self.gear, self.armor_spent = loadout, {}, []
         yield Event(f"{self} takes a {loadout} load, of {self.most_load(campaign)}", self)
+        yield from reminders.at("load", self, self.aboard(campaign))
 
 
 def outlaws(campaign: Campaign) -> list[Outlaw]:
     """Those of the active crew who play this game."""
     return [each for each in active_crew(campaign) if isinstance(each, Outlaw)]
+
+
+def crewed_ships(campaign: Campaign) -> list[ScumShip]:
+    return [ship for ship in campaign.all(ScumShip) if crew_of(campaign, ship)]
 
 
 def crew_of(campaign: Campaign, ship: ScumShip) -> list[Outlaw]:

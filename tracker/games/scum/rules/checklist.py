@@ -14,7 +14,7 @@ SKIPPED = "skipped"
 
 
 def begin(campaign: Campaign, job: ScumJob) -> Events:
-    """Only the job that ended last has a checklist."""
+    """Give the job a checklist, and discard that of any earlier job."""
     yield from abandon(campaign)
     for other in campaign.all(ScumJob):
         other.steps, other.debriefed, other.entanglement = {}, [], ""
@@ -43,7 +43,7 @@ def once(campaign: Campaign, job: ScumJob, step: str) -> None:
 
 
 def tick_off(campaign: Campaign, step: str, result: str) -> Events:
-    """The result is shown to the players, so it names nothing that could be hidden."""
+    """Mark a step done. Players see `result`, so it must name nothing that could be hidden."""
     for job in campaign.all(ScumJob):
         if step in job.steps:
             last = job.to_do == [step]

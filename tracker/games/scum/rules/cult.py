@@ -57,7 +57,7 @@ class Acolytes(Sheet):
 
 
 def convert(campaign: Campaign, who: Outlaw, whom: str) -> Events:
-    """The convert is remembered until the end of the next downtime."""
+    """Add a convert to the cult. It counts for their devotion until the next downtime ends."""
     settings.need(campaign, settings.ESOTERIC)
     if not (cults := campaign.all(Cult)):
         raise Refusal("There is no cult to join. `cult add NAME` founds one.")
@@ -67,7 +67,7 @@ def convert(campaign: Campaign, who: Outlaw, whom: str) -> Events:
 
 
 def touch_the_divine(campaign: Campaign, who: Outlaw, typed: str) -> Events:
-    """Each deed counts once."""
+    """Regain devotion for the deeds that are named, each counted once."""
     settings.need(campaign, settings.ESOTERIC)
     said = {names.pick(word, DEEDS, "deed") for word in typed.replace(",", " ").split()}
     deeds = [deed for deed in DEEDS if deed in said or (deed == "convert" and who.won_convert)]

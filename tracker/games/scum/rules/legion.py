@@ -85,8 +85,8 @@ def assign(campaign: Campaign, job: ScumJob, soldier: Outlaw, lead: bool) -> Eve
     )
 
 
-def come_home(campaign: Campaign, job: ScumJob) -> Events:
-    """The squad is free again. Whether the front moves is the GM's call."""
+def end_mission(campaign: Campaign, job: ScumJob) -> Events:
+    """Free the squad, list its casualties, and ask whether the front moves."""
     squad = [soldier for soldier in campaign.all(Outlaw) if soldier.mission == job.id]
     for soldier in squad:
         soldier.mission = None

@@ -1,82 +1,38 @@
-"""What a character does besides acting: resisting, armour, gear, flashbacks, feats and cred."""
+"""What a character does without a roll: gear, flashbacks, xeno feats and cred."""
+
+from typing import NamedTuple
 
 from tracker.core import names
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.words import because, one_line
-from tracker.games.scum.rules import pools, settings, stress
-from tracker.games.scum.rules.characters import ARMOR, MOST_STASH, Outlaw
+from tracker.games.scum.rules import settings, stress
+from tracker.games.scum.rules.characters import MOST_STASH, Outlaw
 from tracker.games.scum.rules.playsheets import Playsheet
-from tracker.games.scum.rules.pools import Chances, Roll
-from tracker.games.scum.rules.ships import ScumShip, needed
-from tracker.games.scum.rules.tables import table
+from tracker.games.scum.rules.ships import require_ship
 from tracker.rules import money
-from tracker.rules.rolls import last_roll
 
 ARMOR_LOAD = 2
 STASH_PER_CRED = 2
 
 
-def _resistance(campaign: Campaign, who: Outlaw, attribute: str, bonus: int) -> int:
-    return who.attribute(campaign, attribute) + who.bonus(campaign, "resistance") + bonus
-
-
-def _price(rolled: Roll) -> int:
-    return -1 if rolled.critical else 6 - rolled.kept
-
-
-def resist(
-    campaign: Campaign, who: Outlaw, attribute: str, bonus: int = 0, ally: Outlaw | None = None
-) -> Events:
-    """Resisting always works. The dice only set its price."""
-    rolled = pools.roll(campaign, _resistance(campaign, who, attribute, bonus))
-    price = (
-        "a critical, which sheds 1 stress" if rolled.critical else f"for {_price(rolled)} stress"
-    )
-    protecting = f"protects {ally} and " if ally else ""
-    yield Event(
-        f"{who} {protecting}resists with {attribute}, {rolled}, {price}",
-        who,
-        ally,
-        fact=last_roll(campaign, f"{who} resists with {attribute}"),
-    )
-    yield from stress.take(campaign, who, _price(rolled))
-
-
-def resistance_chances(campaign: Campaign, who: Outlaw, attribute: str, bonus: int = 0) -> Chances:
-    size = _resistance(campaign, who, attribute, bonus)
-    chances = reversed(pools.chances(size, lambda rolled: f"{_price(rolled):+} stress").items())
-    return {price: chance for price, chance in chances if chance}
-
-
-def armor_of(who: Playsheet) -> list[str]:
-    if isinstance(who, ScumShip):
-        return [module for module in table("modules")["armor"] if module in who.perks]
-    return list(ARMOR)
-
-
-def spend_armor(campaign: Campaign, who: Playsheet, box: str) -> Events:
-    """A box stands in for a resistance roll."""
-    campaign.require(box not in who.armor_spent, "armour", f"{who} has spent that box already.")
-    if isinstance(who, Outlaw) and box == "special":
-        reason = f"Special armour needs an ability. Name it in {who}'s special-armor."
-        campaign.require(who.special_armor, "special armour", reason)
-    if isinstance(who, Outlaw) and box == "armor" and who.loadout and box not in who.gear:
-        yield from declare(campaign, who, box, ARMOR_LOAD)
-    who.armor_spent += [box] if box not in who.armor_spent else []
-    yield Event(f"{who} spends a box of armour: {box}", who)
+class Feat(NamedTuple):
+    name: str
+    cost: int
 
 
 def declare(campaign: Campaign, who: Outlaw, typed: str, load: int | None) -> Events:
-    """Say what a character has had with them all along."""
+    """Add an item to their load. If they have chosen no load, it is a normal one."""
     item = names.proper(typed)
     if names.fold(item) == "armor":
         item, load = "armor", ARMOR_LOAD if load is None else load
     if item in who.gear:
         raise Refusal(f"{who} has declared {item} already.")
     if not who.loadout:
+        spent = who.armor_spent
         yield from who.load_up(campaign, "normal")
+        who.armor_spent = spent
     who.gear[item] = 1 if load is None else load
     carried, most = sum(who.gear.values()), who.most_load(campaign)
     campaign.require(carried <= most, "load", f"That makes {who}'s load {carried}, of {most}.")
@@ -89,17 +45,40 @@ def flashback(campaign: Campaign, who: Outlaw, cost: int, what: str, activity: b
     yield from charge(campaign, who, int(activity), "an activity in flashback")
 
 
-def use_feat(campaign: Campaign, who: Outlaw, typed: str) -> Events:
-    feat = names.pick(typed, who.feats, f"feat of {who}")
-    yield Event(f"{who} uses a feat: {feat}", who)
-    yield from stress.take(campaign, who, who.feats[feat])
+def price_feat(campaign: Campaign, who: Outlaw, typed: str, cost: int | None) -> Feat:
+    """Any feat at the cost that is given, or else one on their sheet at its usual cost."""
+    reason = f"{who} has not swapped their starting ability for a xeno's feats."
+    campaign.require(who.has_feats, "xeno feats", reason)
+    if cost is not None:
+        return Feat(_listed_or_own(typed, list(who.feats)), cost)
+    if not names.matches(typed, who.feats):
+        missing = names.not_found(typed, who.feats, f"usual feat of {who}", few=12)
+        raise Refusal(f"{missing} A new one needs its cost, from 0 to 2.")
+    name = names.pick(typed, who.feats, "feat")
+    return Feat(name, who.feats[name])
+
+
+def _listed_or_own(typed: str, listed: list[str]) -> str:
+    found = names.matches(typed, listed)
+    return found[0] if len(found) == 1 else names.proper(typed)
+
+
+def announce_feat(who: Outlaw, feat: Feat) -> Event:
+    return Event(f"{who} uses a feat: {feat.name}", who, quotes=feat.name)
+
+
+def use_feat(campaign: Campaign, who: Outlaw, typed: str, cost: int | None) -> Events:
+    feat = price_feat(campaign, who, typed, cost)
+    yield announce_feat(who, feat)
+    yield from stress.take(campaign, who, feat.cost)
 
 
 def suffer_weakness(campaign: Campaign, who: Outlaw, typed: str) -> Events:
-    weakness = names.pick(typed, who.weaknesses, f"weakness of {who}")
-    yield Event(f"{who}'s weakness bites: {weakness}", who)
+    campaign.require(who.is_xeno, "xeno weaknesses", f"{who} is no xeno.")
+    weakness = _listed_or_own(typed, who.weaknesses)
+    yield Event(f"{who}'s weakness bites: {weakness}", who, quotes=weakness)
     if settings.WEAKNESS_GAMBIT.of(campaign):
-        yield from needed(who.aboard(campaign)).gain_gambit("a xeno's weakness")
+        yield from require_ship(who.aboard(campaign)).gain_gambit("a xeno's weakness")
 
 
 def charge(

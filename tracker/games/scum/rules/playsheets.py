@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from tracker.core import names
 from tracker.core.campaign import Campaign
 from tracker.core.events import Event, Events
 from tracker.core.fields import Field, Number, Text, Words
@@ -10,7 +11,7 @@ from tracker.core.words import because, count, prose
 from tracker.games.scum.rules import settings
 from tracker.games.scum.rules.fields import Filling
 from tracker.games.scum.rules.questions import TakeAdvance
-from tracker.games.scum.rules.tables import spelled, table
+from tracker.games.scum.rules.tables import perk, spelled, table
 from tracker.rules.money import Party
 
 
@@ -32,6 +33,14 @@ class Playsheet(Party):
 
     def all_abilities(self) -> list[str]:
         return self.abilities
+
+    def in_use(self) -> list[str]:
+        """Its abilities, and a ship's working modules."""
+        return self.all_abilities()
+
+    def takes_notes(self) -> list[str]:
+        """Its abilities, and all of a ship's modules."""
+        return self.all_abilities()
 
     def xp_needed(self, campaign: Campaign, track: str) -> int:
         raise NotImplementedError
@@ -90,12 +99,13 @@ class Playsheet(Party):
         self.advances[track] = max(0, earned - 1)
 
     def learn(self, campaign: Campaign, typed: str, note: str = "") -> Events:
-        """Gain an ability, or write a note on one that is held."""
-        name = spelled(typed, [*self.all_abilities(), *table("perks")])
-        if name not in self.all_abilities():
+        """Gain an ability, or write a note on an ability or module that is held."""
+        name = spelled(typed, [*self.takes_notes(), *table("perks")])
+        if name not in self.takes_notes():
             self._check_borrowing(campaign, name)
             self.abilities.append(name)
             yield Event(f"{self} gains an ability: {name}", self)
+            yield from self._doubt_spelling(name)
         elif not note:
             campaign.require(False, "abilities", f"{self} has {name} already.")
         if note := prose(note):
@@ -103,11 +113,20 @@ class Playsheet(Party):
             yield Event(f"{self}'s {name}: {note}", self)
 
     def _replace_abilities(self, campaign: Campaign, abilities: list[str]) -> Events:
-        for name in abilities:
-            if name not in self.abilities:
-                self._check_borrowing(campaign, name)
+        gained = [name for name in abilities if name not in self.abilities]
+        for name in gained:
+            self._check_borrowing(campaign, name)
         self.abilities = abilities
-        yield Event(f"{self} abilities: {', '.join(abilities) or 'none'}", self)
+        yield Event(
+            f"{self} abilities: {', '.join(abilities) or 'none'}", self, quotes="\n".join(abilities)
+        )
+        for name in gained:
+            yield from self._doubt_spelling(name)
+
+    def _doubt_spelling(self, name: str) -> Events:
+        """A misspelled ability would silently do nothing."""
+        if not perk(name) and (slip := names.near_miss(name, table("perks"), 0.85)):
+            yield Event(f"'{name}' is an ability of your own. Did you mean {slip}?", self)
 
     def _check_borrowing(self, campaign: Campaign, name: str) -> None:
         starting = [playbook["ability"] for playbook in table("playbooks").values()]

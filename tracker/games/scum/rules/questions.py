@@ -45,3 +45,33 @@ class MoveFront(Question):
 
     front: Thing
     won: bool
+
+
+@dataclass
+class ResistDeath(Question):
+    """Is level 4 harm resisted?"""
+
+    who: Thing
+
+
+@dataclass
+class ApplyResistance(Question):
+    """Does a resistance that is paid for reduce the harm or, with `avoid`, remove it?"""
+
+    who: Thing
+    avoid: bool
+    protected: Thing | None
+
+
+@dataclass
+class CloseClock(Question):
+    """Does a clock that was added during a job end with it?"""
+
+    clock: Thing
+
+
+@dataclass
+class RedirectDamage(Question):
+    """Does the damage from skipped upkeep belong on another system?"""
+
+    ship: Thing

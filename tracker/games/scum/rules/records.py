@@ -1,5 +1,9 @@
 """What is kept of a character, and the numbers that follow from it."""
 
+from typing import Annotated
+
+from pydantic import BeforeValidator
+
 from tracker.core.campaign import Campaign
 from tracker.core.things import Link, Model
 from tracker.games.scum.rules import settings
@@ -22,6 +26,42 @@ class Effort(Model):
     bonus: int = 0
 
 
+class Injury(Model):
+    """A harm as it was dealt, kept so that resisting can reduce or remove it."""
+
+    what: str
+    level: int
+    # The level that it is marked at, which is higher if it rolled up.
+    marked: int = 0
+    # What the character had before it.
+    healing: int = 0
+    status: str = "active"
+    fate: str = ""
+    # Whether it was dealt since their last action roll, job and downtime.
+    fresh: bool = True
+    rolled_against: bool = False
+    # What a resistance that is already paid for may still do to it: reduce, avoid.
+    offers: list[str] = []
+
+
+class Complication(Model):
+    """The ticks that an action roll put on a danger clock, kept so that they can be resisted."""
+
+    ticks: int
+    # Those that the clock had room for.
+    marked: int
+    # How many clocks further along its chain it ticked by filling.
+    passed_on: int
+    rolled_against: bool = False
+
+
+def _as_list(saved: object) -> object:
+    """Earlier saves hold one friend and one rival, as text."""
+    if isinstance(saved, str):
+        return [saved] if saved else []
+    return saved
+
+
 class OutlawRecord(Character, Playsheet):
     game = "scum"
 
@@ -32,8 +72,8 @@ class OutlawRecord(Character, Playsheet):
     heritage: str = ""
     background: str = ""
     vices: list[str] = []
-    friend: str = ""
-    rival: str = ""
+    friend: Annotated[list[str], BeforeValidator(_as_list)] = []
+    rival: Annotated[list[str], BeforeValidator(_as_list)] = []
     alias: str = ""
     look: str = ""
     ship: Link = None
@@ -48,6 +88,9 @@ class OutlawRecord(Character, Playsheet):
     healing: int = 0
     losses: list[str] = []
     fate: str = ""
+    injuries: list[Injury] = []
+    complication: Complication | None = None
+    complication_on: Link = None
 
     loadout: str = ""
     gear: dict[str, int] = {}
@@ -79,6 +122,20 @@ class OutlawRecord(Character, Playsheet):
     commendations: list[str] = []
     mission: Link = None
 
+    @classmethod
+    def records_roll(cls, key: str = "") -> bool:
+        return key in ("injuries", "complication", "complication_on")
+
+    def conceal(self) -> None:
+        super().conceal()
+        self.injuries, self.complication, self.complication_on = [], None, None
+
+    def move_on(self) -> None:
+        """Play has gone past the last consequences, so a resistance is no longer taken for them."""
+        self.complication = self.complication_on = None
+        for injury in self.injuries:
+            injury.fresh = False
+
     def dots(self, skill: str) -> int:
         return self.skills.get(skill, 0)
 
@@ -89,9 +146,17 @@ class OutlawRecord(Character, Playsheet):
         )
 
     @property
+    def has_feats(self) -> bool:
+        return self.xeno or bool(self.feats)
+
+    @property
+    def is_xeno(self) -> bool:
+        return bool(self.has_feats or self.species or self.weaknesses or self.heritage == "xeno")
+
+    @property
     def starting_ability(self) -> str:
-        """A xeno with feats has swapped it for them."""
-        if self.xeno or self.feats or not self.playbook:
+        """The playbook's, unless a xeno has swapped it for feats."""
+        if self.has_feats or not self.playbook:
             return ""
         return str(table("playbooks")[self.playbook]["ability"])
 

@@ -3,15 +3,24 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tracker.core import names
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.words import listed
-from tracker.games.scum.rules import pools, settings, stress
+from tracker.games.scum.rules import (
+    complications,
+    harm,
+    job,
+    moves,
+    pools,
+    reminders,
+    settings,
+    stress,
+)
 from tracker.games.scum.rules.characters import Outlaw
+from tracker.games.scum.rules.fields import GREAT_FEAT
 from tracker.games.scum.rules.pools import BAD, CRITICAL, FULL, Chances, Roll
-from tracker.games.scum.rules.ships import needed
+from tracker.games.scum.rules.ships import require_ship
 from tracker.games.scum.rules.tables import SKILLS
 from tracker.rules import clocks
 from tracker.rules.clocks import Clock
@@ -20,13 +29,12 @@ from tracker.rules.rolls import last_roll
 POSITIONS = ("controlled", "risky", "desperate")
 EFFECTS = ("zero", "limited", "standard", "great", "extreme")
 RESULTS = ("a bad outcome", "a partial success", "a full success", "a critical")
-GREAT_FEAT = 2
 
 
 class Terms(NamedTuple):
     """All that the table agrees before the dice are thrown."""
 
-    position: str = "risky"
+    position: str | None = None
     effect: str = "standard"
     push: bool = False
     assist: Outlaw | None = None
@@ -42,6 +50,7 @@ class Terms(NamedTuple):
     setup: Sequence[Outlaw] = ()
     setup_position: bool = False
     feat: str | None = None
+    feat_cost: int | None = None
     feat_effect: bool = False
     way: bool = False
 
@@ -60,10 +69,14 @@ class ActionRoll:
     def __init__(self, campaign: Campaign, who: Outlaw, skill: str, terms: Terms) -> None:
         self.campaign, self.who, self.skill, self.terms = campaign, who, skill, terms
         self.rollers = list({each.id: each for each in (who, *terms.group)}.values())
-        self.feat = names.pick(terms.feat, who.feats, f"feat of {who}") if terms.feat else ""
-        self.great_feat = who.feats.get(self.feat, 0) >= GREAT_FEAT
+        self.feat = (
+            moves.price_feat(campaign, who, terms.feat, terms.feat_cost) if terms.feat else None
+        )
+        self.great_feat = self.feat is not None and self.feat.cost >= GREAT_FEAT
+        self.engaged = job.awaiting_first_roll(campaign, who)
+        agreed = terms.position or (self.engaged.first_position if self.engaged else "risky")
         better = who.opening == "position"
-        self.position = POSITIONS[max(0, POSITIONS.index(terms.position) - better)]
+        self.position = POSITIONS[max(0, POSITIONS.index(agreed) - better)]
 
     def pool(self, roller: Outlaw) -> int:
         terms = self.terms
@@ -87,6 +100,10 @@ class ActionRoll:
         rolled = [pools.roll(self.campaign, self.pool(roller)) for roller in self.rollers]
         best = max(rolled, key=lambda each: (each.band, each.kept))
         best.remember(self.campaign)
+        for roller in self.rollers:
+            roller.move_on()
+        if self.engaged:
+            self.engaged.first_position = ""
         yield from self._tell(rolled, best)
         yield from self._pay(failures=sum(each.band == BAD for each in rolled))
         yield from self._reward(best.band)
@@ -94,6 +111,7 @@ class ActionRoll:
         self.who.opening = ""
         if best.band > BAD:
             yield from self._set_up()
+        yield from self._remind()
 
     def _check(self) -> None:
         require, who, terms = self.campaign.require, self.who, self.terms
@@ -104,13 +122,15 @@ class ActionRoll:
         require(terms.assist is not who, "assist", f"{who} cannot assist their own roll.")
         reason = f"{who} has level 3 harm, and needs --assist or --push-through to act."
         require(not who.harm_3 or terms.assist or terms.push_through, "severe harm", reason)
+        if terms.feat_cost is not None and not terms.feat:
+            raise Refusal("--feat-cost prices a feat. Name it with --feat.")
         if terms.way:
             if not terms.pushes:
                 raise Refusal("--way pays for a push, and this roll has none.")
             reason = f"{who} needs The Way to pay stress with a gambit."
             require(who.bonus(self.campaign, "gambit-for-stress"), "The Way", reason)
         if terms.gambits:
-            ship = needed(who.aboard(self.campaign))
+            ship = require_ship(who.aboard(self.campaign))
             require(
                 ship.gambits >= terms.gambits, "gambits", f"{ship} has no gambit left for this."
             )
@@ -133,6 +153,8 @@ class ActionRoll:
             )
             for roller, roll in zip(self.rollers, rolled, strict=True):
                 yield Event(f"{roller} rolls {roll}, {roll.outcome}", roller)
+        if self.feat:
+            yield moves.announce_feat(self.who, self.feat)
         if self.terms.bargain:
             yield Event(
                 f"{self.who} took a devil's bargain, which stands whatever the roll", self.who
@@ -144,7 +166,7 @@ class ActionRoll:
         campaign, who, terms = self.campaign, self.who, self.terms
         costs = {
             "pushing": stress.PUSH * (terms.pushes - terms.way),
-            self.feat: who.feats.get(self.feat, 0),
+            "a feat": self.feat.cost if self.feat else 0,
             "leading": failures if len(self.rollers) > 1 else 0,
         }
         if reasons := [reason for reason, cost in costs.items() if cost]:
@@ -152,25 +174,28 @@ class ActionRoll:
         if terms.assist:
             yield from stress.take(campaign, terms.assist, 1, "assisting")
         if terms.gambits:
-            ship = needed(who.aboard(campaign))
+            ship = require_ship(who.aboard(campaign))
             before, ship.gambits = ship.gambits, max(0, ship.gambits - terms.gambits)
             yield Event(f"{ship} gambits {before} → {ship.gambits}", ship)
 
     def _reward(self, band: int) -> Events:
         ship = self.who.aboard(self.campaign)
-        if ship and self.position == "risky" and band >= FULL and not self.terms.gambit:
+        if ship and self.position == "risky" and band >= FULL and not self.terms.gambits:
             yield from ship.gain_gambit("a risky 6")
         for roller in self.rollers if self.position == "desperate" else ():
             yield from roller.mark_xp(self.campaign, SKILLS[self.skill], 1, "a desperate roll")
 
     def _tick(self, band: int) -> Events:
         campaign, terms = self.campaign, self.terms
+        gains = []
         if terms.clock and band > BAD and (level := self.effect(band)):
             ticks = settings.EXTREME_TICKS.of(campaign) if EFFECTS[level] == "extreme" else level
-            ticks += self.who.bonus(campaign, f"{self.skill}-ticks")
-            yield from clocks.advance(campaign, terms.clock, ticks)
+            gains.append((terms.clock, ticks + self.who.bonus(campaign, f"{self.skill}-ticks")))
         if terms.danger and band < FULL:
-            yield from clocks.advance(campaign, terms.danger, POSITIONS.index(self.position) + 1)
+            ticks = POSITIONS.index(self.position) + 1
+            yield from complications.tick_danger(campaign, self.who, terms.danger, ticks, gains)
+        else:
+            yield from clocks.advance_together(campaign, gains)
 
     def _set_up(self) -> Events:
         for follower in self.terms.setup:
@@ -178,3 +203,10 @@ class ActionRoll:
             yield Event(
                 f"{follower} is set up for a better {follower.opening} on their next roll", follower
             )
+
+    def _remind(self) -> Events:
+        for roller in self.rollers if not self.terms.hurt else ():
+            yield from harm.remind_of(roller)
+        yield from reminders.at(self.skill, *self.rollers)
+        if self.terms.pushes:
+            yield from reminders.at("push", self.who)

@@ -35,6 +35,13 @@ class ShipRecord(Ship, Playsheet):
     faults: int = 0
     unpaid: int = 0
     location: Link = None
+    # The newest damage, kept so that armour can take it back.
+    hit_system: str = ""
+    hit_points: int = 0
+
+    @classmethod
+    def records_roll(cls, key: str = "") -> bool:
+        return key in ("hit_system", "hit_points")
 
     @property
     def design(self) -> dict[str, Any]:
@@ -49,6 +56,12 @@ class ShipRecord(Ship, Playsheet):
     def perks(self) -> list[str]:
         """Its abilities and its working modules."""
         return [*self.abilities, *(each for each in self.modules if each not in self.disabled)]
+
+    def in_use(self) -> list[str]:
+        return self.perks
+
+    def takes_notes(self) -> list[str]:
+        return [*self.abilities, *self.modules]
 
     @property
     def damaged(self) -> list[str]:
@@ -90,6 +103,13 @@ class ShipRecord(Ship, Playsheet):
             raise Refusal(f"{self}'s {name} has no damage to patch.")
         self.patched.append(name)
         yield Event(f"{self}'s {name} is patched, and rolls {self.pool(name)}d for this job", self)
+
+    def newest_damage(self) -> tuple[str, int]:
+        """The system that was damaged last, and the points of that damage which remain."""
+        system = self.systems.get(self.hit_system)
+        if not (system and system.damage and self.hit_points):
+            raise Refusal(f"{self} has no new damage.")
+        return self.hit_system, min(self.hit_points, system.damage)
 
     def gain_gambit(self, why: str) -> Events:
         self.gambits += 1

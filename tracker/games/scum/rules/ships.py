@@ -7,11 +7,13 @@ from typing import Any
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
-from tracker.core.fields import Choice, Derived, Field, Number, Reference, Words
-from tracker.games.scum.rules import modules
-from tracker.games.scum.rules.fields import Rated, picks
+from tracker.core.fields import Choice, Derived, Field, Number, Reference, Text, Words
+from tracker.core.words import listed
+from tracker.games.scum.rules import modules, reminders
+from tracker.games.scum.rules.fields import Rated, Suggested, creation_step
 from tracker.games.scum.rules.ship_records import RATINGS, ShipRecord
 from tracker.games.scum.rules.tables import SYSTEMS, choices, table
+from tracker.rules import ships
 from tracker.rules.money import Money
 from tracker.rules.ships import System, SystemField
 from tracker.rules.world import Place
@@ -38,7 +40,7 @@ class ScumShip(ShipRecord):
         yield from self.ability_fields(campaign)
         yield Choice(self, "type", table("ships"))
         yield Choice(self, "size", choices("sizes"))
-        yield Choice(self, "reputation", choices("reputations"))
+        yield Suggested(self, "reputation", choices("reputations"))
         yield Words(self, "contacts", aliases=["contact"])
         yield Reference(campaign, self, "location", Place, aliases=["at"])
         yield Derived("trigger", self.trigger)
@@ -47,9 +49,9 @@ class ScumShip(ShipRecord):
                 self.limits, name, name=f"{name}.max", default=self.limit(name), quiet=True
             )
         about = "Two ratings to raise by 1, as in engines,comms."
-        yield picks("raises", RATINGS, partial(self._start_higher, campaign), about)
+        yield creation_step("raises", RATINGS, partial(self._start_higher, campaign), about)
         about = "Two more modules or upgrades, with commas."
-        yield picks("upgrades", modules.known(self), partial(self._start_with, campaign), about)
+        yield modules.Upgrades(self, about, partial(self._start_with, campaign))
 
     def _crew_fields(self, campaign: Campaign) -> Iterator[Field]:
         most, aliases = self.limit("crew"), ["crew", "quality"]
@@ -63,9 +65,10 @@ class ScumShip(ShipRecord):
         yield Number(self, "unpaid", group="Crew", quiet=not self.unpaid, firm=True)
 
     def _fittings(self, campaign: Campaign) -> Iterator[Field]:
-        yield modules.Modules(
-            self, "modules", group="Fittings", rule=partial(modules.refit, campaign, self)
-        )
+        yield modules.Modules(self, group="Fittings", rule=partial(modules.refit, campaign, self))
+        for name in self.modules:
+            if self.ability_notes.get(name) and name not in self.abilities:
+                yield Text(self.ability_notes, name, group="Fittings")
         yield Rated("boxes", self.boxes, group="Fittings", quiet=not self.boxes)
         among = {"disabled": self.modules, "patched": [*self.systems], "armor_spent": self.modules}
         for key, known in among.items():
@@ -74,6 +77,25 @@ class ScumShip(ShipRecord):
 
     def own_fields(self) -> dict[str, dict[str, Any]]:
         return {name: home for name, home in super().own_fields().items() if name not in SYSTEMS}
+
+    def after_damage(self, system: str, points: int) -> Events:
+        if points < 0:
+            # A patch goes with the damage that it covered.
+            for _ in range(self.patched.count(system) - self.systems[system].damage):
+                self.patched.remove(system)
+            if system == self.hit_system:
+                self.hit_points = max(0, self.hit_points + points)
+            return
+        self.hit_system, self.hit_points = system, points
+        if fitted := [name for name in self.perks if modules.groups().get(name) == system]:
+            yield reminders.reminder(self, listed(fitted, "or"), "the damage may disable it")
+        yield from reminders.at("damage", self)
+
+    def redirect_damage(self, typed: str) -> Events:
+        """Move the newest damage to another system."""
+        system, points = self.newest_damage()
+        yield from ships.damage(self, system, -points)
+        yield from ships.damage(self, typed, points)
 
     def _start_higher(self, campaign: Campaign, raised: list[str]) -> Events:
         for name in raised:
@@ -93,7 +115,7 @@ class ScumShip(ShipRecord):
             yield Event(f"{self} has {len(upgrades)} upgrades, where a new ship has 2", self)
 
 
-def launch(ship: ScumShip) -> None:
+def start_as_its_type(ship: ScumShip) -> None:
     """Give a new ship what its type starts with."""
     design = ship.design
     ship.systems = {name: System(rating=design["ratings"][name][0]) for name in SYSTEMS}
@@ -104,11 +126,11 @@ def launch(ship: ScumShip) -> None:
 
 def ship_of(campaign: Campaign, chosen: int | None = None) -> ScumShip | None:
     """The ship that was chosen, or else the crew's first."""
-    ships = campaign.all(ScumShip)
-    return next((s for s in ships if (not s.hidden if chosen is None else s.id == chosen)), None)
+    fleet = campaign.all(ScumShip)
+    return next((s for s in fleet if (not s.hidden if chosen is None else s.id == chosen)), None)
 
 
-def needed(ship: ScumShip | None) -> ScumShip:
+def require_ship(ship: ScumShip | None) -> ScumShip:
     if ship is None:
         raise Refusal("The crew has no ship. `ship add NAME --game scum` adds one.")
     return ship

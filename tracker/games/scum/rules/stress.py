@@ -31,7 +31,11 @@ def set_trauma(campaign: Campaign, who: OutlawRecord, trauma: int) -> Events:
     who.traumas = who.traumas[:trauma]
     question = NameTrauma(who) if max(before, len(who.traumas)) < trauma < most else None
     yield Event(f"{who} trauma {before} → {trauma} of {most}", who, question=question)
-    if trauma >= most and who.active:
+    yield from retire_at_last_trauma(campaign, who)
+
+
+def retire_at_last_trauma(campaign: Campaign, who: OutlawRecord) -> Events:
+    if who.trauma >= who.most_trauma(campaign) and who.active:
         yield from retire(who)
 
 
@@ -45,7 +49,7 @@ def name_trauma(campaign: Campaign, who: OutlawRecord, trauma: str) -> Events:
 
 
 def rewrite_traumas(campaign: Campaign, who: OutlawRecord, traumas: int | list[str]) -> Events:
-    """Set their number or their names, and keep the other in step."""
+    """Set the number of traumas or their names, and make the other agree."""
     if isinstance(traumas, int):
         yield from set_trauma(campaign, who, traumas)
         return

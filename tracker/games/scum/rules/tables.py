@@ -1,6 +1,7 @@
 """The game's tables, and what abilities and modules do to its numbers."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import Any
 
 from tracker.core import names
@@ -35,7 +36,16 @@ def spelled(typed: str, known: Iterable[str]) -> str:
     return next(same, None) or names.proper(typed)
 
 
+def perk(name: str) -> dict[str, Any]:
+    """What the tables say of an ability, module or upgrade. Nothing, for one of the user's own."""
+    return _perks().get(names.fold(name), {})
+
+
+@cache
+def _perks() -> dict[str, dict[str, Any]]:
+    return {names.fold(name): entry for name, entry in table("perks").items()}
+
+
 def bonus(held: Iterable[str], number: str) -> int:
     """What some abilities and modules add to a number."""
-    perks = {names.fold(name): perk for name, perk in table("perks").items()}
-    return sum(perks.get(names.fold(name), {}).get(number, 0) for name in held)
+    return sum(perk(name).get(number, 0) for name in held)

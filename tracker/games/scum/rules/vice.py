@@ -7,7 +7,7 @@ from tracker.games.scum.rules import harm, pools, stress
 from tracker.games.scum.rules.characters import Outlaw
 from tracker.games.scum.rules.pools import Chances
 from tracker.games.scum.rules.questions import ChooseExcess
-from tracker.games.scum.rules.ships import MOST_DEBT, needed
+from tracker.games.scum.rules.ships import MOST_DEBT, require_ship
 from tracker.games.scum.rules.tables import ATTRIBUTES
 from tracker.games.scum.rules.world import system_around
 from tracker.rules.rolls import last_roll
@@ -56,11 +56,11 @@ def overindulge(campaign: Campaign, who: Outlaw, excess: str) -> Events:
         who.status = "away"
         harm.mend(who)
     elif excess == "debt":
-        ship = needed(who.aboard(campaign))
+        ship = require_ship(who.aboard(campaign))
         ship.debt += 2
         campaign.require(ship.debt <= MOST_DEBT, "debt", f"Nobody lends past {MOST_DEBT} cred.")
     else:
-        ship = needed(who.aboard(campaign))
+        ship = require_ship(who.aboard(campaign))
         if ship.location is None:
             raise Refusal(f"Say where {ship} is first: set {ship} location SYSTEM.")
         yield from system_around(campaign, ship.location).gain_heat(2)

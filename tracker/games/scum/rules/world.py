@@ -34,7 +34,7 @@ class ScumFaction(Faction):
 
     def goals(self, campaign: Campaign) -> list[Clock]:
         """The clocks that it owns and has yet to fill."""
-        return [c for c in campaign.all(Clock) if c.owner == self.id and not c.full]
+        return [c for c in clocks.open_clocks(campaign) if c.owner == self.id and not c.full]
 
     def fields(self, campaign: Campaign) -> Iterator[Field]:
         yield Number(self, "tier", 0, 6, shape="dots")
@@ -55,12 +55,14 @@ class ScumFaction(Faction):
         clock = next(iter(campaign.candidates(goal, Clock, whole=True)), None) or campaign.add(
             Clock(name=goal, size=GOAL_CLOCK, group="Factions", hidden=self.hidden)
         )
-        clock.owner = self.id
+        clock.owner, clock.closed = self.id, False
         yield Event(f"{self} has a goal: {clock}", self, clock)
 
 
 def at_war(campaign: Campaign) -> bool:
-    return any(f.standing <= WAR and f.game in ("", "scum") for f in campaign.all(Faction))
+    """A hidden faction does not count, since the lost activity would give it away."""
+    known = (each for each in campaign.all(Faction) if not each.hidden)
+    return any(each.standing <= WAR and each.game in ("", "scum") for each in known)
 
 
 def shift_status(faction: Faction, by: int) -> Events:

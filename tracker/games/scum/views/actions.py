@@ -7,7 +7,7 @@ from tracker.core.things import Thing
 from tracker.games.scum.rules import activity_rolls, aftermath, checklist, settings
 from tracker.games.scum.rules.characters import Outlaw, outlaws
 from tracker.games.scum.rules.cult import Acolytes
-from tracker.games.scum.rules.job import ScumJob
+from tracker.games.scum.rules.job import ScumJob, awaiting_first_roll
 from tracker.games.scum.rules.playsheets import Playsheet
 from tracker.games.scum.rules.ships import ScumShip
 from tracker.games.scum.rules.world import ScumFaction, ScumPlace
@@ -19,7 +19,7 @@ from tracker.views.actions import Action, call, form
 def for_thing(campaign: Campaign, thing: Thing) -> Iterator[Action]:
     if isinstance(thing, Outlaw):
         yield from _for_outlaw(campaign, thing)
-        yield from _for_calling(campaign, thing)
+        yield from _for_optional_rules(campaign, thing)
     elif isinstance(thing, ScumShip):
         yield from _for_ship(thing)
     elif isinstance(thing, ScumFaction):
@@ -34,7 +34,8 @@ def for_thing(campaign: Campaign, thing: Thing) -> Iterator[Action]:
 
 
 def _for_outlaw(campaign: Campaign, who: Outlaw) -> Iterator[Action]:
-    yield form("r", "roll", call("roll", who))
+    engaged = awaiting_first_roll(campaign, who)
+    yield form("r", "roll", call("roll", who, position=engaged.first_position if engaged else None))
     yield form("x", "harm", call("harm", who))
     yield form("z", "resist", call("resist", who))
     if campaign.only(Downtime).open or checklist.awaits(campaign, "activities"):
@@ -54,10 +55,10 @@ def _for_outlaw(campaign: Campaign, who: Outlaw) -> Iterator[Action]:
     yield form("", "meet a fate", call("crew fate", who))
 
 
-def _for_calling(campaign: Campaign, who: Outlaw) -> Iterator[Action]:
-    if who.feats:
+def _for_optional_rules(campaign: Campaign, who: Outlaw) -> Iterator[Action]:
+    if who.has_feats:
         yield form("", "use a xeno feat", call("xeno feat", who))
-    if who.weaknesses:
+    if who.is_xeno:
         yield form("", "suffer a xeno weakness", call("xeno weakness", who))
     if settings.ESOTERIC.of(campaign):
         yield form("", "win a convert", call("cult convert", who))
@@ -75,15 +76,18 @@ def _for_ship(ship: ScumShip) -> Iterator[Action]:
         yield prompts.take_advance(ship)._replace(label="advance")
     yield form("", "spend the ship's armour", call("resist", ship))
     yield form("", "patch a system for this job", call("ship patch", ship))
+    yield form("", "move the newest damage", call("ship redirect", ship))
     yield form("", "pay or skip upkeep", call("ship upkeep", ship))
     yield form("", "repay debt", call("ship repay", ship))
-    yield form("", "add an ability, or a note on one", call("ability", ship))
+    yield form("", "add an ability, or a note on one or a module", call("ability", ship))
     yield form("", "mark end-of-play xp", call("ship debrief", ship))
 
 
 def step_action(campaign: Campaign, job: ScumJob, step: str) -> Action:
-    """What carries a step of the checklist forward."""
-    ship, where = job.vessel(campaign), aftermath.whereabouts(campaign, job)
+    """The action that does a step of the checklist, or its next part."""
+    ship = job.vessel(campaign)
+    locate = aftermath.where_it_ends if step == "entanglement" else aftermath.whereabouts
+    where = locate(campaign, job)
     system = [] if where is None else [campaign.name_of(where)]
     if step == "payoff":
         return Action("", step, call("job payoff"))

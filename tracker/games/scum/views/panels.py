@@ -15,7 +15,7 @@ from tracker.games.scum.rules.world import ScumPlace
 from tracker.games.scum.views import attention
 from tracker.games.scum.views.actions import debriefing, step_action
 from tracker.rules import scenes
-from tracker.rules.clocks import Clock
+from tracker.rules.clocks import open_clocks
 from tracker.rules.downtime import Downtime
 from tracker.views.actions import Action, call, form
 from tracker.views.listing import listing, name_cell
@@ -65,8 +65,9 @@ def _scene_screen(campaign: Campaign) -> Iterator[Panel]:
     yield panel
     rows, empty = list(_beside(campaign, job)), "The crew has no ship. Press 2, then a, to add one."
     yield Panel("sheet", "Ship" if job.in_play else "Crew", rows, "right", panel.actions, empty)
-    clocks = _listed(campaign, [c for c in campaign.all(Clock) if job.in_play or not c.full])
-    actions = [Action("a", "add clock", call("clock add")), *panel.actions]
+    clocks = _listed(campaign, [c for c in open_clocks(campaign) if job.in_play or not c.full])
+    adding = call("clock add", owner=job if job.in_play else None)
+    actions = [Action("a", "add clock", adding), *panel.actions]
     empty = "Obstacles and dangers, for rolls to tick. Press a here to start one."
     yield Panel("clocks", "Clocks", clocks, "right", actions, empty, grows=True)
 
@@ -144,7 +145,7 @@ def _checklist(campaign: Campaign, job: ScumJob) -> Panel:
 
 
 def _within(campaign: Campaign, job: ScumJob, step: str, *, due: bool) -> Rows:
-    """A row for each of those whom a step concerns."""
+    """The rows under a step: one for each character or ship that has yet to do it."""
     if step == "activities" and campaign.only(Downtime).open:
         for who in outlaws(campaign):
             left = Gauge(who.activities, max(who.activities, who.activities_due(campaign)))

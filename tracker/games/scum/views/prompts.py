@@ -21,6 +21,15 @@ def prompt(question: Question) -> Action | None:
         case questions.MoveFront(front, won):
             label, step = ("Gain ground", "+1") if won else ("Give ground", "-1")
             return Action("", label, call("set", front, "ground", step))
+        case questions.ResistDeath(who):
+            return form("", "Resist it", call("resist", who, "prowess", reduce=True))
+        case questions.ApplyResistance(who, avoid, protected):
+            applying = call("resist", who, reduce=not avoid, avoid=avoid, protect=protected)
+            return Action("", "Avoid it altogether" if avoid else "Reduce the harm", applying)
+        case questions.CloseClock(clock):
+            return Action("", f"Close {clock}", call("set", clock, "closed", "yes"))
+        case questions.RedirectDamage(ship):
+            return Action("", "Damage another system instead", call("ship redirect", ship))
     return None
 
 

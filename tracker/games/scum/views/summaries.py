@@ -61,9 +61,8 @@ def scum_faction_summary(campaign: Campaign, faction: ScumFaction) -> list[Cell]
 def scum_place_summary(campaign: Campaign, place: ScumPlace) -> list[Cell]:
     if not keeps_heat(place):
         return place_summary(campaign, place)
-    law = f"heat {place.heat}/{HEAT_PER_WANTED}" + (
-        f", wanted {place.wanted}" if place.wanted else ""
-    )
+    wanted = f", wanted {place.wanted}" if place.wanted else ""
+    law = f"heat {place.heat}/{HEAT_PER_WANTED}{wanted}"
     return [Label(law, "bad" if place.wanted else "warn" if place.heat else "dim")]
 
 

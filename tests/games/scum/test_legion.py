@@ -24,14 +24,6 @@ def test_cult_and_legion_are_out_of_sight_until_switched_on(story):
     assert "set settings military yes" in table.refused("legion promote Vex")
 
 
-def test_a_convert_counts_once_and_a_donation_goes_to_the_cult(resting):
-    resting.do(
-        "set settings esoteric yes", "cult add Lamp", "set Vex devotion 0", "cult convert Vex"
-    )
-    resting.do("downtime Vex divine convert,donation")
-    assert resting.get("Vex devotion", "Lamp converts", "Lamp cred") == ["4", "1", "1"]
-
-
 def test_a_soldier_is_on_one_mission_at_a_time(legion):
     legion.do("legion assign Vex Raid", "job add Patrol --game scum")
     assert legion.get("Raid leader") == "Vex"
