@@ -39,3 +39,12 @@ def test_a_table_can_price_levels_in_tp(game):
     assert "has earned a level" in game.do("show now")
     game.do("level-up Marcu speed", "set Marcu level 11")
     assert "the last" in game.refused("level-up Marcu speed")
+
+
+def test_a_focus_brings_two_powers_of_ones_own_which_its_talent_serves(game):
+    game.do("crew add Ace focus=driving talent=vehicles nerve=4 tp=1")
+    game.do(*(f"learn Ace {name} --focus driving" for name in ("Getaway", "Ramming", "Stunts")))
+    game.do("power Ace getaway --difficulty 5 --dice 1")
+    assert game.get("Ace tp", "roll total") == ["0", "5"]
+    assert "Focus of Ace" in game.refused("learn Ace Baking --focus cooking")
+    assert "Only a Focus power" in game.refused("learn Ace Grit --as general --focus driving")

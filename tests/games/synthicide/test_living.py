@@ -40,3 +40,10 @@ def test_a_stripped_robot_pays_for_gear_and_unpriced_gear_needs_a_price(game):
     assert "--price" in game.refused("buy Marcu tool set")
     game.do("buy Marcu tool set --price 2", "salvage Marcu", "buy Marcu battle armor")
     assert game.get("Marcu money", "time date") == ["0", "week 1, day 1, 00:10"]
+
+
+def test_gear_of_ones_own_is_bought_at_a_price_and_a_typo_is_not(game):
+    game.do('buy Marcu "stun baton" --price 5')
+    assert game.get("Marcu money", "baton holder") == ["7", "Marcu"]
+    assert "no ware" in game.refused("buy Marcu rope")
+    assert "crowbar" in game.refused("buy Marcu crowbra --price 1")

@@ -50,3 +50,22 @@ def test_fade_is_adjusted_target_by_target(al):
     campaign = al.saved.campaign
     assert [campaign.name_of(i) for i in campaign.find("Al", Sharper).unseen_by] == ["L", "M"]
     assert al.runner.odds(["power", "Al", "fade", "K"])["1 fooled"] == pytest.approx(0.3)
+
+
+def test_a_fade_before_the_fight_holds_in_it_and_a_failed_one_does_not_end_it(al):
+    al.do("npc add K reflex=-20", "power Al fade K --dice 9", "fight start K")
+    al.do("power Al fade K --dice 1")
+    assert al.get("Al state", "roll outcome", "roll total") == ["unseen", "failure", "2"]
+    assert "cannot see" in al.do("fight next", "attack K Al")
+
+
+@pytest.mark.parametrize("then", ["time pass 1h", "scene end"])
+def test_a_fade_outside_a_fight_ends_with_time_or_the_scene(al, then):
+    al.do("npc add K", "scene start Pier", "power Al fade K --dice 9", then)
+    assert al.get("Al state") == ""
+
+
+def test_a_second_fade_adds_to_the_first(al):
+    al.do("npc add K", "npc add L", "power Al fade K --dice 9", "power Al fade L --dice 5")
+    sharper = al.saved.campaign.find("Al", Sharper)
+    assert (len(sharper.unseen_by), sharper.unseen_turns) == (2, 9)

@@ -27,3 +27,15 @@ def test_a_character_is_made_fights_a_round_and_heals_by_keys_alone(table):
 )
 def test_view(snap_compare, story, keys):
     assert matches(snap_compare, story("synthicide"), keys)
+
+
+def test_a_counter_attack_is_offered_and_made_by_keys(fight):
+    fight.do('set Guard attacks "shiv +20/+1"', "set Guard armor-defense 0")
+    fight.press("8 j w enter", "y", "enter")
+    assert int(fight.get("Marcu hp")) < 35
+
+
+def test_the_form_for_buying_takes_part_of_a_listed_name_or_a_new_one(game):
+    game.do("set Marcu money 35")
+    game.press("1 y ~week enter", "y ~rope tab tab ~5 enter")
+    assert game.get("Marcu food", "Marcu money", "rope holder") == ["8", "0", "Marcu"]

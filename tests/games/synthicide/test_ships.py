@@ -50,3 +50,17 @@ def test_fees_that_are_written_off_hold_no_ship(clamped):
 def test_the_crew_never_pays_a_hidden_ships_fees(clamped):
     clamped.do("hide Tern", "pay outside crew 50")
     assert "dock fees" in clamped.refused("ship fly Tern")
+
+
+@pytest.mark.parametrize(("place", "die"), [("office", 4), ("terminal", 7)])
+def test_hacking_the_clamp_and_then_the_gate_gets_a_ship_out_owing(clamped, place, die):
+    clamped.do(
+        "set Al hungry no", "set Al operation 5", f"ship hack Tern Al {place} --dice {die - 1}"
+    )
+    assert "still clamped" in clamped.refused("ship hack Tern Al gate")
+    clamped.do(f"ship hack Tern Al {place} --dice {die}", "ship hack Tern Al gate --dice 9")
+    assert "off already" in clamped.refused("ship hack Tern Al office")
+    assert "dock fees" in clamped.refused("ship fly Tern")
+    clamped.do("ship hack Tern Al gate --dice 10", "ship fly Tern")
+    assert clamped.get("Tern debt", "Tern hp", "Tern clamp-hacked") == ["110", "1600", "no"]
+    assert "not in dock" in clamped.refused("ship hack Tern Al office")

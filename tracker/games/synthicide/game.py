@@ -7,7 +7,7 @@ from tracker.core.campaign import Campaign
 from tracker.core.events import Event, Events
 from tracker.core.game import Game, Moment
 from tracker.core.things import Thing
-from tracker.games.synthicide.rules import creation, fights, living, missions
+from tracker.games.synthicide.rules import creation, fights, living, missions, party_bonuses
 from tracker.games.synthicide.rules.characters import Sharper
 from tracker.games.synthicide.rules.fights import Battle
 from tracker.games.synthicide.rules.gear import Gear
@@ -31,6 +31,9 @@ class Synthicide(Game):
         return creation.review(campaign, thing) if isinstance(thing, Sharper) else ()
 
     def react(self, campaign: Campaign, moment: Moment, thing: Thing) -> Events:
+        if moment == "scene end":
+            party_bonuses.leave_place(campaign)
+            _end_fades(campaign)
         match moment, thing:
             case "scene round", Battle(order=[_, *_]) as fight:
                 yield from fights.new_round(campaign, fight)
@@ -46,8 +49,9 @@ class Synthicide(Game):
                     )
 
     def upkeep(self, campaign: Campaign, span: Span) -> Events:
-        if fight := fights.raging(campaign):
+        if fight := fights.under_way(campaign):
             yield from fights.end(campaign, fight)
+        _end_fades(campaign)
         yield from living.pass_span(campaign, span)
 
     def peril(self, campaign: Campaign, span: Span) -> Event | None:
@@ -55,6 +59,12 @@ class Synthicide(Game):
 
     def item_sizes(self, campaign: Campaign) -> dict[str, str]:
         return {name: entry["size"] for name, entry in GEAR["gear"].items()}
+
+
+def _end_fades(campaign: Campaign) -> None:
+    """A Fade that was used outside a fight lasts until time passes or the scene ends."""
+    for sharper in campaign.all(Sharper):
+        sharper.end_fade()
 
 
 GAME = Synthicide()

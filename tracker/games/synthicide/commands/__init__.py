@@ -9,5 +9,5 @@ COMMANDS: dict[str, tuple[str, ...]] = {
     "harm": ("harm", "treat", "revive", "buy", "salvage"),
     "advancement": ("conduct", "atone", "learn", "level-up", "backstory"),
     "missions": ("job end", "mission"),
-    "ships": ("ship damage", "ship repair", "ship ram", "ship fly", "ship refuel"),
+    "ships": ("ship damage", "ship repair", "ship hack", "ship ram", "ship fly", "ship refuel"),
 }

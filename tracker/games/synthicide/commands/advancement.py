@@ -2,11 +2,11 @@
 
 from tracker.core import names
 from tracker.core.campaign import Campaign
-from tracker.core.errors import NotFound
+from tracker.core.errors import NotFound, Refusal
 from tracker.core.events import Events
 from tracker.games.synthicide.commands.values import ATTRIBUTE, SHARPER
 from tracker.games.synthicide.rules import advancement, creation, resolve
-from tracker.games.synthicide.rules.advancement import NOUNS, TIER_LEVELS
+from tracker.games.synthicide.rules.advancement import NOUNS, TIER_LEVELS, NewTrait
 from tracker.games.synthicide.rules.characters import MOST_RESOLVE, Sharper
 from tracker.games.synthicide.rules.tables import BOOK_TRAITS, TRAITS
 from tracker.language.declarations import argument, change, flag, option
@@ -38,7 +38,7 @@ def atone(campaign: Campaign, who: Sharper, points: int) -> Events:
     return resolve.atone(campaign, who, points)
 
 
-def _within_reach(campaign: Campaign, given: Given) -> Choices:
+def _learnable(campaign: Campaign, given: Given) -> Choices:
     """The traits that someone qualifies for, the cheapest first."""
     who = campaign.find(given.get("who", ""), Sharper)
     prices = {
@@ -50,23 +50,40 @@ def _within_reach(campaign: Campaign, given: Given) -> Choices:
     return {name: f"{prices[name]} TP, {NOUNS[LEARNABLE[name]]}" for name in cheapest}
 
 
+def _focuses(campaign: Campaign, given: Given) -> list[str]:
+    return campaign.find(given.get("who", ""), Sharper).of_kind("focus")
+
+
 @change("learn", "learn Marcu pistols")
 @argument("who", SHARPER)
-@argument("trait", Value(name="trait", suggest=_within_reach), spaced=True)
+@argument("trait", Value(name="trait", suggest=_learnable), spaced=True)
 @option("--as kind", Pick(NOUNS, "kind"), "What kind it is, if it is in none of the tables.")
 @option("--tier", between(1, len(TIER_LEVELS)), "Tiers open at levels 1, 4 and 7.", default=1)
 @option("--raise raised", ATTRIBUTE, "The attribute that Freakish Deformity raises.")
+@option("--focus", Value(name="focus", suggest=_focuses), "The Focus of a power of your own.")
 def learn(
-    campaign: Campaign, who: Sharper, trait: str, kind: str | None, tier: int, raised: str | None
+    campaign: Campaign,
+    who: Sharper,
+    trait: str,
+    kind: str | None,
+    tier: int,
+    raised: str | None,
+    focus: str | None,
 ) -> Events:
     """Take a trait, as a free pick if one is left and otherwise for Trait Points."""
+    if focus and kind not in (None, "power"):
+        raise Refusal("Only a Focus power has a Focus. Leave out --as or --focus.")
+    kind = "power" if focus else kind
     if kind and names.fold(trait) not in map(names.fold, BOOK_TRAITS):
-        return advancement.learn(campaign, who, names.proper(trait), kind, tier, raised)
+        of = names.pick(focus, who.of_kind("focus"), f"Focus of {who}") if focus else ""
+        return advancement.learn(
+            campaign, who, NewTrait(names.proper(trait), kind, tier, raised, of)
+        )
     try:
         name = names.pick(trait, LEARNABLE, "trait")
     except NotFound as error:
         raise NotFound(f"{error} --as general adds one of your own.") from None
-    return advancement.learn(campaign, who, name, LEARNABLE[name], tier, raised)
+    return advancement.learn(campaign, who, NewTrait(name, LEARNABLE[name], tier, raised))
 
 
 @change("level-up", "level-up Marcu combat")

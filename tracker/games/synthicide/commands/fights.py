@@ -19,10 +19,10 @@ from tracker.games.synthicide.commands.values import (
     several,
 )
 from tracker.games.synthicide.rules import actions, attacks, fights, rolls
-from tracker.games.synthicide.rules.attacks import Attack
 from tracker.games.synthicide.rules.characters import Sharper
 from tracker.games.synthicide.rules.combatant import BEST_COVER, Combatant
 from tracker.games.synthicide.rules.fields import described
+from tracker.games.synthicide.rules.modifiers import Attack
 from tracker.games.synthicide.rules.rolls import Check, Effort
 from tracker.language.declarations import argument, change, flag, option, text
 from tracker.language.values import Choices, Given, Named, Pick, Value, between
@@ -74,6 +74,7 @@ def _weapons(campaign: Campaign, given: Given) -> Choices:
 
 
 def _enlisted(campaign: Campaign, *people: Person) -> tuple[list[Event], Combatant, Combatant]:
+    """Two people as combatants, and the events of giving a sheet to any who lacked one."""
     events = list(fights.enlist(campaign, people))
     who, foe = (campaign.get(each.id, Combatant) for each in people)
     return events, who, foe
@@ -101,13 +102,19 @@ def _attack_odds(campaign: Campaign, declared: Attack) -> Mapping[str, float]:
 @flag("--resolve", "Spend 1 Resolve: it hits, and the die counts as 10.")
 @option("--reaction", Pick(("guard", "counter"), "reaction"), "Free, out of turn, once a round.")
 @flag("--twice", "Two attacks as one, by Two-Fisted Fighting or Rapid Assault.")
+@option("--other-target", TARGET, "Whom the second of the two is on, if not the same foe.")
 @option("--swipe", between(0, 2), "ATT that Brutal Swipe trades for twice the DMG.", default=0)
 @modifier
 def attack(campaign: Campaign, declared: Attack) -> Events:
     """Attack. One d10 gives both the hit and the damage."""
     events, attacker, foe = _enlisted(campaign, declared.who, declared.target)
     yield from events
-    yield from attacks.make(campaign, declared._replace(who=attacker, target=foe))
+    if other := declared.other_target:
+        yield from fights.enlist(campaign, [other])
+        other = campaign.get(other.id, Combatant)
+    yield from attacks.make(
+        campaign, declared._replace(who=attacker, target=foe, other_target=other)
+    )
 
 
 def _details(campaign: Campaign, given: Given) -> Choices:
@@ -179,4 +186,4 @@ def advantage(
 @argument("attribute", ATTRIBUTE)
 def will(campaign: Campaign, who: Sharper, attribute: str) -> Events:
     """Use a Skinbag's Techless Will in a fight: +3 to an attribute until their next turn."""
-    return actions.summon_will(campaign, who, attribute)
+    return actions.techless_will(campaign, who, attribute)

@@ -7,12 +7,12 @@ from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Events
 from tracker.games.synthicide.commands.values import ANYONE, SHARPER
-from tracker.games.synthicide.rules import harm, living
+from tracker.games.synthicide.rules import harm, living, reminders
 from tracker.games.synthicide.rules.characters import Sharper
 from tracker.games.synthicide.rules.combatant import Combatant
 from tracker.games.synthicide.rules.ships import Starship
 from tracker.language.declarations import argument, change, flag, option, text
-from tracker.language.values import Choices, Given, Named, Pick, Value
+from tracker.language.values import Choices, Given, Named, Value
 from tracker.rules import conditions
 from tracker.rules.money import Party
 
@@ -36,6 +36,8 @@ def harm_(campaign: Campaign, who: Combatant, injury: str, psychic: bool) -> Eve
         yield from harm.hit(campaign, who, _hp(points), psychic=psychic)
     if condition:
         yield from conditions.harm(who, None, condition)
+    if not psychic:
+        yield from reminders.due(who, "harm")
 
 
 def _treatments(who: Combatant) -> dict[str, str]:
@@ -79,19 +81,35 @@ def revive(campaign: Campaign, who: Sharper) -> Events:
     return harm.revive(campaign, who)
 
 
+class _Ware(Value):
+    """A form fills in the first listed ware that matches, and passes any other name on."""
+
+    closed = True
+
+
+def _ware(typed: str, price: int | None) -> str:
+    """A listed ware, or with a price one of the user's own, unless it looks like a typo."""
+    if price is None or names.matches(typed, PRICES) or names.near_miss(typed, PRICES, 0.85):
+        return names.pick(typed, PRICES, "ware")
+    return names.proper(typed)
+
+
 @change("buy", "buy Marcu day of rations")
 @argument("who", Named(Party, lambda party: isinstance(party, Sharper | Starship)))
-@argument("ware", Pick(PRICES, "ware"), spaced=True)
+@argument("ware", _Ware(name="ware", suggest=lambda campaign, given: PRICES), spaced=True)
 @option("--count", COUNT, "How many.", default=1)
 @option("--price", AMOUNT, "What each costs, if not the listed price.")
 @option("--from payer", Named(Party), "Whose purse pays, if not their own.")
 def buy(
     campaign: Campaign, who: Party, ware: str, count: int, price: int | None, payer: Party | None
 ) -> Events:
-    """Buy food, Illuminix, medical supplies or gear, for a character or the ship."""
+    """Buy food, Illuminix, medical supplies or gear, for a character or the ship.
+
+    Gear that is in no table needs a price.
+    """
     if not isinstance(who, Sharper | Starship):
         raise Refusal(f"{who} is no character or ship in synthicide.")
-    return living.buy(campaign, who, ware, count, price, payer)
+    return living.buy(campaign, who, _ware(ware, price), count, price, payer)
 
 
 @change("salvage", "salvage Marcu", rolls=True)

@@ -15,12 +15,12 @@ from tracker.games.synthicide.commands.values import (
     named,
     several,
 )
-from tracker.games.synthicide.rules import powers, rolls
+from tracker.games.synthicide.rules import focuses, powers, rolls
 from tracker.games.synthicide.rules.characters import Sharper
 from tracker.games.synthicide.rules.combatant import Combatant
-from tracker.games.synthicide.rules.powers import Use
 from tracker.games.synthicide.rules.rolls import Check, Effort
 from tracker.games.synthicide.rules.tables import KINDS, TRAITS
+from tracker.games.synthicide.rules.uses import Use
 from tracker.language.declarations import argument, change, flag, option, text
 from tracker.language.values import Choices, Given, Value, between
 
@@ -60,8 +60,10 @@ def roll(campaign: Campaign, sides: Sides, difficulty: int | None, effort: Effor
     """Roll a d10 and an attribute against a DIFF, or head to head."""
     ours, theirs = _checks(campaign, sides, effort)
     if theirs and difficulty is None:
-        return rolls.contest(ours, theirs)
-    return rolls.attempt(ours, rolls.USUAL if difficulty is None else difficulty)
+        yield from rolls.contest(ours, theirs)
+    else:
+        yield from rolls.attempt(ours, rolls.USUAL if difficulty is None else difficulty)
+    yield from rolls.unclaimed(ours)
 
 
 def _powers(campaign: Campaign, given: Given) -> Choices:
@@ -111,7 +113,7 @@ def power(campaign: Campaign, typed: TypedUse, effort: Effort) -> Events:
 def _surgery_odds(
     campaign: Campaign, doctor: Sharper, patient: Combatant, effort: Effort
 ) -> Mapping[str, float]:
-    return powers.odds(campaign, Use(doctor, powers.SURGERY, [patient], effort))
+    return powers.odds(campaign, Use(doctor, focuses.SURGERY, [patient], effort))
 
 
 @change("surgery", "surgery Odile Marcu", odds=_surgery_odds)
@@ -120,4 +122,4 @@ def _surgery_odds(
 @effort
 def surgery(campaign: Campaign, doctor: Sharper, patient: Combatant, effort: Effort) -> Events:
     """Spend an hour and §4 of supplies on Field Surgery: 20 HP back, or 1 more lost."""
-    return powers.use(campaign, Use(doctor, powers.SURGERY, [patient], effort))
+    return powers.use(campaign, Use(doctor, focuses.SURGERY, [patient], effort))

@@ -2,14 +2,24 @@
 
 from tracker.core.campaign import Campaign
 from tracker.core.events import Events
-from tracker.games.synthicide.rules import ships
+from tracker.games.synthicide.commands.values import ANYONE, effort
+from tracker.games.synthicide.rules import rolls, ships
+from tracker.games.synthicide.rules.combatant import Combatant
+from tracker.games.synthicide.rules.rolls import Check, Effort
 from tracker.games.synthicide.rules.ships import Starship
 from tracker.language.declarations import argument, change, option
-from tracker.language.values import Named, between
+from tracker.language.values import Named, Pick, between
 from tracker.rules.money import Party
 
 SHIP = Named(Starship)
 POINTS = between(1, 1_000_000)
+HACK = Pick(
+    {
+        what: f"DIFF {difficulty}: {'once the clamp is off' if what == 'gate' else 'the clamp'}"
+        for what, difficulty in ships.HACKS.items()
+    },
+    "hack",
+)
 
 
 @change("ship damage", "ship damage Tern 120")
@@ -33,6 +43,20 @@ def repair(campaign: Campaign, ship: Starship, points: int | None) -> Events:
 def ram(campaign: Campaign, ship: Starship) -> Events:
     """Leave dock through a shut gate, which halves the ship's HP."""
     return ships.ram(ship)
+
+
+def _hack_odds(campaign: Campaign, who: Combatant, what: str, effort: Effort) -> dict[str, float]:
+    return rolls.odds(Check(campaign, who, "operation", effort), ships.HACKS[what])
+
+
+@change("ship hack", "ship hack Tern Odile office", odds=_hack_odds)
+@argument("ship", SHIP)
+@argument("who", ANYONE)
+@argument("what", HACK)
+@effort
+def hack(campaign: Campaign, ship: Starship, who: Combatant, what: str, effort: Effort) -> Events:
+    """Hack the dock's clamp, and then its gate, to leave without paying."""
+    return ships.hack(Check(campaign, who, "operation", effort), ship, what)
 
 
 @change("ship fly", "ship fly Tern 2")

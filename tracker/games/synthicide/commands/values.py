@@ -61,7 +61,14 @@ SHARPER = Named(Sharper)
 ANYONE = Named(Combatant, lambda who: not who.dead)
 ATTRIBUTE = Pick(ATTRIBUTES, "attribute")
 DIFFICULTY = Value(_difficulty, "diff", lambda c, given: {k: str(v) for k, v in LADDER.items()})
-HELPFUL = Pick({n: e["does"] for n, e in TRAITS.items() if e.keys() & {"swaps", "helps"}}, "trait")
+HELPFUL = Pick(
+    {
+        name: entry.get("does") or entry["reminder"]
+        for name, entry in TRAITS.items()
+        if entry.keys() & {"swaps", "helps", "party", "social"}
+    },
+    "trait",
+)
 
 modifier = option("--modifier", between(-100, 100), "Anything else, as in +2.", default=0)
 
@@ -69,7 +76,7 @@ modifier = option("--modifier", between(-100, 100), "Anything else, as in +2.", 
 def effort(function: Any) -> Any:
     """The options that make up an `Effort`."""
     for declare in (
-        option("--using", HELPFUL, "A talent or mutation that applies.", many=True),
+        option("--using", HELPFUL, "A talent, mutation or party bonus that applies.", many=True),
         flag("--will", "Use Techless Will for +3."),
         flag("--resolve", "Spend 1 Resolve: the die counts as 10."),
         modifier,

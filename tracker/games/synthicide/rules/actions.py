@@ -5,13 +5,12 @@ from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.words import because, count
-from tracker.games.synthicide.rules import fights, rolls
+from tracker.games.synthicide.rules import fights, reminders, rolls
 from tracker.games.synthicide.rules.characters import Sharper
-from tracker.games.synthicide.rules.combatant import WILL_BONUS, Combatant
+from tracker.games.synthicide.rules.combatant import Combatant
 from tracker.games.synthicide.rules.gear import Gear
 from tracker.games.synthicide.rules.records import WILL
 from tracker.games.synthicide.rules.rolls import Check
-from tracker.games.synthicide.rules.settings import WILL_TURNS
 
 ACTIONS = {
     "move": "1 AC: 4 squares",
@@ -37,31 +36,34 @@ def is_scoundrel(who: Combatant) -> bool:
     return isinstance(who, Sharper) and who.aspect == "scoundrel"
 
 
+def attack_bonus(who: Combatant) -> int:
+    """What the Attack Bonus advantage is worth to someone."""
+    return 3 if is_scoundrel(who) else 2
+
+
 def take(campaign: Campaign, who: Combatant, action: str, detail: str, hold: int | None) -> Events:
-    """`detail` is the weapon for a swap, the trigger for a watch, or else a few words on it."""
+    """Take an action. `detail` is a swap's weapon, a watch's trigger, or else a remark."""
     match action:
         case "move":
             yield from move(campaign, who)
         case "swap":
-            yield from swap(campaign, who, _stowed(campaign, who, detail))
+            yield from swap(campaign, who, _weapon_to_draw(campaign, who, detail))
         case "watch":
             yield from keep_watch(campaign, who, detail, hold)
         case "shake-off":
             if not who.overpowered:
                 raise Refusal(f"{who} is not Overpowered.")
             who.overpowered = False
-            yield Event(
-                f"{who} shakes off Overpowered{fights.spend(campaign, who, action, 1)}", who
-            )
+            cost = fights.spend(campaign, who, action, 1)
+            yield Event(f"{who} shakes off Overpowered{cost}", who)
         case "defend":
             fights.current(campaign)
             cost = fights.spend(campaign, who, action, 1, once=True)
             yield Event(f"{who} defends, with cover {who.cover_now()}{cost}", who)
         case _:
             cost = fights.spend(campaign, who, action, 1, once=True)
-            yield Event(
-                f"{who} {'sneaks' if action == 'stealth' else 'acts'}{because(detail)}{cost}", who
-            )
+            verb = "sneaks" if action == "stealth" else "acts"
+            yield Event(f"{who} {verb}{because(detail)}{cost}", who)
 
 
 def move(campaign: Campaign, who: Combatant) -> Events:
@@ -74,7 +76,7 @@ def move(campaign: Campaign, who: Combatant) -> Events:
     yield Event(f"{who} moves up to {squares} squares{cost}", who)
 
 
-def _stowed(campaign: Campaign, who: Combatant, typed: str) -> Gear:
+def _weapon_to_draw(campaign: Campaign, who: Combatant, typed: str) -> Gear:
     """The weapon that is named, or else the first that is not in hand."""
     arms = who.arms(campaign)
     if typed:
@@ -88,9 +90,14 @@ def holds(campaign: Campaign, who: Combatant, weapon: Gear) -> bool:
     return any(held.name == weapon.name for held in who.in_hand(campaign))
 
 
+def is_stowed(campaign: Campaign, who: Combatant, weapon: Gear) -> bool:
+    """Whether a weapon is carried but not held. Fists and an NPC's typed attacks never are."""
+    return weapon.name in who.arms(campaign) and not holds(campaign, who, weapon)
+
+
 def ready(campaign: Campaign, who: Combatant, weapon: Gear) -> Events:
-    """A weapon that is carried has to be in hand before it is used."""
-    if weapon.name in who.arms(campaign) and not holds(campaign, who, weapon):
+    """Take up a weapon if it is carried and not yet in hand."""
+    if is_stowed(campaign, who, weapon):
         yield from swap(campaign, who, weapon)
 
 
@@ -98,14 +105,16 @@ def swap(campaign: Campaign, who: Combatant, weapon: Gear) -> Events:
     held = who.in_hand(campaign)
     free_hand = len(held) < 2 and all(each.one_handed for each in held)
     deft = who.has("deft grip") and weapon.sort == "striking" and free_hand
-    cost = fights.spend(campaign, who, *(("draw", 0) if deft else ("other", 1)), once=not deft)
+    action, counters = ("draw", 0) if deft else ("other", 1)
+    cost = fights.spend(campaign, who, action, counters, once=not deft)
     kept = [each.name for each in held if deft and weapon.one_handed and each.name != weapon.name]
     who.weapons = [weapon.name, *kept]
     yield Event(f"{who} takes up their {weapon}{cost}", who, weapon)
+    yield from reminders.due(who, "ready", who.attacks(campaign)[weapon.name].properties, [weapon])
 
 
 def keep_watch(campaign: Campaign, who: Combatant, trigger: str, hold: int | None) -> Events:
-    """What is held pays for actions out of turn, until their next turn begins."""
+    """End the turn, holding AC to pay for actions out of turn until their next one."""
     fights.current(campaign)
     hold = hold or max(1, who.ac_left(campaign))
     fights.spend(campaign, who, "watch", hold, once=True)
@@ -114,27 +123,24 @@ def keep_watch(campaign: Campaign, who: Combatant, trigger: str, hold: int | Non
     yield from _end_turn(campaign, who)
 
 
-def summon_will(campaign: Campaign, sharper: Sharper, attribute: str) -> Events:
-    if not fights.raging(campaign):
+def techless_will(campaign: Campaign, sharper: Sharper, attribute: str) -> Events:
+    if not fights.under_way(campaign):
         raise Refusal("Outside battle, Techless Will lasts for one roll. Add --will to the roll.")
     yield from rolls.use_up(campaign, sharper, WILL)
-    sharper.willed, sharper.will_turns = attribute, WILL_TURNS.of(campaign)
-    yield Event(
-        f"{sharper} has {attribute} +{WILL_BONUS} for {count(sharper.will_turns, 'round')}", sharper
-    )
+    yield rolls.hold_will(campaign, sharper, attribute)
 
 
 def advantage_check(check: Check, effect: str) -> Check:
-    check.modifiers["mega grip"] = 2 * (
-        effect == "adjacent-takedown" and check.who.has("mega grip")
-    )
+    """The check for an effect, with Mega Grip's bonus if that applies."""
+    if effect == "adjacent-takedown" and check.who.has("mega grip"):
+        check.modifiers["mega grip"] = 2
     return check
 
 
 def gain_advantage(
     check: Check, foe: Combatant, effect: str, difficulty: int | None, *, along: bool, mishap: bool
 ) -> Events:
-    """It works unless the GM sets a DIFF. Whoever holds a takedown renews it for no AC."""
+    """Gain Advantage, with a roll only if the GM sets a DIFF. Renewing a takedown costs no AC."""
     campaign, who = check.campaign, check.who
     fights.current(campaign)
     if who is foe:
@@ -148,32 +154,26 @@ def gain_advantage(
     if difficulty is not None:
         yield from rolls.attempt(check, difficulty)
     if difficulty is None or check.total >= difficulty:
-        yield from _prevail(campaign, who, foe, effect, along)
+        yield from _apply_effect(campaign, who, foe, effect, along)
     elif mishap and difficulty - check.total >= MISHAP_MARGIN:
         yield from _suffer_mishap(who, effect)
 
 
-def _prevail(
+def _apply_effect(
     campaign: Campaign, who: Combatant, foe: Combatant, effect: str, along: bool
 ) -> Events:
     match effect:
         case "forced-movement":
-            yield from move(campaign, who) if along else ()
+            if along:
+                yield from move(campaign, who)
             yield Event(f"{foe} is shifted {count(4 if along else 1, 'square')}", foe)
         case "overpower":
             foe.overpowered = True
-            yield Event(
-                f"{foe} is Overpowered"
-                + (", and disarmed if adjacent" if who.has("brawler") else ""),
-                foe,
-            )
+            yield Event(f"{foe} is Overpowered", foe)
+            yield from reminders.due(who, "overpower", about=[foe])
         case "attack-bonus":
             who.advantage_on = foe.id
-            yield Event(
-                f"{who} has {3 if is_scoundrel(who) else 2:+} on their next attack at {foe}",
-                who,
-                foe,
-            )
+            yield Event(f"{who} has {attack_bonus(who):+} on their next attack at {foe}", who, foe)
         case _:
             who.overpowered = foe.overpowered = True
             who.coming.takedown, foe.coming.takedown = "holder", effect.removesuffix("-takedown")

@@ -1,6 +1,7 @@
 """Trait Points, the traits that they buy, and levels."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
@@ -47,8 +48,9 @@ def free_picks(sharper: Sharper, kind: str) -> int:
 
 
 def free_powers(sharper: Sharper, focus: str) -> int:
-    due = min(POWERS_WITH_A_FOCUS, len(powers_of(focus))) if focus in sharper.traits else 0
-    return due - len(set(powers_of(focus)) & set(_unpaid(sharper, "power")))
+    """How many powers of a Focus they may still take for nothing. Below 0 they have too many."""
+    due = POWERS_WITH_A_FOCUS if focus in sharper.traits else 0
+    return due - sum(sharper.focus_of(name) == focus for name in _unpaid(sharper, "power"))
 
 
 def mutation_tp(sharper: Sharper) -> int:
@@ -57,14 +59,15 @@ def mutation_tp(sharper: Sharper) -> int:
     return int(sharper.origin("legacy").get("mutation-tp", 0) - sum(spent))
 
 
-def price(campaign: Campaign, sharper: Sharper, name: str, kind: str) -> int:
+def price(campaign: Campaign, sharper: Sharper, name: str, kind: str, focus: str = "") -> int:
+    """The TP that a trait costs them. `focus` is that of a power that is in no table."""
     entry = TRAITS.get(name, {})
     usual = TP_PRICES[kind].of(campaign) if kind in TP_PRICES else FIXED_PRICES[kind]
     usual = entry.get("tp", usual)
     if kind == "mutation":
         free = usual <= mutation_tp(sharper)
     elif kind == "power":
-        free = free_powers(sharper, entry.get("after", "")) > 0
+        free = free_powers(sharper, entry.get("after", focus)) > 0
     else:
         free = free_picks(sharper, kind) > 0
     changes = (sharper.origin(by).get("prices", {}).get(kind, 0) for by in ("bioclass", "aspect"))
@@ -72,7 +75,7 @@ def price(campaign: Campaign, sharper: Sharper, name: str, kind: str) -> int:
 
 
 def obstacles(campaign: Campaign, sharper: Sharper, name: str, kind: str) -> Iterator[str]:
-    """Why someone may not have a trait."""
+    """Each reason why someone may not have a trait."""
     entry, bioclass = TRAITS.get(name, {}), sharper.origin("bioclass")
     mutant_dog = "mutation-tp" in sharper.origin("legacy")
     if kind == "mutation" and not (mutant_dog or "mutates" in bioclass):
@@ -89,17 +92,26 @@ def obstacles(campaign: Campaign, sharper: Sharper, name: str, kind: str) -> Ite
             yield f"{name} needs {attribute} {least}"
 
 
-def learn(
-    campaign: Campaign, sharper: Sharper, name: str, kind: str, tier: int, raised: str | None
-) -> Events:
-    """Take a trait, as a free pick if one is left. `raised` is Freakish Deformity's attribute."""
+class NewTrait(NamedTuple):
+    """A trait to learn. `raised` is Freakish Deformity's attribute, and `focus` a new power's."""
+
+    name: str
+    kind: str
+    tier: int = 1
+    raised: str | None = None
+    focus: str = ""
+
+
+def learn(campaign: Campaign, sharper: Sharper, wanted: NewTrait) -> Events:
+    """Take a trait, as a free pick if one is left and otherwise for TP."""
+    name, kind, tier, raised, focus = wanted
     if name in sharper.traits:
         raise Refusal(f"{sharper} has {name} already.")
     for obstacle in obstacles(campaign, sharper, name, kind):
         campaign.require(False, "trait requirements", f"{sharper} cannot take it: {obstacle}.")
     level = TIER_LEVELS[tier - 1]
     campaign.require(sharper.level >= level, "trait tiers", f"Tier {tier} opens at level {level}.")
-    cost = price(campaign, sharper, name, kind)
+    cost = price(campaign, sharper, name, kind, focus)
     campaign.require(
         sharper.tp >= cost, "Trait Points", f"{sharper} has {sharper.tp} TP, not {cost}."
     )
@@ -107,11 +119,9 @@ def learn(
         _deform(campaign, sharper, raised)
     sharper.tp = max(0, sharper.tp - cost)
     sharper.traits[name] = new_trait(name, kind)
-    sharper.traits[name].paid = cost > 0
-    yield Event(
-        f"{sharper} takes {name}" + (f" for {cost} TP; {sharper.tp} left" if cost > 0 else ""),
-        sharper,
-    )
+    sharper.traits[name].paid, sharper.traits[name].focus = cost > 0, focus
+    told = f"{sharper} takes {name}"
+    yield Event(f"{told} for {cost} TP; {sharper.tp} left" if cost else told, sharper)
     yield from fill_focuses(sharper)
 
 
@@ -123,7 +133,7 @@ def _deform(campaign: Campaign, sharper: Sharper, raised: str | None) -> None:
 
 
 def fill_focuses(sharper: Sharper) -> Events:
-    """A Focus with no more powers than come with it leaves nothing to choose."""
+    """Give each Focus its remaining powers, where the free picks cover them all."""
     for focus in sharper.of_kind("focus"):
         lacking = [name for name in powers_of(focus) if name not in sharper.traits]
         if 0 < len(lacking) <= free_powers(sharper, focus):

@@ -56,7 +56,7 @@ def origins(campaign: Campaign, sharper: SharperRecord) -> Iterator[Field]:
         yield OpenChoice(sharper, choice, ATTRIBUTES, **checked(choice, about))
     about = "Bulb Heads and Leaders only: two +1s, as in awareness,nerve."
     yield Words(sharper, "points", ATTRIBUTES, **checked("points", about))
-    outfit = Options(rule=partial(_outfit, campaign, sharper), on_creation=True, quiet=True)
+    outfit = Options(rule=partial(_take_package, campaign, sharper), on_creation=True, quiet=True)
     yield _Origin(sharper, "package", **outfit)
     bioclass = sharper.origin("bioclass")
     for part in ("body", "brain"):
@@ -96,7 +96,7 @@ def _choose(
     yield Event(f"{sharper} {choice}: {said or 'none'}", sharper)
 
 
-def _outfit(campaign: Campaign, sharper: SharperRecord, package: str) -> Events:
+def _take_package(campaign: Campaign, sharper: SharperRecord, package: str) -> Events:
     campaign.require(not sharper.package, "one package", f"{sharper} has had a package already.")
     sharper.package = package
     if kit := sharper.origin("package"):
@@ -119,10 +119,10 @@ class _Origin(Choice):
         return "" if left_open else super().parse(campaign, typed)
 
     def choices(self) -> dict[str, str]:
-        return {name: ", ".join(_gifts(entry)) for name, entry in ORIGINS[self.key].items()}
+        return {name: ", ".join(_benefits(entry)) for name, entry in ORIGINS[self.key].items()}
 
 
-def _gifts(entry: Entry) -> Iterator[str]:
+def _benefits(entry: Entry) -> Iterator[str]:
     if "attributes" in entry:
         yield " ".join(
             f"{a[0].upper()}{n}" for a, n in zip(ATTRIBUTES, entry["attributes"], strict=True)

@@ -23,10 +23,12 @@ class Trait(Model):
     daily: int = 0
     ac: int = 0
     overcharge: int = 0
+    # The Knowledge Focus of a power that is in no table.
+    focus: str = ""
 
 
 class Turn(Model):
-    """What someone has done since their turn began, and what holds until their next."""
+    """The actions taken since someone's turn began, and effects that last until their next."""
 
     spent: int = 0
     taken: list[str] = []
@@ -42,7 +44,7 @@ class Combatant(Person):
 
     level: int = 1
     lost_hp: int = 0
-    # What was typed over a formula, by field. A subclass says how it counts.
+    # Numbers typed over a formula, by field: an NPC's values, and a character's differences.
     typed: dict[str, int] = {}
     # How far each attribute's current value is from its base.
     shifts: dict[str, int] = {}
@@ -50,8 +52,11 @@ class Combatant(Person):
     clashes: list[str] = []
     armor: str = ""
     weapons: list[str] = []
+    # The powers whose bonus the crew has against them.
+    party_bonuses: list[str] = []
 
     turn: Turn = Turn()
+    # What their next turn will start with.
     coming: Turn = Turn()
     reactions: list[str] = []
     cover: int = 0
@@ -78,7 +83,7 @@ class Combatant(Person):
         raise NotImplementedError
 
     def formula(self, campaign: Campaign, name: str) -> int:
-        """What the rules make of a number before anything is typed over it."""
+        """A number as the rules work it out, ignoring anything typed over it."""
         match name:
             case "toughness-defense":
                 return BASE_DEFENSE + self.now(campaign, "toughness") + self.duels(campaign)
@@ -97,10 +102,11 @@ class Combatant(Person):
     def now(self, campaign: Campaign, attribute: str, *, willing: bool = False) -> int:
         """An attribute's current value. Armour caps Speed."""
         value = self.number(campaign, attribute) + self.shifts.get(attribute, 0)
-        will = WILL_BONUS * (willing or self.willed == attribute)
+        will = WILL_BONUS if willing or self.willed == attribute else 0
         if attribute != "speed" or not (worn := self.worn(campaign)):
             return value + will
-        return min(value + will, worn.speed + (will if will and WILL_UNCAPPED.of(campaign) else 0))
+        cap = worn.speed + will if WILL_UNCAPPED.of(campaign) else worn.speed
+        return min(value + will, cap)
 
     def best_attribute(self, campaign: Campaign) -> str:
         return max(ATTRIBUTES, key=lambda attribute: self.now(campaign, attribute))
@@ -130,6 +136,11 @@ class Combatant(Person):
     def of_kind(self, *kinds: str) -> list[str]:
         return [name for name, trait in self.traits.items() if trait.kind in kinds]
 
+    def focus_of(self, power: str) -> str:
+        """The Knowledge Focus that a power belongs to, if any."""
+        own = self.traits[power].focus if power in self.traits else ""
+        return own or str(TRAITS.get(power, {}).get("after", ""))
+
     def worn(self, campaign: Campaign) -> Gear | None:
         owned = gear.carried(campaign, self) if self.armor else []
         return next((each for each in owned if each.name == self.armor), None)
@@ -138,9 +149,12 @@ class Combatant(Person):
         return {each.name: each for each in gear.carried(campaign, self) if each.sort in WEAPONS}
 
     def in_hand(self, campaign: Campaign) -> list[Gear]:
-        """What they hold. Someone who has not said holds the first weapon that they carry."""
+        """The weapons that they hold: those chosen, or else the first that they carry."""
         arms = self.arms(campaign)
-        return [arms[name] for name in self.weapons if name in arms] or list(arms.values())[:1]
+        held = [arms[name] for name in self.weapons if name in arms]
+        if len(held) == 2 and held[0] is held[1]:
+            held = held[: gear.count_of(campaign, self, held[0].name)]
+        return held or list(arms.values())[:1]
 
     def attacks(self, campaign: Campaign) -> dict[str, Gear]:
         """Each weapon with the ATT and DMG that it has in their hands, those held first."""
@@ -168,14 +182,16 @@ class Combatant(Person):
         return weapon
 
     def duels(self, campaign: Campaign) -> bool:
+        """Whether Duelist applies: they have it, and hold just one one-handed weapon."""
         held = self.in_hand(campaign) if self.has("duelist") else []
         return len(held) == 1 and held[0].one_handed
 
     def penalties(self) -> dict[str, int]:
-        """What stands against every roll that they make."""
+        """The penalties on every roll that they make, by cause."""
         return {"overpowered": -2} if self.overpowered else {}
 
     def state(self, campaign: Campaign) -> list[str]:
+        """A word for each passing effect on them."""
         if not self.standing(campaign):
             return ["dead" if self.dead else "down"]
         passing = {
@@ -189,4 +205,8 @@ class Combatant(Person):
     def leave_battle(self) -> None:
         self.turn, self.coming, self.reactions, self.cover = Turn(), Turn(), [], 0
         self.overpowered, self.studied, self.advantage_on = False, False, None
-        self.willed, self.will_turns, self.unseen_by, self.unseen_turns = "", 0, [], 0
+        self.willed, self.will_turns = "", 0
+        self.end_fade()
+
+    def end_fade(self) -> None:
+        self.unseen_by, self.unseen_turns = [], 0

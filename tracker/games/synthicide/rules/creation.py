@@ -1,4 +1,4 @@
-"""Making a character: what the choices come to, what is still open, and the backstory rolls."""
+"""Making a character: checking the choices, listing those still open, and rolling a backstory."""
 
 from collections.abc import Iterator
 
@@ -14,7 +14,7 @@ PICKED = ("talent", "proficiency", "skill", "focus", "psychic", "tactical", "gen
 
 
 def review(campaign: Campaign, sharper: Sharper) -> Events:
-    """A choice that the rules bar is refused. One trait too many earns only a remark."""
+    """Check a new character: refuse a barred choice, and remark on traits over the allowance."""
     for choice in (*CHOICES, "deformity"):
         choices.require_allowed(campaign, sharper, choice)
     filled = list(advancement.fill_focuses(sharper))
@@ -22,7 +22,7 @@ def review(campaign: Campaign, sharper: Sharper) -> Events:
     yield Event(summary(campaign, sharper), sharper)
     if wanting := [*open_choices(sharper), *open_picks(sharper)]:
         yield Event(f"Still to choose: {', '.join(wanting)}", sharper)
-    if broken := list(_liberties(campaign, sharper)):
+    if broken := list(_rules_broken(campaign, sharper)):
         yield Event(f"Beyond the rules for a new character: {'; '.join(broken)}", sharper)
     yield from filled
     _count_extras_as_bought(sharper)
@@ -56,13 +56,13 @@ def open_picks(sharper: Sharper) -> Iterator[str]:
         if (left := advancement.free_picks(sharper, kind)) > 0:
             yield count(left, NOUNS[kind], f"{NOUNS[kind]}es" if kind == "focus" else "")
     for focus in sharper.of_kind("focus"):
-        if (left := advancement.free_powers(sharper, focus)) > 0:
+        if advancement.powers_of(focus) and (left := advancement.free_powers(sharper, focus)) > 0:
             yield count(left, f"{focus} power")
     if (left := advancement.mutation_tp(sharper)) > 1:
         yield f"{left} TP of mutations"
 
 
-def _liberties(campaign: Campaign, sharper: Sharper) -> Iterator[str]:
+def _rules_broken(campaign: Campaign, sharper: Sharper) -> Iterator[str]:
     for name, trait in sharper.traits.items():
         yield from advancement.obstacles(campaign, sharper, name, trait.kind)
     for kind in PICKED:
@@ -78,21 +78,24 @@ def _liberties(campaign: Campaign, sharper: Sharper) -> Iterator[str]:
 
 
 def _count_extras_as_bought(sharper: Sharper) -> None:
-    """So that a veteran who is copied in still gets the free picks of later levels."""
+    """Mark traits over the allowance as bought, so that later levels' free picks remain."""
     for trait in reversed(sharper.traits.values()):
         if trait.kind in PICKED and advancement.free_picks(sharper, trait.kind) < 0:
             trait.paid = True
 
 
 def roll_backstory(campaign: Campaign, sharper: Sharper) -> Events:
-    """The rows to look up in the book's four tables. None of them changes a number."""
+    """Roll the rows to look up in the book's four tables, and note them on the sheet."""
     die = campaign.dice.die
-    birthplace = die(DIE)
-    rows = [f"birthplace {birthplace}" + (f" and {die(4)}" if birthplace >= 8 else "")]
+    rows = [f"birthplace {(birthplace := die(DIE))}"]
+    if birthplace >= 8:
+        rows[-1] += f" and {die(4)}"
     rows.append(f"turned Sharper {die(DIE)}")
-    tie = die(DIE)
-    rows.append(f"tie {tie}" + (f" with shared mystery {die(DIE)}" if tie == 5 else ""))
-    mystery = die(DIE)
-    rows.append(f"mystery {mystery}" + (f" with cover {die(DIE - 1)}" if mystery == DIE else ""))
+    rows.append(f"tie {(tie := die(DIE))}")
+    if tie == 5:
+        rows[-1] += f" with shared mystery {die(DIE)}"
+    rows.append(f"mystery {(mystery := die(DIE))}")
+    if mystery == DIE:
+        rows[-1] += f" with cover {die(DIE - 1)}"
     sharper.backstory = "\n".join(filter(None, [sharper.backstory, ", ".join(rows)]))
     yield Event(f"{sharper}'s backstory: {', '.join(rows)}", sharper)

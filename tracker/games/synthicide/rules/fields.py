@@ -18,6 +18,7 @@ from tracker.games.synthicide.rules.tables import (
     DEFENSES,
     GEAR,
     KINDS,
+    PARTY_BONUSES,
     TRAITS,
     Entry,
 )
@@ -25,7 +26,7 @@ from tracker.games.synthicide.rules.tables import (
 POWER_NUMBERS = ("daily", "ac", "overcharge")
 
 
-class Worked(Number):
+class Calculated(Number):
     """A number with a formula, which can be typed over."""
 
     def __init__(
@@ -50,7 +51,7 @@ class Worked(Number):
         ]
 
 
-class Current(Worked):
+class Current(Calculated):
     """An attribute's current value. Setting it leaves the base alone."""
 
     @property
@@ -63,7 +64,7 @@ class Current(Worked):
             self.who.shifts[attribute] = self.who.shifts.get(attribute, 0) + value - self.value
 
 
-class HitPoints(Worked):
+class HitPoints(Calculated):
     """`20/35` sets the maximum too. On a new sheet, so does a number that is above it."""
 
     def __init__(self, campaign: Campaign, who: Combatant) -> None:
@@ -80,13 +81,13 @@ class HitPoints(Worked):
     def parse(self, campaign: Campaign, typed: str) -> Any:
         now, _, most = typed.partition("/")
         if most:
-            maximum = Worked(campaign, self.who, "hp.max")
+            maximum = Calculated(campaign, self.who, "hp.max")
             maximum.store(maximum.parse(campaign, most))
         return super().parse(campaign, now)
 
     def store(self, value: int) -> None:
-        first_said = self.who.kind == "npc" and "hp.max" not in self.who.typed
-        if value > self.most or (first_said and value > 0):
+        sets_maximum = self.who.kind == "npc" and "hp.max" not in self.who.typed
+        if value > self.most or (sets_maximum and value > 0):
             self.who.set_number(self.campaign, "hp.max", value)
         self.who.lost_hp = self.most - value
 
@@ -106,7 +107,7 @@ class Armor(OpenChoice):
     """What is worn. Naming armour from the catalogue hands it over too."""
 
     def __init__(self, campaign: Campaign, who: Combatant) -> None:
-        among, quiet = _to_hand(campaign, who, ["armor"]), who.kind == "npc" and not who.armor
+        among, quiet = _available(campaign, who, ["armor"]), who.kind == "npc" and not who.armor
         super().__init__(who, "armor", among, group="Arms", quiet=quiet, aliases=["armour"])
         self.campaign, self.who = campaign, who
 
@@ -123,7 +124,7 @@ class Weapons(Words):
     """What is held. Naming a weapon from the catalogue hands it over too."""
 
     def __init__(self, campaign: Campaign, who: Combatant) -> None:
-        among = _to_hand(campaign, who, WEAPONS)
+        among = _available(campaign, who, WEAPONS)
         super().__init__(who, "weapons", among, aliases=["weapon"], quiet=True)
         self.campaign, self.who = campaign, who
 
@@ -138,7 +139,8 @@ class Weapons(Words):
         self.who.weapons = value
 
 
-def _to_hand(campaign: Campaign, who: Combatant, sorts: Iterable[str]) -> list[str]:
+def _available(campaign: Campaign, who: Combatant, sorts: Iterable[str]) -> list[str]:
+    """The names of the gear of some sorts that they own or the catalogue has."""
     owned = [each.name for each in gear.carried(campaign, who) if each.sort in sorts]
     sold = [name for name, entry in GEAR["gear"].items() if entry.get("sort") in sorts]
     return list({names.fold(name): name for name in [*sold, *owned]}.values())
@@ -182,18 +184,21 @@ def new_trait(name: str, kind: str) -> Trait:
 def condition(campaign: Campaign, who: Combatant) -> Iterator[Field]:
     state = ", ".join(who.state(campaign))
     yield HitPoints(campaign, who)
-    yield Worked(campaign, who, "hp.max", quiet=True)
+    yield Calculated(campaign, who, "hp.max", quiet=True)
     yield Derived("state", state, Label(state, "warn"), group="Condition", quiet=not state)
     yield Flag(who, "overpowered", quiet=True)
     yield Number(who, "cover", 0, BEST_COVER, quiet=True)
+    yield Flag(who.coming, "rallied", quiet=True, about="Last Command helps their next turn.")
+    about = "The powers whose bonus the crew has against them."
+    yield Words(who, "party_bonuses", PARTY_BONUSES, quiet=not who.party_bonuses, about=about)
 
 
 def numbers(campaign: Campaign, who: Combatant) -> Iterator[Field]:
     for attribute in ATTRIBUTES:
-        yield Worked(campaign, who, attribute, group="Attributes")
+        yield Calculated(campaign, who, attribute, group="Attributes")
         yield Current(campaign, who, f"{attribute}.now", quiet=True)
     for name in (*(f"{defense}-defense" for defense in DEFENSES), "ac", "reflex"):
-        yield Worked(campaign, who, name, group="Battle")
+        yield Calculated(campaign, who, name, group="Battle")
     yield Derived("ac-left", who.ac_left(campaign), quiet=True)
     yield Armor(campaign, who)
     yield Weapons(campaign, who)

@@ -1,13 +1,14 @@
 """Battles: who is in one, in what order, and the Action Counters that each turn brings."""
 
 from collections.abc import Iterable, Sequence
+from itertools import chain
 
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.things import Thing
 from tracker.core.words import listed
-from tracker.games.synthicide.rules import rolls
+from tracker.games.synthicide.rules import reminders, rolls
 from tracker.games.synthicide.rules.combatant import Combatant, Turn
 from tracker.games.synthicide.rules.npcs import Foe
 from tracker.games.synthicide.rules.rolls import Check
@@ -39,22 +40,22 @@ class Battle(Fight):
     def turn_begins(self, campaign: Campaign, person: Person) -> Events:
         who = campaign.get(person.id, Combatant)
         who.turn, who.coming = who.coming, Turn()
-        yield from _wear_off(who)
+        yield from _count_down_effects(who)
         counters = "lost to the takedown" if who.turn.takedown else f"{who.ac_left(campaign)} AC"
         yield Event(f"It is {who}'s turn: {counters}", who)
 
 
-def _wear_off(who: Combatant) -> Events:
+def _count_down_effects(who: Combatant) -> Events:
     who.will_turns = max(0, who.will_turns - 1)
     who.unseen_turns = max(0, who.unseen_turns - 1)
     if not who.will_turns:
         who.willed = ""
     if who.unseen_by and not who.unseen_turns:
-        who.unseen_by = []
+        who.end_fade()
         yield Event(f"{who} can be seen again", who)
 
 
-def raging(campaign: Campaign) -> Battle | None:
+def under_way(campaign: Campaign) -> Battle | None:
     return turns.under_way(campaign, Battle)
 
 
@@ -79,6 +80,9 @@ def start(campaign: Campaign, enemies: Sequence[Person], ambush: str | None) -> 
         raise Refusal("Nobody here has a Synthicide sheet to fight with. `crew add` makes one.")
     for who in campaign.all(Combatant):
         who.turn, who.coming = Turn(), Turn()
+    for who in chain(*sides.values()):
+        weapon = next(iter(who.attacks(campaign).values()))
+        yield from reminders.due(who, "ready", weapon.properties, [weapon])
     if ambush:
         yield from _spring(campaign, battle, sides.pop(ambush), *sides.values())
     if not battle.ambush:
@@ -100,7 +104,7 @@ def _sides(campaign: Campaign, battle: Battle) -> dict[str, list[Combatant]]:
 def _spring(
     campaign: Campaign, battle: Battle, ambushers: list[Combatant], victims: list[Combatant]
 ) -> Events:
-    """Unless a victim notices, each ambusher has a turn before the order is rolled."""
+    """Roll the victims' Awareness. If none passes, give each ambusher a turn before the order."""
     if not any(who.standing(campaign) for who in ambushers):
         raise Refusal("That side has nobody to spring an ambush.")
     lookouts = [Check(campaign, who, "awareness") for who in victims if who.standing(campaign)]
@@ -113,6 +117,7 @@ def _spring(
     yield Event("The ambush is sprung", battle)
     for who in ambushers:
         turns.join(battle, who, 0)
+        yield from reminders.due(who, "ambush")
     yield from turns.open_round(campaign, battle)
 
 
@@ -149,7 +154,7 @@ def leave(campaign: Campaign, who: Combatant) -> Events:
 
 
 def next_turn(campaign: Campaign) -> Events:
-    """Enemies who have come on the scene since the last turn roll their places first."""
+    """Begin the next turn, after rolling a place for any enemy who is new to the scene."""
     battle = current(campaign)
     yield from enlist(campaign, battle.without_sheets(campaign))
     for who in [] if battle.ambush else _sides(campaign, battle)["enemies"]:
@@ -174,9 +179,9 @@ def end(campaign: Campaign, battle: Battle) -> Events:
     yield from turns.end(battle)
 
 
-def mourn(campaign: Campaign, fallen: Combatant) -> Events:
-    """Last Command: the next turn of each ally is the better for it."""
-    if not (fallen.has("last command") and (battle := raging(campaign))):
+def last_command(campaign: Campaign, fallen: Combatant) -> Events:
+    """If someone with Last Command falls, give each ally +1 ATT and DMG on their next turn."""
+    if not (fallen.has("last command") and (battle := under_way(campaign))):
         return
     side = fallen.id in battle.enemies
     allies = [who for who in battle.combatants(campaign) if (who.id in battle.enemies) == side]
@@ -188,12 +193,13 @@ def mourn(campaign: Campaign, fallen: Combatant) -> Events:
             fallen,
             *allies,
         )
+        yield from reminders.due(fallen, "fall")
 
 
 def spend(campaign: Campaign, who: Combatant, action: str, cost: int, *, once: bool = False) -> str:
-    """Pay for an action, which is free outside battle. Returns the end of a sentence on it."""
+    """Pay AC for an action, if in a battle. Returns a note such as `(2 AC left)`."""
     rolls.require_standing(campaign, who)
-    if not (battle := raging(campaign)):
+    if not (battle := under_way(campaign)):
         return ""
     turn = who.turn
     again = f"{who} has used {action} this turn."

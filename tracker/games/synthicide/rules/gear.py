@@ -11,7 +11,7 @@ from tracker.rules.inventory import Holder, Item
 
 WEAPONS = ("striking", "pistol", "rifle", "shotgun", "natural")
 REACTIONS = ("guard", "counter")
-PROPERTIES = (*REACTIONS, "fast", "slow", "two-handed")
+PROPERTIES = tuple(GEAR["property"])
 FISTS = "fists"
 
 

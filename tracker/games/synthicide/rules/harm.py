@@ -16,9 +16,10 @@ SHOCK_BASE = 10
 
 
 def hit(campaign: Campaign, who: Combatant, damage: int, *, psychic: bool = False) -> Events:
-    """Damage from one blow, which may be great enough for shock."""
+    """Take the damage of one blow, allowing for Immunity and the shock rule."""
     if psychic and who.has("immunity"):
         damage //= 2
+        yield Event(f"{who}'s Immunity halves it to {damage}", who)
     before = who.hp(campaign)
     yield from wound(campaign, who, damage)
     if SHOCK.of(campaign) and not who.dead and damage > shock_threshold(campaign, who):
@@ -31,7 +32,7 @@ def wound(campaign: Campaign, who: Combatant, damage: int) -> Events:
         raise Refusal(f"{who} is dead already.")
     before = who.hp(campaign)
     who.lost_hp += damage
-    yield _told(campaign, who, before)
+    yield _hp_change(campaign, who, before)
     if damage and before < 0:
         who.die()
         yield Event(f"{who} dies", who)
@@ -41,7 +42,7 @@ def wound(campaign: Campaign, who: Combatant, damage: int) -> Events:
 
 def _fall(campaign: Campaign, who: Combatant) -> Events:
     yield Event(f"{who} is down", who)
-    yield from fights.mourn(campaign, who)
+    yield from fights.last_command(campaign, who)
 
 
 def shock_threshold(campaign: Campaign, who: Combatant) -> int:
@@ -50,7 +51,8 @@ def shock_threshold(campaign: Campaign, who: Combatant) -> int:
 
 
 def _shock(campaign: Campaign, who: Combatant, damage: int, had: int) -> Events:
-    total = campaign.dice.die(DIE) + who.now(campaign, "toughness")
+    """Roll Toughness against a great hit. `had` is their HP before it."""
+    total = campaign.dice.die(DIE) + who.now(campaign, "toughness") + sum(who.penalties().values())
     rolled = f"{total} against {damage // 5}"
     if total > damage // 5:
         yield Event(f"{who} withstands the shock: {rolled}", who)
@@ -60,7 +62,8 @@ def _shock(campaign: Campaign, who: Combatant, damage: int, had: int) -> Events:
     else:
         who.lost_hp += who.hp(campaign) + 1
         yield Event(f"Shock takes {who} to -1 HP: {rolled}", who)
-        yield from _fall(campaign, who) if damage < had else ()
+        if damage < had:
+            yield from _fall(campaign, who)
 
 
 def heal(campaign: Campaign, who: Combatant, points: int) -> Events:
@@ -68,7 +71,7 @@ def heal(campaign: Campaign, who: Combatant, points: int) -> Events:
         raise Refusal(f"{who} is dead. Only `revive` helps.")
     before = who.hp(campaign)
     who.lost_hp -= max(0, min(points, who.lost_hp))
-    yield _told(campaign, who, before)
+    yield _hp_change(campaign, who, before)
     if before <= 0 < who.hp(campaign):
         yield Event(f"{who} comes round", who)
 
@@ -85,7 +88,7 @@ def medibot(campaign: Campaign, who: Combatant) -> Events:
 
 
 def revive(campaign: Campaign, sharper: Sharper) -> Events:
-    """A doctor can bring back someone who has Resolve left to spend."""
+    """Bring someone back from death at 1 HP, for 1 of their Resolve."""
     if not sharper.dead:
         raise Refusal(f"{sharper} is not dead.")
     yield from resolve.spend(campaign, sharper)
@@ -94,5 +97,5 @@ def revive(campaign: Campaign, sharper: Sharper) -> Events:
     yield Event(f"{sharper} is brought back to life with 1 HP", sharper)
 
 
-def _told(campaign: Campaign, who: Combatant, before: int) -> Event:
+def _hp_change(campaign: Campaign, who: Combatant, before: int) -> Event:
     return Event(f"{who} hp {before} → {who.hp(campaign)} of {who.number(campaign, 'hp.max')}", who)

@@ -5,7 +5,7 @@ from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.words import count, listed
-from tracker.games.synthicide.rules import gear, harm, ships
+from tracker.games.synthicide.rules import gear, harm, party_bonuses, ships
 from tracker.games.synthicide.rules.characters import Sharper
 from tracker.games.synthicide.rules.combatant import Combatant
 from tracker.games.synthicide.rules.settings import WEEKLY_HP
@@ -25,7 +25,7 @@ def sharpers(campaign: Campaign) -> list[Sharper]:
     return [member for member in active_crew(campaign) if isinstance(member, Sharper)]
 
 
-def larders(campaign: Campaign) -> list[Starship]:
+def ships_with_food(campaign: Campaign) -> list[Starship]:
     return [each for each in campaign.all(Starship) if each.food > 0 and not each.hidden]
 
 
@@ -37,42 +37,48 @@ def caravan_feeds(campaign: Campaign, sharper: Sharper) -> bool:
     )
 
 
-def _boards(campaign: Campaign, sharper: Sharper, span: Span) -> bool:
-    """At the week's end the caravan has already given up the supplies that this meal is part of."""
+def _caravan_meal(campaign: Campaign, sharper: Sharper, span: Span) -> bool:
+    """Whether today's meal is the caravan's.
+
+    At the week's end the caravan's supplies are used up first, so yesterday's answer stands.
+    """
     return sharper.boarded if span.ends_week else caravan_feeds(campaign, sharper)
 
 
-def _going_without(campaign: Campaign, span: Span) -> list[Sharper]:
+def _unfed_today(campaign: Campaign, span: Span) -> list[Sharper]:
     """Who gets no meal today. The ship's food goes to those with none of their own, in order."""
     needy = [
         sharper
         for sharper in sharpers(campaign)
-        if not ("meal" in sharper.today or sharper.food > 0 or _boards(campaign, sharper, span))
+        if not (
+            "meal" in sharper.today or sharper.food > 0 or _caravan_meal(campaign, sharper, span)
+        )
     ]
-    return needy[sum(larder.food for larder in larders(campaign)) :]
+    return needy[sum(ship.food for ship in ships_with_food(campaign)) :]
 
 
 def peril(campaign: Campaign, span: Span) -> Event | None:
-    unfed = _going_without(campaign, span) if span.ends_day else []
-    dying = [sharper for sharper in unfed if sharper.unfed >= sharper.endures(campaign)]
+    unfed = _unfed_today(campaign, span) if span.ends_day else []
+    dying = [sharper for sharper in unfed if sharper.unfed >= sharper.most_days_unfed(campaign)]
     return Event(f"{listed(dying)} would starve to death", *dying) if dying else None
 
 
 def pass_span(campaign: Campaign, span: Span) -> Events:
     if not span.ends_day:
         return
-    unfed = _going_without(campaign, span)
+    unfed = _unfed_today(campaign, span)
     for sharper in sharpers(campaign):
-        boards = _boards(campaign, sharper, span)
+        from_caravan = _caravan_meal(campaign, sharper, span)
         if sharper in unfed:
             yield from _starve(campaign, sharper)
         elif "meal" not in sharper.today:
-            yield from _nourish(sharper) if boards else _eat_stores(campaign, sharper)
-        sharper.boarded = boards
+            yield from _count_fed_day(sharper) if from_caravan else _eat_stores(campaign, sharper)
+        sharper.boarded = from_caravan
         if "habit" in sharper.origin("aspect") and not (sharper.dead or "dose" in sharper.today):
             yield from _take_dose(sharper)
     for sharper in campaign.all(Sharper):
         sharper.today = {}
+    party_bonuses.leave_place(campaign)
     for each in campaign.all(Starship):
         yield from ships.pay_dock(campaign, each)
     if span.ends_week:
@@ -91,7 +97,7 @@ def _end_week(campaign: Campaign) -> Events:
 
 def _starve(campaign: Campaign, sharper: Sharper) -> Events:
     sharper.unfed += 1
-    if sharper.unfed > sharper.endures(campaign):
+    if sharper.unfed > sharper.most_days_unfed(campaign):
         sharper.die()
         yield Event(f"{sharper} starves to death", sharper)
     elif not sharper.hungry:
@@ -99,7 +105,7 @@ def _starve(campaign: Campaign, sharper: Sharper) -> Events:
     sharper.hungry = True
 
 
-def _nourish(sharper: Sharper) -> Events:
+def _count_fed_day(sharper: Sharper) -> Events:
     """One fed day lifts the penalty. The second in a row clears the count."""
     if sharper.hungry:
         sharper.hungry = False
@@ -110,11 +116,11 @@ def _nourish(sharper: Sharper) -> Events:
 
 
 def _eat_stores(campaign: Campaign, sharper: Sharper) -> Events:
-    stores: list[Sharper | Starship] = [sharper, *larders(campaign)]
+    stores: list[Sharper | Starship] = [sharper, *ships_with_food(campaign)]
     if not (store := next((each for each in stores if each.food > 0), None)):
         raise Refusal(f"{sharper} has no food, and nor has the ship. `buy` gets some.")
     store.food -= 1
-    yield from _nourish(sharper)
+    yield from _count_fed_day(sharper)
     if not store.food:
         yield Event(f"{store} has run out of food", store)
 
@@ -159,7 +165,7 @@ def buy(
     price: int | None,
     payer: Party | None,
 ) -> Events:
-    entry = WARES[ware]
+    entry = WARES.get(ware, {})
     if (price := entry.get("price") if price is None else price) is None:
         raise Refusal(f"The rules give no price for {ware}. Say what one costs with --price.")
     if (store := entry.get("store")) and not hasattr(buyer, store):

@@ -11,3 +11,11 @@ class GiveAwards(Question):
     """What has a character's conduct in the session earned?"""
 
     who: Thing
+
+
+@dataclass
+class MayCounter(Question):
+    """Does someone who was hit by an adjacent foe take their Counter attack?"""
+
+    who: Thing
+    foe: Thing

@@ -1,4 +1,4 @@
-"""What is kept of a character, and the numbers that follow from it."""
+"""A character's saved data, and the numbers that are worked out from it."""
 
 from tracker.core.campaign import Campaign
 from tracker.games.synthicide.rules.combatant import Combatant
@@ -62,7 +62,7 @@ class SharperRecord(Combatant, Character):
         return sum(self.origin(by).get("picks", {}).get(kind, 0) for by in ("bioclass", "aspect"))
 
     def needs_asking(self, name: str) -> bool:
-        """Whether the choices made so far leave a step of creation anything to choose."""
+        """Whether a step of creation applies, given the choices made so far."""
         chooses = self.origin("bioclass").get("chooses")
         applies = {
             "legacy": chooses == "legacy",
@@ -107,7 +107,7 @@ class SharperRecord(Combatant, Character):
         needs = {"unfed": self.hungry, "withdrawal": self.withdrawal}
         return super().penalties() | {name: -2 for name, holds in needs.items() if holds}
 
-    def endures(self, campaign: Campaign) -> int:
+    def most_days_unfed(self, campaign: Campaign) -> int:
         """The most days unfed that they live through."""
         return DAYS_WITHOUT_FOOD + self.now(campaign, "toughness")
 

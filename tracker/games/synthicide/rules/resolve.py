@@ -30,10 +30,10 @@ def atone(campaign: Campaign, sharper: Sharper, points: int) -> Events:
 def award(
     campaign: Campaign, sharper: Sharper, sacrifice: int, misdeed: str | None, motivated: bool
 ) -> Events:
-    """Conduct comes first, then motivation."""
+    """Give a session's Resolve and Cynicism: for conduct first, and then for motivation."""
     sharper.awards_due = False
     if sacrifice:
-        yield from _honour_sacrifice(campaign, sharper, sacrifice)
+        yield from _roll_sacrifice(campaign, sharper, sacrifice)
     if misdeed:
         before = sharper.cynicism
         sharper.cynicism = min(MOST_CYNICISM, before + MISDEEDS[misdeed])
@@ -46,7 +46,7 @@ def award(
         yield Event(f"{sharper} earns neither Resolve nor Cynicism", sharper)
 
 
-def _honour_sacrifice(campaign: Campaign, sharper: Sharper, worth: int) -> Events:
+def _roll_sacrifice(campaign: Campaign, sharper: Sharper, worth: int) -> Events:
     die = campaign.dice.die(DIE)
     rolled = f"{die} against Cynicism {sharper.cynicism}"
     if die > sharper.cynicism:

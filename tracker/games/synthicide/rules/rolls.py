@@ -7,13 +7,16 @@ from typing import NamedTuple
 
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
-from tracker.core.events import Event, Events
-from tracker.games.synthicide.rules import resolve
+from tracker.core.events import Event, Events, among
+from tracker.core.things import Thing
+from tracker.core.words import count
+from tracker.games.synthicide.rules import party_bonuses, reminders, resolve
 from tracker.games.synthicide.rules.characters import Sharper
-from tracker.games.synthicide.rules.combatant import Combatant
+from tracker.games.synthicide.rules.combatant import WILL_BONUS, Combatant
 from tracker.games.synthicide.rules.records import WILL
+from tracker.games.synthicide.rules.settings import WILL_TURNS
 from tracker.games.synthicide.rules.tables import DIE, TRAITS
-from tracker.rules import rolls
+from tracker.rules import rolls, turns
 from tracker.rules.rolls import last_roll
 
 LADDER = {"easy": 3, "standard": 6, "difficult": 9, "challenging": 12, "fantastic": 15}
@@ -34,7 +37,7 @@ class Effort(NamedTuple):
 
 
 class Check:
-    """One roll, made ready. `die` and `total` hold its result once it has been rolled."""
+    """A roll and all that modifies it. `die` and `total` hold its result once it is rolled."""
 
     def __init__(
         self,
@@ -44,31 +47,49 @@ class Check:
         effort: Effort | None = None,
         against: Combatant | None = None,
     ) -> None:
-        self.campaign, self.who, self.attribute = campaign, who, attribute
+        self.campaign, self.who, self.attribute, self.against = campaign, who, attribute, against
         self.effort = effort or Effort()
-        self.dice = 2 if attribute == "awareness" and who.has("super senses") else 1
+        # The attribute whose value is added, which a Natural Talent may change.
+        self.rated = attribute
+        self.dice = 2 if self._has_second_die() else 1
         self.least = OBSERVANT_LEAST if attribute == "awareness" and who.has("observant") else 1
         self.modifiers = who.penalties() | {"modifier": self.effort.modifier}
-        rated = self._apply_traits()
-        self.rating = who.now(campaign, rated, willing=self.effort.will)
+        for name in self.effort.using:
+            self._apply(name)
+        self.rating = who.now(campaign, self.rated, willing=self.effort.will)
         if against:
             self.modifiers |= modifiers_against(against, attribute)
         self.faces: list[int] = []
         self.die = 0
 
-    def _apply_traits(self) -> str:
-        """Add what the traits in use give. Returns the attribute that is rolled after them."""
-        rated = self.attribute
-        for name in self.effort.using:
-            entry = TRAITS[name]
-            self.campaign.require(self.who.has(name), "traits", f"{self.who} lacks {name}.")
-            if entry.get("swaps") == self.attribute:
-                rated = self.who.best_attribute(self.campaign)
-            elif self.attribute in entry.get("helps", {}):
-                self.modifiers[name] = entry["helps"][self.attribute]
-            else:
-                raise Refusal(f"{name} does nothing for a roll of {self.attribute}.")
-        return rated
+    def _has_second_die(self) -> bool:
+        """Every Influence roll counts as social, and so does Awareness against someone."""
+        socialite = self.who.has_ability("socialite")
+        if self.attribute == "awareness":
+            return self.who.has("super senses") or (socialite and self.against is not None)
+        return socialite and self.attribute == "influence"
+
+    def _apply(self, name: str) -> None:
+        """Apply a trait or a party bonus that is said to bear on the roll."""
+        campaign, who, entry = self.campaign, self.who, TRAITS[name]
+        if "party" in entry:
+            earned = isinstance(who, Sharper) and party_bonuses.is_earned(
+                campaign, name, self.against
+            )
+            campaign.require(earned, "party bonuses", f"{who} has no bonus from {name} here.")
+        else:
+            campaign.require(
+                who.has(name) or who.has_ability(name), "traits", f"{who} lacks {name}."
+            )
+        helps = entry.get("helps") or entry.get("party", {})
+        if entry.get("swaps") == self.attribute:
+            self.rated = who.best_attribute(campaign)
+        elif self.attribute in helps:
+            self.modifiers[name] = helps[self.attribute]
+        elif "social" in entry and self.attribute in ("influence", "awareness"):
+            self.dice = 2
+        else:
+            raise Refusal(f"{name} does nothing for a roll of {self.attribute}.")
 
     @property
     def bonus(self) -> int:
@@ -86,7 +107,7 @@ class Check:
     def roll(self) -> Events:
         require_standing(self.campaign, self.who)
         if self.effort.will:
-            yield from use_up(self.campaign, self.who, WILL)
+            yield from use_will(self.campaign, self.who, self.rated)
         if self.effort.resolve:
             yield from resolve.spend(self.campaign, self.who)
         self.faces = [DIE] if self.effort.resolve else self.campaign.dice.pool(self.dice, DIE)
@@ -121,22 +142,54 @@ def use_up(campaign: Campaign, who: Combatant, power: str) -> Events:
     yield Event(f"{who} uses {power}; {who.uses_left(campaign, power)} left today", who)
 
 
+def use_will(campaign: Campaign, who: Combatant, attribute: str) -> Events:
+    """Spend Techless Will on a roll. In a fight it lasts on, unless another use is running."""
+    if who.willed == attribute:
+        return
+    yield from use_up(campaign, who, WILL)
+    fight = turns.under_way(campaign, turns.Fight)
+    if fight and fight.includes(who) and not who.willed:
+        yield hold_will(campaign, who, attribute)
+
+
+def hold_will(campaign: Campaign, who: Combatant, attribute: str) -> Event:
+    """Keep Techless Will on an attribute for its rounds of battle."""
+    who.willed, who.will_turns = attribute, WILL_TURNS.of(campaign)
+    return Event(f"{who} has {attribute} +{WILL_BONUS} for {count(who.will_turns, 'round')}", who)
+
+
 def quality(total: int, difficulty: int) -> str:
     return next(
         (name for name, least in QUALITIES.items() if total - difficulty >= least), "failure"
     )
 
 
-def attempt(check: Check, difficulty: int, what: str = "") -> Events:
+def attempt(check: Check, difficulty: int, what: str = "", about: Iterable[Thing] = ()) -> Events:
+    """Roll against a DIFF. `about` is anyone else whose numbers the roll gives away."""
     yield from check.roll()
     outcome = quality(check.total, difficulty)
     rolls.remember(check.campaign, check.faces, total=check.total, outcome=outcome)
     verdict = "failure" if outcome == "failure" else f"{outcome} success"
+    rolled = f"{check.who} rolls {what or check.attribute}"
     yield Event(
-        f"{check.who} rolls {what or check.attribute}, DIFF {difficulty}: {check}, {verdict}",
+        f"{rolled}, DIFF {difficulty}: {check}, {verdict}",
         check.who,
-        fact=last_roll(check.campaign, f"{check.who} rolls {what or check.attribute}"),
+        check.against,
+        *about,
+        fact=last_roll(check.campaign, rolled),
     )
+
+
+def unclaimed(check: Check) -> Events:
+    """Reminders of what might have helped a roll, and was not named for it."""
+    who, attribute = check.who, check.attribute
+    if check.dice == 1:
+        yield from reminders.due(who, f"{attribute} roll")
+    bonuses = (
+        party_bonuses.at_hand(check.campaign, check.against) if isinstance(who, Sharper) else []
+    )
+    unused = [n for n in bonuses if attribute in TRAITS[n]["party"] and n not in check.effort.using]
+    yield from reminders.due(who, "unclaimed bonus", unused, among(check.against))
 
 
 def contest(ours: Check, theirs: Check) -> Events:
@@ -162,7 +215,7 @@ def _compared(ours: int, theirs: int) -> str:
 
 
 def chances(outcomes: Iterable[str]) -> dict[str, float]:
-    """Each outcome's share of some that are equally likely."""
+    """The chance of each outcome, given a list of equally likely ones."""
     tally = Counter(outcomes)
     return {outcome: times / tally.total() for outcome, times in tally.items()}
 

@@ -1,4 +1,4 @@
-"""The party's ship: its hull, its fuel, its larder and what it owes the dock."""
+"""The party's ship: its hull, its fuel, its food and what it owes the dock."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -9,11 +9,16 @@ from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.fields import Choice, Derived, Field, Flag, Number
 from tracker.core.words import count, yes_or_no
+from tracker.games.synthicide.rules import rolls
+from tracker.games.synthicide.rules.rolls import Check
 from tracker.games.synthicide.rules.settings import DOCK_FEE
 from tracker.games.synthicide.rules.tables import GEAR, LURANS
 from tracker.rules import money
 from tracker.rules.money import Money, Party, Team
 from tracker.rules.ships import Ship
+
+# The DIFF of hacking the clamp from each of two places, and of hacking the gate.
+HACKS = {"office": 9, "terminal": 12, "gate": 15}
 
 
 class Starship(Ship):
@@ -37,6 +42,7 @@ class Starship(Ship):
     docked: bool = False
     # The part of its debt that is fees owed to the dock where it lies.
     fees: int = 0
+    clamp_hacked: bool = False
 
     def build(self, kind: str) -> Events:
         self.type = kind
@@ -46,14 +52,15 @@ class Starship(Ship):
         yield Event(f"{self} is a {kind}: {self.hp:,} HP, {count(self.fuel, 'unit')} of fuel", self)
 
     def fields(self, campaign: Campaign) -> Iterator[Field]:
-        yield _Level(self, "hp", self.most_hp)
-        yield _Level(self, "fuel", self.tank)
+        yield _Meter(self, "hp", self.most_hp)
+        yield _Meter(self, "fuel", self.tank)
         yield Number(self, "food", group="Condition", about="Days of food for one.")
         about = "Each day in dock costs a fee."
         berth = partial(_set_docked, campaign, self)
         yield Flag(self, "docked", group="Condition", about=about, rule=berth)
         owed = LURANS.show(self.fees)
         yield Derived("unpaid-fees", self.fees, owed, group="Condition", quiet=not self.fees)
+        yield Flag(self, "clamp_hacked", group="Condition", quiet=not self.clamp_hacked)
         yield Choice(self, "type", GEAR["ships"], group="Build", rule=self.build)
         yield Number(self, "most_hp", name="hp.max", firm=True, quiet=True)
         for key in ("threshold", "velocity", "people", "tank"):
@@ -69,7 +76,7 @@ class Starship(Ship):
 
     def cast_off(self) -> None:
         """Leave the dock. Fees that are still unpaid become ordinary debt."""
-        self.docked, self.fees = False, 0
+        self.docked, self.fees, self.clamp_hacked = False, 0, False
 
 
 class _Debt(Money):
@@ -83,7 +90,7 @@ class _Debt(Money):
         self.ship.debt, self.ship.fees = value, max(0, min(self.ship.fees, value))
 
 
-class _Level(Number):
+class _Meter(Number):
     """A number drawn as a meter. It may pass its maximum, so `ship add` takes both in any order."""
 
     def __init__(self, ship: Starship, key: str, most: int) -> None:
@@ -108,6 +115,26 @@ def ram(ship: Starship) -> Events:
     ship.cast_off()
     yield Event(f"{ship} rams the dock gate", ship)
     yield from _set_hp(ship, ship.hp // 2)
+
+
+def hack(check: Check, ship: Starship, what: str) -> Events:
+    """Roll to release the dock's clamp, or after that to open its gate and leave without paying."""
+    if not ship.docked:
+        raise Refusal(f"{ship} is not in dock.")
+    if what == "gate":
+        clamped = f"{ship} is still clamped. Hack that first, at the office or the terminal."
+        check.campaign.require(ship.clamp_hacked, "the dock's clamp", clamped)
+    elif ship.clamp_hacked:
+        raise Refusal(f"{ship}'s clamp is off already. The gate is next.")
+    yield from rolls.attempt(check, HACKS[what], f"to hack the {what}", [ship])
+    if check.total < HACKS[what]:
+        return
+    if what == "gate":
+        ship.cast_off()
+        yield Event(f"The gate opens, and {ship} leaves dock", ship)
+    else:
+        ship.clamp_hacked = True
+        yield Event(f"{ship}'s clamp is off; the gate is still shut", ship)
 
 
 def repair(ship: Starship, points: int | None) -> Events:

@@ -22,3 +22,4 @@ TRAITS: dict[str, Entry] = {
 }
 # The names that a trait of the user's own cannot take.
 BOOK_TRAITS = [name for name, entry in TRAITS.items() if "unnamed" not in entry]
+PARTY_BONUSES = {name: entry for name, entry in TRAITS.items() if "party" in entry}

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tracker.core.campaign import Campaign
 from tracker.core.things import Thing
-from tracker.games.synthicide.rules import fights, living, powers
+from tracker.games.synthicide.rules import fights, focuses, living, powers
 from tracker.games.synthicide.rules.characters import Sharper
 from tracker.games.synthicide.rules.combatant import Combatant
 from tracker.games.synthicide.rules.fights import Battle
@@ -19,12 +19,12 @@ from tracker.views.actions import Action, call, form
 def for_thing(campaign: Campaign, thing: Thing) -> Iterator[Action]:
     if isinstance(thing, Combatant):
         yield form("w", "attack", call("attack", thing))
-        if (fight := fights.raging(campaign)) and fight.includes(thing):
+        if (fight := fights.under_way(campaign)) and fight.includes(thing):
             yield Action("m", "action", call("action", thing))
             yield Action("g", "advantage", call("advantage", thing))
             yield Action("", "set cover", call("set", thing, "cover"))
     stage = fight_panel.is_stage(campaign, Battle, thing, Sharper)
-    newcomer = turns.lacks_sheet(thing) and fights.raging(campaign)
+    newcomer = turns.lacks_sheet(thing) and fights.under_way(campaign)
     if isinstance(thing, Combatant) or stage or newcomer:
         yield from fight_panel.actions(campaign, Battle, thing)
     if isinstance(thing, Sharper):
@@ -37,6 +37,8 @@ def for_thing(campaign: Campaign, thing: Thing) -> Iterator[Action]:
         yield Action("y", "buy", call("buy", thing))
         yield Action("x", "damage", call("ship damage", thing))
         yield form("f", "repair", call("ship repair", thing))
+        if thing.docked:
+            yield Action("", "hack the dock", call("ship hack", thing))
         yield Action("", "ram the dock gate", call("ship ram", thing))
 
 
@@ -53,9 +55,9 @@ def _sharper_actions(campaign: Campaign, sharper: Sharper) -> Iterator[Action]:
     yield Action("", "strip a robot", call("salvage", sharper))
     yield form("", "roll a backstory", call("backstory", sharper))
     for doctor in living.sharpers(campaign):
-        if doctor.has(powers.SURGERY) and sharper.lost_hp > 0:
+        if doctor.has(focuses.SURGERY) and sharper.lost_hp > 0:
             yield form("", f"surgery by {doctor}", call("surgery", doctor, sharper))
-    if WILL in sharper.daily_uses(campaign) and fights.raging(campaign):
+    if WILL in sharper.daily_uses(campaign) and fights.under_way(campaign):
         yield Action("", "Techless Will", call("will", sharper))
     if sharper.dead:
         yield Action("f", "revive", call("revive", sharper))

@@ -26,7 +26,7 @@ def trait_rows(campaign: Campaign, who: Combatant) -> Iterator[Row | Heading]:
     for name, trait in who.traits.items():
         field = next((each.name for each in lists if name in each.value), "notes")
         entry = TRAITS.get(name, {})
-        does = entry.get("does") or entry.get("after") or advancement.NOUNS.get(trait.kind, "")
+        does = entry.get("does") or who.focus_of(name) or advancement.NOUNS.get(trait.kind, "")
         note = "switched off" if name in who.clashes else does
         usable = isinstance(who, Sharper) and name in powers.usable(who)
         use = form("z", "use", call("power", who, name))

@@ -10,6 +10,10 @@ def prompt(question: Question) -> Action | None:
     match question:
         case questions.GiveAwards(who):
             return give_awards(who)
+        case questions.MayCounter(who, foe):
+            return form(
+                "", f"Have {who} counter {foe}", call("attack", who, foe, reaction="counter")
+            )
     return None
 
 

@@ -27,7 +27,7 @@ class SynthicideViews(GameViews):
         return panels.trait_rows(campaign, thing) if isinstance(thing, Combatant) else ()
 
     def panels(self, campaign: Campaign, screen: str) -> Iterable[Panel]:
-        if screen == "scene" and (fight := fights.raging(campaign)):
+        if screen == "scene" and (fight := fights.under_way(campaign)):
             yield panels.battle_panel(campaign, fight)
 
     def prompt(self, question: Question) -> Action | None:

@@ -13,8 +13,8 @@ from tracker.views.game import Summary
 
 def sharper_summary(campaign: Campaign, sharper: Sharper) -> list[Cell]:
     hp, state = combatant_summary(campaign, sharper)
-    spirit = Label(f"Res {sharper.resolve} Cyn {sharper.cynicism}", "dim")
-    return [hp, state if sharper.state(campaign) or sharper.conditions else spirit]
+    scores = Label(f"Res {sharper.resolve} Cyn {sharper.cynicism}", "dim")
+    return [hp, state if sharper.state(campaign) or sharper.conditions else scores]
 
 
 def combatant_summary(campaign: Campaign, combatant: Combatant) -> list[Cell]:
@@ -30,8 +30,8 @@ def gear_summary(campaign: Campaign, item: Gear) -> list[Cell]:
 
 
 def starship_summary(campaign: Campaign, starship: Starship) -> list[Cell]:
-    owing = f", owes {LURANS.show(starship.debt)}" if starship.debt else ""
-    berth = Label(("docked" if starship.docked else "under way") + owing, "dim")
+    where = "docked" if starship.docked else "under way"
+    berth = Label(f"{where}, owes {LURANS.show(starship.debt)}" if starship.debt else where, "dim")
     return [f"HP {starship.hp}/{starship.most_hp}", f"fuel {starship.fuel}/{starship.tank}", berth]
 
 
