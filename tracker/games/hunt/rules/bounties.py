@@ -23,7 +23,7 @@ def _finish(campaign: Campaign, hunt: Hunt, state: str, fate: str) -> Events:
 
 
 def drop(campaign: Campaign, hunt: Hunt) -> Events:
-    """An obsession outlasts a hunt that is given up, which can be taken up again."""
+    """Give a hunt up. Obsessions with it last, and it can be taken up again."""
     return _finish(campaign, hunt, "failed", "given up")
 
 
@@ -63,7 +63,7 @@ def collect(campaign: Campaign, hunt: Hunt, pay: int | None, favour: str | None)
 
 
 def _payer(campaign: Campaign, hunt: Hunt) -> Party | str:
-    """A hidden patron goes unnamed, or the players could not read that they were paid."""
+    """Who pays. A hidden patron goes unnamed, so that the players still see the payment."""
     if hunt.patron is None:
         return "The bounty board"
     patron = campaign.get(hunt.patron, Party)
@@ -71,7 +71,7 @@ def _payer(campaign: Campaign, hunt: Hunt) -> Party | str:
 
 
 def calm_ire(campaign: Campaign, hunt: Hunt, *, at_once: bool) -> Events:
-    """Calm the source of Ire that a hunt answered, or offer to."""
+    """Calm the source of Ire that a hunt is tied to, or offer to."""
     source = None if hunt.source is None else campaign.get(hunt.source, Source)
     if not (source and source.left):
         if at_once:

@@ -22,7 +22,7 @@ from tracker.games.hunt.rules.tables import MILDEST_SEVERITY
 
 
 class Chase(Nameless):
-    """It is kept only while it runs. A treadmill has `wins` and `losses`, and no fixed length."""
+    """The running chase. A treadmill has `wins` and `losses`, and no fixed length."""
 
     kind = "chase"
     game = "hunt"

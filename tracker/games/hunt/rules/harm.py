@@ -19,7 +19,7 @@ F = TypeVar("F", bound=Fallout)
 
 
 def pick(typed: str, among: Sequence[F], lacking: str) -> F:
-    """The one that is named, or else the first. `lacking` is the refusal if there are none."""
+    """The named injury or consequence, or else the first. `lacking` is the refusal for none."""
     if not among:
         raise Refusal(lacking)
     by_name = {each.name: each for each in reversed(among)}

@@ -49,7 +49,7 @@ class Hunt(Job, NamedAfterNpc):
     source: Link = None
 
     def wanted(self, campaign: Campaign) -> str:
-        """The quarry's name, unless naming a hidden NPC would keep the news from the players."""
+        """The name to tell the quarry by: the hunt's own if their NPC is hidden."""
         hidden = self.quarry is not None and campaign[self.quarry].hidden
         return self.name if hidden else self.name.removeprefix(HUNT_FOR)
 
