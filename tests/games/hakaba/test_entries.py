@@ -198,3 +198,13 @@ def test_no_reminder_is_shown_outside_its_moment(road):
 def test_a_hidden_items_reminder_is_kept_from_the_players(road):
     assert "medikit" in road.do("item add medikit --hidden", "roll Tam riding --hard time")
     assert "medikit" not in road.do("log --players")
+
+
+@pytest.mark.parametrize(("name", "kind"), carrier_kinds().items(), ids=carrier_kinds())
+def test_a_carrier_carries_costs_and_uses_what_its_kind_says(road, name, kind):
+    road.do("set Ox sort vehicle", "item add fuel --count 2", f"caravan buy '{name}' --force")
+    road.do("set caravan terrain desert", "time pass 1w")
+    eats, burns = (bulk.parse(kind.get(need, "0")) / bulk.SACK for need in ("eats", "fuel"))
+    cost = kind.get("price", 0) + kind.get("wages", 0)
+    left = road.get("caravan capacity", "caravan cash", "caravan supplies", "caravan fuel")
+    assert list(map(float, left)) == [200 + 10 * kind["sacks"], 1000 - cost, 8 - eats, 2 - burns]

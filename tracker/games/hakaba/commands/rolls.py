@@ -135,7 +135,7 @@ def cast(
 @who
 @argument("price", Offering(magic.PRICES, "price", magic.payable))
 def spell_pay(campaign: Campaign, who: Hero, price: str) -> Events:
-    """Pay for a spell cast with --ask: a point of a stat, an injury, or at 0 in all a condition."""
+    """Pay for a spell cast with --ask: a point of a stat, an injury or a condition."""
     return magic.pay(campaign, who, price)
 
 

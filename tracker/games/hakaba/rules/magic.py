@@ -94,8 +94,8 @@ def _take_price(campaign: Campaign, hero: Hero, price: str) -> Events:
     return harm.injure(campaign, hero)
 
 
-def corrupt(campaign: Campaign, hero: Hero, modifier: int = 0) -> Events:
-    """Each effect is kept with its own d20, to be looked up in the book."""
+def corrupt(campaign: Campaign, hero: Hero, modifier: int) -> Events:
+    """Roll exposure, and keep each effect with its own d20, to be looked up in the book."""
     exposure = max(1, campaign.dice.die(20) + modifier)
     kinds = tables.row("heroes", "corruption", exposure)["effects"]
     effects = [f"{kind} {campaign.dice.die(20)}" for kind in kinds]
