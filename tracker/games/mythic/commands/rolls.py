@@ -115,7 +115,7 @@ def use_luck(campaign: Campaign, who: Being, use: str, roll: str | None) -> Even
     if use in ("reroll", "swap"):
         return luck.change_roll(campaign, who, roll, swap=use == "swap")
     if use == "foe":
-        return luck.foil(campaign, who)
+        return luck.make_foe_reroll(campaign, who)
     if use == "action":
         return fights.buy_action(campaign, who)
     if use == "soften":

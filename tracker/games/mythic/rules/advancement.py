@@ -91,7 +91,7 @@ def study(campaign: Campaign, being: Being, subject: str, talent: str | None) ->
         discipline = TALENTS[subject]["discipline"]
         campaign.require(discipline in being.skills(), "Talents", f"{discipline} comes first.")
         minutes, xr = 2 * WEEK, 3
-    elif skills.root(subject) == "language" and being.able("linguistic-savant"):
+    elif skills.root(subject) == "language" and being.has_trait("linguistic-savant"):
         minutes, xr = month, 1
     else:
         minutes, xr = month, 3

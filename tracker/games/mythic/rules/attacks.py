@@ -46,7 +46,7 @@ def attack(campaign: Campaign, exchange: Exchange, plan: Plan) -> Events:
     campaign.require(not reeling, "Serious Wounds", f"{attacker} cannot attack for {turns}.")
     campaign.require(not attacker.blow, "a hit deals damage", f"`strike {attacker}` comes first.")
     fights.spend(campaign, attacker)
-    rolled = rolls.cast(campaign, tried)
+    rolled = rolls.new_roll(campaign, tried)
     rolls.remember(campaign, rolled)
     yield Event(
         f"{attacker} attacks {target} with {weapon}{tried.grade_said}: {rolled}",
@@ -68,7 +68,7 @@ def attack(campaign: Campaign, exchange: Exchange, plan: Plan) -> Events:
 def _defend(campaign: Campaign, attacker: Being, blow: Blow, defence: Defence) -> Events:
     target = defence.tried.being
     fights.spend(campaign, target, reacting=True)
-    blow.answer, blow.answer_skill = rolls.cast(campaign, defence.tried), defence.tried.skill
+    blow.answer, blow.answer_skill = rolls.new_roll(campaign, defence.tried), defence.tried.skill
     blow.defence = defence.how
     verb = "evades" if defence.how == "evade" else "parries"
     means = f" by telekinesis, as {defence.how}" if defence.talent else ""
@@ -77,10 +77,10 @@ def _defend(campaign: Campaign, attacker: Being, blow: Blow, defence: Defence) -
     )
     if defence.talent:
         yield from force.pay_for_parry(campaign, defence.talent, blow.answer)
-    yield from _dive(campaign, attacker, blow)
+    yield from _land_after_evading(campaign, attacker, blow)
 
 
-def _dive(campaign: Campaign, attacker: Being, blow: Blow) -> Events:
+def _land_after_evading(campaign: Campaign, attacker: Being, blow: Blow) -> Events:
     """Evading leaves one prone, but for Enhanced Balance and Daredevil."""
     if blow.defence != "evade":
         return
@@ -90,7 +90,7 @@ def _dive(campaign: Campaign, attacker: Being, blow: Blow) -> Events:
         stays_up = daredevil and blow.answer.succeeded
     else:
         stays_up = daredevil or "force-combat-style" in target.held
-    if not (stays_up or target.able("enhanced-balance")):
+    if not (stays_up or target.has_trait("enhanced-balance")):
         blow.dived |= not target.prone
         yield from status.suffer(target, "prone")
     elif blow.dived:
@@ -175,7 +175,7 @@ def reconsider(campaign: Campaign, attacker: Being, blow: Blow) -> Events:
     """Settle an attack anew, once Luck has changed one of its dice."""
     target = damage.target_of(campaign, attacker)
     if not blow.turn_passed:
-        yield from _dive(campaign, attacker, blow)
+        yield from _land_after_evading(campaign, attacker, blow)
     yield from _earn_effects(attacker, target, blow)
     if not blow.lands:
         yield Event(f"{attacker} misses", attacker, target)

@@ -42,15 +42,15 @@ class Being(Record):
         return skills.base(self.characteristics, formula)
 
     @property
-    def kin(self) -> dict[str, Any]:
+    def species_data(self) -> dict[str, Any]:
         return dict(SPECIES[self.species])
 
     @property
     def droid(self) -> bool:
         return self.species == "droid"
 
-    def able(self, ability: str) -> bool:
-        return ability in self.gifts or ability in self.kin.get("abilities", ())
+    def has_trait(self, ability: str) -> bool:
+        return ability in self.gifts or ability in self.species_data.get("abilities", ())
 
     def intensity(self, talent: str) -> int:
         """How strongly a Talent is in use, which is 0 if it is not."""
@@ -101,7 +101,7 @@ class Being(Record):
     @property
     def barred_from_force(self) -> str:
         """Why they can never use the Force, if they cannot."""
-        if self.droid or self.able("null-force"):
+        if self.droid or self.has_trait("null-force"):
             return f"{self} is {'a droid' if self.droid else 'Null-Force'}, and has no Force."
         return f"The Force takes POW {FORCE_POW}." if self.total("pow") < FORCE_POW else ""
 
@@ -138,7 +138,7 @@ class Being(Record):
 
     @property
     def initiative(self) -> int:
-        agility = up(self.skills()["athletics"], 10) if self.able("agile") else 0
+        agility = up(self.skills()["athletics"], 10) if self.has_trait("agile") else 0
         return up(self.total("dex int"), 2) + agility + 2 * self.intensity("augment-initiative")
 
     def damage_modifier(self, steps: int = 0) -> str:
@@ -148,23 +148,25 @@ class Being(Record):
         return list(ladder.values())[min(step, len(ladder) - 1)]
 
     @property
-    def weariness(self) -> dict[str, Any]:
+    def fatigue_penalties(self) -> dict[str, Any]:
         """The penalties of as much fatigue as they feel."""
         felt = 0 if self.frenzy else len(self.fatigue) - self.intensity("augment-fatigue")
         return dict(COMBAT["fatigue"][FATIGUE[max(0, felt)]])
 
     def most_ap(self, campaign: Campaign) -> int:
         fixed = settings.ACTION_POINTS.of(campaign) == "two"
-        return max(0, (2 if fixed else up(self.total("int dex"), 12)) + int(self.weariness["ap"]))
+        return max(
+            0, (2 if fixed else up(self.total("int dex"), 12)) + int(self.fatigue_penalties["ap"])
+        )
 
     def ap(self, campaign: Campaign) -> int:
         return max(0, self.most_ap(campaign) - self.ap_spent)
 
     def move(self, campaign: Campaign) -> int:
-        metres: int = up(self.total("dex"), 2) if self.droid else self.kin["move"]
-        metres = metres * (1 + self.able("quick")) + 2 * self.intensity("augment-movement")
+        metres: int = up(self.total("dex"), 2) if self.droid else self.species_data["move"]
+        metres = metres * (1 + self.has_trait("quick")) + 2 * self.intensity("augment-movement")
         metres = (metres, metres - 2, up(metres, 2))[self.burden(campaign)]
-        factor, change = self.weariness["move"]
+        factor, change = self.fatigue_penalties["move"]
         return max(0, int(ceil(metres * factor) + change))
 
     def encumbrance(self, campaign: Campaign) -> int:
@@ -188,10 +190,10 @@ class Being(Record):
 
     @property
     def locations(self) -> dict[str, int]:
-        return dict(COMBAT["bodies"][self.kin.get("body", "humanoid")])
+        return dict(COMBAT["bodies"][self.species_data.get("body", "humanoid")])
 
     def most_hp(self, location: str) -> int:
-        build = up(self.total("str con siz" if self.able("resilient") else "con siz"), 5)
+        build = up(self.total("str con siz" if self.has_trait("resilient") else "con siz"), 5)
         most = max(1, build + _HP_ADDED.get(location, 0) - self.maimed.get(location, 0))
         return most + self.intensity("augment-hit-points")
 
@@ -208,17 +210,21 @@ class Being(Record):
     def major_wounds(self) -> list[str]:
         return [at for at in self.worst_first() if self.severity(at) is Severity.MAJOR]
 
-    def plating(self, characteristic: str, accessory: str) -> int:
+    def droid_armour(self, characteristic: str, accessory: str) -> int:
         return up(self.total(characteristic), 3) + 3 * self.accessories.count(accessory)
 
     @property
     def natural_armour(self) -> int:
-        return self.plating("con", "armour") if self.droid else int(self.kin.get("armour", 0))
+        return (
+            self.droid_armour("con", "armour")
+            if self.droid
+            else int(self.species_data.get("armour", 0))
+        )
 
     def protection(self, location: str) -> int:
         return self.natural_armour + self.armour.get(location, 0)
 
-    def shrugs_off(self, severity: Severity) -> bool:
+    def ignores(self, severity: Severity) -> bool:
         pain = self.intensity("control-pain")
         return pain >= 3 or (severity < Severity.MAJOR and bool(pain or self.frenzy))
 
@@ -236,12 +242,14 @@ class Being(Record):
     @property
     def knocked_out(self) -> bool:
         by_wound = any(self.wounds[at].useless for at in self.major_wounds())
-        return bool(self.out) or (by_wound and not self.shrugs_off(Severity.MAJOR))
+        return bool(self.out) or (by_wound and not self.ignores(Severity.MAJOR))
 
     @property
     def unconscious(self) -> bool:
         """By a wound, in stasis, or from fatigue."""
-        return self.knocked_out or bool(self.stasis) or self.weariness["grade"] == "hopeless"
+        return (
+            self.knocked_out or bool(self.stasis) or self.fatigue_penalties["grade"] == "hopeless"
+        )
 
     @property
     def helpless(self) -> str:
@@ -251,8 +259,8 @@ class Being(Record):
             "in stasis": self.stasis,
             "in bacta": self.bacta,
             "unconscious": self.knocked_out,
-            "incapacitated": self.major_wounds() and not self.shrugs_off(Severity.MAJOR),
-            FATIGUE[len(self.fatigue)]: self.weariness["grade"] == "hopeless",
+            "incapacitated": self.major_wounds() and not self.ignores(Severity.MAJOR),
+            FATIGUE[len(self.fatigue)]: self.fatigue_penalties["grade"] == "hopeless",
             "immobile": not (self.total("str") and self.total("dex")),
             "mindless": not self.total("int"),
         }

@@ -17,7 +17,7 @@ BLOCKS = {f"plus{size}": size for size in ORIGINS["pyramids"]["srd"]}
 ORIGIN = ("homeworld", "technology", "society", "society-skills", "picks")
 
 
-class Sheeted(Being):
+class BeingSheet(Being):
     set_first = (
         *("species", *CHARACTERISTICS, "gifts", *ORIGIN, "mother-tongue", "accessories"),
         *("best", "path", "career", "rating", *BLOCKS),
@@ -38,7 +38,7 @@ class Sheeted(Being):
         return super().new_field(campaign, name, typed)
 
 
-class Hero(Sheeted, Character):
+class Hero(BeingSheet, Character):
     noun = "character"
     creation_fields = (
         *(
@@ -69,7 +69,7 @@ class Hero(Sheeted, Character):
         self.status = "dead" if dead else "active" if self.dead else self.status
 
 
-class Extra(Sheeted, Npc):
+class Extra(BeingSheet, Npc):
     noun = "NPC"
     creation_fields = ("role", "species", "rating", "combat-style", "weapons", "armour", "gm-note")
 
@@ -119,7 +119,7 @@ def _characteristics(campaign: Campaign, being: Being) -> Iterator[Field]:
     yield Derived("experience-modifier", being.experience_modifier, quiet=True)
     yield Derived("initiative", being.initiative, group=group)
     yield Derived("healing-rate", being.healing_rate, group=group)
-    ion = being.plating("pow", "shielding") * being.droid
+    ion = being.droid_armour("pow", "shielding") * being.droid
     yield Derived("ion-armour", ion, group=group, quiet=not being.droid)
     yield Derived("run", 3 * being.move(campaign), quiet=True)
     yield Derived("sprint", 5 * being.move(campaign), quiet=True)
@@ -169,7 +169,7 @@ def _origins(campaign: Campaign, being: Being) -> Iterator[Field]:
         yield fields.StyleWeapons(campaign, being, style)
     yield Words(being, "style_traits", TRAITS["style-traits"], quiet=not being.style_traits)
     yield fields.Species(being)
-    yield Derived("abilities", held := being.kin.get("abilities", []), quiet=not held)
+    yield Derived("abilities", held := being.species_data.get("abilities", []), quiet=not held)
     about, change = "Up to three, with commas.", partial(gifts.change, campaign, being)
     yield Words(being, "gifts", TRAITS["gifts"], quiet=droid, about=about, rule=change)
     yield Choice(being, "locomotion", ORIGINS["droid"]["locomotion"], quiet=not droid)

@@ -27,7 +27,9 @@ RATED = (
 
 
 def _dice(being: Being) -> dict[str, notation.Formula]:
-    return dict(zip(CHARACTERISTICS, map(notation.parse, being.kin["dice"].split()), strict=True))
+    return dict(
+        zip(CHARACTERISTICS, map(notation.parse, being.species_data["dice"].split()), strict=True)
+    )
 
 
 def begin(campaign: Campaign, being: Being, given: Collection[str]) -> None:
@@ -42,9 +44,9 @@ def begin(campaign: Campaign, being: Being, given: Collection[str]) -> None:
         if being.kind == "character" and "accessory-slots" not in given:
             rolls = "accessories" not in given
             being.accessory_slots = campaign.dice.die(3) + 3 if rolls else len(being.accessories)
-    if being.able("species-perfection") and rolled:
+    if being.has_trait("species-perfection") and rolled:
         gifts.perfect(campaign, being, rolled)
-    if being.able("regenerative") and "regeneration" not in given:
+    if being.has_trait("regenerative") and "regeneration" not in given:
         gifts.regenerate(campaign, being)
     being.balance, being.ranked_at = settings.BALANCE[being.path].of(campaign), campaign.now
     if names.fold(being.career) == "bounty hunter":
@@ -107,7 +109,7 @@ def review(campaign: Campaign, being: Being, given: Collection[str]) -> Events:
     yield from (Event(f"Remark: {remark}", being) for remark in remarks)
     if (career := gear.kept(campaign, gear.Career, being.career)) and career.skills:
         yield Event(f"{career} suggests {listed(career.skills)}", being, career)
-    if being.able("linguistic-savant"):
+    if being.has_trait("linguistic-savant"):
         yield gifts.languages(campaign, being)
     if being.society and not being.society_skills:
         society = ORIGINS["societies"].get(being.society, ORIGINS["societies"]["academic"])

@@ -12,7 +12,7 @@ from tracker.games.mythic.rules.being import Being, is_leg
 from tracker.games.mythic.rules.effects import OFFENSIVE
 from tracker.games.mythic.rules.gear import Gear
 from tracker.games.mythic.rules.harm import Hit
-from tracker.games.mythic.rules.questions import FoilDamage
+from tracker.games.mythic.rules.questions import RerollDamage
 from tracker.games.mythic.rules.roll_records import Blow
 from tracker.games.mythic.rules.tables import SIZES, up
 
@@ -38,7 +38,7 @@ def strike(
             yield roll(campaign, attacker, blow)
         if hold and _is_worth_luck(campaign, target, weapon, blow):
             said = f"{target} has {count(target.luck, 'Luck Point')}"
-            yield Event(said, target, attacker, question=FoilDamage(target, attacker))
+            yield Event(said, target, attacker, question=RerollDamage(target, attacker))
             return
     yield from deal(campaign, attacker, blow)
 
@@ -121,7 +121,7 @@ def _location(campaign: Campaign, attacker: Being, weapon: Gear, blow: Blow) -> 
     target = target_of(campaign, attacker)
     wanted = harm.locate(campaign, target, blow.at) if blow.at else ""
     hit = wanted if "choose-location" in blow.chosen else harm.locate(campaign, target)
-    shifts = "marksman" in blow.chosen or (attacker.able("deadshot") and bool(weapon.range))
+    shifts = "marksman" in blow.chosen or (attacker.has_trait("deadshot") and bool(weapon.range))
     return wanted if shifts and wanted and _adjacent(hit, wanted) else hit
 
 

@@ -123,6 +123,6 @@ def knock_back(campaign: Campaign, being: Being, damage: int) -> Events:
         return
     tried = rolls.best(campaign, being, {"athletics": 0, "acrobatics": -1})
     rolled = rolls.roll_die(campaign, tried)
-    yield rolls.told(tried, rolled)
+    yield rolls.roll_event(tried, rolled)
     if not rolled.succeeded:
         yield from setbacks.suffer(tried, "knockback", rolled, None, status.suffer(being, "prone"))

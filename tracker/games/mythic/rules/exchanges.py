@@ -76,7 +76,7 @@ def declare(
         penalties.append("formidable")
     skill, harder = (terms.skill, 0) if terms.skill else style_for(attacker, weapon)
     if attacker.aiming and weapon.range:
-        harder -= 2 if attacker.able("deadshot") else 1
+        harder -= 2 if attacker.has_trait("deadshot") else 1
     grade = d100.stacked(terms.grade, penalties, 0)
     attack = rolls.attempt(campaign, attacker, skill, grade, terms.augment, harder)
     if defence := _defence(campaign, target, weapon, terms):

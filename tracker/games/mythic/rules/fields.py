@@ -16,7 +16,7 @@ FLUENCY = {25: "a few words", 50: "simple", 75: "fluent"}
 
 
 class Computed(Number):
-    """A number that is worked out, yet can be set: `keep` stores what makes it come out so."""
+    """A derived number that can be set. `keep` changes the stored values to give the new one."""
 
     def __init__(
         self,

@@ -78,9 +78,13 @@ def join(
     campaign: Campaign, fight: Fight, being: Being, *, surprised: bool = False, ally: bool = False
 ) -> Events:
     fight.face(being, ally=ally or fight.includes(being))
-    caught = surprised and not being.able("danger-sense")
+    caught = surprised and not being.has_trait("danger-sense")
     suited = any(names.fold(item.name) == "thermosuit" for item in being.items(campaign))
-    bonus = being.initiative + being.weariness["initiative"] - max(being.armour.values(), default=0)
+    bonus = (
+        being.initiative
+        + being.fatigue_penalties["initiative"]
+        - max(being.armour.values(), default=0)
+    )
     bonus -= SURPRISE * caught + 2 * suited
     face = campaign.dice.die(10)
     turns.join(fight, being, face + bonus, being.total("dex"))
@@ -204,8 +208,8 @@ def _stand_against(campaign: Campaign, being: Being, foe: Being) -> Events:
     """An opposed roll, of each side's better of Brawn and Athletics."""
     among = {"brawn": 0, "athletics": 0}
     sides = rolls.matched(rolls.best(campaign, being, among), rolls.best(campaign, foe, among))
-    ours, theirs = rolled = [rolls.cast(campaign, side) for side in sides]
-    yield from map(rolls.told, sides, rolled)
+    ours, theirs = rolled = [rolls.new_roll(campaign, side) for side in sides]
+    yield from map(rolls.roll_event, sides, rolled)
     stood = list(status.stand_up(being))
     if ours.beats(theirs):
         yield from stood
@@ -223,10 +227,10 @@ def buy_action(campaign: Campaign, being: Being) -> Events:
 
 
 def resist_frenzy(campaign: Campaign, being: Being) -> Events:
-    campaign.require(being.able("frenzy"), "Frenzy", f"A {being.species} does not frenzy.")
+    campaign.require(being.has_trait("frenzy"), "Frenzy", f"A {being.species} does not frenzy.")
     tried = rolls.reaction(campaign, being, "willpower")
-    rolled = rolls.cast(campaign, tried)
-    yield rolls.told(tried, rolled)
+    rolled = rolls.new_roll(campaign, tried)
+    yield rolls.roll_event(tried, rolled)
     if not rolled.succeeded:
         yield from setbacks.suffer(tried, "frenzy", rolled, None, _frenzy(being))
 

@@ -140,7 +140,7 @@ def invoke(campaign: Campaign, use: Use, effort: Effort) -> Events:
     quick = TALENTS[use.talent]["lasts"] == "instant" or use.talent == "force-combat-style"
     quick |= effort.reacting or effort.again
     fights.spend(campaign, user, 1 if quick else use.intensity, reacting=effort.reacting)
-    rolled = rolls.cast(campaign, attempt(campaign, use, effort.grade))
+    rolled = rolls.new_roll(campaign, attempt(campaign, use, effort.grade))
     rolls.remember(campaign, rolled)
     yield Event(
         f"{user} uses {use.talent} at Intensity {use.intensity}: {rolled}",

@@ -156,7 +156,7 @@ def arms(campaign: Campaign, being: Being) -> dict[str, Gear]:
 
 
 def natural(being: Being) -> dict[str, str]:
-    return dict(being.kin.get("weapons", {"fist": FIST}))
+    return dict(being.species_data.get("weapons", {"fist": FIST}))
 
 
 def buy(campaign: Campaign, buyer: Being, name: str, count: int, price: int | None) -> Events:

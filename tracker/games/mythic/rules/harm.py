@@ -75,12 +75,12 @@ def harm(campaign: Campaign, being: Being, hit: Hit) -> Events:
     )
     if being.dead:
         return
-    if being.able("frenzy") and not (being.frenzy or being.helpless):
+    if being.has_trait("frenzy") and not (being.frenzy or being.helpless):
         yield Event(f"{being} may frenzy", being, question=ResistFrenzy(being))
     severity = being.severity(at)
     if severity is Severity.MAJOR:
         yield from _major_wound(being, at)
-    if severity < Severity.SERIOUS or being.shrugs_off(severity):
+    if severity < Severity.SERIOUS or being.ignores(severity):
         return
     wound.untested = through
     if not hit.attack:
@@ -100,7 +100,7 @@ def _major_wound(being: Being, at: str) -> Events:
         seconds = being.healing_rate * (2 * ROUND if at in VITAL else 5 * 60)
         being.dying = min(seconds, being.dying or seconds)
         yield Event(f"{being} is {being.helpless or 'still up'}, and {prognosis(being)}", being)
-    if at not in VITAL and not being.shrugs_off(Severity.MAJOR):
+    if at not in VITAL and not being.ignores(Severity.MAJOR):
         yield from status.suffer(being, "prone")
     yield from status.check_concentration(being)
     if being.is_offered_luck:
@@ -135,7 +135,7 @@ def _roll_endurance(
         attack, tried = attack._replace(target=theirs), tried._replace(target=ours)
     rolled = rolls.roll_die(campaign, tried)
     being.swing, being.setbacks = being.blow, []
-    yield rolls.told(tried, rolled)
+    yield rolls.roll_event(tried, rolled)
     last = LastRoll(skill="endurance", roll=rolled, retried=True, against=attack)
     last.ordeal = _before_endurance(being, at, being.wounds[at].untested)
     yield from apply_endurance(being, last)

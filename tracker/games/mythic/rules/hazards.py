@@ -16,7 +16,7 @@ FIRES = ("1d2", "1d4", "1d6", "2d6", "3d6")
 
 
 def _scattered(campaign: Campaign, being: Being, how_many: int) -> list[str]:
-    """So many different locations. A d20 that repeats one gives the next that is free."""
+    """Roll some different locations. A d20 that repeats one gives the next that is free."""
     free = list(being.locations)
     if how_many >= len(free):
         return free
@@ -58,8 +58,8 @@ def suffocate(campaign: Campaign, being: Being, rounds: int) -> Events:
         if being.dead:
             return
         tried = rolls.reaction(campaign, being, "endurance")
-        rolled = rolls.cast(campaign, tried)
-        yield rolls.told(tried, rolled)
+        rolled = rolls.new_roll(campaign, tried)
+        yield rolls.roll_event(tried, rolled)
         worst = Level.CRITICAL - rolled.level
         levels = campaign.dice.die(worst) if worst > 1 else worst
         yield from status.tire(being, levels, "suffocation")
@@ -70,9 +70,9 @@ def expose(campaign: Campaign, resisting: Attempt, potency: int, affliction: Aff
     being, name = resisting.being, affliction.name
     potency, target = d100.levelled(potency, resisting.target)
     attack = Roll(potency, campaign.dice.die(100))
-    rolled = rolls.cast(campaign, resisting._replace(target=target))
+    rolled = rolls.new_roll(campaign, resisting._replace(target=target))
     yield Event(f"The {name} rolls {attack}", being)
-    yield rolls.told(resisting, rolled)
+    yield rolls.roll_event(resisting, rolled)
     if not attack.beats(rolled):
         yield Event(f"{being} resists the {name}", being)
         return

@@ -50,9 +50,9 @@ def treat(
         tried = rolls.attempt(campaign, healer, _SKILLS.get(what, "first-aid"))
         if what == "medpac":
             tried = rolls.best(campaign, healer, {"first-aid": 0, "healing": 0})
-        rolled = rolls.cast(campaign, tried)
+        rolled = rolls.new_roll(campaign, tried)
         rolls.remember(campaign, rolled)
-        yield rolls.told(tried, rolled)
+        yield rolls.roll_event(tried, rolled)
         if not rolled.succeeded:
             healer.last = LastRoll(skill=tried.skill, roll=rolled, retried=True)
             healer.last.treatment = treatment
@@ -120,7 +120,7 @@ def _treat_wound(
 
 def _maim_if_late(campaign: Campaign, being: Being, at: str, healer: Being) -> Events:
     days = up(healer.skills().get("healing", healer.skills()["first-aid"]), 20)
-    regrows = being.able("regrowth") and at not in VITAL
+    regrows = being.has_trait("regrowth") and at not in VITAL
     if campaign.now - being.wounds[at].since > days * DAY and not regrows:
         being.maimed[at] = being.maimed.get(at, 0) + 1
         yield Event(

@@ -88,7 +88,7 @@ def _change_skill_roll(campaign: Campaign, being: Being, last: LastRoll, *, swap
         yield from _judge_again(campaign, being, last, was)
 
 
-def foil(campaign: Campaign, being: Being) -> Events:
+def make_foe_reroll(campaign: Campaign, being: Being) -> Events:
     """Make a foe reroll a hit that is being held, or its damage if that has been rolled."""
     attacker = _assailant(campaign, being)
     if not (attacker and (blow := attacker.blow)):

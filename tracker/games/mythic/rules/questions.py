@@ -15,7 +15,7 @@ class RollDamage(Question):
 
 
 @dataclass
-class FoilDamage(Question):
+class RerollDamage(Question):
     """Does the target spend Luck to have the damage rolled again?"""
 
     target: Thing

@@ -27,7 +27,7 @@ def entries_of(campaign: Campaign, being: Being) -> Entries:
     carried = {names.fold(item.name) for item in being.items(campaign) if not item.hidden}
     own = {
         "gifts": being.gifts,
-        "abilities": being.kin.get("abilities", ()),
+        "abilities": being.species_data.get("abilities", ()),
         "style-traits": being.style_traits,
         "accessories": being.accessories,
     }

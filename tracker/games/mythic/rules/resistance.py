@@ -20,13 +20,15 @@ def take_effect(campaign: Campaign, use: Use, kept: TalentRoll, rolled: Roll) ->
     affected: list[Being] = []
     lost: list[tuple[Being, Setback]] = []
     for place, target in enumerate(use.targets):
-        if target.able("null-force") and not physical:
+        if target.has_trait("null-force") and not physical:
             yield Event(f"The Force passes {target} by", target, user)
             continue
         if target is not user and "resist" in talent:
             tried = _resisting(campaign, use, kept, target)
             ours, theirs = d100.levelled(rolled.target, tried.target)
-            face = kept.answers[place] or rolls.cast(campaign, tried._replace(target=theirs)).face
+            face = (
+                kept.answers[place] or rolls.new_roll(campaign, tried._replace(target=theirs)).face
+            )
             kept.answers[place] = face
             answer, against = Roll(theirs, face), rolled._replace(target=ours)
             outcome = "resists" if answer.beats(against) else "gives way"

@@ -52,19 +52,23 @@ def eased_by(being: Being, skill: str) -> int:
     """The grades that gifts and Talents take off, less one for concentrating."""
     root = skills.root(skill)
     steps: int = sum(TRAITS["gifts"][gift].get("eases", []).count(root) for gift in being.gifts)
-    steps += being.able("charming") and "cha" in skills.BASES.get(root, "")
+    steps += being.has_trait("charming") and "cha" in skills.BASES.get(root, "")
     concentrating = any(TALENTS[talent]["lasts"] == "concentration" for talent in being.held)
     return steps + being.intensity(f"augment-{skill}") - concentrating
 
 
 def eased_by_sight(being: Being, skill: str) -> int:
     """The grades that come off a Perception roll that depends on sight."""
-    return being.able("keen sight") + being.able("enhanced-sight") if skill == "perception" else 0
+    return (
+        being.has_trait("keen sight") + being.has_trait("enhanced-sight")
+        if skill == "perception"
+        else 0
+    )
 
 
 def hindered_by(rival: Being, skill: str) -> int:
     """The grades by which a rival's senses make a skill harder."""
-    return 2 if skill == "stealth" and rival.able("echolocation") else 0
+    return 2 if skill == "stealth" and rival.has_trait("echolocation") else 0
 
 
 def reaction(
@@ -78,7 +82,7 @@ def reaction(
 ) -> Attempt:
     """A roll that is made whatever state they are in, as to resist something."""
     load = GRADES[GRADES.index("standard") + being.burden(campaign)]
-    penalties, steps = [being.weariness["grade"], load], harder - eased_by(being, skill)
+    penalties, steps = [being.fatigue_penalties["grade"], load], harder - eased_by(being, skill)
     pain = held.pain_grades(campaign, being, skill) if in_pain else 0
     painless, grade = (d100.stacked(grade, penalties, each) for each in (steps, steps + pain))
     if grade == "hopeless" and painless != "hopeless":
@@ -120,7 +124,7 @@ def attempt(
     return tried._replace(target=tried.target + bonus)
 
 
-def cast(campaign: Campaign, tried: Attempt) -> Roll:
+def new_roll(campaign: Campaign, tried: Attempt) -> Roll:
     """Make a new roll, which puts their earlier ones beyond Luck."""
     tried.being.close_rolls()
     return roll_die(campaign, tried)
@@ -144,7 +148,7 @@ def remember(campaign: Campaign, rolled: Roll) -> None:
     rolls.remember(campaign, [rolled.face], total=rolled.face, outcome=str(rolled.level))
 
 
-def told(tried: Attempt, rolled: Roll) -> Event:
+def roll_event(tried: Attempt, rolled: Roll) -> Event:
     return Event(
         f"{tried}: {rolled}",
         tried.being,
@@ -167,10 +171,10 @@ def roll(campaign: Campaign, tried: Attempt, *, retry: bool = False) -> Events:
         rolls.remember(campaign, [], outcome="success")
         yield Event(f"{being} succeeds at {tried.skill} without a roll", being)
         return
-    rolled = cast(campaign, tried)
+    rolled = new_roll(campaign, tried)
     remember(campaign, rolled)
     being.last = LastRoll(skill=tried.skill, roll=rolled, retried=retry)
-    yield told(tried, rolled)
+    yield roll_event(tried, rolled)
     yield from reminders.due(campaign, being, "roll", tried.skill)
 
 
@@ -202,8 +206,8 @@ def _winner(ours: Roll, theirs: Roll, differential: bool) -> int | None:
 def contest(campaign: Campaign, first: Attempt, second: Attempt, differential: bool) -> Events:
     sides = matched(first, second)
     while True:
-        ours, theirs = rolled = [cast(campaign, side) for side in sides]
-        yield from map(told, sides, rolled)
+        ours, theirs = rolled = [new_roll(campaign, side) for side in sides]
+        yield from map(roll_event, sides, rolled)
         if differential or not ours.ties(theirs):
             break
     beings = first.being, second.being

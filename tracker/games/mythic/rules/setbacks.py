@@ -49,7 +49,7 @@ def resist(campaign: Campaign, tried: Attempt, name: str, against: Roll, cost: E
     theirs, ours = d100.levelled(against.target, tried.target)
     against = against._replace(target=theirs)
     rolled = rolls.roll_die(campaign, tried._replace(target=ours))
-    yield rolls.told(tried, rolled)
+    yield rolls.roll_event(tried, rolled)
     if rolled.beats(against):
         yield Event(f"{tried.being} resists {name}", tried.being)
     else:

@@ -23,7 +23,7 @@ GUNS: dict[str, str] = VESSELS["guns"]
 
 
 class Starship(Ship):
-    """What is not given is as on a light freighter."""
+    """A starship or ground craft. Its defaults are those of a light freighter."""
 
     game = "mythic"
     creation_fields = (

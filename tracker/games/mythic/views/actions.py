@@ -41,7 +41,7 @@ def for_thing(campaign: Campaign, being: Being) -> Iterator[Action]:
     yield form("y", "buy", call("buy", being))
     if any(wound.untested for wound in being.wounds.values()):
         yield form("", "roll Endurance for a wound", call("endure", being))
-    if being.able("frenzy"):
+    if being.has_trait("frenzy"):
         yield form("", "resist frenzy", call("frenzy", being))
     for style in being.combat_styles():
         yield form("", f"list the weapons of {style}", call("set", being, f"weapons.{style}"))

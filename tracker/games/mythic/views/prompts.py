@@ -10,7 +10,7 @@ def prompt(question: Question) -> Action | None:
         case questions.RollDamage(attacker, effects):
             label = "Choose Special Effects and roll damage" if effects else "Roll damage"
             return form("", label, call("strike", attacker, hold=True))
-        case questions.FoilDamage(target, attacker):
+        case questions.RerollDamage(target, attacker):
             spend, decline = call("luck", target, "foe"), call("strike", attacker)
             return Action("", "Spend one to have it rerolled", spend, otherwise=decline)
         case questions.ResistFrenzy(who):

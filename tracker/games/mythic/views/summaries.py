@@ -4,7 +4,7 @@ from tracker.core.campaign import Campaign
 from tracker.core.cells import Cell, Gauge, Label, Tone
 from tracker.core.things import Thing
 from tracker.games.mythic.rules.being import Being, Severity
-from tracker.games.mythic.rules.characters import Sheeted
+from tracker.games.mythic.rules.characters import BeingSheet
 from tracker.games.mythic.rules.gear import Gear
 from tracker.games.mythic.rules.ships import Starship
 from tracker.games.mythic.rules.tables import FATIGUE
@@ -14,7 +14,7 @@ from tracker.views.summaries import ship_summary
 TONES: tuple[Tone, ...] = ("good", "plain", "warn", "bad")
 
 
-def being_summary(campaign: Campaign, being: Sheeted) -> list[Cell]:
+def being_summary(campaign: Campaign, being: BeingSheet) -> list[Cell]:
     cells: list[Cell] = [_health(being)]
     if being.disciplines():
         cells.append(Gauge(being.mp, being.total("pow"), "meter", label="MP"))
@@ -46,7 +46,7 @@ def _health(being: Being) -> Label:
 
 
 SUMMARIES: dict[type[Thing], Summary] = {
-    Sheeted: being_summary,
+    BeingSheet: being_summary,
     Gear: gear_summary,
     Starship: starship_summary,
 }
