@@ -81,3 +81,27 @@ def test_the_players_learn_nothing_of_a_veiled_clock_from_a_resistance(crew):
     assert "of 8" not in crew.do("log --players")
     vex = View(crew.saved, players=True).campaign.find("Vex", Outlaw)
     assert vex.complication is None
+
+
+@pytest.mark.parametrize(
+    ("filled", "terms", "left"), [(3, "", ["4", "1"]), (0, "--clock Siege", ["1", "2"])]
+)
+def test_the_next_clock_of_a_chain_keeps_its_ticks_unless_this_one_stops_being_full(
+    crew, filled, terms, left
+):
+    crew.do("clock add Siege 4", f"clock add Alarm 4 filled={filled} --then Siege")
+    crew.do(
+        f"roll Vex helm --danger Alarm {terms} --dice 4,1",
+        "resist Vex armor --reduce --clock Alarm",
+    )
+    assert crew.get("Alarm filled", "Siege filled") == left
+
+
+@pytest.mark.parametrize("ticked", ["Door", "Alarm"])
+def test_a_clock_that_the_roll_did_not_move_has_nothing_to_take_back(crew, ticked):
+    crew.do(
+        "clock add Door 4",
+        "clock add Alarm 4 filled=2 --after Door",
+        f"roll Vex helm --danger {ticked} --dice 1,1",
+    )
+    assert "no ticks" in crew.refused("resist Vex armor --avoid --clock Alarm")

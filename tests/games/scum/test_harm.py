@@ -1,5 +1,7 @@
 import pytest
 
+from tests.games.scum.replies import reminded
+
 
 def test_new_harm_empties_the_healing_clock(crew):
     crew.do("harm Vex 2 burned", "set Vex healing 4", "harm Vex 1 cut")
@@ -73,3 +75,26 @@ def test_a_harm_that_names_someone_hidden_is_never_told_to_the_players(crew):
         "treat Vex",
     )
     assert "Moreau" not in crew.do("log --players")
+
+
+def test_the_sixth_tick_heals(crew):
+    crew.do("harm Vex 2 cut", "set Vex healing 6")
+    assert crew.get("Vex harm") == ""
+
+
+def test_avoiding_harm_tells_of_no_healing_if_none_was_lost(crew):
+    assert "healing" not in crew.do("harm Vex 2 cut", "resist Vex armor --avoid")
+
+
+def test_a_roll_recalls_level_two_harm_and_then_level_one(crew):
+    crew.do(
+        "harm Vex 1 cut", "harm Vex 2 burned", "harm Vex 3 shot", "roll Vex scrap --assist Juno"
+    )
+    assert [each.split(",")[0] for each in reminded(crew)] == ["Vex: burned", "Vex: cut"]
+
+
+def test_only_fatal_harm_recalls_the_stasis_pods(crew):
+    crew.do("set Wren modules +stasis pods", "harm Vex 3 shot")
+    assert not reminded(crew)
+    crew.do("harm Vex 3 crushed")
+    assert reminded(crew)[0].startswith("Wren: Stasis Pods")

@@ -15,6 +15,7 @@ def test_odds_count_every_bonus_die(crew):
         ("--dice 1,3", "0", "2"),
         ("--position controlled --effect limited --dice 4,1", "1", "1"),
         ("--position desperate --push-effect --dice 5,1", "3", "3"),
+        ("--dice 6,1", "2", "0"),
         ("--dice 6,6", "3", "0"),
         ("--effect great --dice 6,6", "5", "0"),
     ],
