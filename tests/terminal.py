@@ -64,7 +64,7 @@ class Terminal:
         self.stream.feed(data)
         return data
 
-    def diff(self, quiet=0.5):
+    def settle(self, quiet=0.5):
         """All that comes until there is a pause."""
         return b"".join(iter(lambda: self.read(quiet), b""))
 

@@ -56,7 +56,7 @@ def first_frame(command, shown):
 def app_megabytes(table):
     with Terminal(tracker(table)) as terminal:
         terminal.wait_for("Needs attention")
-        terminal.diff()
+        terminal.settle()
         status = Path(f"/proc/{terminal.process.pid}/status").read_text()
     return int(status.split("VmHWM:")[1].split()[0]) / 1024
 
@@ -65,7 +65,7 @@ def repaint(terminal, key):
     """The time from a key to the last byte that it causes, and how many bytes."""
     start = time.perf_counter()
     terminal.send(key)
-    sent = terminal.read(5) + terminal.diff(0.3)
+    sent = terminal.read(5) + terminal.settle(0.3)
     return terminal.arrived - start, len(sent)
 
 
@@ -119,8 +119,8 @@ def app(small, long, one_game):
         bare.wait_for("Clock 19")
         ours.send("/Metronome\r")
         ours.wait_for("▸Metronome")
-        ours.diff(1)
-        bare.diff(1)
+        ours.settle(1)
+        bare.settle(1)
         ticks, moves = cycle("+-"), cycle(("\x1b[B", "\x1b[A"))
         keys = (lambda: repaint(ours, next(ticks))[0]), (lambda: repaint(bare, next(moves))[0])
         compare("key to repaint, a tick / bare cursor move", 6, *keys)

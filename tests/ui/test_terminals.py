@@ -36,7 +36,7 @@ def test_an_idle_app_sends_nothing_even_in_a_form(core):
         for keys, shown in (("", "Needs attention"), ("n", "Write in the journal")):
             terminal.send(keys)
             terminal.wait_for(shown)
-            terminal.diff(2)
+            terminal.settle(2)
             assert terminal.read(1.5) == b""
 
 
