@@ -9,6 +9,7 @@ import click
 import pytest
 
 from tracker.core.errors import Refusal
+from tracker.core.models import dump, load
 from tracker.core.registry import TITLES
 from tracker.language import lines
 from tracker.language.runner import Runner
@@ -60,7 +61,8 @@ class Table:
         assert not list(campaign.dangling())
         campaign.revert(reversed([c for entry in self.reply.entries for c in entry.changes]))
         campaign.diff()
-        assert campaign.records == before
+        # A record of an earlier format gains its newer fields when it is first changed.
+        assert campaign.records == before or _filled_out(campaign.records) == _filled_out(before)
 
     def get(self, *asked):
         """`get("Vex stress")` is one value, and `get("Vex stress", "Vex hp")` a list of them."""
@@ -106,6 +108,10 @@ class Table:
                 return screen_text(app)
 
         return asyncio.run(drive())
+
+
+def _filled_out(records):
+    return {id_: dump(load(id_, record)) for id_, record in records.items()}
 
 
 def keys(step):

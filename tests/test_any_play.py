@@ -15,7 +15,7 @@ from tracker.language import index, lines
 from tracker.language.forms import CommandForm, EditForm
 from tracker.rules.lookup import fields_of
 from tracker.views import layout, screens, sheet
-from tracker.views.actions import EDIT
+from tracker.views.actions import EDIT, READ, READ_ENTRY, WRITE
 from tracker.views.glyphs import width_of
 from tracker.views.panels import Row
 from tracker.views.row_actions import actions_for
@@ -73,10 +73,16 @@ def test_every_key_on_every_row_leads_to_a_command(story, name):
     for panel in every_panel(view):
         for row in [None, *(row for row in panel.rows if isinstance(row, Row))]:
             for action in actions_for(view.campaign, panel, row):
-                assert action.key not in [*"0123456789hjklnqtuCORSTU:/?"], action
+                assert action.key not in [*"0123456789hjklnqtuCKORSTU:/?"], action
+                assert action.key not in [*"EGJ"] or action.words[0] in (
+                    READ,
+                    READ_ENTRY,
+                    WRITE,
+                    "jot",
+                )
                 if action.words[0] == EDIT:
                     EditForm(view.campaign, *action.words[1:])
-                else:
+                elif not action.words[0].startswith("open "):
                     assert CommandForm(view.campaign, action.words).command
 
 

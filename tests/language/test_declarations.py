@@ -5,7 +5,7 @@ import pytest
 from tracker.language import index
 
 # The transaction reads these itself.
-COMMON = {"force", "real_dice", "preview"}
+COMMON = {"force", "real_dice", "public"}
 
 
 def taken_by(function, declared):
@@ -22,6 +22,7 @@ def taken_by(function, declared):
     "command", [each for _, each in index.every_command()], ids=lambda command: command.name
 )
 def test_a_command_takes_all_that_it_declares_and_nothing_else(command):
-    declared = {param.name for param in command.params} - COMMON
-    assert set(taken_by(command.callback, declared)) == declared
+    declared = {param.name for param in command.params}
+    optional = COMMON | ({"preview"} if command.mode == "change" else set())
+    assert declared - optional <= set(taken_by(command.callback, declared)) <= declared
     assert set(taken_by(command.odds or command.callback, declared)) <= declared

@@ -69,3 +69,16 @@ def test_its_sessions_and_scenes_are_still_headings_and_milestones(frozen):
     assert {"session start", "scene start", "job start", "job end"} <= {each for each, _ in lines}
     titles = [line.milestone.title for command, line in lines if command == "scene start"]
     assert all(f"\n### {title}\n" in frozen.do("export markdown") for title in titles)
+
+
+def test_long_texts_of_format_1_leave_the_head_and_still_undo(tmp_path):
+    table = Table(shutil.copytree(FROZEN.with_name("frozen-texts"), tmp_path / "saves"))
+    first = "The ferry runs at dusk. " * 25 + "One."
+    table.runner.run(["note", "Later."])
+    assert "ferry" not in str(json.loads(table.runner.save.head.read_text("utf-8"))["things"])
+    assert table.get("Quill notes", "Quill gm-note") == [f"{first} Two.", first]
+    table.runner.run(["undo", "2"])
+    assert table.get("Quill notes") == first
+    table.runner.run(["undo"], ["redo", "2"])
+    assert table.get("Quill notes") == f"{first} Two."
+    assert "is sound" in table.do("check")

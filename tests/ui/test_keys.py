@@ -151,11 +151,12 @@ def test_ascii_draws_nothing_else(table):
     assert all(table.press(keys, ascii=True).isascii() for keys in ("0", "3", "6", "6 a", "?"))
 
 
-def test_the_players_view_changes_nothing_and_opens_nothing(core):
+def test_the_players_view_changes_nothing_and_opens_only_the_reader(core):
     before = sorted((path, path.read_bytes()) for path in core.saves.rglob("*.json"))
-    every_key = " ".join(key for key in map(chr, range(33, 127)) if key not in "q0123456789")
+    every_key = " ".join(key for key in map(chr, range(33, 127)) if key not in "q0123456789/Gez")
     depths = []
-    steps = [s for d in "0123456789" for s in (f"{d} {every_key} enter ctrl+p ctrl+e",)]
+    steps = [f"{digit} {every_key} ctrl+p ctrl+e" for digit in "0123456789"]
+    steps.append(f"9 G e {every_key} escape")
     shown = core.press(*steps, lambda app: depths.append(len(app.screen_stack)), "5", players=True)
     assert depths == [1]
     assert "Blockade" in shown

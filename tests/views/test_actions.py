@@ -41,7 +41,7 @@ def test_every_call_fits_a_declared_command():
     for game, path, node in calls:
         name = ast.unparse(node.args[0]).strip("'")
         # A fight's keys are those of whichever games have fights.
-        if name == "EDIT" or (name.startswith("fight") and name not in index.modules()):
+        if name.isupper() or (name.startswith("fight") and name not in index.modules()):
             continue
         assert any(fits(command, node) for command in forms_of(name, game)), f"{path}:{node.lineno}"
 

@@ -29,6 +29,8 @@ COMMANDS = {
     "journal": ("note", "write", "session start", "session end", "undo", "redo"),
     "entries": ("entry correct", "entry star", "entry unstar", "entry hide", "entry reveal"),
     "log": ("log", "search", "tags", "history", "recap"),
+    "pages": ("page add", "edit", "jot", "prep on", "prep off"),
+    "lookups": ("read", "links", "find", "rules"),
     "oracle": ("oracle", "complication", "clock roll"),
     "tables": ("table roll", "table list", "table show", "table add", "table copy", "table row"),
     "odds": ("odds",),

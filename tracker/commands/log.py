@@ -100,12 +100,13 @@ def tags(transaction: Transaction, players: bool) -> str:
 
 @query("recap", "recap")
 @argument("session", NUMBER, default=None)
-@flag("--players", "A recap leaves out all that is hidden, with or without this.")
-def recap(transaction: Transaction, session: int | None, players: bool) -> str:
+@flag("--players", "Leave out all that is hidden, as a recap does unless given --gm.")
+@flag("--gm", "Also hidden notes, open leads and threads, hidden clocks, and unused prep.")
+def recap(transaction: Transaction, session: int | None, players: bool, gm: bool) -> str:
     """Print what changed last session, what is open and what is about to fall due."""
     from tracker.views import recap
 
-    return recap.text(transaction.state, session, printed_width(transaction))
+    return recap.text(transaction.state, session, printed_width(transaction), gm=gm and not players)
 
 
 def _none_found(view: View, message: str) -> NotFound:

@@ -8,9 +8,9 @@ from tracker.core import names
 from tracker.core.changes import Change, Record, differences, put_back, replaced
 from tracker.core.dice import Dice
 from tracker.core.errors import Damaged, NotFound, Refusal, RuleBroken
-from tracker.core.models import checked, dump, load, model_for
+from tracker.core.models import checked, could_be, dump, load, model_for
 from tracker.core.registry import RESERVED, SINGLES, is_installed
-from tracker.core.things import Thing
+from tracker.core.things import TextRef, Thing
 
 T = TypeVar("T", bound=Thing)
 
@@ -29,8 +29,9 @@ class Campaign:
         self.forced = False
         self.for_players = False
         self.rulings: list[str] = []
-        # The rules read no files, so whoever opens a save hands them this.
+        # The rules read no files, so whoever opens a save hands them these.
         self.read_tables: Callable[[str], list[Any]] = lambda file: []
+        self.read_text: Callable[[TextRef], str] = lambda ref: ""
         self._live: dict[int, Thing] = {}
         self._before: dict[int, Record | None] = {}
         self._removed: dict[int, Thing] = {}
@@ -47,9 +48,13 @@ class Campaign:
 
     def copy(self) -> "Campaign":
         """The campaign as of the last diff, to be changed without changing this one."""
-        twin = Campaign(dict(self.records), self.next_id)
-        twin.read_tables = self.read_tables
-        return twin
+        return self.with_records(dict(self.records))
+
+    def with_records(self, records: dict[int, Record]) -> "Campaign":
+        """A campaign with other records, that reads the same files."""
+        other = Campaign(records, self.next_id)
+        other.read_tables, other.read_text = self.read_tables, self.read_text
+        return other
 
     def require(self, allowed: object, rule: str, reason: str) -> None:
         """Refuse what is not allowed, unless the GM has forced it: then it is a ruling."""
@@ -93,12 +98,25 @@ class Campaign:
             if value == (getattr(live[id_], field) if id_ in live else records[id_].get(field))
         ]
 
+    def text(self, kept: str | TextRef) -> str:
+        """A thing's `notes` or `gm_note`, wherever it is kept."""
+        return kept if isinstance(kept, str) else self.read_text(kept)
+
+    def text_of(self, id_: int, key: str = "notes") -> str:
+        """The same, without the cost of loading the thing."""
+        kept = self.peek(id_, key) or ""
+        return self.text(TextRef.model_validate(kept) if isinstance(kept, dict) else kept)
+
+    def touched(self) -> list[Thing]:
+        """The things that the running rule has loaded, made or put back."""
+        return [self[id_] for id_ in list(self._before) if id_ in self.records]
+
     def name_of(self, id_: int) -> str:
         return str(self.peek(id_, "name"))
 
     def all(self, model: type[T]) -> list[T]:
         """Everything that is an instance of `model`, oldest first."""
-        ids = self.ids_of(model.kind) if model.kind else self._present(self.records)
+        ids = self.ids_of(model.kind) if model.kind else self._that_may_be(model)
         if model.game:
             ids = [id_ for id_ in ids if self.records[id_]["game"] == model.game]
         return [thing for id_ in ids if isinstance(thing := self[id_], model)]
@@ -148,7 +166,7 @@ class Campaign:
             if wanted and wanted in (folded := names.fold(self.name_of(id_)))
         }
         exact = self._among([id_ for id_, name in holding.items() if name == wanted], model)
-        if exact or whole:
+        if exact or (exact := self._among(self._also_called(wanted), model)) or whole:
             return exact
         partial = [id_ for id_, name in holding.items() if names.starts_a_word(wanted, name)]
         return [thing for thing in self._among(partial, model) if not thing.single]
@@ -195,8 +213,9 @@ class Campaign:
 
     # Changing
 
-    def add(self, thing: T) -> T:
-        if thing.unique and not thing.single:
+    def add(self, thing: T, *, name_is_free: bool = False) -> T:
+        """An import of thousands checks its own names, all at once."""
+        if thing.unique and not (thing.single or name_is_free):
             thing.name = self.free_name(thing.name)
         thing.id, self.next_id = self.next_id, self.next_id + 1
         self._before[thing.id] = None
@@ -268,9 +287,7 @@ class Campaign:
         """A copy as it was before some changes, which come oldest first."""
         records = dict(self.records)
         put_back(records, changes)
-        earlier = Campaign(records, self.next_id)
-        earlier.read_tables = self.read_tables
-        return earlier
+        return self.with_records(records)
 
     def dangling(self) -> Iterator[tuple[Thing, int]]:
         """Each reference to a thing that is not there."""
@@ -290,8 +307,19 @@ class Campaign:
                 self._kinds.setdefault(self.records[id_]["kind"], []).append(id_)
         return self._kinds.get(kind, [])
 
+    def _that_may_be(self, model: type[Thing]) -> list[int]:
+        """Found by kind and game, so that no thing is loaded only to be passed over."""
+        ids, records = self._present(self.records), self.records
+        sorts = {(records[id_]["kind"], records[id_]["game"]) for id_ in ids}
+        fitting = {sort for sort in sorts if could_be(*sort, model)}
+        return [id_ for id_ in ids if (records[id_]["kind"], records[id_]["game"]) in fitting]
+
     def _present(self, ids: Iterable[int]) -> list[int]:
         return sorted(id_ for id_ in ids if is_installed(self.records[id_]["game"]))
+
+    def _also_called(self, folded: str) -> list[int]:
+        others = ((id_, self.peek(id_, "also_called")) for id_ in self.records)
+        return [id_ for id_, known in others if known and folded in map(names.fold, known)]
 
     def _refuse_absent(self, name: str) -> None:
         for record in self.records.values():

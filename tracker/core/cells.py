@@ -2,7 +2,19 @@
 
 from typing import Literal, NamedTuple
 
-Tone = Literal["plain", "dim", "strong", "accent", "good", "warn", "bad", "cursor"]
+Tone = Literal[
+    "plain",
+    "dim",
+    "strong",
+    "accent",
+    "good",
+    "warn",
+    "bad",
+    "cursor",
+    "italic",
+    "link",
+    "unlinked",
+]
 
 
 class Label(NamedTuple):

@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, ClassVar
 
+from tracker.core import words
 from tracker.core.campaign import Campaign
 from tracker.core.events import Events
-from tracker.core.fields import Derived, Field, Text
+from tracker.core.fields import NOTHING, Derived, Document, Field, Text, Words
 from tracker.core.things import Thing
 
 
@@ -25,8 +26,11 @@ class Editable(Thing):
 
     def common_fields(self, campaign: Campaign) -> Iterator[Field]:
         if not self.single:
-            yield Text(self, "notes", group="Notes")
-            yield Text(self, "gm_note", group="Notes", secret=True)
+            yield Document(campaign, self, "notes", group="Notes")
+            yield Document(campaign, self, "gm_note", group="Notes", secret=True)
+            if self.linkable():
+                yield _OtherNames(self)
+                yield _Folder(self, "folder", quiet=True, whole=True, about="As in: coast/ports")
             yield Derived("hidden", self.hidden, quiet=True, secret=True)
             yield Derived("id", self.id, quiet=True)
 
@@ -45,6 +49,25 @@ class Editable(Thing):
     def revealed(self, campaign: Campaign) -> Events:
         """What follows when it stops being hidden."""
         return iter(())
+
+
+class _Folder(Text):
+    def parse(self, campaign: Campaign, typed: str) -> str:
+        parts = (words.one_line(part) for part in typed.split("/"))
+        return "" if typed.lower() in NOTHING else words.brief("/".join(filter(None, parts)), 400)
+
+
+class _OtherNames(Words):
+    def __init__(self, thing: Thing) -> None:
+        about = "Other names for links and commands, with commas."
+        super().__init__(thing, "also_called", quiet=not thing.also_called, whole=True, about=about)
+        self.thing = thing
+
+    def one(self, campaign: Campaign, typed: str) -> str:
+        return campaign.free_name(typed, of=self.thing)
+
+    def store(self, value: list[str]) -> None:
+        super().store(list(dict.fromkeys(value)))
 
 
 class Single(Editable):

@@ -8,6 +8,7 @@ from tracker.core.campaign import Campaign
 from tracker.core.cells import Cell, Gauge, Label, Tone
 from tracker.core.errors import Refusal
 from tracker.core.events import Event
+from tracker.core.secrets import without_secrets
 from tracker.core.things import Thing
 
 NOTHING = ("", "none", "-")
@@ -25,6 +26,7 @@ class Options(TypedDict, total=False):
     about: str  # a hint for whoever fills it in
     group: str  # the heading that it stands under on the sheet
     quiet: bool  # left off the sheet, though `get` and `set` know it
+    whole: bool  # matched only by its whole name
     secret: bool  # kept from the players
     default: Any  # its value while its dictionary lacks the key
     rule: Callable[[Any], Iterable[Event]]  # makes and tells the change, in place of a plain set
@@ -45,6 +47,7 @@ class Field:
         self.about = options.get("about", "")
         self.group = options.get("group", "")
         self.quiet = options.get("quiet", False)
+        self.whole = options.get("whole", False)
         self.secret = options.get("secret", False)
         self.default = options.get("default")
         self.rule = options.get("rule")
@@ -173,6 +176,31 @@ class Number(Field):
 class Text(Field):
     def parse(self, campaign: Campaign, typed: str) -> str:
         return words.prose(typed)
+
+
+class Document(Text):
+    """A text in Markdown, kept exactly as written. A long one is read only when it is wanted."""
+
+    def __init__(
+        self, campaign: Campaign, home: object, key: str, **options: Unpack[Options]
+    ) -> None:
+        super().__init__(home, key, **options)
+        self.campaign = campaign
+
+    @property
+    def value(self) -> str:
+        return self.campaign.text(super().value)
+
+    def parse(self, campaign: Campaign, typed: str) -> str:
+        return words.document(typed)
+
+    def store(self, value: str) -> None:
+        if value != self.value:
+            super().store(value)
+
+    def said(self) -> str:
+        """The journal is no place for its secrets: a line may be cut short or read by players."""
+        return self.value if self.secret else without_secrets(self.value)
 
 
 class Flag(Field):

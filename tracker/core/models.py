@@ -43,7 +43,7 @@ def load(id_: int, saved: Record) -> Thing:
     if not is_installed(game):
         # Other things may refer to it, so the nearest free-form model stands in, with its name.
         kind, game = kind if kind in KINDS else STAND_IN, ""
-        record = {key: value for key, value in record.items() if key in Thing.model_fields}
+        record = {key: value for key, value in record.items() if key in ("id", "name", "hidden")}
     try:
         return model_for(kind, game).model_validate(record)
     except KeyError:
@@ -60,3 +60,11 @@ def dump(thing: Thing) -> Record:
         "game": thing.game,
         **thing.model_dump(mode="json", exclude={"id"}, warnings=False),
     }
+
+
+def could_be(kind: str, game: str, model: type[Thing]) -> bool:
+    """Whether things of a kind are of a model. One of an unknown kind is reported when loaded."""
+    try:
+        return issubclass(model_for(kind, game), model)
+    except KeyError:
+        return True

@@ -1,11 +1,19 @@
-"""The campaign as the players may see it."""
+"""The campaign, and any text, as the players may see it. Every players' output starts here."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import Any
 
 from tracker.core.campaign import Campaign
+from tracker.core.links import LinkTargets, written_links
+from tracker.core.models import model_for
+from tracker.core.notation import is_dice
+from tracker.core.secrets import without_secrets
 from tracker.core.things import Thing
 
 
 def players_copy(campaign: Campaign) -> Campaign:
-    """A copy without what is hidden, what depends on that, or any GM's note."""
+    """A copy without what is hidden, what depends on that, or any secret in a text."""
     copy = campaign.copy()
     copy.for_players = True
     # Only its own game knows what is secret in a thing.
@@ -14,4 +22,41 @@ def players_copy(campaign: Campaign) -> Campaign:
     for thing in copy.all(Thing):
         thing.conceal()
     copy.diff()
+    censor = Censor(copy)
+    for id_, record in copy.records.items():
+        has_links = model_for(record["kind"], record["game"]).has_links
+        copy.records[id_] = each_text(record, censor.public if has_links else without_secrets)
+    copy.read_text = lambda ref: censor.public(campaign.read_text(ref))
     return copy
+
+
+class Censor:
+    """Makes texts fit for the players of a campaign from which the hidden things are gone."""
+
+    def __init__(self, campaign: Campaign) -> None:
+        self.campaign = campaign
+
+    @cached_property
+    def targets(self) -> LinkTargets:
+        return LinkTargets(self.campaign)
+
+    def public(self, text: str) -> str:
+        """A link to a hidden thing becomes its bare words, as does one to nothing at all."""
+        text = without_secrets(text)
+        for link in reversed(written_links(text)):
+            if link.name and not (self.targets.id_of(link.name) or is_dice(link.name)):
+                text = (
+                    text[: link.start]
+                    + (link.shown or link.name.rpartition("/")[2])
+                    + text[link.end :]
+                )
+        return text
+
+
+def each_text(value: Any, change: Callable[[str], str]) -> Any:
+    """A JSON value with every string in it changed."""
+    if isinstance(value, str):
+        return change(value)
+    if isinstance(value, dict):
+        return {change(key): each_text(each, change) for key, each in value.items()}
+    return [each_text(each, change) for each in value] if isinstance(value, list) else value

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Annotated, ClassVar, Protocol
 
+import pydantic
 from pydantic import BaseModel, ConfigDict
 
 # The ids of other things. When the other is removed, what needs it goes too; a link is cleared.
@@ -24,6 +25,17 @@ class Model(BaseModel):
     model_config = ConfigDict(defer_build=True, extra="forbid", protected_namespaces=())
 
 
+class TextRef(Model):
+    """Where a long text is kept, outside the head. `Campaign.text` reads it."""
+
+    file: str = pydantic.Field(pattern=r"^[0-9a-f]{16}\.json$")
+    id: int
+
+
+# A thing's texts, which are Markdown.
+TEXT_KEYS = ("notes", "gm_note")
+
+
 class Thing(Model):
     """Anything that a campaign keeps."""
 
@@ -34,12 +46,18 @@ class Thing(Model):
     unique: ClassVar[bool] = True
     # Whether a campaign has exactly one, as it has one calendar.
     single: ClassVar[bool] = False
+    # Whether `[[Name]]` in its values is a link. In a table's row it is a roll on another table.
+    has_links: ClassVar[bool] = True
 
     id: int = 0
     name: str = ""
     hidden: bool = False
-    notes: str = ""
-    gm_note: str = ""
+    notes: str | TextRef = ""
+    gm_note: str | TextRef = ""
+    folder: str = ""
+    also_called: list[str] = []
+    # Links to these still work. Each is True if the thing was hidden when it lost that name.
+    former_names: dict[str, bool] = {}
 
     def __str__(self) -> str:
         return self.name
@@ -60,6 +78,16 @@ class Thing(Model):
         return self.in_play
 
     @classmethod
+    def linkable(cls) -> bool:
+        """Whether a link can lead to it."""
+        return cls.unique and not cls.single
+
+    @property
+    def is_loose_end(self) -> bool:
+        """Whether it is an open question of the story, which the GM's recap lists."""
+        return False
+
+    @classmethod
     def records_roll(cls, key: str = "") -> bool:
         """Whether the thing, or one of its values, is only kept as the record of the last roll."""
         return False
@@ -71,6 +99,9 @@ class Thing(Model):
     def conceal(self) -> None:
         """Clear what players must not see. Called on the players' copy only."""
         self.gm_note = ""
+        self.former_names = {
+            name: False for name, secret in self.former_names.items() if not secret
+        }
 
     def referred(self) -> Iterator[int]:
         """The id of everything that it refers to."""

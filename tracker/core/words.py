@@ -8,7 +8,7 @@ from tracker.core.errors import Refusal
 LONGEST_TEXT = 100_000
 LARGEST_NUMBER = 10**12
 
-_CONTROLS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _NUMBER = re.compile(r"[+-]?([0-9]{1,3}(,[0-9]{3})+|[0-9]+)")
 _ANSWERS = {"yes": True, "y": True, "true": True, "on": True}
 _ANSWERS |= {"no": False, "n": False, "false": False, "off": False}
@@ -19,10 +19,26 @@ def printable(text: str) -> str:
     return _CONTROLS.sub("", text.replace("\t", " "))
 
 
-def prose(text: str) -> str:
-    """Typed text, within the length limit and without control characters."""
+def with_tabs(text: str) -> str:
+    """The text without control characters, but for its tabs and line breaks."""
+    return _CONTROLS.sub("", text)
+
+
+def document(text: str) -> str:
+    """A page of text as it was written, less any blank lines at its ends."""
+    _check_length(text)
+    kept = with_tabs(text.replace("\r\n", "\n").replace("\r", "\n"))
+    return kept.strip("\n") if kept.strip() else ""
+
+
+def _check_length(text: str) -> None:
     if len(text) > LONGEST_TEXT:
         raise Refusal(f"That text is too long: {LONGEST_TEXT:,} characters at most.")
+
+
+def prose(text: str) -> str:
+    """Typed text, within the length limit and without control characters."""
+    _check_length(text)
     return printable(text).strip()
 
 

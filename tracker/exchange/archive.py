@@ -12,16 +12,20 @@ from tracker.core import notation
 from tracker.core.campaign import Campaign
 from tracker.core.changes import Record
 from tracker.core.errors import Damaged, Refusal
+from tracker.core.players import each_text
+from tracker.core.secrets import without_secrets
 from tracker.core.things import Model, Thing
+from tracker.core.words import with_tabs
 from tracker.exchange import untrusted
 from tracker.exchange.outline import whole_story
 from tracker.rules.oracles.packs import Pack
 from tracker.rules.oracles.rows import Table
 from tracker.rules.rolls import remember
-from tracker.store import formats, tables, validation
+from tracker.store import formats, tables, texts, validation
 from tracker.store.entries import Cursor, Entry
 from tracker.store.journal import Journal
 from tracker.store.state import CampaignState
+from tracker.store.texts import TextFile, TextFiles, with_texts_in_place
 from tracker.views.view import View
 
 LARGEST_FILE = 200_000_000
@@ -35,7 +39,7 @@ Progress = Callable[[list[Record]], Iterable[Record]]
 
 
 class Archive(Model):
-    """Entries are numbered by their place, and tables are listed by the file that keeps them."""
+    """Entries are numbered by their place, and tables and texts by the file that keeps them."""
 
     tracker: Literal["campaign"]
     format: int
@@ -45,6 +49,7 @@ class Archive(Model):
     things: dict[int, Record]
     journal: list[Record]
     tables: dict[str, list[Any]]
+    texts: dict[str, dict[int, str]] = {}
 
 
 def is_archive(text: str) -> bool:
@@ -58,6 +63,7 @@ def dump(view: View) -> str:
         # The last roll may have been a secret one.
         remember(campaign, [])
         campaign.diff()
+    campaign = with_texts_in_place(campaign)
     entries = _public_entries(view) if view.players else _all_entries(state.journal)
     cursor = Cursor() if view.players else state.cursor
     things = [f'"{id_}": {_json(record)}' for id_, record in sorted(campaign.records.items())]
@@ -68,7 +74,19 @@ def dump(view: View) -> str:
     members.append(f'"things": {{{_rows(things)}}}')
     members.append(f'"journal": [{_rows(map(_json, entries))}]')
     members.append(f'"tables": {{{_rows(packs)}}}')
+    files = (
+        [] if view.players else [f"{_json(file)}: {_json(held)}" for file, held in _texts(state)]
+    )
+    members.append(f'"texts": {{{_rows(files)}}}')
     return f"{{{_rows(members)}}}"
+
+
+def _texts(state: CampaignState) -> Iterator[tuple[str, dict[str, str]]]:
+    """Every file, with the earlier versions that undo would bring back. A lost one is empty."""
+    for each in state.texts.files():
+        held = state.texts.unwritten.get(each.file)
+        held = {} if each.lost else held or texts.read_file(state.texts.paths(each.file)[0])
+        yield each.file, {str(id_): text for id_, text in held.items()}
 
 
 def _json(value: object) -> str:
@@ -107,7 +125,8 @@ def _tables(view: View) -> Iterator[tuple[str, list[Record]]]:
     if not view.players:
         files |= {path.name for path in folder.glob(f"tables/{'[0-9a-f]' * 16}.json")}
     for file in sorted(files):
-        yield file, [table.model_dump(mode="json") for table in tables.read(folder, file)]
+        held = [table.model_dump(mode="json") for table in tables.read(folder, file)]
+        yield file, each_text(held, without_secrets) if view.players else held
 
 
 def read(text: str) -> Archive:
@@ -125,7 +144,8 @@ def read(text: str) -> Archive:
 def unpack(archive: Archive, name: str, folder: Path, watch: Progress) -> CampaignState:
     """The campaign in an archive. Its tables are written only when all has proved sound."""
     packs = {file: _pack(file, held) for file, held in archive.tables.items()}
-    campaign = _campaign(archive)
+    text_files = _text_files(archive, folder)
+    campaign = _campaign(archive, text_files)
     journal = Journal(folder, {}, [], 0)
     for number, record in enumerate(watch(archive.journal), 1):
         journal.append(_entry(number, record))
@@ -136,7 +156,7 @@ def unpack(archive: Archive, name: str, folder: Path, watch: Progress) -> Campai
             raise Damaged(f"the tables of {pack} are missing")
     for file, held in packs.items():
         tables.write(folder, held, file)
-    state = CampaignState(name, campaign, journal, archive.cursor)
+    state = CampaignState(name, campaign, journal, archive.cursor, text_files)
     state.fresh = True
     return state
 
@@ -150,7 +170,18 @@ def _pack(file: str, held: list[Any]) -> list[Table]:
     return found
 
 
-def _campaign(archive: Archive) -> Campaign:
+def _text_files(archive: Archive, folder: Path) -> TextFiles:
+    files = TextFiles(folder, [])
+    for file, held in archive.texts.items():
+        TextFile(file=file)
+        if held:
+            files.add_file({id_: with_tabs(text) for id_, text in held.items()}, file)
+        else:
+            files.listed.append({"file": file, "lost": True})
+    return files
+
+
+def _campaign(archive: Archive, text_files: TextFiles) -> Campaign:
     version, records = formats.checked(archive.format), {}
     for id_, record in archive.things.items():
         record = formats.upgraded(untrusted.cleaned(record), version, formats.THING_UPGRADES)
@@ -159,7 +190,9 @@ def _campaign(archive: Archive) -> Campaign:
         if not 0 < id_ < untrusted.cleaned(archive.next_id):
             raise Damaged(f"#{id_} is out of step with next_id")
         records[id_] = record
+    text_files.move_out_of_records(records.values())
     campaign = Campaign(records, archive.next_id)
+    campaign.read_text = text_files.read
     for fault in validation.faults(campaign):
         raise Damaged(fault)
     for thing in campaign.all(Thing):

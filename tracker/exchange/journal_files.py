@@ -6,6 +6,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from tracker.core.errors import Refusal
+from tracker.core.secrets import lines_within_secrets
 from tracker.core.words import LONGEST_TEXT, brief, count
 
 MOST_ENTRIES = 100_000
@@ -46,9 +47,7 @@ def is_jrnl(text: str) -> bool:
     """Whether a dated line comes near the top, before any Markdown heading but a title."""
     lines = [line for line in text[:10_000].splitlines() if line.strip()][:5]
     for place, line in enumerate(lines):
-        if (fingerprint := _STAMP.match(line)) and (
-            _stamped(fingerprint[1]) or _AMBIGUOUS.match(fingerprint[1])
-        ):
+        if (stamp := _STAMP.match(line)) and (_stamped(stamp[1]) or _AMBIGUOUS.match(stamp[1])):
             return True
         if place and _HEADING.match(line):
             break
@@ -60,19 +59,19 @@ def read_jrnl(text: str) -> Diary:
     entries: list[tuple[int, Page, list[str]]] = [(1, Page(""), [])]
     doubtful = []
     for number, line in enumerate(text.splitlines(), 1):
-        fingerprint = _STAMP.match(line)
-        if fingerprint and (at := _stamped(fingerprint[1])):
-            title = fingerprint[2].rstrip()
+        stamp = _STAMP.match(line)
+        if stamp and (at := _stamped(stamp[1])):
+            title = stamp[2].rstrip()
             starred = title.endswith("*") and (title.endswith(" *") or title.count("*") % 2 == 1)
             entries.append((number, Page("", at, starred), [title[:-1] if starred else title]))
             _check_count(len(entries) - 1)
             continue
-        if fingerprint and _AMBIGUOUS.match(fingerprint[1]):
+        if stamp and _AMBIGUOUS.match(stamp[1]):
             raise Refusal(
-                f"Line {number}: [{brief(fingerprint[1])}] could be day or month first. "
+                f"Line {number}: [{brief(stamp[1])}] could be day or month first. "
                 "Write the dates as [2031-03-09 15:39]."
             )
-        doubtful += [number] if fingerprint and _DATES[0].match(fingerprint[1]) else []
+        doubtful += [number] if stamp and _DATES[0].match(stamp[1]) else []
         entries[-1][2].append(line)
     pages = [page._replace(text=_joined(body, number)) for number, page, body in entries]
     remarks = [f"Line {number} has no real date, so it was kept as text." for number in doubtful]
@@ -106,9 +105,12 @@ def _sections(text: str) -> Iterator[tuple[int, list[str], list[str]]]:
     start, fence = 1, ""
     headings: list[str] = []
     body: list[str] = []
+    secret = lines_within_secrets(text)
     for number, line in enumerate(text.split("\n"), 1):
-        heading = None if fence else _HEADING.match(line)
-        if body and (heading or not (headings or fence or line.strip())):
+        # A secret that was cut in two would have a public half.
+        whole = fence or number in secret
+        heading = None if whole else _HEADING.match(line)
+        if body and (heading or not (headings or whole or line.strip())):
             yield start, headings, body
             start, headings, body = number, [], []
         if heading:
@@ -125,8 +127,8 @@ def date_in(text: str) -> datetime | None:
 
 
 def _stamped(text: str) -> datetime | None:
-    fingerprint = text.strip()
-    return next((_moment(found) for form in _DATES if (found := form.fullmatch(fingerprint))), None)
+    stamp = text.strip()
+    return next((_moment(found) for form in _DATES if (found := form.fullmatch(stamp))), None)
 
 
 def _moment(found: re.Match[str]) -> datetime | None:

@@ -21,6 +21,7 @@ from tracker.rules.clocks import Clock
 from tracker.rules.inventory import Item
 from tracker.rules.lookup import fields_of
 from tracker.store.state import CampaignState
+from tracker.store.texts import with_texts_in_place
 
 
 class Attempt(NamedTuple):
@@ -46,7 +47,7 @@ class ScriptWriter:
     """
 
     def __init__(self, transaction: Transaction, source: Campaign) -> None:
-        self.transaction, self.source = transaction, source
+        self.transaction, self.source = transaction, with_texts_in_place(source)
         self.lines: list[str] = []
         self.scratch = Campaign.begin()
         # With the same date, a deadline is written as the time left until it.
@@ -143,10 +144,12 @@ class ScriptWriter:
         """The scratch campaign after a line, and whether dice were rolled. Nothing is saved."""
         client, save = Client(self.transaction.client.saves), self.transaction.save
         trial, state = Transaction(client), CampaignState.blank("", save.folder)
-        state.campaign = self.scratch.copy()
+        state.campaign = state.campaign.with_records(dict(self.scratch.records))
+        state.campaign.next_id = self.scratch.next_id
         trial.switch(save, state)
         unrolled = client.chance.getstate()
         execution.perform(trial, list(lines.split(line)))
+        state.campaign = with_texts_in_place(state.campaign)
         return state, client.chance.getstate() != unrolled
 
     def _write(self, line: str) -> None:

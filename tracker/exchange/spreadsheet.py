@@ -50,12 +50,12 @@ def _ledger(campaign: Campaign) -> Iterator[Cells]:
 
 def _debt(campaign: Campaign, debt: Favour | Grudge, debtor: int, creditor: int) -> Cells:
     sides = {"debtor": campaign.name_of(debtor), "creditor": campaign.name_of(creditor)}
-    return {**_common(debt), **sides, "reason": debt.reason}
+    return {**_common(campaign, debt), **sides, "reason": debt.reason}
 
 
 def _inventories(campaign: Campaign) -> Iterator[Cells]:
     for item in sorted(campaign.all(Item), key=lambda item: item.holder):
-        yield _common(item) | {
+        yield _common(campaign, item) | {
             "name": item.name,
             "holder": campaign.name_of(item.holder),
             "count": item.count,
@@ -66,9 +66,14 @@ def _inventories(campaign: Campaign) -> Iterator[Cells]:
         yield {"kind": "money", "name": currency, "holder": purse.name, "count": purse.money}
 
 
-def _common(thing: Thing) -> Cells:
+def _common(campaign: Campaign, thing: Thing) -> Cells:
     hidden = yes_or_no(thing.hidden)
-    return {"kind": thing.kind, "notes": thing.notes, "gm-note": thing.gm_note, "hidden": hidden}
+    return {
+        "kind": thing.kind,
+        "notes": campaign.text(thing.notes),
+        "gm-note": campaign.text(thing.gm_note),
+        "hidden": hidden,
+    }
 
 
 def _defused(cell: str | int) -> str | int:

@@ -11,7 +11,7 @@ from tracker.core import names
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Damaged, Refusal
 from tracker.core.things import Thing
-from tracker.core.words import LARGEST_NUMBER, brief, printable
+from tracker.core.words import LARGEST_NUMBER, brief, with_tabs
 from tracker.store import validation
 from tracker.views import sheet
 from tracker.views.summaries import summary
@@ -29,7 +29,7 @@ def parsed(text: str) -> Any:
 def cleaned(value: Any, depth: int = 0) -> Any:
     """A JSON value without control characters, and within the limits of depth and size."""
     if isinstance(value, str):
-        return value if value.isprintable() else printable(value)
+        return value if value.isprintable() else with_tabs(value)
     if depth > DEEPEST:
         raise Damaged(f"it is nested too deeply: {DEEPEST} levels at most")
     if isinstance(value, dict):

@@ -22,6 +22,9 @@ class Command(click.Command):
     mode: Literal["change", "query", "maintenance"]
     example: str
     odds: Odds | None = None
+    # Whether someone of its name comes first, as in `find stress +2` for Findlay. That holds for
+    # every one-word command that is newer than the first release.
+    yields_to_names = False
     # The setting that must be on for menus and completion to offer it.
     needs: Setting[bool] | None = None
     # Whether its words, flags and all, are another command's, and so reach it unread as `words`.
@@ -73,6 +76,9 @@ def _declare(mode: Any, name: str, example: str, function: Callable[..., Any]) -
     command = click.command(name, cls=Command)(function)
     command.mode, command.example = mode, example
     command.creates = getattr(function, "creates", None)
+    if any(option.name == "hidden" for option in command.options):
+        about = "Let the players see it, though prep is on."
+        command.params.append(click.Option(["--public"], is_flag=True, hidden=True, help=about))
     return command
 
 
@@ -114,6 +120,11 @@ def query(
 def maintenance(name: str, example: str) -> Callable[[Callable[..., str | None]], Command]:
     """A command that works on the save or the journal itself, as undo does."""
     return lambda function: _declare("maintenance", name, example, function)
+
+
+def yields_to_names(command: Command) -> Command:
+    command.yields_to_names = True
+    return command
 
 
 def argument(

@@ -7,9 +7,11 @@ from typing import NamedTuple
 import click
 
 from tracker.core.errors import Refusal
+from tracker.core.secrets import secret_stretches
 from tracker.core.words import prose
 from tracker.language import lines
 from tracker.language.transaction import Transaction
+from tracker.store.user_state import UserState
 
 # Where the app and the shell both keep a half-written page.
 DRAFT = "page"
@@ -34,7 +36,12 @@ class Piece(NamedTuple):
 
 def pieces(page: str) -> Iterator[Piece]:
     start = 0
-    for command in (*COMMAND.finditer(page), None):
+    secrets = secret_stretches(page)
+    # A command would cut a secret in two, and its second half would be public.
+    commands = [
+        m for m in COMMAND.finditer(page) if not any(a <= m.start() < b for a, b in secrets)
+    ]
+    for command in (*commands, None):
         end = command.start() if command else len(page)
         if page[start:end].strip():
             yield Piece(page[start:end], False, start, end)
@@ -61,10 +68,28 @@ def edited(text: str) -> str:
         raise Refusal(f"{error.message}. Set $EDITOR to an editor that works here.") from None
     except ValueError:
         raise Refusal("The editor did not leave UTF-8 text. Set it to save as UTF-8.") from None
-    return (after or "").rstrip()
+    return (after or "").rstrip("\r\n")
 
 
 def edited_in_shell(transaction: Transaction, text: str) -> str:
     if not transaction.client.in_shell:
         raise Refusal("Only the shell opens $EDITOR so. In the app, press 7, a, then Ctrl+O.")
     return edited(text)
+
+
+class TextDraft:
+    """A user's unsaved edit of one text, with the text that it began from."""
+
+    def __init__(self, user_state: UserState, thing: int, gm: bool) -> None:
+        self.user_state, self.key = user_state, f"{thing} {'gm-note' if gm else 'notes'}"
+
+    def recall(self, present: str) -> tuple[str, str]:
+        """What it began from and what it has come to. With no draft, both are the present text."""
+        match self.user_state.recall("texts", {}).get(self.key):
+            case [str(was), str(text)]:
+                return was, text
+        return present, present
+
+    def keep(self, was: str, text: str) -> None:
+        others = {k: v for k, v in self.user_state.recall("texts", {}).items() if k != self.key}
+        self.user_state.keep("texts", others if text == was else others | {self.key: [was, text]})

@@ -1,16 +1,31 @@
 """From the words of one command to its call, within a transaction."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+
+import click
 
 from tracker.core.campaign import Campaign
+from tracker.core.cells import Label
 from tracker.core.dice import Dice
 from tracker.core.errors import NotFound, Refusal
 from tracker.language import dispatch, grammar, hints, index, slips
 from tracker.language.declarations import Command
 from tracker.language.parameters import Values, invoke
 from tracker.language.transaction import Transaction
-from tracker.rules.lookup import subject
+from tracker.rules.lookup import fields_called, fields_of, subject
 from tracker.store.entries import Draft, Entry
+
+
+class Styled(str):
+    """What a command prints, with the same lines in tones for a terminal."""
+
+    lines: Sequence[Sequence[Label]] = ()
+
+    @classmethod
+    def of(cls, lines: Sequence[Sequence[Label]]) -> "Styled":
+        styled = cls("\n".join("".join(label.text for label in line).rstrip() for line in lines))
+        styled.lines = lines
+        return styled
 
 
 class Report(str):
@@ -21,7 +36,10 @@ def may_write(words: list[str]) -> bool:
     """Whether a command needs the lock. This must be known before the campaign is read."""
     if _asks_for_help(words):
         return False
-    found = index.split_name(words)
+    try:
+        found = index.split_name(words)
+    except click.UsageError:
+        return True
     games = list(index.modules()[found[0]]) if found else []
     return not (found and len(games) == 1 and index.load(found[0], games[0]).mode == "query")
 
@@ -65,13 +83,49 @@ def _parse(transaction: Transaction, words: list[str]) -> tuple[Command, Values]
     def campaign() -> Campaign:
         return transaction.campaign
 
-    name, rest = index.split_name(words) or _shorthand(transaction, words)
+    name, rest = _name_of(transaction, words)
     command, rest = dispatch.choose(name, rest, campaign)
     if command.takes_raw_words:
         return command, {"words": rest}
     slips.refuse_a_field_in_the_name(campaign, command, rest)
     arguments = grammar.for_click(command, dispatch.with_only_ship(command, rest, campaign))
-    return command, command.make_context(name, arguments, obj=transaction).params
+    values = command.make_context(name, arguments, obj=transaction).params
+    if "public" in values and not values["public"] and _in_prep(transaction, command):
+        values["hidden"] = True
+    return command, values
+
+
+def _in_prep(transaction: Transaction, command: Command) -> bool:
+    """Only a change is sure to have a campaign. Other commands ask for themselves."""
+    return command.mode == "change" and bool(transaction.campaign.single("session", "prep"))
+
+
+def _name_of(transaction: Transaction, words: list[str]) -> tuple[str, list[str]]:
+    """The command that a line is, and the rest of its words."""
+    try:
+        found = index.split_name(words)
+    except click.UsageError:
+        if not _sets_a_field(transaction, words):
+            raise
+        return "set", words
+    if found is None:
+        return _shorthand(transaction, words)
+    yields = "" in index.modules()[found[0]] and index.load(found[0]).yields_to_names
+    return ("set", words) if yields and _sets_a_field(transaction, words) else found
+
+
+def _sets_a_field(transaction: Transaction, words: list[str]) -> bool:
+    """Whether a line reads as THING FIELD VALUE. If so, the transaction takes the lock."""
+    field, equals, _ = "".join(words[1:2]).partition("=")
+    if len(words) < 3 - bool(equals):
+        return False
+    try:
+        fields = fields_of(transaction.campaign, subject(transaction.campaign, words[0]))
+    except Refusal:
+        return False
+    if sets := len(fields_called(fields, field)) == 1 or "--new" in words:
+        transaction.lock()
+    return sets
 
 
 def _change(transaction: Transaction, command: Command, values: Values) -> Entry:

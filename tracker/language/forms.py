@@ -10,13 +10,14 @@ import click
 from tracker.core.campaign import Campaign
 from tracker.core.editable import editable
 from tracker.core.errors import Refusal
-from tracker.core.fields import Choice, Field, Flag, Reference, described
+from tracker.core.fields import Choice, Document, Field, Flag, Reference, described
 from tracker.core.things import Thing
 from tracker.language import dispatch, grammar, index, lines
 from tracker.language.declarations import Argument, Command
 from tracker.language.lines import Word
 from tracker.language.values import Choices, Given, Value
 from tracker.rules.lookup import field_of, fields_called, fields_of, model_in, subject
+from tracker.rules.sessions import in_prep
 
 Values = Mapping[str, str]
 MORE = "more fields"
@@ -93,6 +94,8 @@ class CommandForm(Form):
         if option.name == "game" and self.title != "new":
             # A campaign of one game is shown nothing of the others.
             return self.campaign.game_keys() != [self.campaign.default_game]
+        if option.name in ("public", "hidden") and in_prep(self.campaign):
+            return option.name == "public"
         return option.name not in _UNASKED and not option.hidden
 
     def _choices(self, param: click.Parameter) -> Callable[[Given], Choices]:
@@ -204,6 +207,10 @@ class EditForm(Form):
         self.thing: Thing = subject(campaign, name)
         self.title = self.thing.title(campaign)
         on_sheet = [f for f in fields_of(campaign, self.thing) if f.writable and not f.quiet]
+        # A text of many lines has an editor of its own.
+        on_sheet = [
+            f for f in on_sheet if not (isinstance(f, Document) and {"\n", "\t"} & set(f.value))
+        ]
         on_sheet = [field_of(campaign, self.thing, only)] if only else on_sheet
         self.fields = [_form_field(field, field.typed()) for field in on_sheet]
         if not only and self.thing.name and not self.thing.single:

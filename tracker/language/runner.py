@@ -4,11 +4,12 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from tracker.core.campaign import Campaign
+from tracker.core.cells import Label
 from tracker.core.events import Question
-from tracker.core.words import printable
+from tracker.core.words import with_tabs
 from tracker.language import execution
 from tracker.language.client import Client
-from tracker.language.execution import Report
+from tracker.language.execution import Report, Styled
 from tracker.language.transaction import Transaction
 from tracker.store.entries import Entry
 from tracker.store.state import CampaignState
@@ -24,6 +25,8 @@ class Reply(NamedTuple):
     prompts: list[Action]
     dice: Sequence[str] = ()
     absent_games: Sequence[str] = ()
+    styled: Sequence[Sequence[Label]] = ()
+    opens: Action | None = None
     # The campaign as it was saved, and the save's stamp just then.
     saved: tuple[CampaignState, tuple[int, ...]] | None = None
 
@@ -56,7 +59,8 @@ class Runner(Client):
         """What some changes would say, without making them. Doing so next rolls the same dice."""
         dice = self.chance.getstate()
         try:
-            return _perform_all(Transaction(self), commands)
+            with Transaction(self) as transaction:
+                return _perform_all(transaction, commands)
         finally:
             self.chance.setstate(dice)
 
@@ -76,15 +80,17 @@ def _perform_all(transaction: Transaction, commands: Sequence[Sequence[str]]) ->
     if len(commands) > 1:
         transaction.begin_script()
     texts = [execution.perform(transaction, list(words)) for words in commands]
-    text = printable("\n".join(filter(None, texts)))
+    text = with_tabs("\n".join(filter(None, texts)))
     state = transaction.state_if_read
     if state is None or any(isinstance(each, Report) for each in texts):
         return Reply(text, [], "", [])
     campaign = state.campaign
     prompts = _prompts(campaign, transaction.questions) if transaction.questions else []
-    return Reply(
+    reply = Reply(
         text, state.written, state.name, prompts, campaign.dice.pools, campaign.absent_games()
     )
+    styled = texts[0].lines if len(texts) == 1 and isinstance(texts[0], Styled) else ()
+    return reply._replace(styled=styled, opens=transaction.opens)
 
 
 def _prompts(campaign: Campaign, questions: list[Question]) -> list[Action]:

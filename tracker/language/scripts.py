@@ -45,7 +45,7 @@ def run_script(transaction: Transaction, script: str, *, together: bool = True) 
             if name in FIRST_ONLY and place:
                 raise Refusal(f"`{name}` can only be a script's first line.")
             if name not in FIRST_ONLY:
-                if "" in index.modules().get(name, {}) and index.load(name).mode == "maintenance":
+                if "" in index.modules().get(name, {}) and _stands_alone(words):
                     raise Refusal(f"`{name}` cannot be part of a script.")
                 if not begun:
                     transaction.begin_script()
@@ -56,3 +56,9 @@ def run_script(transaction: Transaction, script: str, *, together: bool = True) 
         except click.UsageError as error:
             raise click.UsageError(f"Line {number}: {error.format_message()}") from None
     return list(filter(None, printed))
+
+
+def _stands_alone(words: list[str]) -> bool:
+    """A command that yields to names may be `set` in disguise, and is safe in a script anyway."""
+    command = index.load(words[0].lower())
+    return command.mode == "maintenance" and not command.yields_to_names

@@ -11,13 +11,22 @@ import click
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.registry import not_installed
-from tracker.core.words import brief, printable, sentence
+from tracker.core.words import brief, printable, sentence, with_tabs
 from tracker.language import dispatch, grammar, lines
 from tracker.language.runner import Reply, Runner
 from tracker.store.saves_folder import SavesFolder
 from tracker.views.actions import Action
 
 MOST_LINES_TOLD = 60
+_STYLES = {
+    "dim": click.style("{}", dim=True),
+    "strong": click.style("{}", bold=True),
+    "italic": click.style("{}", italic=True),
+    "accent": click.style("{}", fg="cyan"),
+    "link": click.style("{}", fg="cyan", underline=True),
+    "unlinked": click.style("{}", underline=True),
+    "warn": click.style("{}", fg="yellow"),
+}
 
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
@@ -89,7 +98,7 @@ def tracker(
         open_app(runner, Terminal(ascii_, not no_mouse, light, players=bool(words)))
     else:
         reply = runner.run(words)
-        said = reply_text(reply)
+        said = _coloured(reply) if reply.styled and sys.stdout.isatty() else reply_text(reply)
         is_data = words[0].lower() in ("get", "export") or "--json" in words
         if ascii_ and not is_data:
             from tracker.views.glyphs import ASCII
@@ -115,7 +124,16 @@ def reply_text(reply: Reply) -> str:
     # What an undo prints is a remark on its story, so it comes after.
     undoing = any(entry.undoes for entry in reply.entries)
     parts = (story, reply.text) if undoing else (reply.text, story)
-    return printable("\n".join(filter(None, parts)))
+    return with_tabs("\n".join(filter(None, parts)))
+
+
+def _coloured(reply: Reply) -> str:
+    if os.environ.get("NO_COLOR"):
+        return reply.text
+    return "\n".join(
+        "".join(_STYLES.get(tone, "{}").format(printable(text)) for text, tone in line)
+        for line in reply.styled
+    )
 
 
 def _spelled(campaign: Campaign, action: Action) -> str:

@@ -1,4 +1,4 @@
-"""What could finish the word being written: a command's next word, an @Name or a #tag."""
+"""What could finish the word being written: a command's next word, a link or a #tag."""
 
 import re
 from collections.abc import Iterable
@@ -10,6 +10,7 @@ from tracker.language import lines
 from tracker.language.completion import complete, matching
 
 _MENTION = re.compile(r"(?<![\w@])@((?:\w[^@]{0,40})?)$")
+_LINK = re.compile(r"\[\[([^\[\]|#]{0,60})$")
 _TAG = re.compile(r"(?<![\w#])#[\w/-]*$")
 
 
@@ -22,6 +23,9 @@ class Suggestions(NamedTuple):
 
 def suggest(campaign: Campaign, line: str, tags: Iterable[str]) -> Suggestions:
     ending = line[-100:]
+    if link := _LINK.search(ending):
+        known = {each.name: "" for each in campaign.all(Thing) if each.linkable()}
+        return Suggestions(link[1], tuple(f"{name}]]" for name in matching(link[1], known)[:100]))
     if tag := _TAG.search(ending):
         return Suggestions(tag[0], tuple(matching(tag[0], dict.fromkeys(tags, ""))))
     if mention := _MENTION.search(ending):

@@ -1,5 +1,6 @@
 """The one path by which a campaign changes."""
 
+from collections.abc import Callable
 from contextlib import ExitStack
 from typing import Self
 
@@ -11,6 +12,7 @@ from tracker.store.entries import Draft, Entry
 from tracker.store.save import Save
 from tracker.store.state import CampaignState, Signature
 from tracker.store.validation import validate
+from tracker.views.actions import Action
 
 
 class Transaction:
@@ -25,8 +27,11 @@ class Transaction:
         self.locking = locking
         # What the last rule left for the table to decide.
         self.questions: list[Question] = []
+        # What the app should open in place of showing what was printed.
+        self.opens: Action | None = None
         # In a script, the number of its first entry. One undo takes back all since.
         self.step: int | None = None
+        self.after_commit: list[Callable[[], None]] = []
         self._switched_to: Save | None = None
         self._state: CampaignState | None = None
         self._locks = ExitStack()
@@ -61,6 +66,11 @@ class Transaction:
         """Turn to another campaign, or to a new one that is saved with the rest."""
         self._switched_to, self._state = save, new
 
+    def lock(self) -> None:
+        """For a line that turns out to be a change. What was read unlocked is read again."""
+        if not self.locking and not self._switched_to and not (self._state and self._state.written):
+            self.locking, self._state = True, None
+
     def begin_script(self) -> None:
         self.step = self.state.journal.length + 1
 
@@ -77,6 +87,7 @@ class Transaction:
         campaign.dice.finish()
         signature = Signature(command, self.client.author, draft.at or self.client.now())
         entry = state.entry_for(draft._replace(events=events), signature, self.step)
+        state.texts.move_out(campaign.touched())
         entry.changes = campaign.diff()
         validate(campaign, entry.changes, rewinding=draft.rewinds)
         authorise(self.client, entry)
@@ -92,6 +103,8 @@ class Transaction:
             self.save.commit(self._state)
         if self._switched_to:
             self.client.choose(self._switched_to)
+        for finish in self.after_commit:
+            finish()
 
 
 def authorise(client: Client, entry: Entry) -> None:

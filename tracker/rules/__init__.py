@@ -19,6 +19,7 @@ KINDS |= {
     "ledger": "tracker.rules.favours.Ledger",
     "npc": "tracker.rules.sheets.Npc",
     "pack": "tracker.rules.oracles.packs.Pack",
+    "page": "tracker.rules.pages.Page",
     "place": "tracker.rules.world.Place",
     "roll": "tracker.rules.rolls.LastRoll",
     "scene": "tracker.rules.scenes.Scene",

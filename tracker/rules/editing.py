@@ -88,7 +88,7 @@ def copy(
     campaign: Campaign, original: Thing, model: type[Thing], name: str, hidden: bool, pairs: Pairs
 ) -> Events:
     """Add a copy that is tracked alone, with its own copy of all that the original carries."""
-    shared = original.model_dump(include=set(model.model_fields))
+    shared = original.model_dump(include=set(model.model_fields) - {"also_called", "former_names"})
     twin = campaign.add(model.model_validate(shared | {"name": name, "hidden": hidden}))
     for item in [campaign[id_] for id_ in campaign.ids_of("item")]:
         if original.id in item.referred():
@@ -164,6 +164,8 @@ def unset(campaign: Campaign, thing: Thing, key: str) -> Events:
 def rename(campaign: Campaign, thing: Thing, name: str) -> Events:
     _not_single(thing, "renamed")
     before = thing.title(campaign)
+    if thing.linkable():
+        thing.former_names.setdefault(thing.name, thing.hidden)
     thing.name = campaign.free_name(name, of=thing) if thing.unique else names.proper(name)
     yield Event(f"{before} is now called {thing}", thing, quotes="" if thing.unique else before)
 

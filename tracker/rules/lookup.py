@@ -60,7 +60,7 @@ def fields_called(fields: list[Field], typed: str, *, whole: bool = False) -> li
     exact += [field for field in fields if wanted in map(names.fold, field.aliases)]
     if exact or whole:
         return exact[:1]
-    partial = [field for field in fields if names.starts_a_word(wanted, names.fold(field.name))]
+    partial = [f for f in fields if not f.whole and names.starts_a_word(wanted, names.fold(f.name))]
     return [field for field in partial if not field.quiet] or partial
 
 

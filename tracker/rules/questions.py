@@ -18,3 +18,8 @@ class Reveal(Question):
     """Shall a hidden thing be revealed, so that the players can see what depends on it?"""
 
     thing: Thing
+
+
+@dataclass
+class EndPrep(Question):
+    """A session has begun while prep is on. Shall prep end?"""

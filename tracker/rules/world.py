@@ -72,6 +72,10 @@ class Thread(Sheet):
 
     status: str = "open"
 
+    @property
+    def is_loose_end(self) -> bool:
+        return self.status == "open"
+
     def common_fields(self, campaign: Campaign) -> Iterator[Field]:
         yield Choice(self, "status", ("open", "closed"))
         yield from super().common_fields(campaign)

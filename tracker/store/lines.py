@@ -2,6 +2,7 @@
 
 from tracker.core.campaign import Campaign
 from tracker.core.events import Event
+from tracker.core.links import LinkTargets, written_links
 from tracker.core.mentions import mentioned
 from tracker.core.things import Thing
 from tracker.core.words import sentence
@@ -32,7 +33,9 @@ def line_for(campaign: Campaign, event: Event, typed: str = "") -> Line:
 def _named_by_the_user(campaign: Campaign, event: Event, theirs: list[str]) -> list[Thing]:
     """Only a user's own words are searched for names. Ours could hold one by chance."""
     if event.prose:
-        return [*campaign.named_in(event.text), *mentioned(campaign, event.text)]
+        linked = LinkTargets(campaign).ids_in(event.text) if written_links(event.text) else []
+        found = [*campaign.named_in(event.text), *mentioned(campaign, event.text)]
+        return [*found, *(campaign[id_] for id_ in linked)]
     words = "\n".join([*theirs, event.quotes]).strip()
     named = campaign.named_in(words) if words else []
     return [thing for thing in campaign.named_in(event.text) if thing in named] if named else []

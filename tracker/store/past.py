@@ -24,6 +24,4 @@ def campaign_at(state: CampaignState, number: int, *, keep_secrets: bool = False
     for id_ in records.keys() & present.keys() if keep_secrets else ():
         secrecy = {key: True for key in ("hidden", "veiled") if present[id_].get(key)}
         records[id_] = records[id_] | secrecy
-    campaign = Campaign(dict(sorted(records.items())), state.campaign.next_id)
-    campaign.read_tables = state.campaign.read_tables
-    return campaign
+    return state.campaign.with_records(dict(sorted(records.items())))

@@ -6,9 +6,10 @@ from pathlib import Path
 
 from tracker.core import names
 from tracker.core.errors import Damaged, Refusal
-from tracker.core.words import count
+from tracker.core.things import TEXT_KEYS, TextRef, Thing
+from tracker.core.words import count, listed
 from tracker.rules.oracles.packs import Pack
-from tracker.store import tables, validation
+from tracker.store import tables, texts, validation
 from tracker.store.entries import Cursor, Entry
 from tracker.store.journal import Records, Volume
 from tracker.store.save import Save
@@ -25,14 +26,19 @@ def faults(save: Save) -> list[str]:
     volumes = (_volume_fault(state, volume) for volume in state.journal.volumes)
     if found := [*_head_faults(state), *filter(None, volumes)]:
         return found
-    return [fault for _, fault in _pack_faults(state)]
+    return [fault for _, fault in (*_pack_faults(state), *_text_faults(state))]
 
 
 def unlisted_files(save: Save) -> list[str]:
     """Files that the head does not list, as a save cut short leaves behind. They do no harm."""
     state = save.read()
     listed = {volume.file for volume in state.journal.volumes}
-    files = [*save.folder.glob("journal/*"), *save.folder.glob(".*.tmp")]
+    listed |= {each.file for each in state.texts.files()}
+    files = [
+        *save.folder.glob("journal/*"),
+        *save.folder.glob("texts/*"),
+        *save.folder.glob(".*.tmp"),
+    ]
     found = sorted(str(f.relative_to(save.folder)) for f in files if f.name not in listed)
     listed = {pack.file for pack in state.campaign.all(Pack)}
     unused = sorted(f.name for f in save.folder.glob("tables/*") if f.name not in listed)
@@ -46,6 +52,10 @@ def _head_faults(state: CampaignState) -> Iterator[str]:
     sealed = journal.volumes[-1].last if journal.volumes else 0
     yield from validation.faults(state.campaign)
     try:
+        listed = {each.file for each in state.texts.files()}
+        for ref in _text_refs(state):
+            if ref.file not in listed:
+                yield f"a text is in {ref.file}, which it does not list"
         entries = (journal[number] for number in range(sealed + 1, journal.length + 1))
         yield from filter(None, map(validation.entry_fault, entries))
     except Damaged as damage:
@@ -73,6 +83,47 @@ def _pack_faults(state: CampaignState) -> Iterator[tuple[Pack, str]]:
             yield pack, f"the tables imported as {pack}: {damage.problem}"
 
 
+def _text_refs(state: CampaignState) -> Iterator[TextRef]:
+    kept = (getattr(thing, key) for thing in state.campaign.all(Thing) for key in TEXT_KEYS)
+    return (each for each in kept if isinstance(each, TextRef))
+
+
+def _text_faults(state: CampaignState) -> Iterator[tuple[str, str]]:
+    """Each text file that is damaged, or lacks a text that a thing has in it, with the fault."""
+    wanted: dict[str, set[int]] = {
+        each.file: set() for each in state.texts.files() if not each.lost
+    }
+    for ref in _text_refs(state):
+        wanted.get(ref.file, set()).add(ref.id)
+    for file, ids in wanted.items():
+        try:
+            if ids - texts.read_file(state.texts.paths(file)[0]).keys():
+                yield file, f"texts/{file} lacks some of its texts"
+        except Damaged as damage:
+            yield file, damage.problem
+
+
+def _recover_texts(state: CampaignState) -> Iterator[str]:
+    for file, _ in list(_text_faults(state)):
+        path, copy = state.texts.paths(file)
+        try:
+            texts.read_file(copy)
+        except Damaged:
+            state.texts.listed[state.texts.listed.index({"file": file})]["lost"] = True
+            theirs = (thing for thing in state.campaign.all(Thing) if _has_text_in(thing, file))
+            yield f"Lost texts/{file}, with the text of {listed(theirs) or 'no present thing'}."
+        else:
+            if path.exists():
+                replace(copy.parent.with_name("replaced") / f"{file}.txt", path.read_bytes())
+            replace(path, copy.read_bytes())
+            yield f"Recovered texts/{file} from its second copy."
+
+
+def _has_text_in(thing: Thing, file: str) -> bool:
+    kept = (getattr(thing, key) for key in TEXT_KEYS)
+    return any(isinstance(each, TextRef) and each.file == file for each in kept)
+
+
 def _covers(records: Records, volume: Volume) -> bool:
     wanted = range(volume.first, volume.last + 1)
     return all(
@@ -91,7 +142,7 @@ def restore(save: Save, chosen: str | None, now: datetime) -> list[str]:
     with save.locked(), saving(save.folder):
         present = _read_if_sound(save, save.head)
         state, source = (present, save.head) if present and not chosen else _backup(save, chosen)
-        report = [*_recover_volumes(save, state), *_mark_lost_packs(state)]
+        report = [*_recover_volumes(save, state), *_mark_lost_packs(state), *_recover_texts(state)]
         if source == save.head and not report:
             raise Refusal(
                 f"{state.name} is sound. To go back anyway, name one of `restore --list`."

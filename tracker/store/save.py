@@ -68,6 +68,7 @@ class Save:
         length = state.journal.length
         with saving(self.folder):
             self._back_up_before_outside_edit(length - len(state.written))
+            state.texts.write()
             if overflow := state.journal.overflow():
                 # The backup holds all that the volumes do, so a lost volume can be made again.
                 write_tables(self.backups / f"{length:07}-seal.json", state.tables())

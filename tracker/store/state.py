@@ -15,6 +15,7 @@ from tracker.store.entries import Cursor, Draft, Entry
 from tracker.store.journal import Journal, Volume
 from tracker.store.lines import line_for
 from tracker.store.storage import read_tables
+from tracker.store.texts import TextFiles
 
 if TYPE_CHECKING:
     from tracker.rules.oracles.rows import Table
@@ -37,14 +38,22 @@ class Signature(NamedTuple):
 
 
 class CampaignState:
-    def __init__(self, name: str, campaign: Campaign, journal: Journal, cursor: Cursor) -> None:
+    def __init__(
+        self,
+        name: str,
+        campaign: Campaign,
+        journal: Journal,
+        cursor: Cursor,
+        texts: TextFiles | None = None,
+    ) -> None:
         self.name = name
         self.campaign = campaign
         self.journal = journal
         self.cursor = cursor
         self.fresh = False  # whether it has never been saved
         self.written: list[Entry] = []
-        campaign.read_tables = self._imported
+        self.texts = texts or TextFiles(journal.folder, [])
+        campaign.read_tables, campaign.read_text = self._imported, self.texts.read
 
     def _imported(self, file: str) -> "list[Table]":
         from tracker.store import tables
@@ -59,8 +68,8 @@ class CampaignState:
 
     @classmethod
     def read(cls, head: Path, folder: Path) -> "CampaignState":
-        headers, things, recent, listed = read_tables(
-            head, "campaign", "things", "journal", "volumes"
+        headers, things, recent, listed, text_files = read_tables(
+            head, "campaign", "things", "journal", "volumes", "texts"
         )
         version = formats.checked(headers.get(1, {}).get("format"))
         try:
@@ -75,7 +84,10 @@ class CampaignState:
         if not header.cursor.is_within(header.entries):
             raise Damaged("its undo cursor is past the end of its journal")
         journal = Journal(folder, recent, volumes, header.entries)
-        return cls(header.name, Campaign(things, header.next_id), journal, header.cursor)
+        texts = TextFiles(folder, list(text_files.values()))
+        if version == 1:
+            texts.move_out_of_records(things.values())
+        return cls(header.name, Campaign(things, header.next_id), journal, header.cursor, texts)
 
     def tables(self) -> dict[str, Any]:
         header = Header(
@@ -90,6 +102,7 @@ class CampaignState:
             "things": dict(sorted(self.campaign.records.items())),
             "journal": self.journal.recent,
             "volumes": {n: volume.model_dump() for n, volume in enumerate(self.journal.volumes, 1)},
+            "texts": dict(enumerate(self.texts.listed, 1)),
         }
 
     def copy(self) -> "CampaignState":
@@ -97,7 +110,7 @@ class CampaignState:
         journal = Journal(
             journal.folder, dict(journal.recent), list(journal.volumes), journal.length
         )
-        return CampaignState(self.name, self.campaign.copy(), journal, self.cursor)
+        return CampaignState(self.name, self.campaign.copy(), journal, self.cursor, self.texts)
 
     def entry_for(self, draft: Draft, signature: Signature, step: int | None) -> Entry:
         """The next entry, as yet without its changes."""

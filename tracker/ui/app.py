@@ -20,7 +20,7 @@ from tracker.language.shell import Terminal, error_line
 from tracker.shipped import STYLES
 from tracker.store.state import CampaignState
 from tracker.store.user_state import UserState
-from tracker.ui import keys
+from tracker.ui import keys, opening
 from tracker.ui.ascii import AsciiOnly
 from tracker.ui.dialogs.form import FormDialog
 from tracker.ui.dialogs.picker import Option, Picker
@@ -29,7 +29,7 @@ from tracker.ui.host import Asker, Commands
 from tracker.ui.main_screen import MainScreen
 from tracker.ui.ordered_keys import OrderedKeysScreen
 from tracker.ui.widgets.lines import Lines
-from tracker.views.actions import EDIT, Action
+from tracker.views.actions import EDIT, OPENERS, Action
 from tracker.views.view import View
 
 LOOK_EVERY = 0.4
@@ -150,6 +150,9 @@ class TrackerApp(App[None]):
     async def take(self, action: Action) -> None:
         """Run an action, by way of its form if it needs one."""
         name, *rest = action.words
+        if name in OPENERS:
+            await opening.open_for(self, action.call)
+            return
         words = [name, *(word if word.startswith("--") else lines.Word(word) for word in rest)]
         campaign = self.view.campaign
         form: Form = EditForm(campaign, *rest) if name == EDIT else CommandForm(campaign, words)
@@ -199,6 +202,9 @@ class TrackerApp(App[None]):
         ]
         if any(self.main.page.go_to(change["thing"]) for change in made):
             self.main.moved()
+        if reply.opens:
+            await self.take(reply.opens)
+            reply = reply._replace(text="")
         if "\n" in reply.text:
             await self.open(Reader(heading, reply.text))
         remark = [reply.text] if reply.text and "\n" not in reply.text else []

@@ -12,10 +12,12 @@ from tracker.views.view import View
 
 
 def heading(view: View, width: int) -> Line:
-    when = caption(view).removeprefix(view.state.name)
+    when = caption(view).removeprefix(view.state.name).removesuffix(" · PREP")
     left = [Label(f" {view.state.name}", "strong"), Label(when, "dim")]
     gauge = meter(view.campaign)
     right = [Label(" Ire "), *glyphs.gauge(gauge, 10), Label(" ")] if gauge.value else []
+    if view.campaign.single("session", "prep"):
+        right = [Label(" PREP: hidden ", "cursor"), Label(" "), *right]
     return [*clipped(left, width - width_of(right), pad=True), *right]
 
 

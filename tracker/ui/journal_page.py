@@ -12,6 +12,7 @@ from tracker.ui.host import Host
 from tracker.ui.journal_pane import JournalPane
 from tracker.ui.page import Page
 from tracker.views import bookmarks, queries
+from tracker.views.actions import READ_ENTRY, Action, call
 from tracker.views.view import Filter, View
 from tracker.views.window import Window
 
@@ -23,6 +24,7 @@ _KEYS |= {
     "[": "previous scene or session",
     "]": "next scene or session",
     "z": "show what is undone",
+    "G": "read it, and follow its links",
 }
 
 
@@ -101,6 +103,8 @@ class JournalPage(Page):
         elif key == "g":
             heading = "Go to an entry (120), a session (s3) or a scene (its name)"
             await app.open(Prompt(heading, "", partial(self._go, app)))
+        elif key == "G" and self.number:
+            await app.take(Action(key, "read", call(READ_ENTRY, self.number)))
         elif key == "b" and self.number:
             await app.open(Past(View(app.view.state, at=self.number)))
         else:

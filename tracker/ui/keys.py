@@ -9,30 +9,23 @@ from tracker.core.things import Thing
 from tracker.language import dispatch, index
 from tracker.language.reference import gist
 from tracker.rules.inventory import Item
+from tracker.rules.pages import Page
 from tracker.ui import chrome
 from tracker.ui.dialogs.bar import CommandBar
+from tracker.ui.dialogs.finder import Finder
 from tracker.ui.dialogs.picker import Option, Picker
 from tracker.ui.main_screen import MainScreen
-from tracker.views.actions import EDIT, Action, Call, call, form
+from tracker.views.actions import EDIT, OPENERS, READ, Action, Call, call, form
+from tracker.views.finding import Hit
 from tracker.views.glyphs import Line
-from tracker.views.listing import GM_MARK
+from tracker.views.row_actions import EVERYWHERE
 from tracker.views.screens import SCREENS
+from tracker.views.screens.world import groups_of
 
 SAME_AS = {"h": "left", "j": "down", "k": "up", "l": "right", "enter": "e", "=": "+", "ctrl+p": "?"}
-EVERYWHERE = (
-    Action("n", "note", call("note")),
-    Action("u", "undo", call("undo")),
-    Action("r", "roll", call("roll")),
-    Action("t", "pass time", call("time pass")),
-    form("O", "oracle", call("oracle")),
-    Action("T", "roll a table", call("table roll")),
-    Action("R", "recap", call("recap")),
-    Action("U", "redo", call("redo")),
-    Action("S", "settings", call(EDIT, "settings")),
-)
 OTHER_KEYS = {
     ":": "type a command",
-    "/": "find anything by name",
+    "/": "find anything by name or by text",
     "C": "switch campaign",
     "tab": "next panel (arrows or hjkl move)",
     "q": "quit; everything is saved",
@@ -50,7 +43,9 @@ async def press(main: MainScreen, key: str) -> None:
         main.turn_to(SCREENS[int(key)])
     elif main.page.move(key):
         main.moved()
-    elif app.view.players or await main.page.act(app, key):
+    elif app.view.players:
+        await _press_as_player(main, key)
+    elif await main.page.act(app, key):
         return
     elif actions := [action for action in _actions(main) if action.key == key]:
         if len(actions) == 1:
@@ -60,11 +55,19 @@ async def press(main: MainScreen, key: str) -> None:
     elif key == ":":
         await app.open(CommandBar())
     elif key == "/":
-        await _find(main)
+        await app.open(Finder(partial(_found, main)))
     elif key == "?":
         await app.open(Picker("Keys and commands", list(_help(main))))
     elif key == "C":
         await app.choose_campaign()
+
+
+async def _press_as_player(main: MainScreen, key: str) -> None:
+    row = main.page.pane.row
+    if key == "/":
+        await main.tracker.open(Finder(partial(_found, main)))
+    elif key in ("G", "z", "e") and row and row.thing:
+        await main.tracker.take(Action("", "read", call(READ, f"#{row.thing}")))
 
 
 def _actions(main: MainScreen) -> list[Action]:
@@ -89,7 +92,7 @@ def footer(main: MainScreen, width: int) -> Line:
         for key in dict.fromkeys(("a", "e", *("r" if rolls else ""), *main.page.keys))
         if key in does
     ]
-    skipped = ("", *"uUSTHR", *first, *("+-" if steps else ""))
+    skipped = ("", *"uUSTHRKGJE", "space", *first, *("+-" if steps else ""))
     wanted = [(key, does[key]) for key in (*first, *(k for k in does if k not in skipped))]
     last = [(":", "command"), ("?", "help")]
     return chrome.keys([*steps, *wanted, ("u", "undo"), ("q", "quit")], last, width)
@@ -98,7 +101,7 @@ def footer(main: MainScreen, width: int) -> Line:
 def _option(main: MainScreen, action: Action) -> Option:
     name, *rest = action.words
     about = ""
-    if name not in ("set", EDIT):
+    if name not in ("set", EDIT, *OPENERS):
         with suppress(Refusal):
             about = gist(dispatch.choose(name, rest, lambda: main.tracker.view.campaign)[0])
     return Option(action.label, partial(main.tracker.take, action), about, action.key)
@@ -117,22 +120,23 @@ def _help(main: MainScreen) -> Iterator[Option]:
         )
 
 
-async def _find(main: MainScreen) -> None:
-    campaign = main.tracker.view.campaign
-    things = [thing for thing in campaign.all(Thing) if thing.name and not thing.single]
-    options = [
-        Option(
-            thing.title(campaign),
-            partial(_jump, main, thing),
-            thing.noun + (GM_MARK if thing.hidden else ""),
-        )
-        for thing in things
-    ]
-    await main.tracker.open(Picker("Find", options))
+async def _found(main: MainScreen, hit: Hit) -> None:
+    """A thing of the world that has a text, or whose text matched, also opens in the reader."""
+    view = main.tracker.view
+    thing = view.campaign[hit.thing or 0]
+    has_page = isinstance(thing, Page) or bool(
+        (thing.notes or thing.gm_note) and groups_of(view.campaign, thing)
+    )
+    reads = has_page or hit.where in ("notes", "gm-note")
+    listed = _jump(main, thing)
+    if reads or (view.players and not listed):
+        await main.tracker.take(Action("", "read", call(READ, thing, hit.line_number)))
+    elif not listed:
+        await main.tracker.take(Action("", "edit", call(EDIT, thing)))
 
 
-async def _jump(main: MainScreen, thing: Thing) -> None:
-    """Turn to the first screen that lists a thing. One that none lists opens for editing."""
+def _jump(main: MainScreen, thing: Thing) -> bool:
+    """Turn to the first screen that lists a thing. False if none does."""
     holder = thing.holder if isinstance(thing, Item) else None
     for name in ("caravan", *SCREENS) if holder else (*SCREENS[1:], SCREENS[0]):
         page = main.pages[name]
@@ -140,6 +144,6 @@ async def _jump(main: MainScreen, thing: Thing) -> None:
         if page.go_to(holder or thing.id):
             main.turn_to(name)
             page.go_to(thing.id)
-            main.draw()
-            return
-    await main.tracker.take(Action("", "edit", call(EDIT, thing)))
+            main.moved()
+            return True
+    return False

@@ -13,6 +13,7 @@ from tracker.ui.journal_page import JournalPage
 from tracker.ui.ordered_keys import OrderedKeysScreen, name_of
 from tracker.ui.page import Page
 from tracker.ui.widgets.lines import Lines
+from tracker.ui.world_page import WorldPage
 from tracker.views import layout
 from tracker.views.glyphs import Line
 from tracker.views.screens import SCREENS
@@ -48,7 +49,10 @@ class MainScreen(OrderedKeysScreen):
 
     def begin(self) -> None:
         """Show a campaign that has just been opened, where this user left it."""
-        self.pages = {name: Page(name) for name in SCREENS} | {"journal": JournalPage()}
+        self.pages = {name: Page(name) for name in SCREENS} | {
+            "journal": JournalPage(),
+            "world": WorldPage(),
+        }
         self.page = self.pages[SCREENS[0]]
         if user_state := self.tracker.user_state:
             place = user_state.recall("place", {})

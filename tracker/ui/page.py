@@ -33,8 +33,8 @@ class Page:
     def build(self, view: View, size: Size) -> None:
         """Work the panels out afresh. What the cursor lands on decides what the others show."""
         self._take(view)
-        if self._led() != self.selected:
-            self.selected = self._led()
+        if self.led() != self.selected:
+            self.selected = self.led()
             self._take(view)
         panels = [pane.panel for pane in self.panes.values()]
         regions = arrange(panels, *size, lambda panel, wide: self.panes[panel.key].length(wide))
@@ -44,9 +44,9 @@ class Page:
     @property
     def stale(self) -> bool:
         """Whether a move of the cursor calls for other panels."""
-        return self._led() != self.selected
+        return self.led() != self.selected
 
-    def _led(self) -> int | None:
+    def led(self) -> int | None:
         leads = (pane.row for pane in self.panes.values() if pane.panel.leads)
         return next((row.thing for row in leads if row), None)
 

@@ -5,7 +5,10 @@ from typing import NamedTuple
 from tracker.core.things import Thing
 
 # No command, but the app's form of a thing's fields, each change of which is a `set`.
-EDIT = "edit"
+EDIT = "edit fields"
+# Nor are these. They open the reader on a thing, an entry or the rules, and the editor on a text.
+READ, READ_ENTRY, READ_RULES, WRITE = "open reader", "open entry", "open rules", "open editor"
+OPENERS = (READ, READ_ENTRY, READ_RULES, WRITE)
 
 Argument = Thing | str | int
 

@@ -11,10 +11,10 @@ from rich.text import Text
 
 from tracker.core.cells import Cell, Gauge, Label
 from tracker.core.words import printable
-from tracker.views import glyphs
+from tracker.views import glyphs, wrapping
 from tracker.views.glyphs import Line, clipped, width_of
 from tracker.views.listing import GM_MARK
-from tracker.views.panels import Block, Grid, Heading, Panel, Plot, Row, Rows
+from tracker.views.panels import Block, Grid, Heading, Panel, Paragraph, Plot, Row, Rows, TextTable
 
 GAP = 2
 NARROWEST_FIELD = 16
@@ -213,6 +213,8 @@ def _lines(row: Row, table: _Table) -> list[Line]:
 
 
 def _block(block: Block, width: int) -> list[Line]:
+    if isinstance(block, Paragraph | TextTable):
+        return [clipped(line, width) for line in wrapping.labels(block, width)]
     if isinstance(block, Grid):
         return glyphs.grid(block, width)
     if isinstance(block, Plot):

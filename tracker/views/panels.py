@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from tracker.core.cells import Cell, Label
+from tracker.core.cells import Cell, Label, Tone
 from tracker.views.actions import Action
 
 
@@ -26,7 +26,41 @@ class Plot(NamedTuple):
     mark: int
 
 
-Block = Label | Grid | Plot
+class Target(NamedTuple):
+    """Where a link leads. A `missing` one is to a thing that does not exist yet."""
+
+    kind: Literal["thing", "missing", "dice", "table", "heading"]
+    name: str
+    thing: int | None = None
+    heading: str = ""
+
+
+class Run(NamedTuple):
+    """A stretch of rendered text in one tone, which may be a link."""
+
+    text: str
+    tone: Tone = "plain"
+    target: Target | None = None
+
+
+class Paragraph(NamedTuple):
+    """Text to wrap. `lead` starts its first line and `hang` the others: a bullet, a quote's bar."""
+
+    runs: tuple[Run, ...] = ()
+    lead: tuple[Run, ...] = ()
+    hang: tuple[Run, ...] = ()
+    heading: str = ""  # its words, if it is a heading
+    line: int = 0  # of the text that it was read from
+
+
+class TextTable(NamedTuple):
+    rows: tuple[tuple[tuple[Run, ...], ...], ...]
+    hang: tuple[Run, ...] = ()
+    line: int = 0
+
+
+TextBlock = Paragraph | TextTable
+Block = Label | Grid | Plot | TextBlock
 
 
 class Row(NamedTuple):
@@ -41,6 +75,7 @@ class Row(NamedTuple):
     field: str = ""
     actions: Sequence[Action] = ()
     below: Sequence[Block] = ()
+    group: str = ""  # the part of its list that it folds away with
 
 
 class Heading(NamedTuple):

@@ -21,7 +21,13 @@ def caption(view: View) -> str:
     """`Salt and Static · session 4 · week 6, day 2`."""
     session = view.campaign.single("session", "number")
     then = "" if view.at is None else f"as of entry {view.at}"
-    parts = (view.state.name, session and f"session {session}", date(view.campaign.now), then)
+    parts: tuple[str, ...] = (
+        view.state.name,
+        session and f"session {session}",
+        date(view.campaign.now),
+        then,
+    )
+    parts += ("PREP",) if view.campaign.single("session", "prep") else ()
     return " · ".join(filter(None, parts))
 
 

@@ -3,7 +3,7 @@
 from tracker.core.calendar import short
 from tracker.core.campaign import Campaign
 from tracker.core.events import Question
-from tracker.rules.questions import PassTheRest, Reveal
+from tracker.rules.questions import EndPrep, PassTheRest, Reveal
 from tracker.views.actions import Action, call
 from tracker.views.game import views_in
 
@@ -14,5 +14,7 @@ def prompt_for(campaign: Campaign, question: Question) -> Action:
         return Action("", "Let the rest pass anyway", rest)
     if isinstance(question, Reveal):
         return Action("", f"Reveal {question.thing}", call("reveal", question.thing))
+    if isinstance(question, EndPrep):
+        return Action("", "End prep", call("prep off"))
     prompts = (views.prompt(question) for views in views_in(campaign))
     return next(filter(None, prompts))

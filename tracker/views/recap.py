@@ -17,7 +17,7 @@ from tracker.rules.scenes import Scene
 from tracker.rules.world import Thread
 from tracker.store.entries import Line
 from tracker.store.state import CampaignState
-from tracker.views import layout, queries, sheet, story
+from tracker.views import layout, prep, queries, sheet, story
 from tracker.views.attention import needs_attention
 from tracker.views.panels import Panel, Row
 from tracker.views.view import Filter, View
@@ -28,8 +28,8 @@ LONGEST_TELLING = 300
 _NOT_NEWS = ("session", "settings", "calendar", "downtime", "scene", "standing")
 
 
-def text(state: CampaignState, session: int | None, width: int) -> str:
-    """It is made from the players' view, so hidden prep stays out of it."""
+def text(state: CampaignState, session: int | None, width: int, *, gm: bool = False) -> str:
+    """It is made from the players' view. The GM's adds its secrets in sections of their own."""
     view = View(state, players=True)
     session = _last_played(view) if session is None else session
     span = queries.session_span(view, session, range(1, state.journal.length + 1))
@@ -45,6 +45,8 @@ def text(state: CampaignState, session: int | None, width: int) -> str:
         "Still open": _open(view.campaign),
         "Coming up": _coming(view.campaign),
     }
+    if gm:
+        sections |= prep.sections(View(state), session)
     panels = [
         Panel(title, title, [Row([Label(line)]) for line in lines])
         for title, lines in sections.items()

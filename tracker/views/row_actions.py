@@ -5,15 +5,29 @@ from collections.abc import Iterator
 from tracker.core.campaign import Campaign
 from tracker.core.cells import Gauge
 from tracker.core.editable import Editable
+from tracker.core.fields import Document
 from tracker.core.things import Thing
 from tracker.rules.inventory import Holder
 from tracker.rules.lookup import field_of, fields_called, fields_of
 from tracker.rules.money import Party
 from tracker.rules.sheets import Person
 from tracker.rules.ships import Ship
-from tracker.views.actions import EDIT, Action, call, form
+from tracker.views.actions import EDIT, READ, READ_RULES, WRITE, Action, call, form
 from tracker.views.game import views_in
 from tracker.views.panels import Panel, Row
+
+EVERYWHERE = (
+    Action("n", "note", call("note")),
+    Action("u", "undo", call("undo")),
+    Action("r", "roll", call("roll")),
+    Action("t", "pass time", call("time pass")),
+    form("O", "oracle", call("oracle")),
+    Action("T", "roll a table", call("table roll")),
+    Action("R", "recap", call("recap")),
+    Action("K", "look up a rule", call(READ_RULES)),
+    Action("U", "redo", call("redo")),
+    Action("S", "settings", call(EDIT, "settings")),
+)
 
 
 def actions_for(campaign: Campaign, panel: Panel, row: Row | None) -> list[Action]:
@@ -60,7 +74,9 @@ def _for_field(campaign: Campaign, thing: Editable, name: str) -> Iterator[Actio
     field = field_of(campaign, thing, name)
     if field.steps:
         yield from _steps(thing, name)
-    if field.writable:
+    if isinstance(field, Document):
+        yield Action("e", "edit", call(WRITE, thing, name))
+    elif field.writable:
         yield Action("e", "edit", call(EDIT, thing, name))
     if name in thing.own_fields():
         yield Action("d", "remove", call("unset", thing, name))
@@ -88,5 +104,12 @@ def _for_thing(thing: Thing, *, on_field: bool) -> Iterator[Action]:
         toggle = call("reveal", thing) if thing.hidden else call("hide", thing)
         yield Action("v", toggle.command, toggle)
         yield Action("H", "history", call("history", thing))
+        yield Action("G", "read", call(READ, thing))
+        yield Action("J", "jot", call("jot", thing))
+        yield Action("E", "write", call(WRITE, thing, "notes"))
+        yield Action("", "write the GM's note", call(WRITE, thing, "gm-note"))
+    if thing.linkable():
+        yield Action("", "give it other names", call(EDIT, thing, "also-called"))
+        yield Action("", "put it in a folder", call(EDIT, thing, "folder"))
     if thing.name and not thing.single:
         yield Action("", "rename", call("rename", thing))

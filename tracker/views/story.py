@@ -1,19 +1,24 @@
 """Reading the journal: what stands, what matches a search, and what the players may see."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import groupby, islice
+from itertools import groupby, islice, zip_longest
 from typing import NamedTuple
 
 from tracker.core import mentions, names
 from tracker.core.calendar import DAY, date
 from tracker.core.campaign import Campaign
 from tracker.core.cells import Label
+from tracker.core.players import each_text
 from tracker.store.entries import Entry, Line
 from tracker.views import queries
-from tracker.views.actions import Action, call
-from tracker.views.panels import Heading, Row
+from tracker.views.actions import READ_ENTRY, Action, call
+from tracker.views.linking import Linker
+from tracker.views.panels import Block, Heading, Paragraph, Row, Run, TextBlock
 from tracker.views.view import Filter, View
+
+_MARKUP = re.compile(r"[*_`\[|]|%%|<!--|~~|^ *(?:[-+>]|#+ |\d+[.)] )", re.MULTILINE)
 
 
 class VisibleEntry(NamedTuple):
@@ -49,9 +54,21 @@ def visible_entries(
             continue
         lines = [line for line in entry.lines if query.prose in (None, line.prose)]
         if view.players:
-            lines = [line for line in lines if is_public(line, view.state.campaign)]
+            public = (line for line in lines if is_public(line, view.state.campaign))
+            lines = [line for line in (_censored(view, line) for line in public) if line.text]
         if lines and query.fits(entry, lines):
             yield VisibleEntry(entry, lines, stands)
+
+
+def _censored(view: View, line: Line) -> Line:
+    """A line without its secrets, and no longer about what only they named."""
+    if (text := view.censor.public(line.text)) == line.text:
+        return line
+    censored = Line.model_validate(each_text(line.model_dump(), view.censor.public))
+    if line.prose:
+        named = {*view.targets.ids_in(text), *(each.id for each in view.campaign.named_in(text))}
+        censored.about = sorted(named.intersection(line.about))
+    return censored
 
 
 def latest(view: View, most: int | None, wanted: Filter | None = None) -> list[VisibleEntry]:
@@ -113,12 +130,35 @@ def sentences(view: View, visible: VisibleEntry) -> list[Label]:
 
 
 def row(view: View, visible: VisibleEntry) -> Row:
-    first, *rest = sentences(view, visible)
-    return Row([first], below=rest, actions=list(_actions(visible)))
+    """Prose with any markup in it is rendered."""
+    blocks: list[Block] = []
+    for label, line in zip_longest(sentences(view, visible), visible.lines):
+        if line and line.prose and visible.stands and _MARKUP.search(line.text):
+            blocks += _rendered(view, line, label.text)
+        else:
+            blocks.append(label)
+    first, *rest = blocks or [Label("")]
+    actions = list(_actions(visible))
+    return (
+        Row([first], below=rest, actions=actions)
+        if isinstance(first, Label)
+        else Row([], below=blocks, actions=actions)
+    )
+
+
+def _rendered(view: View, line: Line, marked: str) -> list[TextBlock]:
+    """`marked` is its text with a star before it or the GM's mark after, which are no Markdown."""
+    from tracker.views.markdown import render
+
+    before, _, after = marked.partition(line.text)
+    marks = [Paragraph((Run(f"{before}{after}".strip(), "warn"),))] if before or after else []
+    return [*render(line.text, Linker(view)), *marks]
 
 
 def _actions(visible: VisibleEntry) -> Iterator[Action]:
     entry, number = visible.entry, str(visible.entry.number)
+    if entry.prose:
+        yield Action("G", "read, and follow links", call(READ_ENTRY, number))
     if visible.stands and not entry.target:
         if entry.starred:
             yield Action("*", "unstar", call("entry unstar", number))

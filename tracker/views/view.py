@@ -1,9 +1,11 @@
 """A view of a campaign: the GM's or the players', now or at an earlier entry."""
 
-from typing import NamedTuple, TypeVar
+from functools import cached_property
+from typing import Any, NamedTuple, TypeVar
 
 from tracker.core.campaign import Campaign
-from tracker.core.players import players_copy
+from tracker.core.links import LinkTargets
+from tracker.core.players import Censor, players_copy
 from tracker.core.things import Thing
 from tracker.store.past import campaign_at
 from tracker.store.reader import JournalReader
@@ -42,6 +44,19 @@ class View:
         self.reader = JournalReader(state.journal)
         campaign = state.campaign if at is None else campaign_at(state, at, keep_secrets=players)
         self.campaign: Campaign = players_copy(campaign) if players else campaign
+        # The groups of the World screen that the user has folded or unfolded.
+        self.folded: dict[str, bool] = {}
+        self.folds_long_lists = False
+        # What screens have worked out already. A change to the campaign brings a new view.
+        self.cache: dict[object, Any] = {}
+
+    @cached_property
+    def targets(self) -> LinkTargets:
+        return LinkTargets(self.campaign)
+
+    @cached_property
+    def censor(self) -> Censor:
+        return Censor(self.campaign)
 
     def chosen(self, among: list[T]) -> T | None:
         """The selected thing, or else the first."""

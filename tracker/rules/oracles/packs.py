@@ -55,10 +55,14 @@ class OwnTable(Editable):
     kind = "table"
     noun = "table"
     unique = False
+    has_links = False
 
-    folder: str = ""
     dice: str = ""
     texts: dict[str, str] = {}
+
+    @classmethod
+    def linkable(cls) -> bool:
+        return True
 
     @property
     def rows(self) -> list[Row]:

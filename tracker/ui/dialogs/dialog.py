@@ -21,9 +21,13 @@ class Dialog(OrderedKeysScreen, ModalScreen[None]):
     def __init__(self, heading: str, hints: str) -> None:
         super().__init__()
         self.box = Vertical(classes="box")
-        self.box.border_title = Content(printable(heading))
-        self._hints = ""
+        self._heading = self._hints = ""
+        self.entitle(heading)
         self.hint(hints)
+
+    def entitle(self, heading: str) -> None:
+        if heading != self._heading:
+            self._heading, self.box.border_title = heading, Content(printable(heading))
 
     def hint(self, hints: str) -> None:
         if hints != self._hints:

@@ -27,7 +27,7 @@ TAGS_FROM = 200
 
 
 class Editor(Dialog):
-    """What writing and correcting share. Esc enters the draft, unless it was just refused."""
+    """What every editor shares. Esc enters the draft, unless it was just refused."""
 
     AUTO_FOCUS = "Draft"
     # The entry that the story above the draft runs up to, if not the newest.
@@ -57,18 +57,23 @@ class Editor(Dialog):
             self.draw()
 
     async def enter(self, *, closing: bool) -> None:
-        """Put the draft in the journal."""
+        """Save the draft."""
         raise NotImplementedError
 
+    async def give_up(self) -> None:
+        await self.close()
+
     async def press(self, key: events.Key) -> None:
-        gives_up = key.key == "ctrl+c" or (key.key == "escape" and bool(self.error))
+        stuck = key.key == "escape" and bool(self.error)
         going_round, self.round, self.error = self.round, None, ""
         self.tracker.say([])
         try:
             if key.key in ("tab", "shift+tab"):
                 self._complete(going_round, 1 if key.key == "tab" else -1)
-            elif gives_up:
+            elif stuck:
                 await self.close()
+            elif key.key == "ctrl+c":
+                await self.give_up()
             elif key.key in ("escape", "ctrl+s"):
                 await self.enter(closing=key.key == "escape")
             elif key.key == "ctrl+o":
@@ -117,13 +122,13 @@ class Editor(Dialog):
         self.draw()
 
     def draw(self) -> None:
-        told, notes = self._story(), self._notes()
+        told, notes = self.story_lines(), self._notes()
         room = self.app.size.height - 3 - len(notes)
         room -= max(LEAST_DRAFT, self.draft.wrapped_document.height + 1)
         self.story.fit(told[len(told) - max(0, min(room, len(told))) :])
         self.notes.fit(notes)
 
-    def _story(self) -> list[Line]:
+    def story_lines(self) -> list[Line]:
         view, width = self.tracker.view, self.inside
         if not self._told or self._told[:2] != (view, width):
             found = list(islice(story.visible_entries(view, None, self.follows), TAGS_FROM))

@@ -13,7 +13,7 @@ from tracker.language.completion import containing
 from tracker.language.forms import Form, FormField
 from tracker.language.previews import preview
 from tracker.ui.dialogs.dialog import Dialog, menu, window
-from tracker.ui.widgets.entry import Entry
+from tracker.ui.widgets.entry import BREAK, Entry
 from tracker.ui.widgets.lines import Lines
 from tracker.views import layout
 from tracker.views.glyphs import Line, clipped, width_of
@@ -21,7 +21,6 @@ from tracker.views.glyphs import Line, clipped, width_of
 MENU_HEIGHT = 5
 NOTES_HEIGHT = 3
 # A line break in a field's text stands as this in its one line.
-BREAK = "¶"
 
 
 class FormDialog(Dialog):
@@ -63,6 +62,7 @@ class FormDialog(Dialog):
     def _enter(self, place: int) -> None:
         self.at, self.narrowed = place % len(self.form.fields), False
         value = self.values[self.field.key]
+        self.entry.line_break = BREAK if self.field.key in ("text", "notes", "gm-note") else " "
         # Typing replaces a short value, and adds to a sentence.
         self.entry.put(value.replace("\n", BREAK), selected=len(value) < 20 and not self.draft_key)
         self._repick()

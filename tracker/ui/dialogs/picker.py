@@ -49,7 +49,7 @@ class Picker(Dialog):
 
     @property
     def shown(self) -> range:
-        height = min(len(self.options), self.app.size.height - 7 - len(self.above.lines))
+        height = self.app.size.height - 7 - len(self.above.lines)
         return window(len(self.matching), self.cursor, max(1, height))
 
     def draw(self) -> None:

@@ -4,7 +4,7 @@ from textual import events
 from textual.binding import Binding
 from textual.widgets import TextArea
 
-from tracker.core.words import printable
+from tracker.core.words import with_tabs
 
 _ACTIONS = {
     key: binding.action
@@ -30,7 +30,7 @@ class Draft(TextArea):
         return "\n".join(self.document.lines[: self.cursor_location[0] + 1])
 
     def put(self, text: str) -> None:
-        self.load_text(printable(text))
+        self.load_text(with_tabs(text))
         self.move_cursor(self.document.end)
 
     def type(self, text: str, *, over: int = 0) -> None:
@@ -50,4 +50,4 @@ class Draft(TextArea):
         """TextArea would keep control characters."""
         event.prevent_default()
         event.stop()
-        self.type(printable("\n".join(event.text.splitlines())))
+        self.type(with_tabs(event.text.replace("\r\n", "\n").replace("\r", "\n")))

@@ -6,6 +6,8 @@ from textual.widgets import Input
 
 from tracker.core.words import printable
 
+# What stands for a line break, in an entry that keeps them.
+BREAK = "¶"
 _ACTIONS = {
     key: binding.action
     for binding in Input.BINDINGS
@@ -19,6 +21,7 @@ class Entry(Input):
         super().__init__(value, compact=True, select_on_focus=False)
         # A blinking cursor would send bytes for ever.
         self.cursor_blink = False
+        self.line_break = " "
 
     def validate_value(self, value: str) -> str:
         return printable(value)
@@ -39,4 +42,4 @@ class Entry(Input):
         """Input would keep only the first line of what is pasted."""
         event.prevent_default()
         event.stop()
-        self.replace(" ".join(event.text.splitlines()), *self.selection)
+        self.replace(self.line_break.join(event.text.strip("\r\n").splitlines()), *self.selection)

@@ -1,25 +1,29 @@
-"""World: NPCs, factions, places, jobs, threads, prepared scenes and tables."""
+"""World: NPCs, factions, places, jobs, threads, scenes, pages and tables, each beside its page."""
 
 from collections.abc import Iterator
 from itertools import groupby
 
 from tracker.core.campaign import Campaign
 from tracker.core.cells import Label
-from tracker.core.things import Thing
+from tracker.core.things import TEXT_KEYS, Thing
 from tracker.core.words import listed, plural
 from tracker.rules.jobs import Job
 from tracker.rules.oracles.packs import OwnTable, Pack
 from tracker.rules.oracles.rows import Table
+from tracker.rules.pages import Page
 from tracker.rules.scenes import Scene
 from tracker.rules.sheets import Npc
 from tracker.rules.world import Faction, Place, Thread
-from tracker.views.actions import Action, Call, call, form
+from tracker.views import reading
+from tracker.views.actions import READ, Action, Call, call, form
 from tracker.views.game import views_in
-from tracker.views.listing import listing
-from tracker.views.panels import Heading, Panel, Row
+from tracker.views.listing import listing, name_cell
+from tracker.views.panels import Heading, Panel, Paragraph, Row
 from tracker.views.sheet import sheet
 from tracker.views.view import View
 
+# In the app, a kind with more things than this starts folded.
+LONGEST_OPEN = 60
 SECTIONS: dict[str, type[Thing]] = {
     "NPCs": Npc,
     "Factions": Faction,
@@ -27,6 +31,7 @@ SECTIONS: dict[str, type[Thing]] = {
     "Jobs": Job,
     "Threads": Thread,
     "Scenes": Scene,
+    "Pages": Page,
     "Tables": OwnTable,
 }
 
@@ -36,20 +41,80 @@ def sections(campaign: Campaign) -> dict[str, type[Thing]]:
 
 
 def panels(view: View) -> Iterator[Panel]:
-    campaign = view.campaign
-    kinds = sections(campaign)
-    rows: list[Row | Heading] = []
-    things: list[Thing] = []
-    for title, model in (kinds | {"Imported tables": Pack}).items():
-        if members := campaign.all(model):
-            rows += [Heading(title), *(world_row(campaign, each) for each in members)]
-            things += members
-    actions = [Action("a", f"add {m.noun}", Call(f"{m.kind} add", ())) for m in kinds.values()]
+    """The list is kept with the view, so that a move of the cursor costs only the page."""
+    key = ("world", *sorted(view.folded.items()))
+    if key not in view.cache:
+        view.cache[key] = _list(view)
+    panel: Panel = view.cache[key]
+    yield panel
+    ids = [row.thing for row in panel.rows if isinstance(row, Row) and row.thing]
+    if ids:
+        yield _page(view, view.campaign[view.selected if view.selected in ids else ids[0]])
+
+
+def groups_of(campaign: Campaign, thing: Thing) -> list[str]:
+    """The groups that must be open for a thing to be listed."""
+    titles = [title for title, model in _sections(campaign).items() if isinstance(thing, model)]
+    return [group for title in titles for group in (title, f"{title}/{thing.folder}")]
+
+
+def _sections(campaign: Campaign) -> dict[str, type[Thing]]:
+    return sections(campaign) | {"Imported tables": Pack}
+
+
+def _list(view: View) -> Panel:
+    kinds = sections(view.campaign).values()
+    rows = [
+        row
+        for title, model in _sections(view.campaign).items()
+        for row in _section(view, title, model)
+    ]
+    actions = [Action("a", f"add {m.noun}", Call(f"{m.kind} add", ())) for m in kinds]
     actions.append(Action("c", "complication", call("complication")))
-    empty = f"{listed(plural(model.noun) for model in kinds.values())}. Press a to add one."
-    yield Panel("world", "World", rows, "left", actions, empty, leads=True, share=0.52)
-    if chosen := view.chosen(things):
-        yield _sheet(campaign, chosen)
+    empty = f"{listed(plural(model.noun) for model in kinds)}. Press a to add one."
+    return Panel("world", "World", rows, "left", actions, empty, leads=True, share=0.42)
+
+
+def _section(view: View, title: str, model: type[Thing]) -> Iterator[Row | Heading]:
+    """One kind of thing: those in no folder, and then each folder."""
+    folders: dict[str, list[Thing]] = {"": []}
+    for thing in (members := view.campaign.all(model)):
+        folders.setdefault(thing.folder, []).append(thing)
+    if not members:
+        return
+    if view.folded.get(title, view.folds_long_lists and len(folders[""]) > LONGEST_OPEN):
+        yield Row([Label(f"+ {title} ({len(members):,})", "strong")], group=title)
+        return
+    yield Heading(title)
+    for folder, things in sorted(folders.items(), key=lambda each: each[0].casefold()):
+        group = f"{title}/{folder}" if folder else title
+        closed = folder and view.folded.get(
+            group, view.folds_long_lists and len(members) > LONGEST_OPEN
+        )
+        if folder:
+            name = f"+ {folder} ({len(things):,})" if closed else f"- {folder}"
+            yield Row([Label(name, "accent")], group=group)
+        for thing in () if closed else things:
+            row = world_row(view.campaign, thing)
+            name_ = name_cell(thing, f"  {thing}") if folder else row.cells[0]
+            yield row._replace(cells=[name_, *row.cells[1:]], group=group)
+
+
+def _page(view: View, thing: Thing) -> Panel:
+    """Its texts and what bears on it come first, and then the rest of its sheet."""
+    panel = _sheet(view.campaign, thing)
+    rows: list[Row | Heading] = []
+    for block in reading.page(view, thing):
+        if isinstance(block, Paragraph) and not block.runs and rows and isinstance(rows[-1], Row):
+            rows[-1] = rows[-1]._replace(below=[*rows[-1].below, block])
+        else:
+            read = [Action("e", "read", call(READ, thing, block.line))]
+            rows.append(Row([], thing.id, actions=read, below=[block]))
+    written = [key.replace("_", "-") for key in TEXT_KEYS if getattr(thing, key)]
+    rest = [row for row in panel.rows if not (isinstance(row, Row) and row.field in written)]
+    if rows and rest and isinstance(rest[0], Row):
+        rows.append(Heading("Details"))
+    return panel._replace(rows=[*rows, *rest])
 
 
 def _sheet(campaign: Campaign, thing: Thing) -> Panel:

@@ -90,6 +90,10 @@ class Lead(Clue):
     to: Link = None
     misleads: bool = False
 
+    @property
+    def is_loose_end(self) -> bool:
+        return self.state == "open"
+
     def fields(self, campaign: Campaign) -> Iterator[Field]:
         yield from super().fields(campaign)
         yield Choice(self, "state", STATES, aliases=["status"])

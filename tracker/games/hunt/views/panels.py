@@ -56,7 +56,9 @@ def web(campaign: Campaign, hunt: Hunt) -> Rows:
     for crossroads in leads.web(campaign, hunt):
         name = name_cell(crossroads, tone="strong")
         cells = [name, Label(_progress(crossroads), "good" if crossroads.here else "dim")]
-        yield Row(cells, crossroads.id, below=_notes(crossroads) if crossroads.here else ())
+        yield Row(
+            cells, crossroads.id, below=_notes(campaign, crossroads) if crossroads.here else ()
+        )
         yield from (_lead(campaign, lead) for lead in crossroads.leads(campaign))
 
 
@@ -71,13 +73,13 @@ def _progress(crossroads: Crossroads) -> str:
 def _lead(campaign: Campaign, lead: Lead) -> Row:
     to = "false" if lead.misleads else "" if lead.to is None else f"→ {campaign.name_of(lead.to)}"
     state = Label(lead.state, LEAD_TONES.get(lead.state, "dim"))
-    notes = _notes(lead) if lead.state == "open" else ()
+    notes = _notes(campaign, lead) if lead.state == "open" else ()
     return Row([name_cell(lead, f" · {lead}"), state, Label(to, "dim")], lead.id, below=notes)
 
 
-def _notes(clue: Clue) -> list[Label]:
+def _notes(campaign: Campaign, clue: Clue) -> list[Label]:
     """A clue's notes, drawn under its row because this panel has no sheet beside it."""
-    notes = (clue.notes, clue.gm_note and f"GM: {clue.gm_note}")
+    notes = (campaign.text(clue.notes), clue.gm_note and f"GM: {campaign.text(clue.gm_note)}")
     return [Label(f"   {one_line(note)}", "dim") for note in notes if note]
 
 

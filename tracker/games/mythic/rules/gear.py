@@ -94,7 +94,8 @@ class Gear(Editable):
             self.damage and f"{self.damage} {f'{self.range} m' if self.range else self.size}",
             self.armour and f"armour {self.armour}",
         ]
-        return ", ".join(str(each) for each in numbers if each) or self.notes
+        short = self.notes if isinstance(self.notes, str) else ""
+        return ", ".join(str(each) for each in numbers if each) or short
 
 
 class Career(Editable):

@@ -1,0 +1,55 @@
+"""Finding as one types: by name, and then by text, with the line that matched."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from tracker.ui.dialogs.picker import Option, Picker
+from tracker.views import finding, reading, rulebook
+from tracker.views.finding import Hit
+from tracker.views.listing import GM_MARK
+from tracker.views.reading import Source
+
+MOST_SHOWN = 200
+MOST_TEXTS = 30
+SHORTEST_IN_TEXT = 3
+
+
+class Finder(Picker):
+    def __init__(self, then: Callable[[Hit], Awaitable[object]]) -> None:
+        super().__init__("Find", [])
+        self.entry.placeholder = "a name, or words of a text"
+        self.then = then
+        self._typed: str | None = None
+
+    @property
+    def matching(self) -> list[Option]:
+        if self._typed != (typed := self.entry.value.strip()):
+            view = self.tracker.view
+            hits = finding.by_name(view, typed)[:MOST_SHOWN]
+            if len(typed) >= SHORTEST_IN_TEXT:
+                named = {hit.thing for hit in hits}
+                hits += finding.in_texts(view, typed, MOST_TEXTS - len(hits), named)
+            self._typed, self.options = typed, [self._option(hit) for hit in hits]
+        return self.options
+
+    def _option(self, hit: Hit) -> Option:
+        campaign = self.tracker.view.campaign
+        thing = campaign[hit.thing or 0]
+        mark = GM_MARK if thing.hidden else ""
+        about = thing.noun + mark if hit.where == "name" else f"{mark} {hit.line}".lstrip()
+        return Option(thing.title(campaign), partial(self.then, hit), about)
+
+
+class RulePicker(Picker):
+    def __init__(self, then: Callable[[Source], Awaitable[object]]) -> None:
+        super().__init__("Rules", [])
+        self.entry.placeholder = "words of a rule"
+        self.then = then
+
+    @property
+    def matching(self) -> list[Option]:
+        self.options = [
+            Option(each.title, partial(self.then, partial(reading.of_rules, each)), each.source)
+            for each in rulebook.fitting(self.tracker.view.campaign, self.entry.value)
+        ]
+        return self.options

@@ -1,0 +1,107 @@
+"""Finding the links, dice and table calls in a stretch of text, and where each leads."""
+
+import re
+from collections.abc import Sequence
+from urllib.parse import unquote
+
+from tracker.core import links, names
+from tracker.core.cells import Tone
+from tracker.core.links import Link
+from tracker.core.notation import is_dice
+from tracker.views.panels import Run, Target
+from tracker.views.view import View
+
+PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg", ".bmp", ".avif")
+_DICE = re.compile(
+    r"(?<![\w/.])[0-9]{0,3}d(?:[0-9]{1,4}|%)(?:k[hl][0-9])?(?: ?[-+] ?[0-9]{1,3}(?!\w))?(?!\w)"
+)
+
+
+class Linker:
+    """Players can follow a link, but roll nothing and make nothing."""
+
+    def __init__(self, view: View) -> None:
+        self.view = view
+
+    def runs(self, text: str, tone: Tone) -> list[Run]:
+        runs, done = [], 0
+        for link, id_ in self.view.targets.links(text) if "[" in text or "@" in text else ():
+            runs += self._with_dice(text[done : link.start], tone)
+            runs.append(self._link(link, id_, tone))
+            done = link.end
+        return runs + self._with_dice(text[done:], tone)
+
+    def markdown_link(self, address: str, words: Sequence[Run]) -> list[Run]:
+        """One to another note is a link. One to a web page shows its address."""
+        shown = "".join(run.text for run in words)
+        if re.match(r"[a-z]+:", address):
+            return [*words, Run(f" ({address})", "dim")] if address != shown else [*words]
+        link = links.link_to(unquote(address), shown)
+        return [self._link(link, self.view.targets.id_of(link.name), "plain")]
+
+    def dice_call(self, code: str) -> Run | None:
+        """Dice Roller's `dice: 2d6` and `dice: [[Note#^table]]`."""
+        if not (call := re.fullmatch(r"dice[-+\w]*: *(.+)", code)):
+            return None
+        link = next(iter(links.written_links(call[1])), None) or links.link_to(
+            call[1].split("|")[0]
+        )
+        return self._rollable(link, "accent") or Run(link.words, "accent")
+
+    def picture(self, name: str) -> Run:
+        return Run(f"(picture: {name.rpartition('/')[2]})", "dim")
+
+    def _link(self, link: Link, id_: int | None, tone: Tone) -> Run:
+        if link.name.lower().endswith(PICTURES):
+            return self.picture(link.name)
+        if not link.name:
+            return Run(link.words, "link", Target("heading", "", heading=link.heading))
+        a_table = (
+            not id_
+            or link.heading.startswith("^")
+            or self.view.campaign.records[id_]["kind"] == "table"
+        )
+        if a_table and (rolled := self._rollable(link, tone)):
+            return rolled
+        if id_:
+            return Run(link.words, "link", Target("thing", link.name, id_, link.heading))
+        if self.view.players:
+            return Run(link.words, tone)
+        return Run(link.words, "unlinked", Target("missing", link.name.rpartition("/")[2]))
+
+    def _rollable(self, link: Link, tone: Tone) -> Run | None:
+        if is_dice(link.name):
+            return self._dice(link.name, tone)
+        if self.view.players:
+            return None
+        note = link.name.rpartition("/")[2]
+        wanted = (note + link.heading, link.heading.removeprefix("^"), note)
+        paths = (self._tables().get(names.fold(each)) for each in wanted if each)
+        if path := next(filter(None, paths), None):
+            return Run(link.shown or path.rpartition("/")[2], "link", Target("table", path))
+        return None
+
+    def _tables(self) -> dict[str, str]:
+        """Each table's path, by its name, anchor and folder. The first to claim one keeps it."""
+        if "tables" not in self.view.cache:
+            from tracker.rules.oracles import tables
+
+            found = (each.table for each in reversed(tables.everything(self.view.campaign)))
+            self.view.cache["tables"] = {
+                names.fold(key): table.path
+                for table in found
+                for key in (table.folder.rpartition("/")[2], table.key, table.name)
+            }
+        paths: dict[str, str] = self.view.cache["tables"]
+        return paths
+
+    def _dice(self, text: str, tone: Tone) -> Run:
+        return Run(text, tone) if self.view.players else Run(text, "link", Target("dice", text))
+
+    def _with_dice(self, text: str, tone: Tone) -> list[Run]:
+        runs, done = [], 0
+        for match in _DICE.finditer(text):
+            if is_dice(match[0]):
+                runs += [Run(text[done : match.start()], tone), self._dice(match[0], tone)]
+                done = match.end()
+        return [run for run in [*runs, Run(text[done:], tone)] if run.text]

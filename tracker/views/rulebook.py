@@ -1,0 +1,58 @@
+"""The rules at hand: the manual's pages for the games in play, and the table's own pages."""
+
+import re
+from functools import cache
+from typing import NamedTuple
+
+from tracker.core import names
+from tracker.core.campaign import Campaign
+from tracker.core.registry import TITLES
+from tracker.rules.pages import Page
+from tracker.shipped import MANUAL
+from tracker.views.finding import folded
+
+FOLDER = "rules"
+
+
+class Section(NamedTuple):
+    title: str
+    source: str
+    text: str
+    thing: int | None = None
+
+
+def sections(campaign: Campaign) -> list[Section]:
+    """House rules come first, then each game's page, then the rules of every campaign."""
+    own = [each for each in campaign.all(Page) if names.fold(each.folder.split("/")[0]) == FOLDER]
+    found = [Section(each.name, "your rules", campaign.text(each.notes), each.id) for each in own]
+    for game in campaign.game_keys():
+        found += _sections_of(f"games/{game}.md", TITLES[game])
+    return [*found, *_sections_of("playing.md", "any game")]
+
+
+def fitting(campaign: Campaign, typed: str) -> list[Section]:
+    """Those with all the words: in their title first, and then the more often the better."""
+    words = folded(typed).split()
+
+    def rank(section: Section) -> tuple[bool, bool, bool, int]:
+        titled = all(names.starts_a_word(word, folded(section.title)) for word in words)
+        times = sum(folded(section.text).count(word) for word in words)
+        return section.thing is None, section.source == "any game", not titled, -times
+
+    found = (
+        each
+        for each in sections(campaign)
+        if all(w in folded(f"{each.title} {each.text}") for w in words)
+    )
+    return sorted(found, key=rank)
+
+
+@cache
+def _sections_of(page: str, source: str) -> list[Section]:
+    """The manual is wrapped by hand, so each paragraph is made one line again."""
+    text = re.sub(r"\[([^\]]+)\]\([^)]+\)", r"\1", (MANUAL / page).read_text("utf-8"))
+    parts = text.split("```")
+    parts[::2] = [re.sub(r"(?<=[^\n|])\n *(?![-|#\n ]|\d+\. |$)", " ", part) for part in parts[::2]]
+    _, *chapters = re.split(r"^#{1,3} ", "```".join(parts), flags=re.MULTILINE)
+    titled = (chapter.partition("\n") for chapter in chapters)
+    return [Section(title, source, body.strip()) for title, _, body in titled if body.strip()]
