@@ -137,6 +137,33 @@ def app(small, long, one_game):
     )
 
 
+def pages(home, small):
+    """Two thousand pages of 4 KB, beside the same campaign with none."""
+    vault = campaigns.vault(home / "vault", 2000)
+
+    def copy(name):
+        shutil.rmtree(home / name, ignore_errors=True)
+        return Table(Path(shutil.copytree(small.saves, home / name)))
+
+    def importing():
+        return seconds(tracker(copy("paged"), "import", str(vault)))
+
+    def opening(table):
+        return lambda: first_frame(tracker(table), "Needs attention")
+
+    none = copy("unpaged")
+    compare("`import` of 2,000 pages / `tick`", 40, importing, ticking(none), 3)
+    paged = Table(home / "paged")
+    compare("`tick`, 2,000 pages / none", 1.25, ticking(paged), ticking(none))
+    peaks = ticking(paged, megabytes), ticking(none, megabytes)
+    compare("its peak memory", 1.25, *peaks, SLOW_RUNS, "MB")
+    finding = partial(seconds, tracker(paged, "find", campaigns.NEEDLE))
+    compare("`find` in 2,000 pages / `tick`", 2, finding, ticking(none))
+    compare("first frame, 2,000 pages / none", 1.25, opening(paged), opening(none))
+    peaks = (lambda: app_megabytes(paged)), (lambda: app_megabytes(none))
+    compare("its peak memory", 1.25, *peaks, SLOW_RUNS, "MB")
+
+
 def main():
     # As an installed wheel is.
     compileall.compile_dir(Path(__file__).parents[2] / "tracker", quiet=1)
@@ -148,6 +175,7 @@ def main():
         middling = campaigns.campaign(home / "middling", 300, 10_000)
         long = campaigns.campaign(home / "long", 300, 100_000)
         print("| Measure | Target | Measured | |\n|---|---|---|---|")
+        pages(home, small)
         shell(home, small, middling, long, crowded)
         app(small, long, Table(home / "one").play_story("hunt"))
 

@@ -64,3 +64,14 @@ def jrnl(folder, entries):
     config = folder / "jrnl.yaml"
     config.write_text(f"journals:\n  default: {folder}/journal.txt\ntimeformat: '%Y-%m-%d %H:%M'\n")
     return config
+
+
+def vault(folder, pages):
+    """Pages of 4 KB in 20 folders, each with a link. One in a hundred has the needle."""
+    paragraph = "The ferry runs at dusk, and no light may pass the gate unpaid. " * 8
+    for number in range(pages):
+        note = folder / f"Shelf {number % 20}" / f"Leaf {number}.md"
+        note.parent.mkdir(parents=True, exist_ok=True)
+        last = f"See [[Leaf {number // 2}]]. {'' if number % 100 else NEEDLE}"
+        note.write_text("\n\n".join(["---\ntags: [lore]\n---", *[paragraph] * 8, last]))
+    return folder

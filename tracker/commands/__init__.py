@@ -36,7 +36,7 @@ COMMANDS = {
     "odds": ("odds",),
     "exports": (
         *("export markdown", "export html", "export lonelog"),
-        *("export csv", "export json", "export script"),
+        *("export csv", "export json", "export script", "export vault"),
     ),
     "imports": ("import",),
     "load": ("load new", "load onto"),

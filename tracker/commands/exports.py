@@ -1,5 +1,7 @@
 """Exports: to standard output, or to a file."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -7,7 +9,7 @@ from tracker.core import names
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.things import Thing
-from tracker.core.words import brief
+from tracker.core.words import brief, count
 from tracker.language import lines
 from tracker.language.declarations import argument, flag, option, query, text
 from tracker.language.transaction import Transaction
@@ -95,6 +97,31 @@ def script(transaction: Transaction, things: str, output: str | None, players: b
     )
 
 
+@query("export vault", "export vault -o notes")
+@option("--output -o", Value(name="folder"), "The folder to write into.")
+@flag("--players", "Leave out all that is hidden.")
+def vault(transaction: Transaction, output: str | None, players: bool) -> str:
+    """Write a folder of linked Markdown, a note for each thing and session, that `import` reads.
+
+    It overwrites only files that it wrote and that nobody has changed since.
+    """
+    from tracker.exchange.vault import manifest, summary
+    from tracker.exchange.vault.writing import VaultWriter
+
+    if not output or output == "-":
+        raise Refusal("Say which folder, as in: export vault -o notes")
+    notes = VaultWriter(View(transaction.state, players=players)).notes()
+    with _writing(transaction, output) as path:
+        _keep_out_of_saves(transaction, path / manifest.FILE)
+        left = manifest.write(path, notes)
+    told = f"Wrote {count(len(notes) - len(left), 'note')} in {output}."
+    return (
+        f"{told}\nLeft alone, as someone else wrote or changed them: {summary.few(left)}"
+        if left
+        else told
+    )
+
+
 def _each_named(campaign: Campaign, typed: str) -> list[Thing]:
     """The shell has dropped any quotes, so a name is the longest run of words that finds one."""
     words, found = list(lines.split(typed)), list[Thing]()
@@ -121,21 +148,27 @@ def _deliver(
 ) -> str:
     if output is None or output == "-":
         return content
-    if transaction.step:
-        raise Refusal("A script may yet fail, so it cannot export to a file.")
-    try:
-        path = Path(output).expanduser().resolve()
-        _keep_out_of_saves(transaction, path)
+    with _writing(transaction, output) as path:
         data = f"{content}\n".encode(encoding)
         # A device or a pipe has to be written to, not replaced.
         if path.is_file():
             replace(path, data)
         else:
             path.write_bytes(data)
+    return f"Wrote {output} ({len(data) / 1000:,.1f} kB)."
+
+
+@contextmanager
+def _writing(transaction: Transaction, output: str) -> Iterator[Path]:
+    if transaction.step:
+        raise Refusal("A script may yet fail, so it cannot export to a file.")
+    try:
+        path = Path(output).expanduser().resolve()
+        _keep_out_of_saves(transaction, path)
+        yield path
     except (OSError, ValueError, RuntimeError) as error:
         why = getattr(error, "strerror", "That is not a usable path")
         raise Refusal(f"Cannot write {brief(output, 200)}: {why}.") from None
-    return f"Wrote {output} ({len(data) / 1000:,.1f} kB)."
 
 
 def _keep_out_of_saves(transaction: Transaction, path: Path) -> None:

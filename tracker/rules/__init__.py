@@ -32,6 +32,7 @@ KINDS |= {
     "target": "tracker.rules.ire.Target",
     "team": "tracker.rules.money.Team",
     "thread": "tracker.rules.world.Thread",
+    "vault": "tracker.rules.vaults.Vault",
 }
 SINGLES |= {
     "time": "calendar",

@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
+
+from markdown_it import MarkdownIt
 
 from tracker.core.words import count
 from tracker.exchange.tables import links
@@ -13,6 +15,9 @@ from tracker.exchange.tables.result import MOST_TABLES, ImportResult, check_size
 # How many lines it takes to tell a file of tables from a journal.
 LINES_TO_DETECT = 5000
 
+# It finds the blocks. Rows are read here, since people's tables break the rules: they have gaps,
+# dashes for rules, and bars in links.
+_PARSER = MarkdownIt("zero").enable(["fence", "heading", "lheading"]).disable("inline")
 # A bar inside braces, a wikilink or code, or after a backslash, is part of its cell.
 _PIECE = re.compile(r"\\\||\{[^{}]{0,200}\}|\[\[[^\[\]]{0,300}\]\]|`[^`]{0,300}`|[^|\\{\[`]+|.")
 _RULE = re.compile(r"[|: ]*[-–—][-–—|: ]*")
@@ -47,10 +52,47 @@ def holds_tables(lines: list[str]) -> bool:
 
 
 def read(imported: ImportResult, lines: list[str], watch: Progress) -> None:
+    blocks = _checked_blocks(lines)
+    wanted = "table" if any(block.kind == "table" for block in blocks) else "list"
+    for found in _found(blocks, wanted, watch):
+        for grid in _grid(found.block).parts():
+            *folders, name = [*found.headings, *filter(None, [grid.subject])] or [""]
+            folders = [each for each in folders if each.casefold() != name.casefold()]
+            imported.add(name, list(grid.rows()), grid.dice, folders=folders, key=found.anchor)
+    if left := [n for b in blocks if b.kind in {"prose", "list"} - {wanted} for n, _ in b.lines]:
+        imported.notes.append(
+            f"Left out {count(len(left), 'line')} in no table, from line {left[0]}."
+        )
+
+
+class FoundTable(NamedTuple):
+    block: Block
+    headings: list[str]
+    anchor: str
+
+    @property
+    def has_dice(self) -> bool:
+        heads = _heads(self.block.lines[0][1])
+        return is_header(heads) or heads[0].lower().startswith("dice:")
+
+    @property
+    def grids(self) -> list[Grid]:
+        return list(_grid(self.block).parts())
+
+
+def tables_in(lines: list[str]) -> tuple[list[FoundTable], bool]:
+    """The tables of a note, and whether it has any prose besides."""
+    blocks = _checked_blocks(lines)
+    return list(_found(blocks, "table", iter)), any(b.kind in ("prose", "list") for b in blocks)
+
+
+def _checked_blocks(lines: list[str]) -> list[Block]:
     # Each table has a header and a rule besides its rows.
     check_size(sum("|" in line for line in lines) - 2 * MOST_TABLES)
-    blocks = list(_blocks(lines))
-    wanted = "table" if any(block.kind == "table" for block in blocks) else "list"
+    return list(_blocks(lines))
+
+
+def _found(blocks: list[Block], wanted: str, watch: Progress) -> Iterator[FoundTable]:
     headings: dict[int, str] = {}
     for block, after in zip(watch(blocks), [*blocks[1:], None], strict=False):
         if block.kind == "heading":
@@ -58,14 +100,7 @@ def read(imported: ImportResult, lines: list[str], watch: Progress) -> None:
                 headings = _under(headings, text)
         elif block.kind == wanted:
             anchor = after.lines[0][1][1:] if after and after.kind == "anchor" else ""
-            for grid in _grid(block).parts():
-                *folders, name = [*headings.values(), *filter(None, [grid.subject])] or [""]
-                folders = [each for each in folders if each.casefold() != name.casefold()]
-                imported.add(name, list(grid.rows()), grid.dice, folders=folders, key=anchor)
-    if left := [n for b in blocks if b.kind in {"prose", "list"} - {wanted} for n, _ in b.lines]:
-        imported.notes.append(
-            f"Left out {count(len(left), 'line')} in no table, from line {left[0]}."
-        )
+            yield FoundTable(block, list(headings.values()), anchor)
 
 
 def _under(headings: dict[int, str], line: str) -> dict[int, str]:
@@ -97,16 +132,27 @@ def _sorted(lines: list[str]) -> Iterator[tuple[str, int, str]]:
     first = next((place for place, text in enumerate(texts) if text), 0)
     front = texts[first : first + 1] == ["---"] and "---" in texts[first + 1 :]
     start = texts.index("---", first + 1) + 1 if front else 0
-    fenced = False
-    for number, text in enumerate(texts[start:], start + 1):
-        fenced ^= text.startswith("```")
+    parsed = dict(_code_and_headings(texts[start:]))
+    for place, text in enumerate(texts[start:]):
+        kind, text = parsed.get(place) or (_kind(text), text)
         if text:
-            yield "prose" if fenced else _kind(text), number, text
+            yield kind, start + place + 1, text
+
+
+def _code_and_headings(texts: list[str]) -> Iterator[tuple[int, tuple[str, str]]]:
+    """The lines that the parser accounts for, each with its kind and text."""
+    for token, after in pairwise([*_PARSER.parse("\n".join(texts).replace("#\xa0", "# ")), None]):
+        places = range(*token.map) if token and token.map else range(0)
+        if token and token.type == "fence":
+            yield from ((place, ("prose", texts[place])) for place in places)
+        elif token and token.type == "heading_open" and after and after.content:
+            underlined = not token.markup.startswith("#")
+            if not ((underlined and re.search(r"[|\n]", after.content)) or after.content[0] == "|"):
+                yield places[0], ("heading", f"{'#' * int(token.tag[1])} {after.content}")
+                yield from ((place, ("heading", "")) for place in places[1:])
 
 
 def _kind(text: str) -> str:
-    if re.match(r"#{1,6}\s+[^|\s]", text):
-        return "heading"
     if re.fullmatch(r"\^[\w-]+", text):
         return "anchor"
     if "|" in text and "|" in _PIECE.findall(text):

@@ -65,9 +65,7 @@ def add_pack(
     if pack and paths >= {t.path for t in (campaign.read_tables(pack.file) if pack.file else ())}:
         ending = ", in place of the earlier import"
     else:
-        spares = (f"{name} {number}" if number > 1 else name for number in counting(1))
-        free = next(spare for spare in spares if names.fold(spare) not in packs)
-        pack, ending = campaign.add(Pack(name=free)), ""
+        pack, ending = campaign.add(Pack(name=free_pack_name(campaign, name))), ""
     pack.file, pack.size, pack.hidden = file, len(taken), pack.hidden or hidden
     listing = few([f"{table.name} ({table.size})" for table in taken])
     yield Event(f"Imported {count(len(taken), 'table')} into {pack}{ending}: {listing}", pack)
@@ -75,6 +73,12 @@ def add_pack(
     yield from (Event(warning, pack) for warning in warnings[:MOST_WARNINGS])
     if more := len(warnings[MOST_WARNINGS:]):
         yield Event(f"And {count(more, 'more warning')}; `table show` gives a table's gaps.", pack)
+
+
+def free_pack_name(campaign: Campaign, name: str) -> str:
+    taken = {names.fold(pack.name) for pack in campaign.all(Pack)}
+    spares = (f"{name} {number}" if number > 1 else name for number in counting(1))
+    return next(spare for spare in spares if names.fold(spare) not in taken)
 
 
 def _warnings(campaign: Campaign, pack: Pack, taken: list[Table]) -> Iterator[str]:

@@ -1,0 +1,1 @@
+"""Obsidian vaults: folders of linked Markdown notes, in and out."""
