@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from tracker.core.models import load
@@ -45,6 +47,7 @@ def test_playbooks_are_a_closed_list(crew):
 def test_friends_and_rivals_are_lists(crew, field):
     crew.do(f"set Vex {field} Ana", f"set Vex {field} +Dee")
     assert crew.get(f"Vex {field}", f"Vex {field}s") == ["Ana, Dee", "Ana, Dee"]
+    assert json.loads(crew.do("show Vex --json"))["fields"][field] == "Ana, Dee"
     crew.do(f"set Vex {field}s --remove Ana")
     assert crew.get(f"Vex {field}") == "Dee"
 

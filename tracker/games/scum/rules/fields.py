@@ -82,6 +82,9 @@ class People(Words):
     def one(self, campaign: Campaign, typed: str) -> str:
         return words.one_line(typed)
 
+    def data(self) -> str:
+        return self.text()
+
 
 class Suggested(Choice):
     """Any words. The start of a suggestion stands for it, and others earn a remark."""

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from pydantic import BeforeValidator
+from pydantic import BeforeValidator, PlainSerializer
 
 from tracker.core.campaign import Campaign
 from tracker.core.things import Link, Model
@@ -56,10 +56,13 @@ class Complication(Model):
 
 
 def _as_list(saved: object) -> object:
-    """Earlier saves hold one friend and one rival, as text."""
-    if isinstance(saved, str):
-        return [saved] if saved else []
-    return saved
+    return [line for line in saved.split("\n") if line] if isinstance(saved, str) else saved
+
+
+# Saved and exported as text, a line each, because scripts read them as text.
+Several = Annotated[
+    list[str], BeforeValidator(_as_list), PlainSerializer(lambda each: "\n".join(each))
+]
 
 
 class OutlawRecord(Character, Playsheet):
@@ -72,8 +75,8 @@ class OutlawRecord(Character, Playsheet):
     heritage: str = ""
     background: str = ""
     vices: list[str] = []
-    friend: Annotated[list[str], BeforeValidator(_as_list)] = []
-    rival: Annotated[list[str], BeforeValidator(_as_list)] = []
+    friend: Several = []
+    rival: Several = []
     alias: str = ""
     look: str = ""
     ship: Link = None
