@@ -37,6 +37,10 @@ class Dice:
     def die(self, sides: int = 6) -> int:
         return self.pool(1, sides)[0]
 
+    def spare_the_rest(self) -> None:
+        """Faces that were given for what did not come to be rolled are no mistake."""
+        self.faces = []
+
     def finish(self) -> None:
         """Faces left over mean that the table and the tracker rolled different things."""
         if self.faces:

@@ -18,9 +18,13 @@ def players_copy(campaign: Campaign) -> Campaign:
     copy.for_players = True
     # Only its own game knows what is secret in a thing.
     absent = [copy[id_] for id_ in copy.records if copy.is_absent(id_)]
-    copy.remove(*absent, *(thing for thing in copy.all(Thing) if thing.hidden))
-    for thing in copy.all(Thing):
+    hidden = [thing for thing in copy.all(Thing) if thing.hidden]
+    hidden += copy.remove(*absent, *hidden)
+    seen = copy.all(Thing)
+    unknown = {thing.name for thing in hidden} - {thing.name for thing in seen}
+    for thing in seen:
         thing.conceal()
+        thing.conceal_names(unknown)
     copy.diff()
     censor = Censor(copy)
     for id_, record in copy.records.items():

@@ -1,6 +1,6 @@
 """What everything in a campaign has in common, and how things refer to each other."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import cache
 from typing import Annotated, ClassVar, Protocol
 
@@ -102,6 +102,9 @@ class Thing(Model):
         self.former_names = {
             name: False for name, secret in self.former_names.items() if not secret
         }
+
+    def conceal_names(self, hidden: Container[str]) -> None:
+        """Clear the names of hidden things, where it keeps a thing by name and not by id."""
 
     def referred(self) -> Iterator[int]:
         """The id of everything that it refers to."""

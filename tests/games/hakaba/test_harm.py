@@ -92,6 +92,8 @@ def test_the_players_do_not_hear_of_a_hidden_pet_that_is_suppressed(tam):
     tam.do("set Tam spells a,b,c,d,e", "npc add Moth owner=Tam --hidden")
     tam.do("harm Tam metaphysical dread", "suppress Tam Moth", "treat Tam dread")
     assert "Moth" not in tam.do("log --players")
+    tam.do("set Tam suppressed Moth")
+    assert "Moth" not in tam.do("show Tam --players")
 
 
 def test_a_loss_that_the_stat_covers_tells_of_no_condition(tam):

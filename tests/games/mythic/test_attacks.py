@@ -91,3 +91,14 @@ def test_luck_that_makes_a_parry_critical_earns_its_effect(axe):
 def test_an_attack_on_someone_hidden_tells_the_players_nothing(duel):
     duel.do("hide Foe", "attack Jo Foe --defence none --dice 30,2,12")
     assert not {"Damage", "earns", "takes"} & set(duel.do("log --players").split())
+
+
+def test_damage_faces_given_with_a_miss_are_not_refused(duel):
+    duel.do("attack Foe Jo --dice 90,90,4,10")
+    assert duel.get("Jo hp.chest") == "7"
+
+
+def test_a_hidden_weapon_is_not_named_on_the_players_sheet(duel):
+    duel.do("gear add Needler damage=1d6 --hidden", "set Jo weapons Needler")
+    assert "Needler" in duel.do("show Jo")
+    assert "Needler" not in duel.do("show Jo --players") + duel.do("show Jo --json --players")

@@ -1,6 +1,6 @@
 """A hero's sheet: ha, ka and ba, and the two kinds of slot that they give."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import partial
 
 from tracker.core.campaign import Campaign
@@ -79,6 +79,9 @@ class Hero(Character):
     @property
     def life(self) -> int:
         return self.level + 1
+
+    def conceal_names(self, hidden: Container[str]) -> None:
+        self.suppressed = [trait for trait in self.suppressed if trait not in hidden]
 
     def stat(self, name: str) -> int:
         return self.stats.get(name, 0)

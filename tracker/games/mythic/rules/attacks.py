@@ -63,6 +63,8 @@ def attack(campaign: Campaign, exchange: Exchange, plan: Plan) -> Events:
         yield from _defend(campaign, attacker, blow, defence)
     yield from _earn_effects(attacker, target, blow)
     yield from _follow_up(campaign, attacker, blow, plan)
+    if not blow.lands or blow.parried_by:
+        campaign.dice.spare_the_rest()
 
 
 def _defend(campaign: Campaign, attacker: Being, blow: Blow, defence: Defence) -> Events:
@@ -119,7 +121,12 @@ def _follow_up(campaign: Campaign, attacker: Being, blow: Blow, plan: Plan) -> E
         yield from _miss(campaign, attacker, blow)
     elif plan.hold and not plan.effect and blow.effects:
         yield _ask_for_damage(attacker, blow)
-    elif plan.hold and target.earned and _could_enhance_parry(campaign, attacker, blow):
+    elif (
+        plan.hold
+        and target.earned
+        and not campaign.dice.faces
+        and _could_enhance_parry(campaign, attacker, blow)
+    ):
         yield _ask_for_theirs(target, attacker, held=True)
     else:
         chosen = effects.as_far_as_earned(plan.effect, blow.roll, blow.effects, OFFENSIVE)

@@ -1,6 +1,6 @@
 """What is kept of a character or an NPC. `being` works out the rest."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from tracker.core.things import Link, Links, Model
 from tracker.games.mythic.rules.d100 import Roll
@@ -142,3 +142,8 @@ class Record(Person):
         if self.struck in gone:
             self.swing = None
         return super().forget(gone)
+
+    def conceal_names(self, hidden: Container[str]) -> None:
+        for held in (self.weapons, *self.style_weapons.values()):
+            held[:] = [weapon for weapon in held if weapon not in hidden]
+        self.worn = "" if self.worn in hidden else self.worn
