@@ -56,7 +56,7 @@ class _Import:
         found = [note for file in read if (note := self._note(file))]
         found = tables.gather(found, self.tables, public=self.public)
         later = [each for file in self.folder.others if (each := self._other(file, vault))]
-        if later:
+        if later and not transaction.step:
             transaction.begin_script()
         events = list(self._events(campaign, vault, found))
         transaction.record("import", Draft(events))
