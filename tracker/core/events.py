@@ -1,13 +1,22 @@
 """What a rule says happened, and the choices that it leaves open."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import dataclass_transform
 
 from tracker.core.facts import Fact
 from tracker.core.things import Thing
 
 
+@dataclass_transform(eq_default=False)
 class Question:
-    """A choice that a rule leaves to the table. Views turn each subclass into a prompt."""
+    """A choice that a rule leaves to the table. Views turn each subclass into a prompt.
+
+    A subclass is a dataclass with only an `__init__`, since each further method slows the start.
+    """
+
+    def __init_subclass__(cls) -> None:
+        dataclass(cls, repr=False, eq=False)
 
 
 class Event:

@@ -1,25 +1,20 @@
 """The choices that every campaign's rules may leave to the table."""
 
-from dataclasses import dataclass
-
 from tracker.core.events import Question
 from tracker.core.things import Thing
 
 
-@dataclass
 class PassTheRest(Question):
     """Time has stopped short of a death. Shall the minutes that are left pass anyway?"""
 
     minutes: int
 
 
-@dataclass
 class Reveal(Question):
     """Shall a hidden thing be revealed, so that the players can see what depends on it?"""
 
     thing: Thing
 
 
-@dataclass
 class EndPrep(Question):
     """A session has begun while prep is on. Shall prep end?"""

@@ -20,7 +20,7 @@ from tracker.language.shell import Terminal, error_line
 from tracker.shipped import STYLES
 from tracker.store.state import CampaignState
 from tracker.store.user_state import UserState
-from tracker.ui import keys, opening
+from tracker.ui import keys
 from tracker.ui.ascii import AsciiOnly
 from tracker.ui.dialogs.form import FormDialog
 from tracker.ui.dialogs.picker import Option, Picker
@@ -151,7 +151,10 @@ class TrackerApp(App[None]):
         """Run an action, by way of its form if it needs one."""
         name, *rest = action.words
         if name in OPENERS:
-            await opening.open_for(self, action.call)
+            # The reader is not needed for the first frame.
+            from tracker.ui.opening import open_for
+
+            await open_for(self, action.call)
             return
         words = [name, *(word if word.startswith("--") else lines.Word(word) for word in rest)]
         campaign = self.view.campaign

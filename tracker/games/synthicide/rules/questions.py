@@ -1,19 +1,15 @@
 """The choices that the rules leave to the table."""
 
-from dataclasses import dataclass
-
 from tracker.core.events import Question
 from tracker.core.things import Thing
 
 
-@dataclass
 class GiveAwards(Question):
     """What has a character's conduct in the session earned?"""
 
     who: Thing
 
 
-@dataclass
 class MayCounter(Question):
     """Does someone who was hit by an adjacent foe take their Counter attack?"""
 
