@@ -175,9 +175,9 @@ def main():
         middling = campaigns.campaign(home / "middling", 300, 10_000)
         long = campaigns.campaign(home / "long", 300, 100_000)
         print("| Measure | Target | Measured | |\n|---|---|---|---|")
-        pages(home, small)
         shell(home, small, middling, long, crowded)
         app(small, long, Table(home / "one").play_story("hunt"))
+        pages(home, small)
 
 
 if __name__ == "__main__":
