@@ -226,3 +226,12 @@ def test_no_name_leads_an_export_out_of_its_folder(table, tmp_path):
     table.do('page add "../../Up" Text. folder=../..', f"export vault -o {tmp_path / 'a/b/out'}")
     assert all("out" in path.parts for path in (tmp_path / "a").rglob("*.md"))
     assert json.loads((tmp_path / "a/b/out/.tracker-export.json").read_text())
+
+
+def test_importing_again_puts_no_secret_table_in_a_public_pack(table):
+    note = "|d2|Fish|\n|-|-|\n|1-2|Eel|\n\n> [!gm]\n> |d2|Traitors|\n> |-|-|\n> |1-2|Ada|\n"
+    one_note(table, note, flags="--public")
+    one_note(table, note)
+    told = table.do("export json --players")
+    assert "Fish" in told
+    assert "Traitors" not in told

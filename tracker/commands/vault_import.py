@@ -54,7 +54,8 @@ class _Import:
         vault = next(known, None) or campaign.add(Vault(called=self.called, hidden=True))
         read = with_progress(transaction, "Reading", self.folder.notes)
         found = [note for file in read if (note := self._note(file))]
-        found = tables.gather(found, self.tables, public=self.public)
+        seen = not campaign[vault.pack].hidden if vault.pack else False
+        found = tables.gather(found, self.tables, public=self.public or seen)
         later = [each for file in self.folder.others if (each := self._other(file, vault))]
         if later and not transaction.step:
             transaction.begin_script()
