@@ -45,7 +45,7 @@ class Calendar(Single):
     minutes: int = 0
 
     def fields(self, campaign: Campaign) -> Iterator[Field]:
-        yield Derived("date", date(self.minutes))
+        yield Derived("date", date(campaign, self.minutes))
         yield _Part(self, "day", DAY, None)
         yield _Part(self, "hour", HOUR, 24)
         yield Derived("week", self.minutes // WEEK)
@@ -125,7 +125,12 @@ def spelled(minutes: int) -> str:
     return " ".join(count(amount, unit) for amount, unit in _parts(minutes)) or "no time"
 
 
-def date(minutes: int) -> str:
+def date(campaign: Campaign, minutes: int) -> str:
     """`week 6, day 2`, with the time of day if it is past the day's start."""
     day = f"week {minutes // WEEK + 1}, day {minutes % WEEK // DAY + 1}"
     return f"{day}, {minutes % DAY // HOUR:02}:{minutes % HOUR:02}" if minutes % DAY else day
+
+
+def day_of(campaign: Campaign, minutes: int) -> str:
+    """The date without the time of day."""
+    return date(campaign, minutes - minutes % DAY)

@@ -99,6 +99,11 @@ def sentence(text: str) -> str:
     return "T" + text[1:] if text.startswith("the ") else text
 
 
+def capital(text: str) -> str:
+    """The text with a capital first letter. The rest keeps its case."""
+    return text[:1].upper() + text[1:]
+
+
 def because(reason: object) -> str:
     """`: REASON`, or nothing if there is none."""
     return f": {reason}" if reason else ""

@@ -9,6 +9,7 @@ from itertools import groupby
 
 from tracker.core.calendar import date
 from tracker.core.cells import Cell, Gauge, Label
+from tracker.core.words import capital
 from tracker.exchange import sheets
 from tracker.exchange.outline import Beat, Chapter, chapters, with_mentions
 from tracker.exchange.sheets import Card, Fact, has_sheet
@@ -58,7 +59,7 @@ def page(view: View) -> str:
         _links((anchor, heading) for anchor, (heading, _) in parts.items()),
     )
     copy = "Players' copy" if view.players else "GM's copy, with secrets"
-    subtitle = tag("p", f"{date(view.campaign.now).capitalize()} · {copy}")
+    subtitle = tag("p", f"{capital(date(view.campaign, view.campaign.now))} · {copy}")
     body = [
         tag("header", tag("h1", view.state.name), subtitle, contents),
         tag("main", *(_chapter(view, chapter, anchor) for anchor, chapter in told.items())),

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from datetime import datetime
 
 from tracker.core import mentions
-from tracker.core.calendar import DAY, date
+from tracker.core.calendar import day_of
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.names import LONGEST_NAME
 from tracker.core.things import Thing
-from tracker.core.words import because
+from tracker.core.words import because, capital
 from tracker.exchange.sheets import has_sheet
 from tracker.store.entries import Entry, Line
 from tracker.views import story
@@ -58,7 +58,7 @@ def chapters(view: View) -> list[Chapter]:
         if title := _lift(beat, "scene"):
             scenes.append(Scene(title))
         if beat.lines:
-            day = date(beat.entry.time - beat.entry.time % DAY).capitalize()
+            day = capital(day_of(view.campaign, beat.entry.time))
             beat.day, today = "" if day == today else day, day
             scenes[-1].beats.append(beat)
         if beat.entry.command == "scene end":

@@ -42,7 +42,7 @@ def _ledger(campaign: Campaign) -> Iterator[Cells]:
         yield _debt(campaign, favour, favour.debtor, favour.creditor) | {
             "tier": favour.tier,
             "state": favour.state,
-            "date": date(favour.since),
+            "date": date(campaign, favour.since),
         }
     for grudge in campaign.all(Grudge):
         yield _debt(campaign, grudge, grudge.against, grudge.holder)

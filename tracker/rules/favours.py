@@ -61,7 +61,7 @@ class Favour(Nameless):
         yield Derived("creditor", campaign.name_of(self.creditor))
         yield Choice(self, "tier", TIERS)
         yield Text(self, "reason")
-        yield Derived("date", date(self.since))
+        yield Derived("date", date(campaign, self.since))
         yield Derived("scope", self.scope(campaign))
         yield Derived("state", self.state)
 

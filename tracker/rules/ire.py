@@ -77,7 +77,7 @@ class Source(Nameless):
         least = max(1, self.ire - self.left)
         yield Number(self, "ire", least, MOST_IRE, firm=True, rule=reweigh)
         yield Text(self, "note")
-        yield Derived("date", date(self.since))
+        yield Derived("date", date(campaign, self.since))
 
 
 class Conduit(Nameless):
@@ -93,7 +93,7 @@ class Conduit(Nameless):
     def fields(self, campaign: Campaign) -> Iterator[Field]:
         yield Text(self, "message")
         yield Derived("stage", self.stage)
-        yield Derived("date", date(self.since))
+        yield Derived("date", date(campaign, self.since))
 
 
 class Target(Nameless):

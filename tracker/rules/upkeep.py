@@ -31,7 +31,8 @@ def pass_time(campaign: Campaign, minutes: int) -> Events:
         happened += supplies.upkeep(campaign, span)
         for game in games:
             happened += game.upkeep(campaign, span)
-    yield Event(f"Time passes: {spelled(calendar.minutes - start)}, to {date(calendar.minutes)}")
+    today = date(campaign, calendar.minutes)
+    yield Event(f"Time passes: {spelled(calendar.minutes - start)}, to {today}")
     yield from happened
 
 

@@ -24,7 +24,7 @@ def caption(view: View) -> str:
     parts: tuple[str, ...] = (
         view.state.name,
         session and f"session {session}",
-        date(view.campaign.now),
+        date(view.campaign, view.campaign.now),
         then,
     )
     parts += ("PREP",) if view.campaign.single("session", "prep") else ()

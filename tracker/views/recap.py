@@ -69,7 +69,7 @@ def _title(
     before: Campaign,
     after: Campaign,
 ) -> str:
-    dates = " to ".join(dict.fromkeys((date(before.now), date(after.now))))
+    dates = " to ".join(dict.fromkeys((date(after, before.now), date(after, after.now))))
     played = told[0].entry.at[:10] if told else ""
     which = f"session {session}" if session else "so far"
     return " · ".join(filter(None, (f"Recap of {state.name}", which, dates, played)))

@@ -7,7 +7,7 @@ from itertools import groupby, islice, zip_longest
 from typing import NamedTuple
 
 from tracker.core import mentions, names
-from tracker.core.calendar import DAY, date
+from tracker.core.calendar import day_of
 from tracker.core.campaign import Campaign
 from tracker.core.cells import Label
 from tracker.core.players import each_text
@@ -96,7 +96,7 @@ def scene_of(view: View, entry: Entry) -> str:
 def heading(view: View, entry: Entry) -> str:
     """`Session 2 · Camp on the flats · week 2, day 3 · 2031-05-14`."""
     session = f"Session {entry.session}" if entry.session else ""
-    parts = (session, scene_of(view, entry), date(entry.time - entry.time % DAY), entry.at[:10])
+    parts = (session, scene_of(view, entry), day_of(view.campaign, entry.time), entry.at[:10])
     text = " · ".join(filter(None, parts))
     return text[0].upper() + text[1:]
 

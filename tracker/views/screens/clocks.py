@@ -6,6 +6,7 @@ from tracker.core.calendar import Calendar, date, short
 from tracker.core.campaign import Campaign
 from tracker.core.cells import Gauge, Label
 from tracker.core.odds import worded
+from tracker.core.words import capital
 from tracker.rules.clocks import Clock, on_odds, open_clocks
 from tracker.rules.downtime import Downtime
 from tracker.rules.settings import ACTIVITIES
@@ -43,7 +44,9 @@ def panels(view: View) -> Iterator[Panel]:
         Action("e", "pass time", call("time pass")),
         Action("+", "pass a day", call("time pass", "1d")),
     ]
-    today = Row([date(campaign.now).capitalize()], campaign.only(Calendar).id, actions=passing)
+    today = Row(
+        [capital(date(campaign, campaign.now))], campaign.only(Calendar).id, actions=passing
+    )
     yield Panel("calendar", "Calendar", [today], "left", [downtime])
     empty = "None under way. Press s to start one."
     crew = list(_activities(campaign)) if open_ else []

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tracker.core.calendar import DAY, date
+from tracker.core.calendar import day_of
 from tracker.core.campaign import Campaign
 from tracker.core.cells import Cell, Label, Tone
 from tracker.core.things import Thing
@@ -50,7 +50,7 @@ def _row(campaign: Campaign, favour: Favour) -> Row:
         Action("f", "forgive", call("favour forgive", debtor, creditor, id=favour)),
         Action("s", "escalate", call("favour escalate", debtor, creditor, id=favour)),
     ]
-    when = date(favour.since - favour.since % DAY)
+    when = day_of(campaign, favour.since)
     why = f"{favour.reason} · {when}" if favour.reason else when
     cells = [_marked(campaign, favour, f"{debtor} owes {creditor}"), Label(why, "dim")]
     return Row(cells, favour.id, actions=actions)

@@ -39,7 +39,7 @@ def panels(view: View) -> Iterator[Panel]:
     empty = "Nothing angers the Archon yet. Press a to add a source of Ire."
     rows = [*_sources(campaign), *_messages(campaign)]
     yield Panel("sources", "Open sources", rows, "left", ACTIONS, empty, grows=True)
-    points = [(date(at), level) for at, level in ire.history(campaign)]
+    points = [(date(campaign, at), level) for at, level in ire.history(campaign)]
     if points:
         plot = Row([], below=[Plot(points, ARCHON_WAKES.of(campaign))])
         yield Panel("plot", "Ire over time", [plot], "right", ACTIONS)

@@ -42,7 +42,7 @@ def play(campaign: Campaign, convoy: Convoy, week: Week, spent: BaSpent, *, ask:
         raise Refusal("Last week's misfortune is not settled. `caravan resume` settles it.")
     if week.moving:
         _set_out(campaign, convoy, week)
-    until = calendar.date(campaign.now + calendar.WEEK)
+    until = calendar.date(campaign, campaign.now + calendar.WEEK)
     yield Event(
         f"{convoy} {_doing(campaign, convoy, week)}, until {until}",
         convoy,
