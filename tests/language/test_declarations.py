@@ -5,7 +5,7 @@ import pytest
 from tracker.language import index
 
 # The transaction reads these itself.
-COMMON = {"force", "real_dice", "public"}
+COMMON = {"force", "real_dice", "called_out", "public"}
 
 
 def taken_by(function, declared):

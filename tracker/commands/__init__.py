@@ -7,7 +7,8 @@ COMMANDS = {
     "things": ("rename", "remove", "hide", "reveal"),
     "world": ("crew add", "ship add", "npc add", "faction add", "place add", "thread add"),
     "ships": ("ship damage", "ship repair"),
-    "people": ("roll", "harm", "treat", "pay"),
+    "rolls": ("roll",),
+    "people": ("harm", "treat", "pay"),
     "clocks": ("clock add", "tick"),
     "time": ("time pass", "downtime start", "downtime end", "downtime"),
     "favours": (

@@ -1,26 +1,62 @@
-"""Rolling dice: with the faces given by `--dice` first, and random ones after."""
+"""Rolling dice: with what `--dice` or `--got` gives first, and random faces after."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from random import Random
+from typing import NamedTuple
 
 from tracker.core.errors import Refusal
-from tracker.core.words import count
+from tracker.core.words import brief, count, is_number, number
 
 MOST_DICE = 100
 MOST_SIDES = 10_000
 
 
+class Rolled(NamedTuple):
+    """A total and the faces behind it. A total that was called out has no faces."""
+
+    total: int
+    faces: list[int]
+
+    def __str__(self) -> str:
+        if self.faces in ([], [self.total]):
+            return str(self.total)
+        return f"{spaced(self.faces)} → {self.total}"
+
+
 class Dice:
-    def __init__(self, faces: Iterable[int] = (), chance: Random | None = None) -> None:
+    def __init__(
+        self, faces: Iterable[int] = (), chance: Random | None = None, got: str | None = None
+    ) -> None:
         self.faces = list(faces)
+        self.got = got  # what a player called out, until a roll takes it
         self.chance = chance or Random()
         self.pools: list[str] = []  # what has been rolled, as in `4d6`
 
+    @property
+    def typed(self) -> bool:
+        """Whether the next roll comes from real dice, by `--dice` or by `--got`."""
+        return bool(self.faces) or self.got is not None
+
+    def called(self) -> str | None:
+        """Take the text of `--got`, for a rule that reads it in its own way. It is given once."""
+        got, self.got = self.got, None
+        return got
+
+    def called_number(self) -> int | None:
+        """As `called`, where it must be one whole number."""
+        got = self.called()
+        if got is not None and not is_number(got):
+            raise Refusal(f"--got takes one number here, not '{brief(got)}'. Faces go in --dice.")
+        return None if got is None else number(got)
+
     def pool(self, size: int, sides: int = 6) -> list[int]:
         """Roll dice together. Real dice give all the faces of a pool, or none."""
-        if size > MOST_DICE:
-            raise Refusal(f"That is too many dice: {MOST_DICE} at most.")
-        self.pools.append(f"{size}d{sides}")
+        self._begin(size, sides)
+        if size > 1 and self.got is not None:
+            raise Refusal(f"This needs each face of {size}d{sides}. Give --dice, not --got.")
+        if size == 1 and (face := self.called_number()) is not None:
+            return [_checked(face, sides)]
         if not self.faces:
             return [self.chance.randint(1, sides) for _ in range(size)]
         if len(self.faces) < size:
@@ -29,22 +65,53 @@ class Dice:
                 "for it. Give them all."
             )
         faces, self.faces = self.faces[:size], self.faces[size:]
-        for face in faces:
-            if not 1 <= face <= sides:
-                raise Refusal(f"A d{sides} has no face {face}.")
-        return faces
+        return [_checked(face, sides) for face in faces]
 
     def die(self, sides: int = 6) -> int:
         return self.pool(1, sides)[0]
 
+    def total(self, size: int, sides: int = 6) -> Rolled:
+        """Roll dice whose sum is all that matters, so that `--got` can stand for them."""
+        if size < 2 or (got := self.called_number()) is None:
+            faces = self.pool(size, sides)
+            return Rolled(sum(faces), faces)
+        self._begin(size, sides)
+        if not size <= got <= size * sides:
+            raise Refusal(f"{size}d{sides} shows {size} to {size * sides}, not {got}.")
+        return Rolled(got, [])
+
+    def _begin(self, size: int, sides: int) -> None:
+        if size > MOST_DICE:
+            raise Refusal(f"That is too many dice: {MOST_DICE} at most.")
+        self.pools.append(f"{size}d{sides}")
+
+    @contextmanager
+    def at_random(self) -> Iterator[None]:
+        """Roll at random for a while, keeping what was typed for a later roll."""
+        faces, got = self.faces, self.got
+        self.spare_the_rest()
+        yield
+        self.faces, self.got = faces, got
+
     def spare_the_rest(self) -> None:
-        """Faces that were given for what did not come to be rolled are no mistake."""
-        self.faces = []
+        """What was typed for dice that did not come to be rolled is no mistake."""
+        self.faces, self.got = [], None
 
     def finish(self) -> None:
-        """Faces left over mean that the table and the tracker rolled different things."""
+        """Anything left over means that the table and the tracker rolled different things."""
         if self.faces:
             raise Refusal(f"--dice has {count(len(self.faces), 'face')} more than this rolls.")
+        if self.got is not None:
+            raise Refusal("This rolls no dice, so it takes no --got.")
+
+
+def _checked(face: int, sides: int) -> int:
+    """A real d10 shows 0 for 10, and percentile dice 00 for 100."""
+    if face == 0 and sides in (10, 100):
+        return sides
+    if not 1 <= face <= sides:
+        raise Refusal(f"A d{sides} has no face {face}.")
+    return face
 
 
 def spaced(faces: Iterable[int]) -> str:

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from tracker.core.dice import MOST_DICE, MOST_SIDES, Dice, spaced
+from tracker.core.dice import MOST_DICE, MOST_SIDES, Dice, Rolled
 from tracker.core.errors import Refusal
 from tracker.core.words import brief, number
 
@@ -50,16 +50,6 @@ class Term(NamedTuple):
                 break
             total += (face := dice.die(self.sides))
         return total
-
-
-class Rolled(NamedTuple):
-    total: int
-    faces: list[int]
-
-    def __str__(self) -> str:
-        if self.faces in ([], [self.total]):
-            return str(self.total)
-        return f"{spaced(self.faces)} → {self.total}"
 
 
 class Formula(NamedTuple):

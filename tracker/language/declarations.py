@@ -8,7 +8,7 @@ import click
 from tracker.core.events import Event
 from tracker.core.settings import Setting
 from tracker.language.parameters import Values, invoke
-from tracker.language.values import FACES, TEXT, Value
+from tracker.language.values import CALLED, FACES, TEXT, Value
 
 F = TypeVar("F", bound=Callable[..., Any])
 Decorator = Callable[[F], F]
@@ -98,6 +98,8 @@ def change(
         if rolls or odds:
             about = "The faces of real dice, as in 6,4,1."
             command.params.append(click.Option(["--dice", "real_dice"], type=FACES, help=about))
+            about = "What real dice came to, in place of their faces."
+            command.params.append(click.Option(["--got", "called_out"], type=CALLED, help=about))
         command.params.append(click.Option(["--force"], is_flag=True, help="Overrule the rules."))
         return command
 

@@ -130,7 +130,10 @@ def _sets_a_field(transaction: Transaction, words: list[str]) -> bool:
 
 def _change(transaction: Transaction, command: Command, values: Values) -> Entry:
     campaign = transaction.campaign
-    campaign.dice = Dice(values.get("real_dice") or (), transaction.client.chance)
+    faces, got = values.get("real_dice") or (), values.get("called_out")
+    if faces and got is not None:
+        raise click.UsageError("Give --dice or --got, not both.")
+    campaign.dice = Dice(faces, transaction.client.chance, got)
     campaign.forced = values["force"]
     draft = Draft(command.run(campaign, values), command.free_text(values))
     return transaction.record(str(command.name), draft)

@@ -89,7 +89,7 @@ class CommandForm(Form):
         self.start = [*stops, *unfilled, 0][0]
 
     def _wanted(self, option: click.Option) -> bool:
-        if self.title == "set" and option.name in ("to", "remove", "real_dice"):
+        if self.title == "set" and option.name in ("to", "remove", "real_dice", "called_out"):
             return False
         if option.name == "game" and self.title != "new":
             # A campaign of one game is shown nothing of the others.

@@ -15,7 +15,7 @@ def preview(runner: Runner, form: Form, values: Values, width: int) -> list[str]
         return []
     try:
         if command.odds:
-            (words,) = form.commands({**values, "dice": ""})
+            (words,) = form.commands({**values, "dice": "", "got": ""})
             pool = "".join(f"{dice} · " for dice in runner.rehearse(words).dice[:1])
             first, *more = briefly(runner.odds(words), width - len(pool)) or [""]
             return [pool + first, *more]

@@ -134,7 +134,14 @@ def _faces(typed: str) -> list[int]:
     return [words.number(face) for face in typed[:1000].replace(",", " ").split()]
 
 
+def _called(typed: str) -> str:
+    if not 0 < len(typed.strip()) <= 100:
+        raise Refusal("--got needs what the dice came to, as in: --got 7")
+    return typed.strip()
+
+
 TEXT = Value()
 NUMBER = Value(words.number, "n")
 FACES = Value(_faces, "faces")
+CALLED = Value(_called, "result")
 GAME = Pick(TITLES | {"none": "a free-form sheet"}, "game")

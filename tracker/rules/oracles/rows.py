@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from tracker.core import notation
-from tracker.core.dice import Dice
+from tracker.core.dice import Dice, Rolled
 from tracker.core.things import Model
 from tracker.core.words import count, listed
 
@@ -55,13 +55,13 @@ class Table(Model):
         rows = count(len(self.rows), "row")
         return f"{self.dice or f'd{self.sides}'}, {rows}" if self.dice or self.sides > 1 else rows
 
-    def throw(self, dice: Dice) -> notation.Rolled:
+    def throw(self, dice: Dice) -> Rolled:
         if self.dice:
             return notation.parse(self.dice).roll(dice)
         if self.sides == 1:
-            return notation.Rolled(1, [])
+            return Rolled(1, [])
         face = dice.die(self.sides)
-        return notation.Rolled(face, [face])
+        return Rolled(face, [face])
 
     def row_for(self, total: int) -> Row | None:
         return next((row for row in self.rows if row.low <= total <= row.high), None)

@@ -182,7 +182,7 @@ class _Draw:
         if not table.rows:
             raise Refusal(f"{table.name} has no rows yet. `table row` adds one.")
         for tries_left in reversed(range(MOST_TRIES)):
-            last = bool(self.dice.faces) or not tries_left
+            last = self.dice.typed or not tries_left
             total, faces = table.throw(self.dice)
             if modifier:
                 lowest, highest = min(r.low for r in table.rows), max(r.high for r in table.rows)

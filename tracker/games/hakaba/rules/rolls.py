@@ -82,8 +82,8 @@ def _why_no_roll(campaign: Campaign, hero: Hero, what: str, means: str | None) -
 
 def _pass_without_rolling(campaign: Campaign, hero: Hero, skill: str, reason: str) -> Events:
     rolls.remember(campaign, [], total=0, outcome="pass")
-    ignored = "; the typed die is ignored" if campaign.dice.faces else ""
-    campaign.dice.faces = []
+    ignored = "; the typed die is ignored" if campaign.dice.typed else ""
+    campaign.dice.spare_the_rest()
     told = f"{hero} {reason}: a pass, with no roll{ignored}"
     yield Event(told, hero, fact=last_roll(campaign, f"{hero} tries {skill}"))
     rank = hero.rank(skill)

@@ -54,13 +54,13 @@ def make_deal(campaign: Campaign, convoy: Convoy, deal: Deal) -> Events:
         yield from markets.roll(campaign, place, good)
         market = markets.at(campaign, place.id, good)[0]
     else:
-        market = Market(roll=campaign.dice.die(20)) if campaign.dice.faces else Market()
+        market = Market(roll=campaign.dice.die(20)) if campaign.dice.typed else Market()
     if not (market.row["factor"] or campaign.forced):
         yield Event(f"There is no trade in {good} here")
         return
     local = local_price(base, deal.sacks, market)
     factor = Fraction(1)
-    if haggles := deal.haggle or deal.entertain or bool(campaign.dice.faces):
+    if haggles := deal.haggle or deal.entertain or campaign.dice.typed:
         factor, told = _haggle(campaign, convoy, deal, market)
         yield from told
     convoy.accounts.setdefault(good, Account()).price = base

@@ -1,7 +1,5 @@
 """The week: supplies, misfortune, an encounter, rest, the tally and arrival."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import NamedTuple
 
 from tracker.core import calendar
@@ -129,21 +127,13 @@ def _pass_the_week(campaign: Campaign, convoy: Convoy, week: Week) -> Events:
     route = None if convoy.leg is None else campaign.get(convoy.leg, Route)
     usual, end = convoy.terrain, campaign.now + calendar.WEEK
     convoy.terrain = week.terrain or (route.terrain if route else usual)
-    with _typed_dice_kept(campaign):
+    with campaign.dice.at_random():
         if not week.lost:
             yield from recovery.start_week(campaign, convoy, week)
         passed = list(upkeep.pass_time(campaign, calendar.WEEK))
     convoy.terrain = usual
     campaign.require(campaign.now == end, "time stops short of a death", f"{passed[-1].text}.")
     yield from passed[1:]
-
-
-@contextmanager
-def _typed_dice_kept(campaign: Campaign) -> Iterator[None]:
-    """Roll at random for a while, keeping the typed faces for the misfortune."""
-    faces, campaign.dice.faces = campaign.dice.faces, []
-    yield
-    campaign.dice.faces = faces
 
 
 def _next_roller(campaign: Campaign, convoy: Convoy) -> Hero | None:

@@ -124,7 +124,7 @@ def _follow_up(campaign: Campaign, attacker: Being, blow: Blow, plan: Plan) -> E
     elif (
         plan.hold
         and target.earned
-        and not campaign.dice.faces
+        and not campaign.dice.typed
         and _could_enhance_parry(campaign, attacker, blow)
     ):
         yield _ask_for_theirs(target, attacker, held=True)

@@ -71,7 +71,7 @@ def work(campaign: Campaign, who: Outlaw, plan: Plan) -> Events:
         yield from _be_tended(campaign, who, plan.healer)
         if not who.wounds:
             # Real dice may have been thrown before anyone saw that there was no need.
-            campaign.dice.faces.clear()
+            campaign.dice.spare_the_rest()
             return
     elif plan.activity == "project":
         who.effort_on = project(campaign, who, plan.what).id
