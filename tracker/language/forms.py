@@ -89,8 +89,10 @@ class CommandForm(Form):
         self.start = [*stops, *unfilled, 0][0]
 
     def _wanted(self, option: click.Option) -> bool:
-        if self.title == "set" and option.name in ("to", "remove", "real_dice", "called_out"):
+        if self.title == "set" and option.name in ("to", "remove", "real_dice"):
             return False
+        if option.name == "called_out":
+            return bool(self.command.odds)
         if option.name == "game" and self.title != "new":
             # A campaign of one game is shown nothing of the others.
             return self.campaign.game_keys() != [self.campaign.default_game]
