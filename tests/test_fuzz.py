@@ -66,14 +66,32 @@ def test_any_word_can_be_quoted_and_read_back(text):
     assert lines.split(lines.join([lines.Word(text), "end"])) == [text, "end"]
 
 
+DICE_PIECES = [
+    *"0123456789dkhlF!%+-x*/()[]<>=@ ",
+    "d6",
+    "2d4",
+    "d66",
+    "d666",
+    "4dF",
+    "ro",
+    "rr",
+    "dl",
+]
+DICE_PIECES += ["adv", "dis", " vs ", "under", "[fire]", ">=", "9" * 14, "İ", "−", "\n"]
+
+
 @fuzz
-@given(st.text("0123456789dkhl!%+-x ", max_size=12))
-def test_any_dice_notation_is_rolled_within_its_faces_or_refused(text):
-    with suppress(Refusal):
-        formula = notation.parse(text)
-        rolled = formula.roll(Dice())
-        assert len(rolled.faces) == sum(term.dice for term in formula.terms)
+@given(st.lists(st.sampled_from(DICE_PIECES), max_size=8).map("".join) | st.text(max_size=8))
+def test_any_dice_notation_is_rolled_within_its_span_or_refused(text):
+    for typed in (text, f"3d6{text}", f"(d20{text})*2"):
+        try:
+            formula = notation.parse(typed)
+        except Refusal:
+            continue
         assert notation.parse(formula.text) == formula
+        low, high = formula.span()
+        with suppress(Refusal):
+            assert low <= formula.roll(Dice()).total <= high
 
 
 @fuzz

@@ -10,6 +10,7 @@ from tracker.core.words import brief, count, is_number, number
 
 MOST_DICE = 100
 MOST_SIDES = 10_000
+FATE_FACES = range(-1, 2)
 
 
 class Rolled(NamedTuple):
@@ -52,20 +53,26 @@ class Dice:
 
     def pool(self, size: int, sides: int = 6) -> list[int]:
         """Roll dice together. Real dice give all the faces of a pool, or none."""
-        self._begin(size, sides)
+        return self._roll(size, f"d{sides}", range(1, sides + 1))
+
+    def fate(self, size: int) -> list[int]:
+        return self._roll(size, "dF", FATE_FACES)
+
+    def _roll(self, size: int, die: str, shows: range) -> list[int]:
+        self._begin(size, die)
         if size > 1 and self.got is not None:
-            raise Refusal(f"This needs each face of {size}d{sides}. Give --dice, not --got.")
+            raise Refusal(f"This needs each face of {size}{die}. Give --dice, not --got.")
         if size == 1 and (face := self.called_number()) is not None:
-            return [_checked(face, sides)]
+            return [_checked(face, die, shows)]
         if not self.faces:
-            return [self.chance.randint(1, sides) for _ in range(size)]
+            return [self.chance.randint(shows.start, shows.stop - 1) for _ in range(size)]
         if len(self.faces) < size:
             raise Refusal(
-                f"This rolls {size}d{sides}, but --dice has {count(len(self.faces), 'face')} "
+                f"This rolls {size}{die}, but --dice has {count(len(self.faces), 'face')} "
                 "for it. Give them all."
             )
         faces, self.faces = self.faces[:size], self.faces[size:]
-        return [_checked(face, sides) for face in faces]
+        return [_checked(face, die, shows) for face in faces]
 
     def die(self, sides: int = 6) -> int:
         return self.pool(1, sides)[0]
@@ -75,15 +82,15 @@ class Dice:
         if size < 2 or (got := self.called_number()) is None:
             faces = self.pool(size, sides)
             return Rolled(sum(faces), faces)
-        self._begin(size, sides)
+        self._begin(size, f"d{sides}")
         if not size <= got <= size * sides:
             raise Refusal(f"{size}d{sides} shows {size} to {size * sides}, not {got}.")
         return Rolled(got, [])
 
-    def _begin(self, size: int, sides: int) -> None:
+    def _begin(self, size: int, die: str) -> None:
         if size > MOST_DICE:
             raise Refusal(f"That is too many dice: {MOST_DICE} at most.")
-        self.pools.append(f"{size}d{sides}")
+        self.pools.append(f"{size}{die}")
 
     @contextmanager
     def at_random(self) -> Iterator[None]:
@@ -105,12 +112,12 @@ class Dice:
             raise Refusal("This rolls no dice, so it takes no --got.")
 
 
-def _checked(face: int, sides: int) -> int:
+def _checked(face: int, die: str, shows: range) -> int:
     """A real d10 shows 0 for 10, and percentile dice 00 for 100."""
-    if face == 0 and sides in (10, 100):
-        return sides
-    if not 1 <= face <= sides:
-        raise Refusal(f"A d{sides} has no face {face}.")
+    if face == 0 and die in ("d10", "d100"):
+        return shows[-1]
+    if face not in shows:
+        raise Refusal(f"A {die} has no face {face}.")
     return face
 
 

@@ -1,22 +1,14 @@
 """Chances: in words, as the oracle and clocks take them, and exactly, for a roll of dice."""
 
 import re
-from functools import lru_cache
-from typing import TYPE_CHECKING, Any
 
-from tracker.core import names, notation
+from tracker.core import names
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.fields import NOTHING, Field
-from tracker.core.notation import Formula, Term
-from tracker.core.words import brief
-
-if TYPE_CHECKING:
-    from icepool import Die
+from tracker.core.notation.formula import FAILURE, SUCCESS, Formula
 
 LIKELIHOODS = {"very-likely": 90, "likely": 75, "even": 50, "unlikely": 25, "very-unlikely": 10}
-# In steps of icepool's. So many take it under a second.
-MOST_WORK = 1_500_000
 
 
 def percent(typed: str) -> int:
@@ -49,45 +41,17 @@ class Likelihood(Field):
 
 def of_totals(formula: Formula) -> dict[str, float]:
     """The exact chance of each total, lowest first."""
-    if _work(formula) > MOST_WORK:
-        raise Refusal(f"{brief(formula.text)} is too big to work out. Try fewer or smaller dice.")
-    total = _sum(tuple(formula.terms))
+    from tracker.core.notation.chances import die_of
+
+    total = die_of(formula)
     return {str(outcome): ways / total.denominator() for outcome, ways in total.items()}
 
 
-# A dialog asks again at every key.
-@lru_cache(maxsize=8)
-def _sum(terms: tuple[Term, ...]) -> "Die[Any]":
-    total, *others = map(_die, terms)
-    return sum(others, total)
+def of_roll(formula: Formula) -> dict[str, float]:
+    """The exact chance of success and failure, or with no target that of each total."""
+    from tracker.core.notation.chances import die_of
 
-
-def _die(term: Term) -> "Die[Any]":
-    from icepool import Die, d
-
-    if not term.dice:
-        return Die([term.times])
-    one = Die(notation.D66) if term.sides == 66 else d(term.sides)
-    if term.explodes and term.sides != 66:
-        one = one.explode(depth=notation.MOST_EXPLOSIONS)
-    if abs(term.keep) in (0, term.dice):
-        return (term.dice @ one) * term.times
-    keep = one.highest if term.keep > 0 else one.lowest
-    return keep(term.dice, abs(term.keep)) * term.times
-
-
-def _work(formula: Formula) -> int:
-    """Roughly what working it out would take, which must be known before it is tried."""
-    work, outcomes, span = 0, 1, 1
-    for term in formula.terms:
-        faces = max(1, term.sides) * (notation.MOST_EXPLOSIONS + 1 if term.explodes else 1)
-        kept = abs(term.keep) or term.dice
-        own = max(1, kept * faces)
-        if kept < term.dice:
-            work += faces * term.dice * (4 if kept == 1 else own * min(term.dice, 2 * kept))
-        else:
-            work += (term.dice - 1) * own * faces // 2 if term.dice else 0
-        work += outcomes * own
-        span += own * abs(term.times) if term.dice else 0
-        outcomes = min(outcomes * own, span)
-    return work + 20 * outcomes
+    if formula.target is None:
+        return of_totals(formula)
+    outcomes = die_of(formula).map(formula.outcome)
+    return {each: outcomes.quantity(each) / outcomes.denominator() for each in (SUCCESS, FAILURE)}

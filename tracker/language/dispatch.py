@@ -71,9 +71,15 @@ def said_game(words: list[str]) -> tuple[str | None, list[str]]:
     return None, words
 
 
+def _starts_with_dice(words: list[str]) -> bool:
+    """Whether a roll is of plain dice, by itself or after a name. `dF` alone may be a name."""
+    first, second = (word if not word.isalpha() else "" for word in [*words, ""][:2])
+    return looks_like_dice(first) or is_dice(second) or ("@" in second and not is_flag(second))
+
+
 def _concerned_game(name: str, words: list[str], open_campaign: Callable[[], Campaign]) -> str:
     """The game of whatever the command names first, or of what is in play, or else the default."""
-    if name == "roll" and words and (looks_like_dice(words[0]) or any(map(is_dice, words[1:2]))):
+    if name == "roll" and words and _starts_with_dice(words):
         return ""
     campaign = open_campaign()
     noun = name.split()[0]

@@ -26,8 +26,9 @@ def create(campaign: Campaign, thing: Thing, pairs: Pairs) -> Events:
     campaign.add(thing)
     fields = fields_of(campaign, thing)
     given = {_full_name(fields, thing, key): typed for key, typed in pairs.items()}
+    given, effects = _with_dice_rolled(campaign, thing, given)
     set_first = editable(thing).set_first
-    effects = fill(campaign, thing, {key: given[key] for key in set_first if key in given})
+    effects += fill(campaign, thing, {key: given[key] for key in set_first if key in given})
     effects += game.begin(campaign, thing, given)
     effects += fill(campaign, thing, {k: v for k, v in given.items() if k not in set_first})
     effects += game.review(campaign, thing, given)
@@ -53,7 +54,7 @@ def _choice_in_the_name(thing: Thing, unset: list[Field]) -> Events:
 
 def fill(campaign: Campaign, thing: Thing, pairs: Pairs) -> list[Event]:
     """Set fields of a new thing. A field's rule runs only if it is marked `on_creation`."""
-    effects: list[Event] = []
+    pairs, effects = _with_dice_rolled(campaign, thing, pairs)
     for key, typed in pairs.items():
         found = fields_called(fields_of(campaign, thing), key, whole=True)
         # On a game's sheet an unknown field is more often a slip, unless it is plainly a track.
@@ -66,6 +67,21 @@ def fill(campaign: Campaign, thing: Thing, pairs: Pairs) -> list[Event]:
         else:
             field.store(value)
     return effects
+
+
+def _with_dice_rolled(
+    campaign: Campaign, thing: Thing, pairs: Pairs, *, whole: bool = True
+) -> tuple[dict[str, str], list[Event]]:
+    """The pairs with each `[[2d4]]` that stands for a number rolled, and those rolls."""
+    rolled, events = dict(pairs), []
+    for key, typed in pairs.items():
+        if "[[" in typed:
+            from tracker.rules.inline_rolls import resolve
+
+            found = fields_called(fields_of(campaign, thing), key, whole=whole)
+            rolled[key], rolls = resolve(campaign, thing, next(iter(found), None), key, typed)
+            events += rolls
+    return rolled, events
 
 
 def _full_name(fields: list[Field], thing: Thing, key: str) -> str:
@@ -109,6 +125,11 @@ def set_field(
     was: str | None = None,
 ) -> Events:
     """Set a field. `was` is the value that the user saw, which must not have changed since."""
+    rolled, rolls = _with_dice_rolled(campaign, thing, {key: typed}, whole=new)
+    if rolls:
+        # Dice that come to -2 are a step only if a sign was typed before them.
+        typed, relative = rolled[key], relative and typed.startswith(("+", "-", "−"))
+        yield from rolls
     field = _field_to_set(campaign, thing, key, typed, new=new, relative=relative)
     title = thing.title(campaign)
     if was is not None and was != field.typed():

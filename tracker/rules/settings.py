@@ -17,7 +17,9 @@ from tracker.core.words import brief
 
 
 def skill_roll(pattern: str, rating: int) -> Formula:
-    return notation.parse(re.sub("[Nn]", str(rating), pattern))
+    """An N in a label, or in one of the notation's own words, is only a letter."""
+    found = r"(?i)(\[[^]]*\]|under|advantage)|n"
+    return notation.parse(re.sub(found, lambda match: match[1] or str(rating), pattern))
 
 
 def _check_skill_roll(pattern: str) -> None:

@@ -12,8 +12,15 @@ from tracker.views.panels import Run, Target
 from tracker.views.view import View
 
 PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg", ".bmp", ".avif")
+# In prose, a last `!` is an exclamation and `D6` a room.
+_POOL = r"""(?:[0-9]{0,3}d(?:[0-9]{1,4}|%) | [0-9]{1,3}(?:D[0-9]{1,4}|d[Ff]))
+    (?: !?(?: (?:k[hl]?|d[hl])[0-9]{0,2} | (?:r[or][<>]?=?|[<>]=?)[0-9]{1,4} ) ){0,3}"""
+_TERM = rf"(?:{_POOL}|[0-9]{{1,4}}) (?!\w) (?:\[[\w ]{{1,30}}\])?"
+_SUM = rf"(?={_POOL}) {_TERM} (?: (?:[ ]?[-+][ ]?|[*×]|/(?![0-9]*[dD])) {_TERM} ){{0,9}}"
 _DICE = re.compile(
-    r"(?<![\w/.])[0-9]{0,3}d(?:[0-9]{1,4}|%)(?:k[hl][0-9])?(?: ?[-+] ?[0-9]{1,3}(?!\w))?(?!\w)"
+    rf"""(?<![\w/.]) (?P<sum> \( {_SUM} \) [ ]?[*×/][ ]?[0-9]{{1,4}}(?!\w) | {_SUM} )
+    (?: [ ](?:adv|dis)(?![\w-]) | [ ](?:vs|under)[ ][0-9]{{1,4}}(?!\w) ){{0,2}}""",
+    re.VERBOSE,
 )
 
 
@@ -101,7 +108,7 @@ class Linker:
     def _with_dice(self, text: str, tone: Tone) -> list[Run]:
         runs, done = [], 0
         for match in _DICE.finditer(text):
-            if is_dice(match[0]):
-                runs += [Run(text[done : match.start()], tone), self._dice(match[0], tone)]
-                done = match.end()
+            if dice := next(filter(is_dice, (match[0], match["sum"])), None):
+                runs += [Run(text[done : match.start()], tone), self._dice(dice, tone)]
+                done = match.start() + len(dice)
         return [run for run in [*runs, Run(text[done:], tone)] if run.text]

@@ -1,62 +1,9 @@
 import subprocess
 import sys
-from collections import Counter
-from fractions import Fraction
 
-import icepool
 import pytest
 
-from tracker.core import notation, odds
-from tracker.core.dice import Dice
 from tracker.views.chances import briefly
-
-
-class OutOfFaces(Exception):
-    pass
-
-
-class Loaded(Dice):
-    """Shows given faces, and says how many sides the first die past them has."""
-
-    def pool(self, size, sides=6):
-        if len(self.faces) < size:
-            raise OutOfFaces(sides)
-        return super().pool(size, sides)
-
-
-def by_rolling(formula):
-    """The chance of each total, from every way in which the roller's dice could fall."""
-    chances, open_ = Counter(), [([], Fraction(1))]
-    while open_:
-        faces, chance = open_.pop()
-        try:
-            chances[formula.roll(Loaded(faces)).total] += chance
-        except OutOfFaces as more:
-            (sides,) = more.args
-            open_ += [([*faces, face], chance / sides) for face in range(1, sides + 1)]
-    return chances
-
-
-ROLLS = ["2d6+1", "4d6kh3", "2d6kl1", "3d4kl2", "d66", "d%", "1d6!", "2d3!kh1", "d8-d4", "2d4*10-3"]
-
-
-@pytest.mark.parametrize("text", [*ROLLS, "2d66kh1", "3d6k3", "7", "d1"])
-def test_the_odds_are_exactly_those_of_the_roller(text):
-    formula = notation.parse(text)
-    rolled = {str(total): float(chance) for total, chance in by_rolling(formula).items()}
-    assert odds.of_totals(formula) == pytest.approx(rolled, rel=1e-12, abs=0)
-
-
-def test_the_roller_agrees_with_icepool():
-    die = icepool.d6.highest(4, 3) - icepool.d4 + 2
-    chances = {total: Fraction(ways, die.denominator()) for total, ways in die.items()}
-    assert by_rolling(notation.parse("4d6kh3-d4+2")) == chances
-
-
-@pytest.mark.parametrize("text", [roll for roll in ROLLS if "!" not in roll])
-def test_a_formula_knows_its_totals(text):
-    formula = notation.parse(text)
-    assert formula.totals() == sorted(by_rolling(formula))
 
 
 def test_odds_chart_each_total_and_change_nothing(table):

@@ -55,9 +55,16 @@ class Table(Model):
         rows = count(len(self.rows), "row")
         return f"{self.dice or f'd{self.sides}'}, {rows}" if self.dice or self.sides > 1 else rows
 
+    def formula(self) -> notation.Formula:
+        """Its d666 is one die of 666 sides if it has rows that three d6 cannot give."""
+        formula = notation.parse(self.dice)
+        if formula.text in ("d666", "1d666") and not all(map(_fits_three_d6, self.rows)):
+            return formula.with_flat_d666()
+        return formula
+
     def throw(self, dice: Dice) -> Rolled:
         if self.dice:
-            return notation.parse(self.dice).roll(dice)
+            return self.formula().roll(dice)
         if self.sides == 1:
             return Rolled(1, [])
         face = dice.die(self.sides)
@@ -73,7 +80,7 @@ class Table(Model):
 
     def flaws(self) -> Iterator[str]:
         """Its gaps and overlaps, and rows that its dice cannot reach."""
-        totals = notation.parse(self.dice).totals() if self.dice else range(1, self.sides + 1)
+        totals = self.formula().totals() if self.dice else range(1, self.sides + 1)
         if not totals:
             return
         stretches = list(self._stretches(totals))
@@ -94,6 +101,12 @@ class Table(Model):
         for start, end in pairwise(sorted(steps)):
             covering += steps[start]
             yield spelled(totals[start], totals[end - 1]), covering
+
+
+def _fits_three_d6(row: Row) -> bool:
+    totals = notation.D666
+    reached = bisect_left(totals, row.low) < bisect_left(totals, row.high + 1)
+    return reached and not 0 < row.low < 100
 
 
 def read_span(typed: str) -> tuple[int, int] | None:

@@ -36,9 +36,7 @@ def begin(campaign: Campaign, being: Being, given: Collection[str]) -> None:
     """Each characteristic that was not given is rolled with a spare d6, dropping the lowest."""
     rolled = [each for each in CHARACTERISTICS if each not in being.characteristics]
     for each in rolled:
-        dice, *added = _dice(being)[each].terms
-        spared = notation.Formula("", [dice._replace(dice=dice.dice + 1, keep=dice.dice), *added])
-        being.characteristics[each] = spared.roll(campaign.dice).total
+        being.characteristics[each] = _dice(being)[each].with_spare_die().roll(campaign.dice).total
     if being.droid:
         _place_rolls(being, rolled)
         if being.kind == "character" and "accessory-slots" not in given:
@@ -80,13 +78,8 @@ def _place_rolls(being: Being, rolled: list[str]) -> None:
 def make_average(campaign: Campaign, being: Being) -> None:
     """Fill in the characteristics without a roll, which would take faces meant for an attack."""
     for each, formula in _dice(being).items():
-        being.characteristics.setdefault(each, sum(_span(formula)) // 2)
+        being.characteristics.setdefault(each, sum(formula.span()) // 2)
     begin(campaign, being, ())
-
-
-def _span(formula: notation.Formula) -> tuple[int, int]:
-    low = sum(term.dice or term.times for term in formula.terms)
-    return low, sum(term.dice * term.sides or term.times for term in formula.terms)
 
 
 def accessories_left(being: Being) -> int:
@@ -118,7 +111,7 @@ def review(campaign: Campaign, being: Being, given: Collection[str]) -> Events:
 
 def _origin_remarks(campaign: Campaign, being: Being, given: Collection[str]) -> Iterator[str]:
     for each, formula in _dice(being).items():
-        low, high = _span(formula)
+        low, high = formula.span()
         if each in given and not low <= being.total(each) <= high:
             yield f"a {being.species}'s {each.upper()} is {low} to {high}"
     spent = being.total(" ".join(CHARACTERISTICS))

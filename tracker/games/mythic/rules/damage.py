@@ -59,7 +59,9 @@ def roll(campaign: Campaign, attacker: Being, blow: Blow) -> Event:
     formula = notation.parse(weapon.damage or gear.FIST)
     throws = [formula.roll(campaign.dice) for _ in range(2 if "impale" in blow.chosen else 1)]
     total, faces = max(throws)
-    sides = [term.sides for term in formula.terms for _ in range(term.dice)]
+    if formula.pools and not faces and "maximize-damage" in blow.chosen:
+        raise Refusal("Maximize Damage needs each face. Give --dice, not --got.")
+    sides = [pool.faces[-1] for pool in formula.pools for _ in range(pool.size)]
     gains = sorted((top - face for top, face in zip(sides, faces, strict=False)), reverse=True)
     total += sum(gains[: blow.chosen.count("maximize-damage")])
     by_muscle = not weapon.range or weapon.thrown
