@@ -41,6 +41,11 @@ def test_the_free_form_example_runs(table):
     assert table.get("wen hp", "wen conditions") == ["5", "cut arm"]
 
 
+def test_the_dice_examples_run(table):
+    table.do(*block_with("docs/dice.md", "crew add"))
+    assert table.get("roll total") == "9"
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
 def test_every_link_leads_somewhere(page):
     prose = re.sub(r"(?s)```.*?```|`[^`]*`", "", page.read_text("utf-8"))
