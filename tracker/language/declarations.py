@@ -96,10 +96,10 @@ def change(
         command = _declare("change", name, example, function)
         command.odds, command.needs = odds, needs
         if rolls or odds:
-            about = "The faces of real dice, as in 6,4,1."
-            command.params.append(click.Option(["--dice", "real_dice"], type=FACES, help=about))
             about = "What real dice came to, in place of their faces."
             command.params.append(click.Option(["--got", "called_out"], type=CALLED, help=about))
+            about = "The faces of real dice, as in 6,4,1."
+            command.params.append(click.Option(["--dice", "real_dice"], type=FACES, help=about))
         command.params.append(click.Option(["--force"], is_flag=True, help="Overrule the rules."))
         return command
 
