@@ -2,7 +2,7 @@ import orjson
 import pytest
 
 from tests.table import Table
-from tracker.exchange import item_lists, journal_files
+from tracker.exchange import journal_files, jrnl, listings
 from tracker.rules.inventory import Item
 from tracker.views import story as reading
 from tracker.views.view import View
@@ -65,7 +65,7 @@ def test_jrnl_entries_keep_their_dates_and_stars(table, file, saved):
 
 
 def test_a_title_that_ends_in_emphasis_is_not_starred():
-    (page,) = journal_files.read_jrnl("[2031-03-09 12:00 am] It was *dark*").pages
+    (page,) = jrnl.read_text("[2031-03-09 12:00 am] It was *dark*").pages
     assert (page.text, page.starred, page.at.hour) == ("It was *dark*", False, 0)
 
 
@@ -186,7 +186,7 @@ def test_a_flag_that_would_be_ignored_is_refused(table, file):
         ("a.md", "café".encode("latin-1"), "UTF-8"),
         ("a.md", "note".encode("utf-16-le"), "UTF-8"),
         ("a.md", "x" * 100_001, "too long"),
-        ("a.csv", "item,qty\n" + "rope,1\n" * (item_lists.MOST_ROWS + 1), "too many rows"),
+        ("a.csv", "item,qty\n" + "rope,1\n" * (listings.MOST_ROWS + 1), "too many rows"),
         ("a.md", "x\n\n" * (journal_files.MOST_ENTRIES + 1), "too many entries"),
     ],
     ids=range(6),

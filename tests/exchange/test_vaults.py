@@ -168,7 +168,7 @@ def test_it_reads_nothing_outside_the_folder(table, vault, tmp_path):
     (tmp_path / "outside/Diary.md").write_text("Private.")
     (vault / "Diary.md").symlink_to(tmp_path / "outside/Diary.md")
     (vault / "More").symlink_to(tmp_path / "outside")
-    assert "link to elsewhere: Diary.md, More" in table.do(f"import {vault}")
+    assert "link to elsewhere: Diary.md and More" in table.do(f"import {vault}")
     assert "Diary" not in kinds(table)
 
 
@@ -216,7 +216,7 @@ def test_an_export_overwrites_only_its_own_files(table, tmp_path):
     table.do("npc add Ada", "npc add Bo", "npc add Cy", "npc add Di", f"export vault -o {out}")
     (out / "NPCs/Bo.md").write_text("Mine now.")
     told = table.do("jot Cy Tall.", "hide Di", f"export vault -o {out} --players")
-    assert "NPCs/Ada.md, NPCs/Bo.md" in told
+    assert "NPCs/Ada.md and NPCs/Bo.md" in told
     assert [(out / f"NPCs/{n}.md").read_text() for n in ("Ada", "Bo")] == ["Mine.", "Mine now."]
     assert "Tall." in (out / "NPCs/Cy.md").read_text()
     assert not (out / "NPCs/Di.md").exists()

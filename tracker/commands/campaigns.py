@@ -8,7 +8,7 @@ from tracker.language import execution, lines, scripts
 from tracker.language.declarations import argument, flag, maintenance, option, query
 from tracker.language.execution import Report
 from tracker.language.transaction import Transaction
-from tracker.language.values import GAME
+from tracker.language.values import FILE, GAME
 from tracker.shipped import DEMO
 from tracker.store import repair
 from tracker.store.saves_folder import name_of
@@ -62,7 +62,7 @@ def demo(transaction: Transaction) -> str:
 
 
 @maintenance("run", "run prep.tracker")
-@argument("file")
+@argument("file", FILE)
 def run(transaction: Transaction, file: str) -> str:
     """Run a file of commands, one a line, or standard input for -.
 

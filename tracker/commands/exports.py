@@ -9,11 +9,11 @@ from tracker.core import names
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.things import Thing
-from tracker.core.words import brief, count
+from tracker.core.words import brief, count, few
 from tracker.language import lines
 from tracker.language.declarations import argument, flag, option, query, text
 from tracker.language.transaction import Transaction
-from tracker.language.values import Pick, Value, anyone
+from tracker.language.values import FILE, FOLDER, Pick, anyone
 from tracker.rules.lookup import subject
 from tracker.rules.sheets import whole_crew
 from tracker.store.storage import replace
@@ -23,9 +23,7 @@ LONGEST_NAME_IN_WORDS = 20
 
 
 def exporting(function: Any) -> Any:
-    to_file = option(
-        "--output -o", Value(name="file"), "Write it to this file, and not to the screen."
-    )
+    to_file = option("--output -o", FILE, "Write it to this file, and not to the screen.")
     return to_file(flag("--players", "Leave out all that is hidden.")(function))
 
 
@@ -98,14 +96,14 @@ def script(transaction: Transaction, things: str, output: str | None, players: b
 
 
 @query("export vault", "export vault -o notes")
-@option("--output -o", Value(name="folder"), "The folder to write into.")
+@option("--output -o", FOLDER, "The folder to write into.")
 @flag("--players", "Leave out all that is hidden.")
 def vault(transaction: Transaction, output: str | None, players: bool) -> str:
     """Write a folder of linked Markdown, a note for each thing and session, that `import` reads.
 
     It overwrites only files that it wrote and that nobody has changed since.
     """
-    from tracker.exchange.vault import manifest, summary
+    from tracker.exchange.vault import manifest
     from tracker.exchange.vault.writing import VaultWriter
 
     if not output or output == "-":
@@ -116,9 +114,7 @@ def vault(transaction: Transaction, output: str | None, players: bool) -> str:
         left = manifest.write(path, notes)
     told = f"Wrote {count(len(notes) - len(left), 'note')} in {output}."
     return (
-        f"{told}\nLeft alone, as someone else wrote or changed them: {summary.few(left)}"
-        if left
-        else told
+        f"{told}\nLeft alone, as someone else wrote or changed them: {few(left)}" if left else told
     )
 
 

@@ -1,17 +1,22 @@
-"""Importing one file of tables, of journal entries or of items."""
+"""Importing one file of tables, of journal entries or of items. Each returns what it has to say."""
 
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache, partial
-from pathlib import PurePath
+from typing import NamedTuple
 
 from tracker.commands.caravan import destination, new_item
+from tracker.core import names
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
-from tracker.core.words import brief, count, prose
-from tracker.exchange import item_lists, journal_files
-from tracker.exchange import tables as formats
-from tracker.language.execution import Report
+from tracker.core.facts import ImportedRows
+from tracker.core.words import count, prose
+from tracker.exchange import earlier, readers
+from tracker.exchange.file_types import FileType
+from tracker.exchange.input_file import InputFile
+from tracker.exchange.remarks import left_out, shortened
+from tracker.exchange.vault.folder import digest
 from tracker.language.progress import with_progress
 from tracker.language.transaction import Transaction
 from tracker.rules import caravan, inventory, sessions
@@ -20,7 +25,17 @@ from tracker.rules.oracles import authoring
 from tracker.store import tables as files
 from tracker.store.entries import Draft
 
-MOST_REMARKS = 20
+AGAIN = "`--again` takes it all anyway."
+
+
+class Options(NamedTuple):
+    """The flags of `import`. In a preview the transaction is a trial, and no file is written."""
+
+    hidden: bool = False
+    public: bool = False
+    preview: bool = False
+    again: bool = False
+    to: str | None = None
 
 
 @contextmanager
@@ -32,67 +47,101 @@ def reading(called: str, line: int | None = None) -> Iterator[None]:
         raise Refusal(f"Cannot import {called}. {where}{error}") from None
 
 
-def _few(remarks: list[str]) -> list[str]:
-    more = len(remarks) - MOST_REMARKS
-    return [*remarks[:MOST_REMARKS], *([f"... and {more:,} more like these."] if more > 0 else [])]
+def remarks_on(file_type: FileType, remarks: list[str]) -> list[str]:
+    return [*filter(None, [file_type.doubt]), *shortened(remarks)]
 
 
-def import_journal(transaction: Transaction, called: str, text: str, hidden: bool) -> str:
-    with reading(called):
-        jrnl = journal_files.is_jrnl(text)
-        pages, remarks = (
-            journal_files.read_jrnl(text) if jrnl else journal_files.read_markdown(text, called)
-        )
+def import_journal(
+    transaction: Transaction, file: InputFile, file_type: FileType, options: Options
+) -> list[str]:
+    with reading(file.called):
+        pages, remarks = readers.journal(file, file_type)
         pages = [page for page in pages if prose(page.text)]
         if not pages:
             raise Refusal("It has no entries.")
+    new = pages if options.again else earlier.new_pages(transaction.state.journal, pages)
     if not transaction.step:
         transaction.begin_script()
-    for page in with_progress(transaction, "Entries", pages):
-        note = sessions.note(page.text, hidden=hidden)
+    for page in with_progress(transaction, "Entries", [] if options.preview else new):
+        note = sessions.note(page.text, hidden=options.hidden)
         transaction.record("note", Draft(note, starred=page.starred, at=page.at))
-    undated, starred = sum(not page.at for page in pages), sum(page.starred for page in pages)
-    took = count(len(pages), "journal entry")
-    told = f"[{transaction.state.name}] Imported {took} from {called}" + (
-        f", {starred:,} starred" if starred else ""
-    )
-    remarks = ([f"Dated today, for want of a date: {undated:,}."] if undated else []) + remarks
-    return Report("\n  ".join([told, *_few(remarks)]))
+    told = f"Imported {count(len(new), 'journal entry')} from {file.called}"
+    if starred := sum(page.starred for page in new):
+        told += f", {starred:,} starred"
+    if undated := sum(not page.at for page in new):
+        remarks.insert(0, f"Dated today, for want of a date: {undated:,}.")
+    if known := len(pages) - len(new):
+        remarks.insert(0, f"Left out {count(known, 'entry')} that the journal has already. {AGAIN}")
+    return [told, *remarks_on(file_type, remarks)]
 
 
-def item_events(
-    transaction: Transaction, called: str, text: str, to: str | None, hidden: bool
-) -> Events:
-    with reading(called):
-        items, remarks = item_lists.read(text)
+def import_items(
+    transaction: Transaction, file: InputFile, file_type: FileType, options: Options
+) -> list[str]:
+    with reading(file.called):
+        items, remarks = readers.items(file, file_type)
         if not items:
             raise Refusal("It lists no items.")
-    # The count and the remarks could give away what is hidden.
-    yield Event(f"Imported {count(len(items), 'row')} of items from {called}", secret=True)
-    yield from (Event(remark, secret=True) for remark in _few(remarks))
-    campaign, loaded = transaction.campaign, dict[int, Holder]()
+    campaign = transaction.campaign
     owner_called = cache(partial(destination, campaign))
-    for row in with_progress(transaction, "Items", items):
-        with reading(called, row.line):
-            owner, secret = owner_called(row.holder or to or "caravan"), hidden or row.hidden
-            item = new_item(campaign, owner, row.name, row.pairs, row.size, row.amount, secret)
-            for part, holder in caravan.shares(campaign, item, owner):
-                yield inventory.receive(campaign, part, holder)
-                loaded[holder.id] = holder
-    for holder in loaded.values():
-        yield from inventory.warn_of_overload(campaign, holder)
+    rows = []
+    for row in items:
+        with reading(file.called, row.line):
+            owner = owner_called(row.holder or options.to or "caravan")
+        rows.append((digest((owner.id, names.fold(row.name), row.amount)), owner, row))
+    known = Counter[str]()
+    if not options.again:
+        known = earlier.item_rows(transaction.state.journal, file.called, [r[0] for r in rows])
+    new, old = [], []
+    for key, owner, row in rows:
+        if known[key]:
+            known[key] -= 1
+            old.append(row.line)
+        else:
+            new.append((key, owner, row))
+    if old:
+        remarks.insert(0, f"{left_out(old, 'imported before')} {AGAIN}")
+    told = [f"Imported {count(len(new), 'row')} of items from {file.called}"]
+    told += remarks_on(file_type, remarks)
+
+    def events() -> Events:
+        # The count and the remarks could give away what is hidden.
+        fact = ImportedRows(file=file.called, rows=[key for key, _, _ in new])
+        yield Event(told[0], secret=True, fact=fact)
+        yield from (Event(remark, secret=True) for remark in told[1:])
+        loaded = dict[int, Holder]()
+        for _, owner, row in with_progress(transaction, "Items", new):
+            with reading(file.called, row.line):
+                secret = options.hidden or row.hidden
+                item = new_item(campaign, owner, row.name, row.pairs, row.size, row.amount, secret)
+                for part, holder in caravan.shares(campaign, item, owner):
+                    yield inventory.receive(campaign, part, holder)
+                    loaded[holder.id] = holder
+        for holder in loaded.values():
+            yield from inventory.warn_of_overload(campaign, holder)
+
+    return record(transaction, events()) if new else told
 
 
-def import_tables(transaction: Transaction, name: str, text: str, hidden: bool = False) -> None:
+def import_tables(
+    transaction: Transaction, file: InputFile, file_type: FileType, options: Options
+) -> list[str]:
     """Write the tables to a file of their own, and one entry that takes them in."""
-    source = brief(PurePath(name).name, 200)
-    try:
-        imported = formats.read(
-            name, text, lambda blocks: with_progress(transaction, "Reading", blocks)
-        )
-    except Refusal as error:
-        raise Refusal(f"Cannot import {source}. {error}") from None
-    state = transaction.state
-    file = files.write(state.journal.folder, imported.tables)
-    events = authoring.add_pack(state.campaign, imported.name, file, imported.notes, hidden=hidden)
-    transaction.record("import", Draft(events))
+    with reading(file.called):
+        imported = readers.tables(file, file_type, partial(with_progress, transaction, "Reading"))
+    campaign, taken = transaction.campaign, imported.tables
+    kept = "" if options.preview else files.write(transaction.state.journal.folder, taken)
+
+    def events() -> Events:
+        hidden = options.hidden or imported.hidden
+        pack, added = authoring.add_pack(campaign, imported.name, kept, taken, hidden=hidden)
+        yield added
+        warnings = [*imported.notes, *authoring.warnings(campaign, pack, taken, imported.links)]
+        # A warning may quote a row, or a part of one that is the GM's.
+        yield from (Event(each, pack, secret=True) for each in remarks_on(file_type, warnings))
+
+    return record(transaction, events())
+
+
+def record(transaction: Transaction, events: Events) -> list[str]:
+    return [line.text for line in transaction.record("import", Draft(events)).lines]

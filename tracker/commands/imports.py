@@ -1,79 +1,88 @@
-"""Imports: tables, journals, items and whole campaigns."""
+"""Imports: tables, journals, items, people, pages, folders of notes and whole campaigns."""
 
 from contextlib import suppress
 from functools import partial
 from itertools import count as counting
 from pathlib import Path
 
-from tracker.commands.file_imports import import_journal, import_tables, item_events, reading
+from tracker.commands import file_imports, vault_import
+from tracker.commands.file_imports import Options, reading
 from tracker.core import names
 from tracker.core.errors import Refusal
 from tracker.core.things import Thing
-from tracker.core.words import brief, count, listed
+from tracker.core.words import count, listed
 from tracker.exchange import archive, file_types, untrusted
+from tracker.exchange.input_file import InputFile
 from tracker.language import scripts
 from tracker.language.declarations import argument, flag, maintenance, option
+from tracker.language.execution import PREVIEW, Report
 from tracker.language.progress import with_progress
 from tracker.language.transaction import Transaction
-from tracker.language.values import TEXT, Pick, Value, anyone
+from tracker.language.values import FILE, TEXT, Pick, anyone
 from tracker.rules.inventory import Holder
-from tracker.store.entries import Draft
 from tracker.store.save import Save
 
-FITS = {"--to": ["items"], "--name": ["campaign"], "--hidden": ["tables", "journal", "items"]}
+IMPORTERS = {
+    "tables": file_imports.import_tables,
+    "journal": file_imports.import_journal,
+    "items": file_imports.import_items,
+    "npcs": vault_import.import_things,
+    "characters": vault_import.import_things,
+    "pages": vault_import.import_things,
+}
+FITS = {"--to": ["items"], "--name": ["campaign"], "--hidden": list(IMPORTERS)}
 
 
 @maintenance("import", "import gear.csv --to Ilse")
-@argument("file", Value(name="file"))
-@option(
-    "--as file_type", Pick(file_types.FILE_TYPES, "sort"), "What it holds, if that is not plain."
-)
+@argument("file", FILE)
+@option("--as asked", Pick(file_types.FILE_TYPES, "sort"), "What it holds, if that is not plain.")
 @option("--to", anyone(Holder, "caravan"), "Who gets the items that have no holder.")
 @option("--name", TEXT, "What to call an imported campaign.")
-@flag("--hidden", "Keep imported tables, entries or items from the players.")
-@flag("--preview", "For a folder: say what would become of it, and change nothing.")
+@flag("--hidden", "Keep what is imported from the players.")
+@flag("--again", "Take entries and items even if they were imported before.")
+@flag("--preview", "Say what would become of it, and change nothing.")
 def import_(
     transaction: Transaction,
     file: str,
-    file_type: str | None,
+    asked: str | None,
     to: str | None,
     name: str | None,
     hidden: bool,
     public: bool,
+    again: bool,
     preview: bool,
 ) -> str | None:
-    """Take in a folder of notes, random tables, a journal, a list of items or a whole campaign.
+    """Take in tables, a journal, items, people, pages, a folder of notes or a whole campaign.
 
     One undo takes it back. A campaign is made anew, and never replaces one. What comes from
     a folder is hidden, unless you give --public.
     """
+    options = Options(hidden or not public, public and not hidden, preview, again, to)
     if file != "-" and (folder := _as_folder(file)):
-        from tracker.commands.vault_import import import_folder
+        _check_flags(file, "folder", {"--as": asked, "--to": to, "--name": name})
+        work = transaction.trial() if preview else transaction
+        return _report(work, vault_import.import_folder(work, folder, options), preview)
+    found = InputFile(file, scripts.read_text(transaction, file, archive.LARGEST_FILE))
+    whole = asked == "campaign" or (not asked and archive.is_archive(found.text))
+    if not whole and len(found.text) > scripts.LARGEST_FILE:
+        raise Refusal(f"{found.called} is too large: {scripts.LARGEST_FILE // 10**6} MB at most.")
+    with reading(found.called):
+        file_type = file_types.identify(found, asked, to_holder=bool(to))
+    _check_flags(found.called, file_type.holds, {"--to": to, "--name": name, "--hidden": hidden})
+    if file_type.holds == "campaign":
+        return _campaign(transaction, found, name, preview)
+    in_prep = not public and bool(transaction.campaign.single("session", "prep"))
+    work = transaction.trial() if preview else transaction
+    told = IMPORTERS[file_type.holds](
+        work, found, file_type, options._replace(hidden=hidden or in_prep)
+    )
+    one_entry = file_type.holds != "journal" and work.state.written and not preview
+    return None if one_entry else _report(work, told, preview)
 
-        _check_flags(file, "folder", {"--as": file_type, "--to": to, "--name": name})
-        return import_folder(transaction, folder, public=public and not hidden, preview=preview)
-    if preview:
-        raise Refusal("--preview is for a folder. One undo takes back the import of a file.")
-    text = scripts.read_text(transaction, file, archive.LARGEST_FILE)
-    called = "standard input" if file == "-" else brief(Path(file).name, 80)
-    file_type = file_type or file_types.detect(file, text)
-    if file_type != "campaign" and len(text) > scripts.LARGEST_FILE:
-        raise Refusal(f"{called} is too large: {scripts.LARGEST_FILE // 10**6} MB at most.")
-    if not text.strip() or "\0" in text:
-        raise Refusal(
-            f"{called} is {'not UTF-8 text. Save it as UTF-8' if text.strip() else 'empty'}."
-        )
-    _check_flags(called, file_type, {"--to": to, "--name": name, "--hidden": hidden})
-    if file_type == "campaign":
-        return _campaign(transaction, called, text, name)
-    hidden = hidden or (not public and bool(transaction.campaign.single("session", "prep")))
-    if file_type == "journal":
-        return import_journal(transaction, called, text, hidden)
-    if file_type == "items":
-        transaction.record("import", Draft(item_events(transaction, called, text, to, hidden)))
-    else:
-        import_tables(transaction, file_types.suffixed(file, text), text, hidden)
-    return None
+
+def _report(transaction: Transaction, told: list[str], preview: bool) -> Report:
+    opening = f"{PREVIEW}\n" if preview else f"[{transaction.state.name}] "
+    return Report(opening + "\n  ".join(told))
 
 
 def _as_folder(typed: str) -> Path | None:
@@ -83,17 +92,21 @@ def _as_folder(typed: str) -> Path | None:
     return None
 
 
-def _check_flags(called: str, file_type: str, flags: dict[str, object]) -> None:
+def _check_flags(called: str, holds: str, flags: dict[str, object]) -> None:
     for given, value in flags.items():
-        if value and file_type not in FITS.get(given, ()):
-            holds = file_types.FILE_TYPES.get(file_type, "several files").partition(":")[0]
-            raise Refusal(f"{called} holds {holds}, so {given} does not apply.")
+        if value and holds not in FITS.get(given, ()):
+            what = "several files" if holds == "folder" else file_types.noun(holds)
+            hint = "" if holds in ("folder", "campaign") else " If it does not, say what with --as."
+            raise Refusal(f"{called} holds {what}, so {given} does not apply.{hint}")
 
 
-def _campaign(transaction: Transaction, called: str, text: str, name: str | None) -> str:
-    with reading(called), untrusted.refusing("It is not a sound campaign"):
-        found = archive.read(text)
+def _campaign(transaction: Transaction, file: InputFile, name: str | None, preview: bool) -> str:
+    with reading(file.called), untrusted.refusing("It is not a sound campaign"):
+        found = archive.read(file.text)
         save, name = _place(transaction, name, found.name)
+        if preview:
+            size = count(len(found.journal), "journal entry")
+            return f"{PREVIEW}\nA new campaign, {name}, from {file.called}, with {size}."
         state = archive.unpack(
             found, name, save.folder, partial(with_progress, transaction, "Entries")
         )
@@ -101,7 +114,7 @@ def _campaign(transaction: Transaction, called: str, text: str, name: str | None
     things = sum(not thing.single for thing in state.campaign.all(Thing))
     parts = [count(things, "thing"), count(state.journal.length, "journal entry")]
     parts += [count(sum(map(len, found.tables.values())), "imported table")] if found.tables else []
-    return f"Made the campaign {name} from {called}, with {listed(parts)}. Now using it."
+    return f"Made the campaign {name} from {file.called}, with {listed(parts)}. Now using it."
 
 
 def _place(transaction: Transaction, given: str | None, own: str) -> tuple[Save, str]:

@@ -8,6 +8,7 @@ from tracker.language.transaction import Transaction
 from tracker.language.values import NUMBER, TEXT, between
 from tracker.rules.lookup import subject
 from tracker.views import story
+from tracker.views.linking import as_read
 from tracker.views.view import Filter, View
 
 MANY = between(1, LARGEST_NUMBER)
@@ -120,6 +121,7 @@ def _printed(view: View, found: list[story.VisibleEntry], *, dates: bool, json: 
     for each in story.headed(view, found) if dates else found:
         if isinstance(each, story.VisibleEntry):
             body = "\n".join(label.text for label in story.sentences(view, each))
+            body = as_read(body) if each.entry.prose else body
             printed.append(f"{each.entry.number:>5} " + body.replace("\n", "\n      "))
         else:
             printed.append(each.text)

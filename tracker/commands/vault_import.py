@@ -1,71 +1,134 @@
-"""Importing a folder: a vault's notes, and any other files in it that `import` takes."""
+"""Importing notes: a folder with any other files in it, or one file of pages or of people."""
 
 from functools import partial
 from pathlib import Path
 
 from tracker.commands import file_imports
-from tracker.core.campaign import Campaign
+from tracker.commands.file_imports import Options
 from tracker.core.errors import Refusal
-from tracker.core.events import Event, Events
-from tracker.core.words import brief, count
-from tracker.exchange import file_types, item_lists
-from tracker.exchange import tables as formats
+from tracker.core.events import Event
+from tracker.core.links import LinkTargets
+from tracker.core.words import brief, count, few
+from tracker.exchange import file_types, readers
+from tracker.exchange.file_types import FileType
+from tracker.exchange.input_file import InputFile
+from tracker.exchange.remarks import shortened
 from tracker.exchange.tables.result import ImportResult
 from tracker.exchange.vault import manifest, notes, summary, tables
 from tracker.exchange.vault.folder import File, Folder, digest
 from tracker.exchange.vault.merging import Merge
-from tracker.exchange.vault.notes import Note
-from tracker.language.execution import Report
+from tracker.exchange.vault.notes import Note, Notes
 from tracker.language.progress import with_progress
 from tracker.language.transaction import Transaction
 from tracker.rules.oracles import authoring
 from tracker.rules.oracles.packs import Pack
 from tracker.rules.vaults import Vault
 from tracker.store import tables as table_files
-from tracker.store.entries import Draft
 
 
-def import_folder(transaction: Transaction, path: Path, *, public: bool, preview: bool) -> str:
+def import_folder(transaction: Transaction, path: Path, options: Options) -> list[str]:
     called = brief(path.name, 60) or "Vault"
     with file_imports.reading(called):
         folder = Folder(path)
         if not folder.notes and not folder.others:
             raise Refusal("It has no notes, nor any other file that `import` takes.")
-    job = _Import(transaction.trial() if preview else transaction, folder, called, public, preview)
-    told = job.run()
-    if preview:
-        told[0] = (
-            f"A preview, which changed nothing. {told[0].replace('Imported', 'It would import')}"
-        )
-    return Report("\n  ".join(told))
+    return _FolderImport(transaction, called, options, folder).run()
 
 
-class _Import:
-    def __init__(
-        self, transaction: Transaction, folder: Folder, called: str, public: bool, preview: bool
-    ) -> None:
-        self.transaction, self.folder, self.called = transaction, folder, called
-        self.public, self.preview = public, preview
+def import_things(
+    transaction: Transaction, file: InputFile, file_type: FileType, options: Options
+) -> list[str]:
+    """One file of pages or of people. Importing it again updates them, as with a folder."""
+    job = _NotesImport(transaction, file.called, options)
+    job.tables.name = ImportResult(file.stem).name
+    with file_imports.reading(file.called):
+        found, remarks = job.read_things(file, file_type)
+    merge = job.merge(job.without_tables(found) if file_type.format == "markdown" else found, {})
+    told = [f"Imported {file.called}: {summary.totals(merge)}", *summary.lines(merge, found)]
+    if hidden := [] if options.hidden else [thing for thing in merge.new if thing.hidden]:
+        told.append(f"Hidden, as in the file, until you `reveal` it: {few(hidden)}")
+    return job.record([*told, *job.keep_tables(), *file_imports.remarks_on(file_type, remarks)])
+
+
+class _NotesImport:
+    """Notes and their tables, which the campaign remembers under one name."""
+
+    def __init__(self, transaction: Transaction, called: str, options: Options) -> None:
+        self.transaction, self.campaign, self.options = transaction, transaction.campaign, options
+        known = (each for each in self.campaign.all(Vault) if each.called == called)
+        self.vault = next(known, None) or self.campaign.add(Vault(called=called, hidden=True))
         self.tables = ImportResult(called)
 
+    def read_things(self, file: InputFile, file_type: FileType) -> Notes:
+        targets, own = LinkTargets(self.campaign), {None, *self.vault.things.values()}
+        return readers.things(
+            file, file_type, lambda name: targets.id_of(name) not in own, public=self.options.public
+        )
+
+    def without_tables(self, found: list[Note]) -> list[Note]:
+        seen = not self.campaign[self.vault.pack].hidden if self.vault.pack else False
+        return tables.gather(found, self.tables, public=seen or not self.options.hidden)
+
+    def merge(self, found: list[Note], exported: dict[str, str]) -> Merge:
+        merge = Merge(self.campaign, self.vault, exported, public=not self.options.hidden)
+        merge.run(found, partial(with_progress, self.transaction, "Notes"))
+        return merge
+
+    def record(self, told: list[str]) -> list[str]:
+        return file_imports.record(self.transaction, (Event(line, secret=True) for line in told))
+
+    def keep_tables(self) -> list[str]:
+        """They are one pack, which each import replaces."""
+        campaign, taken, remarks = self.campaign, self.tables.tables, shortened(self.tables.notes)
+        pack = campaign.get(self.vault.pack, Pack) if self.vault.pack else None
+        if not taken or (pack and pack.file and campaign.read_tables(pack.file) == taken):
+            return remarks
+        name = authoring.free_pack_name(campaign, self.tables.name)
+        pack = pack or campaign.add(Pack(name=name, hidden=self.options.hidden))
+        if not self.options.preview:
+            pack.file = table_files.write(self.transaction.state.journal.folder, taken)
+        pack.size, self.vault.pack = len(taken), pack.id
+        listing = few([table.name for table in taken], summary.MOST_NAMED)
+        flaws = authoring.warnings(campaign, pack, taken, self.tables.links)
+        return [
+            f"{count(len(taken), 'table')}: {listing}",
+            *shortened([*self.tables.notes, *flaws]),
+        ]
+
+
+class _FolderImport(_NotesImport):
+    def __init__(
+        self, transaction: Transaction, called: str, options: Options, folder: Folder
+    ) -> None:
+        super().__init__(transaction, called, options)
+        self.folder = folder
+        self.things: list[Note] = []
+        self.remarks: list[str] = []
+        # Journals and lists of items, which come in after the people whom they may name.
+        self.later: list[tuple[InputFile, FileType]] = []
+
     def run(self) -> list[str]:
-        transaction, campaign = self.transaction, self.transaction.campaign
-        known = (each for each in campaign.all(Vault) if each.called == self.called)
-        vault = next(known, None) or campaign.add(Vault(called=self.called, hidden=True))
-        read = with_progress(transaction, "Reading", self.folder.notes)
-        found = [note for file in read if (note := self._note(file))]
-        seen = not campaign[vault.pack].hidden if vault.pack else False
-        found = tables.gather(found, self.tables, public=self.public or seen)
-        later = [each for file in self.folder.others if (each := self._other(file, vault))]
-        if later and not transaction.step:
+        transaction, folder = self.transaction, self.folder
+        read = with_progress(transaction, "Reading", folder.notes)
+        found = self.without_tables([note for file in read if (note := self._note(file))])
+        for file in with_progress(transaction, "Other files", folder.others):
+            try:
+                self._other(file)
+            except Refusal as error:
+                folder.leave_out(file.path, str(error).rstrip("."))
+        if self.later and not transaction.step:
             transaction.begin_script()
-        events = list(self._events(campaign, vault, found))
-        transaction.record("import", Draft(events))
-        told = [event.text for event in events]
-        for file, file_type, text in later:
-            told.append(self._import_other(file, file_type, text))
-        hidden = "" if self.public else " All that is new is hidden, until you `reveal` it."
-        return [f"{told[0]}.{hidden}", *told[1:]]
+        found += self.things
+        merge = self.merge(found, {p: each.texts for p, each in manifest.read(folder.top).items()})
+        hidden = " All that is new is hidden, until you `reveal` it." if self.options.hidden else ""
+        told = [f"Imported the folder {self.vault.called}: {summary.totals(merge)}.{hidden}"]
+        told += [*summary.lines(merge, found), *summary.left_out(merge, folder)]
+        told = self.record([*told, *self.keep_tables(), *shortened(self.remarks)])
+        for other, file_type in self.later:
+            journal = file_type.holds == "journal"
+            take = file_imports.import_journal if journal else file_imports.import_items
+            told += take(transaction, other, file_type, self.options)
+        return told
 
     def _note(self, file: File) -> Note | None:
         try:
@@ -74,77 +137,23 @@ class _Import:
             self.folder.leave_out(file.path, str(error))
             return None
 
-    def _other(self, file: File, vault: Vault) -> tuple[File, str, str] | None:
-        """Tables join the notes'. A journal or a list of items is returned, if it is new."""
-        name, path = file.path.name, str(file.path)
-        try:
-            text = file.read()
-            file_type = file_types.detect(name, text)
-            if file_type == "tables":
-                own = formats.read(file_types.suffixed(name, text), text)
-                for table in own.tables:
-                    folders = [own.name, *table.folder.split("/")] if own.tables[1:] else []
-                    self.tables.add(
-                        table.name,
-                        table.rows,
-                        table.dice,
-                        folders=folders,
-                        key=table.key,
-                        about=table.about,
-                    )
-                return None
-        except Refusal as error:
-            self.folder.leave_out(file.path, str(error).rstrip("."))
-            return None
-        if file_type == "campaign":
-            self.folder.leave_out(file.path, "it is a whole campaign, to be imported alone")
-        elif (
-            not text.strip()
-            or "\0" in text
-            or (file_type == "items" and not item_lists.is_item_list(text))
-        ):
-            self.folder.leave_out(file.path, "it holds no tables, items or journal")
-        elif path not in vault.files:
-            vault.files[path] = digest(text)
-            return file, file_type, text
-        elif vault.files[path] != digest(text):
-            self.folder.leave_out(file.path, "a journal or a list of items is imported only once")
-        return None
-
-    def _import_other(self, file: File, file_type: str, text: str) -> str:
-        called, hidden = str(file.path), not self.public
-        if file_type == "journal":
-            return file_imports.import_journal(self.transaction, called, text, hidden).partition(
-                "] "
-            )[2]
-        events = file_imports.item_events(self.transaction, called, text, None, hidden)
-        return self.transaction.record("import", Draft(events)).summary
-
-    def _events(self, campaign: Campaign, vault: Vault, found: list[Note]) -> Events:
-        exported = {path: each.texts for path, each in manifest.read(self.folder.top).items()}
-        merge = Merge(campaign, vault, exported, public=self.public)
-        merge.run(found, partial(with_progress, self.transaction, "Notes"))
-        told = [summary.headline(merge, self.called), *summary.lines(merge, self.folder, found)]
-        told += self._keep_tables(campaign, vault)
-        yield from (Event(line, secret=True) for line in told)
-
-    def _keep_tables(self, campaign: Campaign, vault: Vault) -> list[str]:
-        """They are one pack, which each import replaces."""
-        taken = self.tables.tables
-        pack = campaign.get(vault.pack, Pack) if vault.pack else None
-        if not taken or (pack and pack.file and campaign.read_tables(pack.file) == taken):
-            return self.tables.notes[: file_imports.MOST_REMARKS]
-        if not self.preview:
-            pack = pack or campaign.add(
-                Pack(name=authoring.free_pack_name(campaign, self.called), hidden=not self.public)
-            )
-            pack.file, pack.size = (
-                table_files.write(self.transaction.state.journal.folder, taken),
-                len(taken),
-            )
-            vault.pack = pack.id
-        listing = summary.few([table.name for table in taken])
-        return [
-            f"{count(len(taken), 'table')}: {listing}",
-            *self.tables.notes[: file_imports.MOST_REMARKS],
-        ]
+    def _other(self, found: File) -> None:
+        path = str(found.path)
+        file = InputFile(path, found.read())
+        file_type = file_types.identify(file)
+        remarks = list(filter(None, [file_type.doubt]))
+        if file_type.holds == "campaign":
+            raise Refusal("it is a whole campaign, to be imported alone")
+        if file_type.holds == "tables":
+            own = readers.tables(file, file_type)
+            self.tables.include(own)
+            remarks += own.notes
+        elif file_type.holds not in ("journal", "items"):
+            things, more = self.read_things(file, file_type)
+            self.things += [note.within(found.path) for note in things]
+            remarks += more
+        elif self.options.again or self.vault.files.get(path) != digest(file.text):
+            self.vault.files[path] = digest(file.text)
+            self.later.append((file, file_type))
+            return
+        self.remarks += [f"{path}: {remark}" for remark in remarks]

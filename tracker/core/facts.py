@@ -33,6 +33,7 @@ class TableResult(Fact):
     key = "table"
 
     table: str
+    dice: str = ""
     total: int
     text: str
 
@@ -43,6 +44,15 @@ class ClockProgress(Fact):
     clock: int
     filled: int
     size: int
+
+
+class ImportedRows(Fact):
+    """A digest of each row that a list of items brought, so that none is brought twice."""
+
+    key = "imported"
+
+    file: str
+    rows: list[str]
 
 
 class Milestone(Fact):

@@ -1,7 +1,7 @@
 """Parsing and cleaning typed text, and English plurals and lists."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from tracker.core.errors import Refusal
 
@@ -92,6 +92,13 @@ def listed(things: Iterable[object], joiner: str = "and") -> str:
     """`Vex, Oru and Tam`."""
     *most, last = [str(thing) for thing in things] or [""]
     return f"{', '.join(most)} {joiner} {last}" if most else last
+
+
+def few(things: Sequence[object], most: int = 6) -> str:
+    """`Vex, Oru and Tam`, or of many the first few and `7 more`."""
+    if len(things) <= most:
+        return listed(things)
+    return listed([*things[: most - 1], f"{len(things) - most + 1:,} more"])
 
 
 def sentence(text: str) -> str:

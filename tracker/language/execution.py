@@ -15,6 +15,8 @@ from tracker.language.transaction import Transaction
 from tracker.rules.lookup import fields_called, fields_of, subject
 from tracker.store.entries import Draft, Entry
 
+PREVIEW = "Preview; nothing has changed:"
+
 
 class Styled(str):
     """What a command prints, with the same lines in tones for a terminal."""
@@ -144,7 +146,7 @@ def _preview(transaction: Transaction, words: list[str]) -> str:
         raise Refusal("--preview cannot be part of a script.")
     trial = transaction.trial()
     entry = _change(trial, *_parse(trial, words))
-    return "\n".join(["Preview; nothing has changed:", *(line.text for line in entry.lines)])
+    return "\n".join([PREVIEW, *(line.text for line in entry.lines)])
 
 
 def _shorthand(transaction: Transaction, words: list[str]) -> tuple[str, list[str]]:

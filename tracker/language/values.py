@@ -61,6 +61,10 @@ class Pick(Value):
         return self.among
 
 
+class PathName(Value):
+    """The name of a `file` or of a `folder`, which a shell completes by itself."""
+
+
 class Named(Value):
     """Something in the campaign. `where` narrows what is offered, not what is accepted."""
 
@@ -141,6 +145,8 @@ def _called(typed: str) -> str:
 
 
 TEXT = Value()
+FILE = PathName(name="file")
+FOLDER = PathName(name="folder")
 NUMBER = Value(words.number, "n")
 FACES = Value(_faces, "faces")
 CALLED = Value(_called, "result")

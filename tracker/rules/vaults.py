@@ -1,4 +1,4 @@
-"""What a campaign remembers of a folder that it has imported, so that it can be imported again."""
+"""What a campaign remembers of imported notes, so that they can be imported again."""
 
 from tracker.core.editable import Nameless
 from tracker.core.things import Link
@@ -14,7 +14,7 @@ class Vault(Nameless):
     things: dict[str, int] = {}
     # By a note's path, a digest of each part of it as last imported, as a query string.
     digests: dict[str, str] = {}
-    # By its path, a digest of each journal or list of items, which is imported only once.
+    # By its path, a digest of each journal or list of items, to tell whether it has changed.
     files: dict[str, str] = {}
     pack: Link = None
 

@@ -9,7 +9,14 @@ from pydantic import ValidationError
 from tracker.core.changes import Change
 from tracker.core.errors import Damaged
 from tracker.core.events import Event
-from tracker.core.facts import ClockProgress, Milestone, OracleAnswer, RollResult, TableResult
+from tracker.core.facts import (
+    ClockProgress,
+    ImportedRows,
+    Milestone,
+    OracleAnswer,
+    RollResult,
+    TableResult,
+)
 from tracker.core.things import Model
 from tracker.store import formats
 
@@ -26,6 +33,7 @@ class Line(Model):
     table: TableResult | None = None
     clock: ClockProgress | None = None
     milestone: Milestone | None = None
+    imported: ImportedRows | None = None
 
 
 class Cursor(Model):

@@ -112,3 +112,12 @@ class Linker:
                 runs += [Run(text[done : match.start()], tone), self._dice(dice, tone)]
                 done = match.start() + len(dice)
         return [run for run in [*runs, Run(text[done:], tone)] if run.text]
+
+
+def as_read(text: str) -> str:
+    """Plain text as a reader sees it: links as their words, pictures by name, and no block ids."""
+    for link in reversed(links.written_links(text)):
+        name = link.name.rpartition("/")[2]
+        words = f"(picture: {name})" if name.lower().endswith(PICTURES) else link.words
+        text = text[: link.start] + words + text[link.end :]
+    return re.sub(r"(?m)(?:^|[ \t]+)\^[A-Za-z0-9-]+$", "", text) if "^" in text else text

@@ -2,7 +2,8 @@
 
 from rich.cells import cell_len
 
-from tracker.rules.oracles.rows import CALL, Table
+from tracker.rules.oracles.calls import readable
+from tracker.rules.oracles.rows import Table
 
 WIDEST_NAME = 40
 
@@ -21,10 +22,6 @@ def listing(tables: list[Table]) -> str:
 
 def whole(table: Table) -> str:
     width = max((len(row.span) for row in table.rows), default=0)
-    rows = [f"  {row.span:>{width}}  {_readable(row.text)}" for row in table.rows]
+    rows = [f"  {row.span:>{width}}  {readable(row.text)}" for row in table.rows]
     flaws = [f"It has {flaw}." for flaw in table.flaws()] if rows else []
     return "\n".join(filter(None, [f"{table.path} ({table.size})", table.about, *rows, *flaws]))
-
-
-def _readable(text: str) -> str:
-    return CALL.sub(lambda call: f"[[{call[2] or call[1]}]]", text)

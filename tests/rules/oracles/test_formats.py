@@ -3,9 +3,19 @@ import json
 import pytest
 
 from tracker.core.errors import Refusal
-from tracker.exchange.tables import holds_tables, read
+from tracker.exchange import file_types, readers
+from tracker.exchange.input_file import InputFile
 
 SKY = [(1, 2, "Rain, heavy"), (3, 3, "Fog"), (4, 6, "Sun")]
+
+
+def holds_tables(name, text):
+    return file_types.identify(InputFile(name, text)).holds == "tables"
+
+
+def read(name, text):
+    file = InputFile(name, text)
+    return readers.tables(file, file_types.identify(file))
 
 
 def only(name, content):
@@ -88,7 +98,7 @@ def test_headings_become_folders_and_no_table_is_lost_to_anothers_name():
     imported = read("a.md", f"# Coast\nSome prose.\n## Sky\n{grid}{grid}## Sea\n{grid}")
     assert [table.path for table in imported.tables] == ["Coast/Sky", "Coast/Sky 2", "Coast/Sea"]
     assert "now Sky 2" in imported.notes[0]
-    assert imported.notes[1] == "Left out 1 line in no table, from line 2."
+    assert imported.notes[1] == "Left out line 2, in no table."
 
 
 @pytest.mark.parametrize(
@@ -117,13 +127,11 @@ def test_foundry_rolls_and_tables_become_calls_and_weights_ranges():
 @pytest.mark.parametrize(
     ("name", "text", "why"),
     [
-        ("a.csv", "1,a\n\n2-x,b\n3,c", "Line 3: '2-x' is not a range"),
-        ("a.csv", "6-1,a\n7,b\n8,c", "Line 1: '6-1' is not a range"),
         ("a.csv", "d6,Result\n02-Jan,a", "made a date of it"),
         ("a.csv", '1,a\n2,"b\n3,c\n', "Line 2: a quotation mark"),
         ("a.csv", "d6,Result\n", "no table with any rows"),
         ("a.csv", "x\n" * 200_001, "200,000 rows at most"),
-        ("a.md", "# T\n|d6|Result|\n|-|-|\n|one|a|", "Line 4: 'one'"),
+        ("a.md", "# T\n|d6|Result|\n|-|-|\n|one|a|", "line 4: 'one'"),
         ("a.json", '{"results": [\n{"text": "a"},\n]}', "is not JSON"),
         ("a.json", '{"results": [{}, {"range": ["x", 2]}]}', "results 2 range 1"),
         ("a.json", '{"oracles":' + '{"a":{"contents":' * 30 + "{}" + "}}" * 30 + "}", "nested"),
@@ -131,7 +139,6 @@ def test_foundry_rolls_and_tables_become_calls_and_weights_ranges():
     ids=lambda value: value[:20],
 )
 def test_a_file_that_cannot_be_read_is_refused_with_the_place_and_cause(name, text, why):
-    assert holds_tables(name, text)
     with pytest.raises(Refusal, match=why):
         read(name, text)
 
@@ -142,7 +149,7 @@ def test_a_file_that_cannot_be_read_is_refused_with_the_place_and_cause(name, te
         ("a.md", "# Day 1\nWe walked a long way and spoke of nothing.\n\n|a|b|\n|-|-|\n|c|d|"),
         ("a.md", "[2026-03-09 15:39] We left\n1. the keys\n"),
         ("a.csv", "Our gear\nName;Count\nrope;2"),
-        ("a.json", '{"campaign": {"notes": "results"}}'),
+        ("a.json", '{"tracker": "campaign", "notes": "results"}'),
     ],
 )
 def test_journals_item_lists_and_campaigns_are_not_tables(name, text):
@@ -160,6 +167,20 @@ def test_journals_item_lists_and_campaigns_are_not_tables(name, text):
 )
 def test_totals_and_odd_columns_do_not_become_rows(text):
     assert only("a.csv", text).rows == [(1, 2, "Rain"), (3, 3, "Fog")]
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "rows"),
+    [
+        ("1,a\n\n2-x,b\n3,c", 3, "ac"),
+        ("6-1,a\n7,b\n8,c", 1, "bc"),
+        ("Weight,Text\nx,a\n2,b", 2, "b"),
+    ],
+)
+def test_a_line_that_cannot_be_read_is_left_out_and_named(text, line, rows):
+    imported = read("a.csv", text)
+    assert [row.text for row in imported.tables[0].rows] == list(rows)
+    assert imported.notes[0].startswith(f"Left out line {line}:")
 
 
 def test_a_row_that_adds_nothing_up_may_say_total():

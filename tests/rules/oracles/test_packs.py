@@ -27,7 +27,8 @@ def datasworn(version):
     beach = oracle("Find", "beach/find", {"text": "Shell", "text2": "whole"}, linked, twice)
     cave = {"name": "Cave", "contents": {"find": oracle("Find", "cave/find", {"text": "bone"})}}
     shore = {"name": "Beach", "contents": {"find": beach}, "collections": {"cave": cave}}
-    return {"datasworn_version": version, "oracles": {"beach": shore}, "moves": {"rest": {}}}
+    source = {"datasworn_version": version, "title": "Coast", "date": "2031-03-09"}
+    return source | {"oracles": {"beach": shore}, "moves": {"rest": {}}}
 
 
 def files(table):
@@ -55,7 +56,7 @@ def test_an_import_is_one_entry_that_warns_of_all_that_is_amiss(table, bring):
     assert len(table.reply.entries) == 1
     assert said.split("\n") == [
         "Imported 1 table into sky: sky (d8, 4 rows)",
-        "sky: left out 1 row with no text.",
+        "Left out line 4, with no text.",
         "sky has a gap at 5-6, which is rolled again.",
         "sky has an overlap at 3, where the first row counts.",
         "sky has 9 beyond the reach of d8.",
@@ -103,7 +104,7 @@ def test_an_import_takes_over_a_shipped_name_and_says_so(table, bring):
 
 
 def test_a_refused_import_leaves_no_file(table, bring):
-    assert "Line 2" in bring("sky.csv", "1,a\nx2,b\n3,c\n", refused=True)
+    assert "Line 2" in bring("sky.csv", '1,a\n2,"b\n3,c\n', refused=True)
     assert files(table) == []
 
 

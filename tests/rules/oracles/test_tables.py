@@ -4,6 +4,7 @@ from tests.ui.pictures import matches
 from tracker.core import names
 from tracker.core.campaign import Campaign
 from tracker.rules.oracles import tables
+from tracker.rules.oracles.calls import calls_in
 from tracker.rules.oracles.rows import ENDLESS, read_span, spelled
 
 
@@ -15,7 +16,7 @@ def rolled(table, line):
 @pytest.mark.parametrize("shipped", tables.shipped(), ids=lambda each: each.name)
 def test_a_shipped_table_is_whole_and_calls_only_what_exists(shipped):
     assert list(shipped.flaws()) == []
-    assert set(shipped.calls()) <= {each.name for each in tables.shipped()}
+    assert set(calls_in(shipped)) <= {each.name for each in tables.shipped()}
     assert len({row.text for row in shipped.rows}) == len(shipped.rows)
     assert "[" not in tables.roll(Campaign.begin(), shipped.name).text
 

@@ -7,6 +7,7 @@ from itertools import islice, pairwise, takewhile
 from tracker.core import names
 from tracker.core.errors import Refusal
 from tracker.core.words import brief
+from tracker.exchange import headings
 from tracker.exchange.spreadsheet import TOTAL
 from tracker.exchange.tables.grid import (
     PLAIN_HEADS,
@@ -22,22 +23,17 @@ from tracker.exchange.tables.result import ImportResult, check_size
 SEPARATORS = "\t|;,"
 # How far down a header may stand.
 PREAMBLE = 8
-_ITEM_HEADS = {"count", "quantity", "qty", "amount", "size", "bulk", "holder", "owner", "carrier"}
-_ITEM_HEADS |= {"carried by", "slots"}
 
 
-def holds_tables(lines: list[str]) -> bool:
-    """Any list will do as a table, but one whose header is an item list's."""
+def has_ranges(texts: list[str]) -> bool:
+    """Whether it heads its rows with dice, or most of its top lines start with a range."""
+    top = list(islice(filter(str.strip, texts), PREAMBLE))
     for separator in SEPARATORS:
-        for line in islice(filter(str.strip, lines), PREAMBLE):
-            cells = [cell.strip(' "') for cell in line.split(separator)]
-            heads = {names.fold(cell) for cell in cells}
-            if is_header(cells):
-                return True
-            items = heads & _ITEM_HEADS or ("item" in heads and heads & {"weight", "to", "notes"})
-            if items and len(cells) > 1 and not is_range(cells[0]):
-                return False
-    return True
+        rows = [[cell.strip(' "') for cell in text.split(separator)] for text in top]
+        ranged = sum(len(cells) > 1 and is_range(cells[0]) for cells in rows)
+        if any(map(is_header, rows)) or ranged > max(2, len(rows) // 2):
+            return True
+    return False
 
 
 def read(imported: ImportResult, texts: list[str]) -> None:
@@ -65,7 +61,7 @@ def read(imported: ImportResult, texts: list[str]) -> None:
     grid = Grid(heads, [Line(n, squared(cells, width, separator)) for n, cells in body])
     for part in (parts := grid.parts()):
         name = part.subject if len(parts) > 1 else "".join(above[:1])
-        imported.add(name, list(part.rows()), part.dice, about=" ".join(above[1:]))
+        imported.add_grid(name, part, about=" ".join(above[1:]))
     if heads and not is_header(heads):
         imported.notes.append(f"Took '{brief(', '.join(heads))}' for a header.")
     elif body and not (start or ranged):
@@ -110,6 +106,8 @@ def _start(lines: list[Line]) -> tuple[int, bool]:
     for place, cells in enumerate(top):
         if is_header(cells) and not is_range(cells[0]):
             return place + 1, True
+        if sum(map(_is_heading, cells)) > 1 and not any(map(is_range, cells)):
+            return place + 1, True
         if len(cells) > 1 and is_range(cells[0]):
             before = top[place - 1] if place else []
             if len(before) > 1 and re.match("[0-9]", before[0]):
@@ -121,6 +119,11 @@ def _start(lines: list[Line]) -> tuple[int, bool]:
             if heads <= known or (len(top[place]) > 1 and heads & known - {""}):
                 return place + 1, True
     return 0, False
+
+
+def _is_heading(cell: str) -> bool:
+    known = headings.is_known(cell) and len(cell.split()) < 4
+    return bool(cell) and (known or names.fold(cell) in {"weight", *PLAIN_HEADS})
 
 
 def _below_title(lines: list[Line]) -> int:

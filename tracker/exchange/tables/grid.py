@@ -5,15 +5,17 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from tracker.core import names
+from tracker.core import names, notation
 from tracker.core.errors import Refusal
 from tracker.core.words import brief
-from tracker.rules.oracles.rows import Row, read_span
+from tracker.exchange.tables.foreign_dice import in_our_notation
+from tracker.rules.oracles.rows import read_span
 
 # How many lines it takes to tell how a table is laid out.
 SAMPLE = 60
 
-_DICE = r"[0-9]*d(?:[0-9]+|%)"
+_DICE = r"[0-9]*d(?:[0-9]+%?|%|f\b)"
+_ZERO = re.compile(r"(?<![0-9.])00?(?![0-9])")
 _RANGE_HEADS = {"roll", "rolls", "range", "dice", "die", "#", "%", "no.", "dice roll"}
 _END_HEADS = (["min", "max"], ["low", "high"], ["from", "to"])
 # Headings that say nothing of what a table is about.
@@ -24,6 +26,15 @@ PLAIN_HEADS |= {"name", "item", "option", "details", ""}
 class Line(NamedTuple):
     number: int
     cells: list[str]
+
+
+class Cells(NamedTuple):
+    """A row: the line that it is on, its range, and its words by column."""
+
+    line: int
+    low: int
+    high: int
+    texts: list[str]
 
 
 class Grid(NamedTuple):
@@ -57,30 +68,58 @@ class Grid(NamedTuple):
         if pair := _paired_dice(head):
             return "d66" if pair == (6, 6) else f"1d{pair[0]}*{_place(pair)}+1d{pair[1]}"
         if head.startswith("dice:"):
-            return head.removeprefix("dice:").strip()
+            return head.removeprefix("dice:").partition("|")[0].strip()
         match = re.search(rf"\b{_DICE}(?: ?[+-] ?(?:{_DICE}|[0-9]+))*", head)
         return match[0] if match else None
 
-    def rows(self) -> Iterator[Row]:
+    @property
+    def text_heads(self) -> list[str]:
+        """The headings of the columns that hold a row's words."""
+        weight = () if self.ranged else ("weight",)
+        return [head for head in self.heads[self.ranged :] if names.fold(head) not in weight]
+
+    def rows(self, remarks: list[str]) -> Iterator[Cells]:
+        """A line that cannot be read is left out, with a remark."""
         if not self.ranged:
-            yield from self._weighted()
+            yield from self._weighted(remarks)
             return
         pair = _paired_dice("".join(self.heads[:1]).lower())
-        last = 0
-        for number, (typed, *texts) in self.lines:
-            # A ten-sided die shows its ten as 0.
-            typed = re.sub(r"(?<![0-9])0$", "10", typed) if 0 < last < 10 else typed
-            for low, last in _spans(typed, pair) or _unreadable(number, typed):
-                yield Row(low, last, _joined(texts))
+        for (number, (_, *texts)), typed in zip(self.lines, self._ranges(), strict=True):
+            if not (spans := _spans(typed, pair)):
+                remarks.append(_unreadable(number, typed))
+            yield from (Cells(number, low, high, texts) for low, high in spans)
 
-    def _weighted(self) -> Iterator[Row]:
+    def _ranges(self) -> list[str]:
+        """The first cells. Real dice show a ten as 0 and a hundred as 00, unless they have a 0."""
+        cells = [line.cells[0] for line in self.lines]
+        zeros = [place for place, cell in enumerate(cells) if _ZERO.search(cell)]
+        if not zeros:
+            return cells
+        dice = in_our_notation(self.dice or "")
+        totals = notation.parse(dice).totals() if notation.is_dice(dice) else []
+        if 0 in totals:
+            return [re.sub(r"(?<![0-9])00+(?![0-9])", "0", cell) for cell in cells]
+        if any(low <= 10 <= high for cell in cells for low, high in _spans(cell)):
+            return cells
+        for place in zeros:
+            before = _spans(cells[place - 1]) if place else []
+            last = re.match(r"[1-9] ?\D ?0$", cells[place]) or (before and before[-1][1] == 9)
+            if 10 in totals or (last and not totals):
+                ten = re.sub(r"(?<![0-9.])0$", "10", cells[place])
+                cells[place] = re.sub(r"^0 ?[-–—] ?", "10,1-", ten)
+        return cells
+
+    def _weighted(self, remarks: list[str]) -> Iterator[Cells]:
         heads, last = [names.fold(head) for head in self.heads], 0
         for number, cells in self.lines:
             texts = list(cells)
             weight = texts.pop(heads.index("weight")) or "1" if "weight" in heads else "1"
-            if not (whole := re.fullmatch(r"([1-9][0-9]{0,5})(\.0+)?", weight)):
-                raise Refusal(f"Line {number}: '{brief(weight)}' is not a weight such as 1 or 3.")
-            yield Row(last + 1, last := last + int(whole[1]), _joined(texts))
+            if whole := re.fullmatch(r"([1-9][0-9]{0,5})([.,]00?)?", weight):
+                yield Cells(number, last + 1, last := last + int(whole[1]), texts)
+            else:
+                remarks.append(
+                    f"Left out line {number}: '{brief(weight)}' is not a weight such as 1 or 3."
+                )
 
     def parts(self) -> list["Grid"]:
         """Itself with its ranges first; or several, if it has tables side by side."""
@@ -162,13 +201,13 @@ def _spans(typed: str, pair: tuple[int, int] | None = None) -> list[tuple[int, i
     return spans
 
 
-def _unreadable(number: int, typed: str) -> list[tuple[int, int]]:
-    dated = re.fullmatch(
-        r"[0-9]+[- ][A-Za-z]{3}|[A-Za-z]{3}[- ][0-9]+|([0-9]+[-/]){2}[0-9]+", typed
-    )
-    hint = " A spreadsheet may have made a date of it; format the column as text." if dated else ""
-    raise Refusal(f"Line {number}: '{brief(typed)}' is not a range such as 7 or 1-4.{hint}")
-
-
-def _joined(texts: list[str]) -> str:
-    return ", ".join(filter(None, texts))
+def _unreadable(number: int, typed: str) -> str:
+    why = f"'{brief(typed)}' is not a range such as 7 or 1-4."
+    if re.fullmatch(
+        r"[0-9]+[- ][A-Z][a-z]{2}|[A-Z][a-z]{2}[- ][0-9]+|([0-9]+[-/]){2}[0-9]+", typed
+    ):
+        raise Refusal(
+            f"Line {number}: {why} A spreadsheet may have made a date of it; format the column "
+            "as text."
+        )
+    return f"Left out line {number}: {why}"

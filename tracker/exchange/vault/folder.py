@@ -9,13 +9,13 @@ from typing import NamedTuple
 
 from tracker.core.errors import Refusal
 from tracker.core.words import printable
-from tracker.exchange.tables import DELIMITED, MARKDOWN
+from tracker.exchange.input_file import DELIMITED, JSON, MARKDOWN, YAML
 
 MOST_FILES = 50_000
 MOST_NOTES = 10_000
 MOST_BYTES = 100 * 10**6
 DEEPEST = 32
-OTHER_TEXTS = (*DELIMITED, ".json", ".txt")
+OTHER_TEXTS = (*DELIMITED, *JSON, *YAML, ".txt")
 _TEMPLATES = re.compile(r"(?i)(?:[\W\d_]|z+[\W_])*templat(?:es?|er)")
 
 

@@ -84,7 +84,8 @@ class Merge:
             and _may_be(campaign[id_], note)
         ):
             theirs = self.exported.get(path)
-            in_the_open = not campaign[id_].hidden and not self.public and theirs is None
+            secret = note.hidden or not self.public
+            in_the_open = not campaign[id_].hidden and secret and theirs is None
             vault.digests[path] = urlencode({SECRETLY: 1}) if in_the_open else theirs or ""
         else:
             id_ = self._made(note).id

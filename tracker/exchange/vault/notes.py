@@ -1,10 +1,12 @@
 """One note of a vault: its name, its kind, its fields and its text."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import chain
 from pathlib import PurePosixPath
+from typing import NamedTuple
 
 import yaml
 
@@ -52,6 +54,7 @@ class Note:
     other_names: list[str] = field(default_factory=list)
     fields: Fields = field(default_factory=dict)
     broken_front_matter: bool = False
+    lines_above: int = 0  # in its file, before its text
 
     @property
     def folder(self) -> str:
@@ -60,18 +63,59 @@ class Note:
         repeats = first.lower() == "pages" or (self.kind != "page" and _kind_of(first) == self.kind)
         return "/".join(rest if repeats else self.path.parent.parts)
 
+    def within(self, file: PurePosixPath) -> "Note":
+        """One of the notes that a file in a vault makes, filed under that file's name."""
+        return replace(self, path=file.with_suffix("") / self.path)
+
+
+class Notes(NamedTuple):
+    notes: list[Note]
+    remarks: list[str]
+
+
+def named(name: str, kind: str, folder: str = "", *, hidden: bool) -> Note:
+    """An empty note on something that has no file of its own."""
+    steps = (step.replace("/", "-").lstrip(".") for step in (folder, f"{name}.md"))
+    return Note(PurePosixPath(*steps), name, kind, "", hidden=hidden)
+
+
+def apart(notes: list[Note]) -> list[Note]:
+    """Namesakes each get a path of their own."""
+    seen = Counter[PurePosixPath]()
+    for note in notes:
+        seen[path := note.path] += 1
+        note.path = path.with_stem(f"{path.stem} ({seen[path]})") if seen[path] > 1 else path
+    return notes
+
+
+def is_about_a_thing(content: str) -> bool:
+    """Whether its front matter says that it is about a person, a place or the like."""
+    front = _split(content)[0]
+    said = " ".join(word for key in _KIND_KEYS for word in front.get(key, []))
+    if re.search(r"(?i)session|journal|diary|daily|\blog\b", said):
+        return False
+    return _kind(PurePosixPath("note"), front, "") not in ("page", "table")
+
+
+def read_alone(path: PurePosixPath, content: str) -> Note:
+    """A file that is named in lower case, with no name inside, goes by its only title."""
+    note, titles = read(path, content), re.findall(r"(?m)^# +(\S.*)", without_secrets(content))
+    if len(titles) == 1 and note.name == path.stem and note.name.islower():
+        note.name = brief(titles[0], names.LONGEST_NAME)
+    return note
+
 
 def read(path: PurePosixPath, content: str) -> Note:
     if "\0" in content:
         raise Refusal("it is not UTF-8 text")
-    front, text, broken = _split(with_tabs(content))
+    front, text, broken = _split(content := with_tabs(content))
     text, _, secret = f"\n{text}".partition(f"\n> [!gm] {GM_NOTE}\n")
     if re.search(r"^[^>\n]", secret, re.MULTILINE):
         # Someone has written on below it, so it is a callout like any other.
         text, secret = f"{text}\n> [!gm] {GM_NOTE}\n{secret}", ""
     if "::" in text:
         inline = _INLINE_FIELD.findall(without_secrets(text))[:MOST_FIELDS]
-        front = {_key(key): [value.strip()] for key, value in inline} | front
+        front = {field_key(key): [value.strip()] for key, value in inline} | front
     name, *others = _names(path, front)
     kind = _kind(path, front, text)
     return Note(
@@ -84,6 +128,7 @@ def read(path: PurePosixPath, content: str) -> Note:
         others,
         {key: values for key, values in front.items() if _is_field(key, values)},
         broken,
+        content.count("\n", 0, max(0, content.find(text.strip()[:200]))),
     )
 
 
@@ -113,11 +158,13 @@ def _split(content: str) -> tuple[Fields, str, bool]:
         return {}, as_comment + content[match.end() :], True
     if not isinstance(data, dict):
         return {}, content, False
-    pairs = ((_key(key), list(_values(value))) for key, value in list(data.items())[:MOST_FIELDS])
+    pairs = (
+        (field_key(key), list(_values(value))) for key, value in list(data.items())[:MOST_FIELDS]
+    )
     return {key: values for key, values in pairs if values}, content[match.end() :], False
 
 
-def _key(key: str) -> str:
+def field_key(key: str) -> str:
     return brief(key.lower().replace("_", " "), 60).replace(" ", "-")
 
 

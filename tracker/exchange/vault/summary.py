@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from tracker.core.things import Thing
-from tracker.core.words import count, listed
+from tracker.core.words import count, few, listed
 from tracker.exchange.vault.folder import Folder
 from tracker.exchange.vault.merging import Merge
 from tracker.exchange.vault.notes import Note
@@ -18,17 +18,16 @@ _PICTURE = re.compile(
 )
 
 
-def lines(merge: Merge, folder: Folder, notes: Sequence[Note]) -> Iterator[str]:
+def lines(merge: Merge, notes: Sequence[Note]) -> Iterator[str]:
     by_noun: dict[str, list[Thing]] = {}
     for thing in merge.new:
         by_noun.setdefault(thing.noun, []).append(thing)
     for noun, things in by_noun.items():
-        yield f"{count(len(things), noun)}: {few(things)}"
+        yield f"{count(len(things), noun)}: {few(things, MOST_NAMED)}"
     plugins = [f"{n.name} ({p})" for n in notes for p in dict.fromkeys(_PLUGIN.findall(n.text))]
     remarks: dict[str, Sequence[object]] = {
         "Updated": merge.updated,
         "Changed here, and kept so": merge.kept,
-        "No longer in the folder, and kept": merge.gone,
         "Its name was taken": merge.renamed,
         "Blocks that only Obsidian can run": plugins,
         "Pictures, shown by name": [
@@ -37,17 +36,17 @@ def lines(merge: Merge, folder: Folder, notes: Sequence[Note]) -> Iterator[str]:
         "Front matter that is not YAML, kept as a comment": [
             n.path for n in notes if n.broken_front_matter
         ],
-        **{f"Left out, as {why}": paths for why, paths in folder.left_out.items()},
     }
-    yield from (f"{what}: {few(found)}" for what, found in remarks.items() if found)
+    yield from (f"{what}: {few(found, MOST_NAMED)}" for what, found in remarks.items() if found)
 
 
-def headline(merge: Merge, called: str) -> str:
+def left_out(merge: Merge, folder: Folder) -> Iterator[str]:
+    if merge.gone:
+        yield f"No longer in the folder, and kept: {few(merge.gone, MOST_NAMED)}"
+    for why, paths in folder.left_out.items():
+        yield f"Left out, as {why[:1].lower()}{why[1:]}: {few(paths, MOST_NAMED)}"
+
+
+def totals(merge: Merge) -> str:
     counts = {"new": len(merge.new), "updated": len(merge.updated), "unchanged": merge.unchanged}
-    told = listed(f"{number:,} {what}" for what, number in counts.items() if number) or "no notes"
-    return f"Imported the folder {called}: {told}"
-
-
-def few(found: Sequence[object]) -> str:
-    more = len(found) - MOST_NAMED
-    return ", ".join(map(str, found[:MOST_NAMED])) + (f" and {more:,} more" if more > 0 else "")
+    return listed(f"{number:,} {what}" for what, number in counts.items() if number) or "no notes"

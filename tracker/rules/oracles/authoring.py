@@ -1,20 +1,19 @@
 """Making, changing and importing random tables."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from itertools import count as counting
 
 from tracker.core import names
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
-from tracker.core.words import brief, count
+from tracker.core.words import brief, count, few
 from tracker.rules import editing
 from tracker.rules.editing import Pairs
 from tracker.rules.oracles import tables
+from tracker.rules.oracles.calls import Call, calls_in
 from tracker.rules.oracles.packs import OwnTable, Pack
-from tracker.rules.oracles.rows import Row, Table, few, numbered
-
-MOST_WARNINGS = 30
+from tracker.rules.oracles.rows import Row, Table, numbered
 
 
 def make(campaign: Campaign, own: OwnTable, rows: Sequence[Row], pairs: Pairs) -> Events:
@@ -55,10 +54,9 @@ def _flaws(own: OwnTable) -> Events:
 
 
 def add_pack(
-    campaign: Campaign, name: str, file: str, notes: Sequence[str], *, hidden: bool
-) -> Events:
+    campaign: Campaign, name: str, file: str, taken: list[Table], *, hidden: bool
+) -> tuple[Pack, Event]:
     """Add a pack. A file that has all the tables of an earlier one of its name replaces it."""
-    taken = campaign.read_tables(file)
     paths = {table.path for table in taken}
     packs = {names.fold(pack.name): pack for pack in campaign.all(Pack)}
     pack = packs.get(names.fold(name))
@@ -68,11 +66,9 @@ def add_pack(
         pack, ending = campaign.add(Pack(name=free_pack_name(campaign, name))), ""
     pack.file, pack.size, pack.hidden = file, len(taken), pack.hidden or hidden
     listing = few([f"{table.name} ({table.size})" for table in taken])
-    yield Event(f"Imported {count(len(taken), 'table')} into {pack}{ending}: {listing}", pack)
-    warnings = [*notes, *_warnings(campaign, pack, taken)]
-    yield from (Event(warning, pack) for warning in warnings[:MOST_WARNINGS])
-    if more := len(warnings[MOST_WARNINGS:]):
-        yield Event(f"And {count(more, 'more warning')}; `table show` gives a table's gaps.", pack)
+    return pack, Event(
+        f"Imported {count(len(taken), 'table')} into {pack}{ending}: {listing}", pack
+    )
 
 
 def free_pack_name(campaign: Campaign, name: str) -> str:
@@ -81,14 +77,29 @@ def free_pack_name(campaign: Campaign, name: str) -> str:
     return next(spare for spare in spares if names.fold(spare) not in taken)
 
 
-def _warnings(campaign: Campaign, pack: Pack, taken: list[Table]) -> Iterator[str]:
-    everything = tables.everything(campaign)
-    known = {each.table.key for each in everything} | {each.table.path for each in everything}
-    known |= {names.fold(each.table.name) for each in everything}
+def warnings(
+    campaign: Campaign, pack: Pack, taken: list[Table], links: Container[str]
+) -> Iterator[str]:
+    """What is amiss in a pack's tables. A call that is among `links` need not be on a table."""
+    others = [each.table for each in tables.everything(campaign) if each.source.keeper is not pack]
+    known = {
+        names.fold(name): table
+        for table in (*others, *taken)
+        for name in (table.path, table.name, table.key)
+        if name
+    }
     for table in taken:
         yield from (f"{table.name} has {flaw}." for flaw in table.flaws())
-        if absent := [n for n in table.calls() if not {n, names.fold(n)} & known]:
+        absent = []
+        for text in calls_in(table):
+            call = Call(text) if names.fold(text) in known else Call.read(text)
+            called = next(filter(None, (known.get(names.fold(n)) for n in call.names)), None)
+            if not called and text not in links:
+                absent.append(call.names[-1])
+            elif called and call.column and called.columns and call.narrowed(called) is called:
+                yield f"{table.name} calls for a column {call.column}, which {called.name} lacks."
+        if absent:
             yield f"{table.name} calls {few(absent)}, which no table here is called."
-    others = {names.fold(e.table.name) for e in everything if e.source.keeper is not pack}
-    if shared := [table.name for table in taken if names.fold(table.name) in others]:
+    named = {names.fold(table.name) for table in others}
+    if shared := [table.name for table in taken if names.fold(table.name) in named]:
         yield f"Other tables are called {few(shared)} too. FOLDER/NAME tells them apart."

@@ -10,15 +10,12 @@ from typing import NamedTuple
 from tracker.core import notation
 from tracker.core.dice import Dice, Rolled
 from tracker.core.things import Model
-from tracker.core.words import count, listed
+from tracker.core.words import count, few
 
 # Where a range such as `21+` ends.
 ENDLESS = 10**9
-# `[[Weather]]` rolls that table in place, and `[[2d6]]` dice. After a bar is what to say instead
-# if there is no such table.
-CALL = re.compile(r"\[\[([^\[\]|]{1,300})(?:\|([^\[\]]{0,300}))?\]\]")
 
-_NUMBER = "-?[0-9]{1,8}"
+_NUMBER = "[-+]?[0-9]{1,8}"
 _DASHES = str.maketrans("‐‑‒–—−", "------")
 
 
@@ -41,6 +38,8 @@ class Table(Model):
     rows: list[Row] = []
     about: str = ""
     key: str = ""  # what the other tables of its source call it
+    # Where a row is several cells, the rows of each column alone, by its heading.
+    columns: dict[str, list[Row]] = {}
 
     @property
     def path(self) -> str:
@@ -51,9 +50,13 @@ class Table(Model):
         return max([1, *(row.low if row.high == ENDLESS else row.high for row in self.rows)])
 
     @property
+    def rolled_on(self) -> str:
+        return self.dice or f"d{self.sides}"
+
+    @property
     def size(self) -> str:
         rows = count(len(self.rows), "row")
-        return f"{self.dice or f'd{self.sides}'}, {rows}" if self.dice or self.sides > 1 else rows
+        return f"{self.rolled_on}, {rows}" if self.dice or self.sides > 1 else rows
 
     def formula(self) -> notation.Formula:
         """Its d666 is one die of 666 sides if it has rows that three d6 cannot give."""
@@ -72,11 +75,6 @@ class Table(Model):
 
     def row_for(self, total: int) -> Row | None:
         return next((row for row in self.rows if row.low <= total <= row.high), None)
-
-    def calls(self) -> list[str]:
-        """The names of the tables that its rows roll on."""
-        called = (match[1].strip() for row in self.rows for match in CALL.finditer(row.text))
-        return [name for name in dict.fromkeys(called) if not notation.is_dice(name)]
 
     def flaws(self) -> Iterator[str]:
         """Its gaps and overlaps, and rows that its dice cannot reach."""
@@ -144,7 +142,3 @@ def numbered(texts: Iterable[str], after: int = 0) -> list[Row]:
         rows.append(Row(*span, rest.strip()) if span else Row(after + 1, after + 1, text))
         after = max(after, rows[-1].low if rows[-1].high == ENDLESS else rows[-1].high)
     return rows
-
-
-def few(words: list[str]) -> str:
-    return listed(words if len(words) <= 6 else [*words[:5], f"{len(words) - 5:,} more"])

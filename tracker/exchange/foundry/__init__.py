@@ -1,0 +1,1 @@
+"""Reading what Foundry VTT exports: roll tables, journal entries and actors."""
