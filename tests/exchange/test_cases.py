@@ -1,8 +1,10 @@
 """Files shaped like those that people really keep, and what each must come to."""
 
+import re
 from collections import Counter
 
 import pytest
+from markdown_it import MarkdownIt
 
 from tracker.rules.inventory import Item
 from tracker.rules.oracles import tables
@@ -232,3 +234,30 @@ def test_wikilinks_read_as_their_words_and_lead_to_their_things(table):
 def test_a_second_name_never_becomes_a_field(table, made, line, hurt):
     table.do(made, line)
     assert all((n.ratings, n.details) == ({"hp": hurt}, {}) for n in table.saved.campaign.all(Npc))
+
+
+@pytest.mark.parametrize("indent", ["  ", "\t"])
+@pytest.mark.parametrize("form", ["markdown", "lonelog"])
+def test_a_nested_list_is_exported_with_its_levels(table, cases, form, indent):
+    path = cases / "nested-list.md"
+    path.write_bytes(path.read_bytes().replace(b"  ", indent.encode()))
+    tokens = MarkdownIt().parse(table.do("import nested-list.md", f"export {form}"))
+    assert [each.level for each in tokens if each.type == "list_item_open"][:5] == [1, 3, 5, 3, 1]
+
+
+def test_lonelog_has_dates_clocks_threads_and_tables_as_its_plugin_reads_them(table):
+    path = "lonelog.tracker"
+    log = table.do(f"run {path}", "export lonelog")
+    assert set(re.findall(r"\*Date: (.*)\*", log)) == {"2031-05-14"}
+    assert re.findall(r"\[Clock:(.*?)\]", log) == [
+        *("Flood 0/6", "Betrayal 0/4", "Thaw 0/4", "Flood 2/6"),
+        *("Flood 2/6", "Betrayal 0/4", "Thaw 0/4"),
+    ]
+    states = re.findall(r"\[Thread:Who opened the sluice\|(.*?)\]", log)
+    assert states == ["Open", "Closed", "Closed"]
+    assert "\ntbl: Birds d2=2 -> bittern\n" in log
+
+
+def test_lonelog_has_no_tag_for_players_where_a_clock_is_veiled(table):
+    table.do("clock add Doom 23 --veiled", "tick Doom 23")
+    assert "[Clock" not in table.do("export lonelog --players")

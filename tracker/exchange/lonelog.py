@@ -11,6 +11,7 @@ from tracker.exchange import markdown, sheets
 from tracker.exchange.outline import Beat, Scene, chapters
 from tracker.rules.clocks import Clock
 from tracker.rules.inventory import Item
+from tracker.rules.jobs import Job
 from tracker.rules.world import Thread
 from tracker.store.entries import Line
 from tracker.views.summaries import summary
@@ -28,7 +29,7 @@ def log(view: View) -> str:
     campaign, numbers = view.campaign, count(1)
     blocks = [f"# {markdown.inline(view.state.name)}"]
     for chapter in chapters(view):
-        blocks += [f"## {markdown.inline(chapter.title)}", f"*Date: {chapter.played}*"]
+        blocks += [f"## {markdown.inline(chapter.title)}", f"*Date: {chapter.played_on}*"]
         for scene in (scene for scene in chapter.scenes if scene.title or scene.beats):
             where = markdown.inline(scene.title or scene.beats[0].day or "Later")
             blocks += [f"### S{next(numbers)} *{where}*", *_scene(campaign, scene)]
@@ -65,7 +66,8 @@ def _fact(beat: Beat, line: Line) -> list[str]:
         answer = f"{asked.answer.capitalize()} ({worded(asked.chance)}, {asked.face})"
         return [f"? {asked.question or 'Yes or no?'}", f"-> {answer}{mark}"]
     if drawn := line.table:
-        return [f"tbl: {drawn.table} ({drawn.total}) -> {drawn.text}{mark}"]
+        thrown = f"{drawn.dice}={drawn.total}" if drawn.dice else f"({drawn.total})"
+        return [f"tbl: {drawn.table} {thrown} -> {drawn.text}{mark}"]
     if not (roll := line.roll):
         return []
     attempt = [f"@ {roll.attempt}"] if roll.attempt else []
@@ -78,21 +80,35 @@ def _fact(beat: Beat, line: Line) -> list[str]:
 
 def _tags(campaign: Campaign, beat: Beat, line: Line) -> Iterator[str]:
     if (ticked := line.clock) and ticked.clock in campaign.records:
-        yield _tag("Clock", f"{campaign.name_of(ticked.clock)} {ticked.filled}/{ticked.size}")
-    for thing in _introduced(campaign, beat, line):
-        state = ["Open"] if TAGS[thing.kind] == "Thread" else []
-        yield _tag(TAGS[thing.kind], thing.name, *state)
+        yield from _clock(campaign, campaign.get(ticked.clock, Clock), ticked.filled, ticked.size)
+    for change in beat.entry.changes:
+        id_, made = change["thing"], not change["path"] and change["before"] is None
+        first = next((each for each in beat.lines if id_ in each.about), None)
+        if first is not line or id_ not in campaign.records or campaign[id_].kind not in TAGS:
+            continue
+        thing, after = campaign[id_], change["after"]
+        if made and isinstance(thing, Clock):
+            yield from _clock(
+                campaign, thing, after.get("filled", 0), after.get("size", thing.size)
+            )
+        elif made and isinstance(thing, Thread | Job):
+            yield _thread(thing, after.get("status") or after.get("state"))
+        elif made:
+            yield _tag(TAGS[thing.kind], thing.name)
+        elif isinstance(thing, Thread | Job) and change["path"] in (["status"], ["state"]):
+            yield _thread(thing, after)
     if beat.entry.command in ("item add", "item use"):
         yield from _stock(campaign, beat, line)
 
 
-def _introduced(campaign: Campaign, beat: Beat, line: Line) -> Iterator[Thing]:
-    """The things that the entry made, and that this line is the first to be about."""
-    for change in beat.entry.changes:
-        id_, made = change["thing"], not change["path"] and change["before"] is None
-        first = next((each for each in beat.lines if id_ in each.about), None) if made else None
-        if first is line and id_ in campaign.records and campaign[id_].kind in TAGS:
-            yield campaign[id_]
+def _clock(campaign: Campaign, clock: Clock, filled: int, size: int) -> Iterator[str]:
+    """A tag without its progress is no clock, so players get none for one that is veiled."""
+    if not (clock.veiled and campaign.for_players):
+        yield _tag("Clock", f"{clock.name} {filled}/{size}")
+
+
+def _thread(thing: Thread | Job, state: str | None) -> str:
+    return _tag("Thread", thing.name, "Closed" if state in ("closed", "done", "failed") else "Open")
 
 
 def _stock(campaign: Campaign, beat: Beat, line: Line) -> Iterator[str]:
@@ -105,13 +121,17 @@ def _stock(campaign: Campaign, beat: Beat, line: Line) -> Iterator[str]:
 
 
 def _state(campaign: Campaign, thing: Thing) -> str:
-    shown = [text for text in map(sheets.plain, summary(campaign, thing)) if text]
-    secret = ["GM"] if thing.hidden else []
+    """A clock's or a thread's brackets hold nothing but its state, so the GM's mark comes after."""
+    mark = " (GM)" if thing.hidden else ""
     if isinstance(thing, Clock):
-        return _tag("Clock", " ".join([thing.name, *shown]), *secret)
-    if isinstance(thing, Thread):
-        shown = [thing.status.capitalize()]
-    return _tag(TAGS[thing.kind], thing.name, *shown, *secret)
+        tags = _clock(campaign, thing, thing.filled, thing.size)
+        return next(tags, f"(note: {thing.name.translate(_UNTAGGED)} is a veiled clock)") + mark
+    if isinstance(thing, Thread | Job):
+        return _thread(thing, thing.status if isinstance(thing, Thread) else thing.state) + mark
+    shown = [text for text in map(sheets.plain, summary(campaign, thing)) if text]
+    # In a tag, a part that starts with a sign adds or removes a trait.
+    shown = [f"({text})" if text.startswith(("+", "-")) else text for text in shown]
+    return _tag(TAGS[thing.kind], thing.name, *shown, *(["GM"] if thing.hidden else []))
 
 
 def _tag(sort: str, *parts: str) -> str:

@@ -22,6 +22,7 @@ _LIVE = re.compile(
       | ^\#(?=\#*(?:\s|$)) | ^[-=](?=[-= ]*$)""",
     re.VERBOSE,
 )
+_ITEM = re.compile(r" *(?:[-*+]|[0-9]+[.)]) +\S")
 _PLAIN = re.compile(r"[\w '’.,?!-]+")
 _EMPHASIS = re.compile(r"\*|(?<!\w)_|_(?!\w)")
 
@@ -59,7 +60,12 @@ def tale(view: View) -> str:
 
 def prose(text: str) -> str:
     """A writer's emphasis, lists and #tags still work. Nothing else does."""
-    lines = (_LIVE.sub(r"\\\g<0>", line.strip()) for line in text.split("\n"))
+    lines, in_list = [], False
+    for line in text.split("\n"):
+        # Indentation nests a list's items. Anywhere else it would make code.
+        indent = line[: len(line) - len(line.lstrip(" "))] if in_list and _ITEM.match(line) else ""
+        in_list = bool(_ITEM.match(line)) or (in_list and not line[:1].strip())
+        lines.append(indent + _LIVE.sub(r"\\\g<0>", line.strip()))
     return "\n".join(lines).replace("<", "&lt;")
 
 

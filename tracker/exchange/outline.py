@@ -43,6 +43,7 @@ class Chapter:
     session: int
     title: str
     played: str
+    played_on: str  # the same day, as 2031-03-09
     scenes: list[Scene] = field(default_factory=lambda: [Scene()])
 
 
@@ -100,7 +101,7 @@ def _chapter(beat: Beat) -> Chapter:
     session = beat.entry.session
     title = f"Session {session}" if session else "Prologue"
     title += because(_lift(beat, "session"))
-    return Chapter(session, title, real_date(beat.entry))
+    return Chapter(session, title, real_date(beat.entry), beat.entry.at[:10])
 
 
 def _lift(beat: Beat, opens: str) -> str:
