@@ -8,6 +8,7 @@ import sys
 import pytest
 
 from tests.processes import TRACKER
+from tests.terminal import Terminal
 
 
 @pytest.fixture
@@ -60,3 +61,25 @@ def test_shell_completion_offers_names_and_flags(table, shell, typed, offered):
     env = os.environ | asked | {"_TRACKER_COMPLETE": f"{shell}_complete"}
     env["TRACKER_SAVES"] = str(table.saves)
     assert offered in subprocess.check_output(TRACKER, env=env, text=True)
+
+
+@pytest.mark.parametrize("encoding", ["latin-1", "cp1252"])
+@pytest.mark.parametrize("form", ["json", "markdown", "html", "lonelog"])
+def test_an_export_is_the_same_bytes_on_standard_output_as_in_a_file(
+    table, tmp_path, form, encoding
+):
+    table.do("note Séverine → 港", f"export {form} -o {tmp_path}/out")
+    command = [*TRACKER, "--saves", table.saves, "export", form]
+    printed = subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": encoding})
+    assert printed == (tmp_path / "out").read_bytes()
+
+
+@pytest.mark.parametrize("word", ["harbour", "港の灯台"])
+def test_a_long_reply_wraps_between_words_on_a_terminal_and_not_in_a_pipe(table, tracker, word):
+    table.do(f"note {f'{word} ' * 12}end")
+    assert tracker("log").stdout.count("\n") == 1
+    with Terminal([*TRACKER, "--saves", table.saves, "log"], size=(40, 24)) as terminal:
+        terminal.wait_for("end")
+    lines = terminal.received.decode().splitlines()
+    assert {each for line in lines for each in line[6:].split()} == {word, "end"}
+    assert [line[:6] for line in lines[:3]] == ["    1 ", "      ", "      "]

@@ -1,5 +1,7 @@
 """Tab completion of a half-typed command."""
 
+from contextlib import suppress
+
 import click
 
 from tracker.core import names
@@ -9,7 +11,7 @@ from tracker.core.things import Thing
 from tracker.language import dispatch, grammar, index
 from tracker.language.client import Client
 from tracker.language.declarations import Command
-from tracker.language.values import Choices, Value, names_of
+from tracker.language.values import Choices, PathName, Value, names_of
 from tracker.rules.lookup import fields_of, model_in
 
 
@@ -21,13 +23,34 @@ def complete(campaign: Campaign, words: list[str], partial: str) -> list[str]:
         return []
 
 
-def for_shell(client: Client, words: list[str], partial: str) -> list[str]:
+def for_shell(client: Client, words: list[str], partial: str) -> list[str] | PathName:
+    """Or the sort of path that is wanted, which a shell completes by itself."""
     try:
         if words == ["use"]:
-            return matching(partial, dict.fromkeys(client.saves.campaigns(), ""))
-        return complete(client.save.read().campaign, words, partial)
+            return _starting(
+                partial, matching(partial, dict.fromkeys(client.saves.campaigns(), ""))
+            )
+        campaign = client.save.read().campaign
     except Refusal:
-        return complete(Campaign.begin(), words, partial)
+        campaign = Campaign.begin()
+    return path_wanted(campaign, words, partial) or _starting(
+        partial, complete(campaign, words, partial)
+    )
+
+
+def _starting(partial: str, found: list[str]) -> list[str]:
+    """A shell puts in what all the choices start with, so they must not start differently."""
+    return [each for each in found if names.fold(each).startswith(names.fold(partial))] or found
+
+
+def path_wanted(campaign: Campaign, words: list[str], partial: str) -> PathName | None:
+    with suppress(Refusal, click.UsageError):
+        if words and not partial.startswith("-") and (named := index.split_name(words)):
+            command, rest = dispatch.choose(*named, lambda: campaign)
+            found = grammar.sort(command, rest)
+            param = found.awaited or next(iter(command.arguments[len(found.arguments) :]), None)
+            return param.type if param and isinstance(param.type, PathName) else None
+    return None
 
 
 def matching(typed: str, choices: Choices) -> list[str]:

@@ -1,10 +1,12 @@
 """The `tracker` command: its own options, and the one place where errors become plain lines."""
 
 import os
+import re
+import shutil
 import sys
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TextIO
 
 import click
 
@@ -14,6 +16,7 @@ from tracker.core.registry import not_installed
 from tracker.core.words import brief, printable, sentence, with_tabs
 from tracker.language import dispatch, grammar, lines
 from tracker.language.runner import Reply, Runner
+from tracker.language.values import FOLDER, PathName
 from tracker.store.saves_folder import SavesFolder
 from tracker.views.actions import Action
 
@@ -44,28 +47,48 @@ class Terminal(NamedTuple):
 OpenApp = Callable[[Runner, Terminal], None]
 
 
-def _complete(ctx: click.Context, param: click.Parameter | None, partial: str) -> list[str]:
+def _complete(
+    ctx: click.Context, param: click.Parameter | None, partial: str
+) -> "list[CompletionItem[str]]":
+    from click.shell_completion import CompletionItem
+
     from tracker.language.completion import for_shell
 
-    runner = Runner(SavesFolder(ctx.params["saves"]), ctx.params["campaign"])
-    return for_shell(runner, list(ctx.params["words"] or ()), partial)
+    saves, option = ctx.params["saves"], param.name if param else None
+    runner = Runner(SavesFolder(saves and saves.expanduser()), ctx.params["campaign"])
+    words = ["use"] if option == "campaign" else list(ctx.params["words"] or ())
+    found = FOLDER if option == "saves" else for_shell(runner, words, partial)
+    if isinstance(found, PathName):
+        return [CompletionItem(partial, "dir" if found is FOLDER else "file")]
+    return [CompletionItem(word) for word in found]
 
 
 class _Program(click.Command):
     def shell_complete(self, ctx: click.Context, incomplete: str) -> "list[CompletionItem]":
         """Click asks here about any flag. After a command's name, it is one of that command's."""
-        from click.shell_completion import CompletionItem
-
         if not ctx.params["words"]:
             return super().shell_complete(ctx, incomplete)
-        return [CompletionItem(flag) for flag in _complete(ctx, None, incomplete)]
+        return _complete(ctx, None, incomplete)
 
 
 @click.command(
     cls=_Program, add_help_option=False, context_settings={"allow_interspersed_args": False}
 )
-@click.option("--saves", type=Path, envvar="TRACKER_SAVES", metavar="DIR", help="Where saves live.")
-@click.option("-c", "--campaign", envvar="TRACKER_CAMPAIGN", help="Which campaign to use.")
+@click.option(
+    "--saves",
+    type=Path,
+    envvar="TRACKER_SAVES",
+    metavar="DIR",
+    help="Where saves live.",
+    shell_complete=_complete,
+)
+@click.option(
+    "-c",
+    "--campaign",
+    envvar="TRACKER_CAMPAIGN",
+    help="Which campaign to use.",
+    shell_complete=_complete,
+)
 @click.option("--ascii", "ascii_", is_flag=True, envvar="TRACKER_ASCII", help="Draw in ASCII only.")
 @click.option("--light", is_flag=True, envvar="TRACKER_LIGHT", help="Suit a light background.")
 @click.option("--no-mouse", is_flag=True, envvar="TRACKER_NO_MOUSE", help="Leave the mouse alone.")
@@ -104,8 +127,11 @@ def tracker(
             from tracker.views.glyphs import ASCII
 
             said = said.translate(ASCII)
-        if said or words[0] == "get":
-            click.echo(said)
+        if is_data and words[0].lower() != "get":
+            # A file is UTF-8 whatever the locale, and so is what is sent to one.
+            click.echo(said.encode(errors="replace"))
+        elif said or words[0] == "get":
+            click.echo(said if is_data or reply.styled else _wrapped(said, sys.stdout))
         if not is_data and words[0] != "check":
             for game in reply.absent_games:
                 click.echo(not_installed(game), err=True)
@@ -125,6 +151,32 @@ def reply_text(reply: Reply) -> str:
     undoing = any(entry.undoes for entry in reply.entries)
     parts = (story, reply.text) if undoing else (reply.text, story)
     return with_tabs("\n".join(filter(None, parts)))
+
+
+def _wrapped(text: str, stream: TextIO) -> str:
+    """On a terminal, long lines break between words, and hang under their own indentation."""
+    if not stream.isatty():
+        return text
+    width = shutil.get_terminal_size().columns
+    return "\n".join(part for line in text.split("\n") for part in _parts(line, width))
+
+
+def _parts(line: str, width: int) -> list[str]:
+    """A line that offers a command stays whole, so that it can be copied."""
+    if (len(line) <= width and line.isascii()) or ": tracker " in line:
+        return [line]
+    from rich.cells import cell_len
+
+    lead = re.match(r" *(?:[0-9]+(?:-[0-9]+)? +)?(?:[-·•!] )?", line)
+    start = lead[0] if lead else ""
+    hang = " " * (min(len(start), width // 2) or 2)
+    parts = [start]
+    for word in re.findall(r" *[^ ]+", line[len(start) :]):
+        if parts[-1] != start and cell_len(parts[-1] + word) > width:
+            parts.append(hang + word.lstrip(" "))
+        else:
+            parts[-1] += word
+    return parts
 
 
 def _coloured(reply: Reply) -> str:
@@ -163,11 +215,15 @@ def error_line(error: Exception) -> str:
 
 def main(open_app: OpenApp, words: list[str] | None = None) -> int:
     """0: done. 1: refused or not found. 2: bad usage."""
+    if "_TRACKER_COMPLETE" in os.environ:
+        from tracker.language import shell_completion
+
+        shell_completion.register()
     try:
         tracker.main(words, "tracker", standalone_mode=False, obj=open_app)
     except click.Abort:
         return 130
     except Exception as error:
-        print(error_line(error), file=sys.stderr)
+        print(_wrapped(error_line(error), sys.stderr), file=sys.stderr)
         return 2 if isinstance(error, click.UsageError) else 1
     return 0
