@@ -171,7 +171,7 @@ def test_a_form_says_when_enter_only_goes_on(table):
 
 def test_a_preview_shows_every_line_that_fits_and_counts_the_rest(core):
     assert "1sk short" in core.press("t ~2w")
-    assert "… and 19 more lines" in core.press("t ~30w")
+    assert "… and 20 more lines" in core.press("t ~30w")
 
 
 def test_the_arrows_go_on_past_a_list_without_choosing_from_it(table):

@@ -11,6 +11,7 @@ COMMANDS = {
     "people": ("harm", "treat", "pay"),
     "clocks": ("clock add", "tick"),
     "time": ("time pass", "downtime start", "downtime end", "downtime"),
+    "calendar": ("calendar set", "event add"),
     "favours": (
         *("favour add", "favour call", "favour repay", "favour forgive", "favour escalate"),
         *("favour refuse", "grudge add", "grudge end"),

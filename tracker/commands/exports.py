@@ -133,8 +133,9 @@ def _each_named(campaign: Campaign, typed: str) -> list[Thing]:
 
 
 def _one(campaign: Campaign, name: str) -> Thing:
-    thing = subject(campaign, name)
-    if thing.single or thing.kind == "pack":
+    known = campaign.candidates(name, Thing)
+    thing = subject(campaign, "time" if names.fold(name) == "calendar" and not known else name)
+    if (thing.single and thing.kind != "calendar") or thing.kind == "pack":
         raise Refusal(f"A script cannot carry {thing}. `export json` carries a whole campaign.")
     return thing
 

@@ -8,6 +8,7 @@ from tracker.core.campaign import Campaign
 from tracker.core.editable import Single
 from tracker.core.errors import Refusal
 from tracker.core.fields import NOTHING, Derived, Field, Number
+from tracker.core.months import DateSystem
 from tracker.core.words import brief, count
 
 HOUR = 60
@@ -43,12 +44,20 @@ class Calendar(Single):
     kind = "calendar"
     name: str = "the calendar"
     minutes: int = 0
+    system: DateSystem | None = None
 
     def fields(self, campaign: Campaign) -> Iterator[Field]:
         yield Derived("date", date(campaign, self.minutes))
         yield _Part(self, "day", DAY, None)
         yield _Part(self, "hour", HOUR, 24)
         yield Derived("week", self.minutes // WEEK)
+        if system := self.system:
+            today = system.date_of(self.minutes // DAY)
+            yield Derived("weekday", system.weekday_of(self.minutes // DAY), whole=True)
+            yield Derived("month", system.months[today.month].name, quiet=True)
+            yield Derived("year", today.year, quiet=True)
+            yield Derived("months", system.listed_months, whole=True)
+            yield Derived("weekdays", ", ".join(system.weekdays), whole=True)
 
 
 class _Part(Number):
@@ -125,9 +134,18 @@ def spelled(minutes: int) -> str:
     return " ".join(count(amount, unit) for amount, unit in _parts(minutes)) or "no time"
 
 
+def date_system(campaign: Campaign) -> DateSystem | None:
+    """The campaign's named months and weekdays, if it has any."""
+    system: DateSystem | None = campaign.single("calendar", "system")
+    return system
+
+
 def date(campaign: Campaign, minutes: int) -> str:
-    """`week 6, day 2`, with the time of day if it is past the day's start."""
-    day = f"week {minutes // WEEK + 1}, day {minutes % WEEK // DAY + 1}"
+    """`28 Thaw 412` or `week 6, day 2`, with the time of day if it is past the day's start."""
+    if system := date_system(campaign):
+        day = system.named(minutes // DAY)
+    else:
+        day = f"week {minutes // WEEK + 1}, day {minutes % WEEK // DAY + 1}"
     return f"{day}, {minutes % DAY // HOUR:02}:{minutes % HOUR:02}" if minutes % DAY else day
 
 

@@ -35,6 +35,9 @@ def log(view: View) -> str:
             blocks += [f"### S{next(numbers)} *{where}*", *_scene(campaign, scene)]
     if tags := [_state(campaign, thing) for thing in campaign.all(Thing) if thing.kind in TAGS]:
         blocks += ["## As things stand", _fenced(tags)]
+    if dates := sheets.sections(campaign).get("Calendar"):
+        listed = (markdown.inline(f"{card.title}: {card.remarks}") for card in dates)
+        blocks += ["## Calendar", "\n".join(f"- {line}" for line in listed)]
     return "\n\n".join(blocks)
 
 

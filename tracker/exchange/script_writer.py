@@ -5,18 +5,19 @@ from typing import NamedTuple
 
 import click
 
-from tracker.core.calendar import Calendar
+from tracker.core.calendar import DAY, Calendar, date_system
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.things import Thing
 from tracker.core.words import one_line
-from tracker.exchange import dependencies, states
+from tracker.exchange import calendar_lines, dependencies, states
 from tracker.language import execution, index, lines
 from tracker.language.client import Client
 from tracker.language.lines import Word
 from tracker.language.progress import with_progress
 from tracker.language.transaction import Transaction
 from tracker.rules import bulk
+from tracker.rules.calendars.events import CalendarEvent
 from tracker.rules.clocks import Clock
 from tracker.rules.inventory import Item
 from tracker.rules.lookup import fields_of
@@ -57,12 +58,20 @@ class ScriptWriter:
         self.twins = {source.ids_of(kind)[0]: id_ for kind, id_ in singles.items()}
 
     def write(self, asked: list[Thing]) -> str:
-        packed = dependencies.bundle(self.source, {thing.id for thing in asked})
+        """The calendar, if it is asked for, brings all its events."""
+        calendar = self.source.only(Calendar).id
+        ids = {thing.id for thing in asked}
+        events = set(self.source.ids_of("event") if calendar in ids else ())
+        packed = dependencies.bundle(self.source, (ids | events) - {calendar})
         self.lines.append(
             f"# From {self.transaction.state.name}. `tracker run FILE` adds it to another."
         )
         left = dict.fromkeys(one_line(thing.title(self.source)) for thing in packed.left)
         self.lines += (f"# Left behind: {title}" for title in left)
+        dated = any(isinstance(thing, CalendarEvent) for thing in packed.things)
+        if (system := date_system(self.source)) and (dated or calendar in ids):
+            words = calendar_lines.calendar_set(system, self.source.now // DAY)
+            self._write(lines.join(words if calendar in ids else [*words, "--unless-known"]))
         carried = {thing.id for thing in packed.things}
         for thing in with_progress(self.transaction, "Things", packed.things):
             waits = carried & set(thing.referred()) - set(self.twins)
@@ -79,6 +88,9 @@ class ScriptWriter:
 
     def _make(self, thing: Thing, *, shared: bool) -> None:
         self.twins[thing.id] = self.scratch.next_id
+        if isinstance(thing, CalendarEvent):
+            self._write(lines.join(calendar_lines.event_add(self.source, thing)))
+            return
         if not shared and self._add(thing):
             self._match(thing)
             return
@@ -97,6 +109,9 @@ class ScriptWriter:
         twin = self.scratch[self.twins[thing.id]]
         has = states.state_of(twin, lambda id_: states.label_of(self.scratch, self.scratch[id_]))
         wanted = states.state_of(thing, self._label)
+        if isinstance(thing, CalendarEvent):
+            # Its line says when it is, in a way that suits the other campaign's date.
+            del wanted["at"], wanted["dated"]
         if lacks := {key: value for key, value in wanted.items() if has[key] != value}:
             self._write(
                 f"load onto {lines.quote(Word(self._label(thing.id)))} {states.typed(lacks)}"

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from tracker.core.calendar import Calendar
 from tracker.core.campaign import Campaign
 from tracker.core.cells import Cell, Gauge, Label
 from tracker.core.registry import SINGLES
@@ -20,6 +21,8 @@ HEADINGS = {
     "caravan": "Caravan",
     "carrier": "Caravan",
     "clock": "Clocks",
+    "calendar": "Calendar",
+    "event": "Calendar",
     "thread": "Threads",
     "job": "Jobs",
     "favour": "Favours",
@@ -76,7 +79,8 @@ def sections(campaign: Campaign) -> dict[str, list[Card]]:
         headings |= {model.kind: heading for heading, model in game.world.items()}
     found: dict[str, list[Card]] = {heading: [] for heading in headings.values()}
     for thing in sorted(campaign.all(Thing), key=lambda thing: thing.kind == "team"):
-        if thing.kind not in UNLISTED and (thing.kind != "team" or _in_use(thing)):
+        unused = thing.kind in ("team", "calendar") and not _in_use(thing)
+        if thing.kind not in UNLISTED and not unused:
             heading = headings.get(thing.kind) or plural(thing.noun).capitalize()
             found.setdefault(heading, []).append(card(campaign, thing))
     # Every campaign has an Archon, but not every campaign has Ire.
@@ -117,4 +121,6 @@ def _facts(row: Row) -> Iterator[Fact]:
 
 
 def _in_use(thing: Thing) -> bool:
+    if isinstance(thing, Calendar):
+        return thing.system is not None
     return not thing.single or bool(thing.model_dump(exclude={"id"}, exclude_defaults=True))

@@ -15,7 +15,7 @@ from tracker.core.things import Thing
 from tracker.language import dispatch, grammar, index, lines
 from tracker.language.declarations import Argument, Command
 from tracker.language.lines import Word
-from tracker.language.values import Choices, Given, Value
+from tracker.language.values import Asked, Choices, Given, Value
 from tracker.rules.lookup import field_of, fields_called, fields_of, model_in, subject
 from tracker.rules.sessions import in_prep
 
@@ -84,6 +84,8 @@ class CommandForm(Form):
         games = [each._replace(stop=undecided) for each in options if each.key == "game"]
         self.fields += [*games, *self._asked, *(each for each in options if each.key != "game")]
         self.complete = all(each.value for each in self.fields if each.required)
+        if any(isinstance(param.type, Asked) for param in self.command.params):
+            self.complete &= any(each.value for each in self.fields)
         stops = [place for place, each in enumerate(self.fields) if each.stop]
         unfilled = [place for place, each in enumerate(self.fields) if not each.value]
         self.start = [*stops, *unfilled, 0][0]
@@ -132,6 +134,7 @@ class CommandForm(Form):
             "" if option.is_flag else _default(option),
             self._choices(option),
             switch=option.is_flag,
+            stop=isinstance(option.type, Asked),
             closed=getattr(option.type, "closed", False),
         )
 

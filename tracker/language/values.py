@@ -48,6 +48,10 @@ class Value(click.ParamType[Any]):
         return described(self.suggest(campaign, given) if self.suggest else ())
 
 
+class Asked(Value):
+    """A value that a form asks for, though a command line may leave it out."""
+
+
 class Pick(Value):
     """One of a few words, matched as names are."""
 

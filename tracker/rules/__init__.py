@@ -11,6 +11,7 @@ KINDS |= {
     "clock": "tracker.rules.clocks.Clock",
     "conduit": "tracker.rules.ire.Conduit",
     "downtime": "tracker.rules.downtime.Downtime",
+    "event": "tracker.rules.calendars.events.CalendarEvent",
     "faction": "tracker.rules.world.Faction",
     "favour": "tracker.rules.favours.Favour",
     "grudge": "tracker.rules.favours.Grudge",

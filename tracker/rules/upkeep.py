@@ -7,6 +7,7 @@ from tracker.core.campaign import Campaign
 from tracker.core.events import Event, Events
 from tracker.core.game import games_in
 from tracker.rules import clocks, jobs, supplies
+from tracker.rules.calendars.events import announcements
 from tracker.rules.questions import PassTheRest
 
 
@@ -15,25 +16,26 @@ def pass_time(campaign: Campaign, minutes: int) -> Events:
     calendar = campaign.only(Calendar)
     start, end = calendar.minutes, calendar.minutes + minutes
     games = games_in(campaign)
-    happened: list[Event] = []
+    happened: list[tuple[int, Event]] = []
     for span in _days(start, end):
         if peril := next(filter(None, (game.peril(campaign, span) for game in games)), None):
             if span.start > start and not campaign.forced:
                 rest = PassTheRest(end - span.start)
-                happened.append(
-                    Event(f"Time stops short: {peril.text}", *peril.about, question=rest)
-                )
+                stop = Event(f"Time stops short: {peril.text}", *peril.about, question=rest)
+                happened.append((end, stop))
                 break
             campaign.require(False, "time stops short of a death", f"{peril.text}.")
         calendar.minutes = span.end
-        happened += clocks.upkeep(campaign, span)
-        happened += jobs.upkeep(campaign, span)
-        happened += supplies.upkeep(campaign, span)
+        told = list(clocks.upkeep(campaign, span))
+        told += jobs.upkeep(campaign, span)
+        told += supplies.upkeep(campaign, span)
         for game in games:
-            happened += game.upkeep(campaign, span)
+            told += game.upkeep(campaign, span)
+        happened += ((span.end, event) for event in told)
+    happened += announcements(campaign, start, calendar.minutes)
     today = date(campaign, calendar.minutes)
     yield Event(f"Time passes: {spelled(calendar.minutes - start)}, to {today}")
-    yield from happened
+    yield from (event for _, event in sorted(happened, key=lambda each: each[0]))
 
 
 def _days(start: int, end: int) -> Iterator[Span]:

@@ -23,8 +23,10 @@ def arrange(panels: list[Panel], width: int, height: int, lines: Height) -> dict
     bands = _bands(panels, width)
     needs = [max(sum(need(p, wide) for p in ps) for _, wide, ps in band) for band in bands]
     growing = [any(p.grows for _, _, column in band for p in column) for band in bands]
+    wholes = ([need(p, wide) for _, wide, ps in band for p in ps if p.whole] for band in bands)
+    least = [min(max(each, default=0), height * 2 // 3) for each in wholes]
     regions, top = {}, 0
-    for band, tall in zip(bands, _shares(needs, height, growing), strict=True):
+    for band, tall in zip(bands, _shares(needs, height, growing, least), strict=True):
         for left, wide, column in band:
             y = top
             shares = _shares([need(p, wide) for p in column], tall, [p.grows for p in column])
@@ -52,10 +54,15 @@ def _bands(panels: list[Panel], width: int) -> list[list[Column]]:
     return [band for band in bands if band[0][2]]
 
 
-def _shares(needs: list[int], total: int, growing: list[bool]) -> list[int]:
+def _shares(
+    needs: list[int], total: int, growing: list[bool], least: list[int] | None = None
+) -> list[int]:
     """Small needs are met whole and large ones share what is left. Any spare goes to one."""
     shares = [0] * len(needs)
-    for served, place in enumerate(sorted(range(len(needs)), key=lambda place: needs[place])):
-        shares[place] = min(needs[place], (total - sum(shares)) // (len(needs) - served))
+    floors = least or [0] * len(needs)
+    order = sorted(range(len(needs)), key=lambda place: (-floors[place], needs[place]))
+    for served, place in enumerate(order):
+        fair = (total - sum(shares)) // (len(needs) - served)
+        shares[place] = min(needs[place], max(fair, floors[place]))
     shares[growing.index(True) if any(growing) else 0] += total - sum(shares)
     return shares

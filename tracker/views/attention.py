@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from tracker.core.calendar import WEEK, spelled
+from tracker.core.calendar import DAY, WEEK, spelled
 from tracker.core.campaign import Campaign
 from tracker.core.registry import not_installed
 from tracker.core.words import count, listed
 from tracker.rules import ire
+from tracker.rules.calendars.events import CalendarEvent, days_until, how_soon
 from tracker.rules.caravan import TERRAINS, Caravan, Carrier, short_of_pullers
 from tracker.rules.clocks import held_by, open_clocks
 from tracker.rules.downtime import Downtime
@@ -28,13 +29,14 @@ from tracker.rules.ships import Ship
 from tracker.rules.supplies import WEEKS_THAT_WORRY, weeks_left
 from tracker.views.actions import Action, call, form
 from tracker.views.game import views_in
+from tracker.views.listing import name_cell
 from tracker.views.panels import Notice
 
 
 def needs_attention(campaign: Campaign) -> list[Notice]:
     """The urgent first."""
     core = (_ire, _supplies, _favours, _jobs, _caravan, _inventory, _clocks, _ships, _downtime)
-    checks = [*(views.attention for views in views_in(campaign)), *core]
+    checks = [*(views.attention for views in views_in(campaign)), _events, *core]
     notices = [Notice(not_installed(game), urgent=True) for game in campaign.absent_games()]
     notices += [notice for check in checks for notice in check(campaign)]
     return sorted(notices, key=lambda notice: not notice.urgent)
@@ -85,6 +87,16 @@ def _jobs(campaign: Campaign) -> Iterator[Notice]:
             yield Notice(f"{job} is past due", urgent=True, about=job.id)
         elif left <= WEEK:
             yield Notice(f"{job} is due in {spelled(left)}", about=job.id)
+
+
+def _events(campaign: Campaign) -> Iterator[Notice]:
+    """Each is noticed from a week before. Today and tomorrow are urgent."""
+    coming = [(event.coming(campaign), event) for event in campaign.all(CalendarEvent)]
+    for at, event in sorted(((at, e) for at, e in coming if at is not None), key=lambda x: x[0]):
+        if (days := days_until(campaign, at)) <= WEEK // DAY:
+            wait = form("", "pass time to it", call("time pass", until=event))
+            text = f"{name_cell(event).text} is {how_soon(campaign, at)}"
+            yield Notice(text, days <= 1, wait if at > campaign.now else None, event.id)
 
 
 def _caravan(campaign: Campaign) -> Iterator[Notice]:

@@ -11,10 +11,21 @@ from rich.text import Text
 
 from tracker.core.cells import Cell, Gauge, Label
 from tracker.core.words import printable
-from tracker.views import glyphs, wrapping
+from tracker.views import glyphs, month_lines, wrapping
 from tracker.views.glyphs import Line, clipped, width_of
 from tracker.views.listing import GM_MARK
-from tracker.views.panels import Block, Grid, Heading, Panel, Paragraph, Plot, Row, Rows, TextTable
+from tracker.views.panels import (
+    Block,
+    Grid,
+    Heading,
+    MonthGrid,
+    Panel,
+    Paragraph,
+    Plot,
+    Row,
+    Rows,
+    TextTable,
+)
 
 GAP = 2
 NARROWEST_FIELD = 16
@@ -217,6 +228,8 @@ def _block(block: Block, width: int) -> list[Line]:
         return [clipped(line, width) for line in wrapping.labels(block, width)]
     if isinstance(block, Grid):
         return glyphs.grid(block, width)
+    if isinstance(block, MonthGrid):
+        return month_lines.month(block, width)
     if isinstance(block, Plot):
         return [clipped(line, width) for line in glyphs.plot(block, width)]
     return wrapped(block, width)

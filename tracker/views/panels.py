@@ -26,6 +26,27 @@ class Plot(NamedTuple):
     mark: int
 
 
+class Day(NamedTuple):
+    """A day of a month, with a mark and a name for each thing that falls on it."""
+
+    number: str
+    marks: list[Label]
+    names: list[str]
+    today: bool = False
+    faint: bool = False  # it is over, or in another month
+    month: str = ""  # the one that it begins
+
+
+class Week(NamedTuple):
+    label: str
+    days: list[Day | None]
+
+
+class MonthGrid(NamedTuple):
+    weekdays: list[str]
+    weeks: list[Week]
+
+
 class Target(NamedTuple):
     """Where a link leads. A `missing` one is to a thing that does not exist yet."""
 
@@ -60,7 +81,7 @@ class TextTable(NamedTuple):
 
 
 TextBlock = Paragraph | TextTable
-Block = Label | Grid | Plot | TextBlock
+Block = Label | Grid | MonthGrid | Plot | TextBlock
 
 
 class Row(NamedTuple):
@@ -103,6 +124,7 @@ class Panel(NamedTuple):
     grows: bool = False
     share: float = 0.5
     first: bool = False
+    whole: bool = False  # it is a picture, and gets its height before lists get theirs
 
 
 class Notice(NamedTuple):

@@ -10,6 +10,7 @@ from tracker.core.errors import NotFound
 from tracker.core.fields import Field, Words
 from tracker.core.things import Thing
 from tracker.core.words import brief, count, listed, plural, sentence
+from tracker.rules.calendars.events import CalendarEvent, how_soon
 from tracker.rules.clocks import Clock, open_clocks
 from tracker.rules.favours import Favour, open_favours
 from tracker.rules.jobs import Job, of_every_kind
@@ -25,7 +26,7 @@ from tracker.views.view import Filter, View
 MOST_TOLD = 10
 LONGEST_TELLING = 300
 # Changes to these kinds are bookkeeping, which a recap leaves out.
-_NOT_NEWS = ("session", "settings", "calendar", "downtime", "scene", "standing")
+_NOT_NEWS = ("session", "settings", "calendar", "event", "downtime", "scene", "standing")
 
 
 def text(state: CampaignState, session: int | None, width: int, *, gm: bool = False) -> str:
@@ -180,6 +181,10 @@ def _coming(campaign: Campaign) -> Iterator[str]:
     notices = needs_attention(campaign)
     yield from (f"{'!' if each.urgent else '·'} {sentence(each.text)}" for each in notices)
     told = {notice.about for notice in notices}
+    coming = {event.id: event.coming(campaign) for event in campaign.all(CalendarEvent)}
+    later = sorted((at, id_) for id_, at in coming.items() if at is not None and id_ not in told)
+    for at, id_ in later[:MOST_TOLD]:
+        yield f"· {campaign.name_of(id_)} is {how_soon(campaign, at)}, on {date(campaign, at)}"
     for job in campaign.all(Job):
         if not job.finished and job.due is not None and job.id not in told:
             yield f"· {job} is due in {spelled(job.due - campaign.now)}"

@@ -4,6 +4,7 @@ from tracker.core.campaign import Campaign
 from tracker.core.cells import Cell, Gauge, Label, Tone
 from tracker.core.things import Thing
 from tracker.core.words import count
+from tracker.rules.calendars.events import CalendarEvent, how_soon
 from tracker.rules.caravan import Carrier
 from tracker.rules.clocks import Clock
 from tracker.rules.jobs import Job
@@ -26,6 +27,11 @@ def clock_summary(campaign: Campaign, clock: Clock) -> list[Cell]:
         return [Label("?", "dim")]
     tone: Tone = "bad" if clock.full else "warn" if clock.filled == clock.size - 1 else "accent"
     return [Gauge(clock.filled, clock.size, "clock", tone)]
+
+
+def event_summary(campaign: Campaign, event: CalendarEvent) -> list[Cell]:
+    coming = event.coming(campaign)
+    return [Label("past" if coming is None else how_soon(campaign, coming), "dim")]
 
 
 def job_summary(campaign: Campaign, job: Job) -> list[Cell]:
@@ -83,6 +89,7 @@ def thread_summary(campaign: Campaign, thread: Thread) -> list[Cell]:
 
 
 SUMMARIES: dict[type[Thing], Summary] = {
+    CalendarEvent: event_summary,
     Carrier: carrier_summary,
     Clock: clock_summary,
     Job: job_summary,

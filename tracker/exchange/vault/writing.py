@@ -8,6 +8,7 @@ from urllib.parse import urlencode
 
 import yaml
 
+from tracker.core.calendar import Calendar
 from tracker.core.campaign import Campaign
 from tracker.core.fields import Field, Reference, References
 from tracker.core.secrets import as_callout
@@ -17,7 +18,8 @@ from tracker.exchange.markdown import inline
 from tracker.exchange.outline import Beat, Chapter, chapters
 from tracker.exchange.vault.folder import digest
 from tracker.exchange.vault.notes import GM_NOTE, KIND_WORDS
-from tracker.rules.lookup import fields_of
+from tracker.rules.calendars.events import CalendarEvent
+from tracker.rules.lookup import field_of, fields_of
 from tracker.rules.oracles.packs import OwnTable
 from tracker.rules.oracles.rows import Table
 from tracker.views.view import View
@@ -48,7 +50,21 @@ class VaultWriter:
             front: dict[str, object] = {"type": "session", "played": chapter.played}
             note = Written(_with_front_matter(front, list(self._story(chapter))))
             found[str(self._path(["Sessions"], chapter.title))] = note
+        if (calendar := self.campaign.only(Calendar)).system:
+            found[str(self._path([], "Calendar"))] = self._calendar(calendar)
         return found
+
+    def _calendar(self, calendar: Calendar) -> Written:
+        fields = {field.name: field.text() for field in fields_of(self.campaign, calendar)}
+        front: dict[str, object] = {"type": "page", "today": fields["date"]}
+        front |= {key: fields[key] for key in ("months", "weekdays") if fields[key]}
+        events = sorted(self.campaign.all(CalendarEvent), key=lambda event: event.at)
+        listed = [
+            f"- {self._link(event.id)}: {inline(field_of(self.campaign, event, 'date').text())}"
+            for event in events
+            if not event.hidden
+        ]
+        return Written(_with_front_matter(front, ["\n".join(listed)]))
 
     def _path(self, folders: list[str], name: str) -> PurePosixPath:
         """No two notes have one name, in any case of letters, so that a link needs no folder."""

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
-from tracker.core.calendar import Calendar, date, short
+from tracker.core.calendar import short
 from tracker.core.campaign import Campaign
 from tracker.core.cells import Gauge, Label
 from tracker.core.odds import worded
-from tracker.core.words import capital
 from tracker.rules.clocks import Clock, on_odds, open_clocks
 from tracker.rules.downtime import Downtime
 from tracker.rules.settings import ACTIVITIES
 from tracker.rules.sheets import active_crew
 from tracker.views.actions import Action, call
+from tracker.views.calendar import coming_panel, month_panel
 from tracker.views.listing import name_cell
 from tracker.views.panels import Heading, Panel, Row
 from tracker.views.summaries import summary
@@ -40,14 +40,8 @@ def panels(view: View) -> Iterator[Panel]:
     actions = [ADD_CLOCK, *rolling, downtime, *_reopenings(campaign)]
     yield Panel("clocks", "Clocks", rows, "top", actions, empty)
 
-    passing = [
-        Action("e", "pass time", call("time pass")),
-        Action("+", "pass a day", call("time pass", "1d")),
-    ]
-    today = Row(
-        [capital(date(campaign, campaign.now))], campaign.only(Calendar).id, actions=passing
-    )
-    yield Panel("calendar", "Calendar", [today], "left", [downtime])
+    yield month_panel(campaign, [downtime])
+    yield coming_panel(campaign, [downtime])
     empty = "None under way. Press s to start one."
     crew = list(_activities(campaign)) if open_ else []
     yield Panel("downtime", "Downtime", crew, "right", [downtime], empty)
