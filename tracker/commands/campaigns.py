@@ -1,31 +1,53 @@
 """Campaigns and their saves."""
 
+import click
+
 from tracker.core import names
+from tracker.core.campaign import Campaign
 from tracker.core.errors import NotFound, Refusal
-from tracker.core.registry import not_installed
+from tracker.core.game import game_called, game_of
+from tracker.core.registry import FILE_GAMES, key_of, module_of, not_installed
 from tracker.core.words import count
 from tracker.language import execution, lines, scripts
 from tracker.language.declarations import argument, flag, maintenance, option, query
 from tracker.language.execution import Report
 from tracker.language.transaction import Transaction
-from tracker.language.values import FILE, GAME
+from tracker.language.values import FILE, GAME, Value
+from tracker.rules.settings import Settings
 from tracker.shipped import DEMO
 from tracker.store import repair
 from tracker.store.saves_folder import name_of
 from tracker.store.state import CampaignState
 
 
+GAME_OR_FILE = Value(name="game", suggest=lambda _, given: GAME.choices(Campaign.begin(), given))
+
+
 @maintenance("new", 'new "Salt and Static"')
 @argument("name", spaced=True)
-@option("--game", GAME, "The game that later additions belong to.")
+@option("--game", GAME_OR_FILE, "The game that later additions belong to: a key, or a .toml file.")
 def new(transaction: Transaction, name: str, game: str | None) -> str:
     """Start a campaign, and turn to it."""
     save, name = transaction.client.saves.place_for(name), names.proper(name)
     save.check_free(name)
-    transaction.switch(
-        save, CampaignState.blank(name, save.folder, "" if game in (None, "none") else str(game))
-    )
+    state = CampaignState.blank(name, save.folder)
+    if game and set(game) & set("./"):
+        key = module_of(FILE_GAMES, "commands.files").start_from(transaction, state.campaign, game)
+    else:
+        key = _known_game(game or "none", state.campaign)
+        list(game_of(key).install(state.campaign))
+    # It is part of how the campaign begins, which no undo goes back past.
+    state.campaign.only(Settings).default_game = key
+    state.campaign.diff()
+    transaction.switch(save, state)
     return f"Started the campaign {name}."
+
+
+def _known_game(typed: str, campaign: Campaign) -> str:
+    try:
+        return game_called(key_of(typed), lambda: campaign)
+    except Refusal as error:
+        raise click.UsageError(f"{error} A game of your own is given as FILE.toml.") from None
 
 
 @query("list", "list")

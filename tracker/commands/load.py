@@ -6,7 +6,7 @@ from tracker.core.campaign import Campaign
 from tracker.core.events import Event, Events
 from tracker.core.game import game_of
 from tracker.core.models import model_for
-from tracker.core.registry import KINDS
+from tracker.core.registry import GAME_FILE, KINDS
 from tracker.core.things import Thing
 from tracker.exchange import states
 from tracker.language.declarations import argument, change, flag, text
@@ -29,6 +29,8 @@ def load_new(
     kinds = {*KINDS, *(model.kind for model in game_of(game).models)}
     model = model_for(names.pick(kind, sorted(kinds), "kind of thing"), game)
     known = campaign.candidates(name, Thing, whole=True)
+    if model.kind == GAME_FILE:
+        known, unless_known = campaign.all(model), True
     if unless_known and known and known[0].kind == model.kind:
         return iter([Event(f"{known[0]} is here already, and stays as it is", known[0])])
     return states.load_new(campaign, model, name, state)

@@ -34,6 +34,17 @@ class Editable(Thing):
             yield Derived("hidden", self.hidden, quiet=True, secret=True)
             yield Derived("id", self.id, quiet=True)
 
+    def fields_asked(self, campaign: Campaign) -> Sequence[str]:
+        """`creation_fields`, unless they depend on the campaign."""
+        return self.creation_fields
+
+    def fields_set_first(self, campaign: Campaign) -> Sequence[str]:
+        """`set_first`, unless they depend on the campaign."""
+        return self.set_first
+
+    def check_can_go(self, campaign: Campaign, done: str) -> None:
+        """Refuse to be `removed` or `hidden`, if the campaign cannot do without it."""
+
     def needs_asking(self, name: str) -> bool:
         """Whether one of `creation_fields` applies, given the choices made so far."""
         return True

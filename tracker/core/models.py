@@ -1,6 +1,5 @@
 """Things as saved records, and back. Each model is imported when first needed."""
 
-from collections.abc import Sequence
 from functools import cache
 from importlib import import_module
 
@@ -8,7 +7,7 @@ from pydantic import ValidationError
 
 from tracker.core.changes import Record
 from tracker.core.errors import Damaged
-from tracker.core.registry import KINDS, is_installed, module_of
+from tracker.core.registry import KINDS, is_installed, plugged
 from tracker.core.things import Thing
 
 # The kind that stands in for one that is not installed. It can be a party to anything.
@@ -27,11 +26,9 @@ def checked(id_: int, record: object) -> Record:
 @cache
 def model_for(kind: str, game: str = "") -> type[Thing]:
     """The game's model for things of a kind, or the free-form one if it has none."""
-    if game:
-        models: Sequence[type[Thing]] = module_of(game, "game").GAME.models
-        for model in models:
-            if model.kind == kind:
-                return model
+    own: type[Thing] | None = plugged(game, "game", "GAME").model_of(kind) if game else None
+    if own:
+        return own
     module, name = KINDS[kind].rsplit(".", 1)
     found: type[Thing] = getattr(import_module(module), name)
     return found

@@ -8,6 +8,7 @@ from tracker.core.campaign import Campaign
 from tracker.core.links import LinkTargets, written_links
 from tracker.core.models import model_for
 from tracker.core.notation import is_dice
+from tracker.core.registry import GAME_FILE
 from tracker.core.secrets import without_secrets
 from tracker.core.things import Thing
 
@@ -28,8 +29,11 @@ def players_copy(campaign: Campaign) -> Campaign:
     copy.diff()
     censor = Censor(copy)
     for id_, record in copy.records.items():
+        # A game's file is not Markdown, and would not be read with parts cut out.
+        verbatim = {"source": record["source"]} if record["kind"] == GAME_FILE else {}
         has_links = model_for(record["kind"], record["game"]).has_links
         copy.records[id_] = each_text(record, censor.public if has_links else without_secrets)
+        copy.records[id_] |= verbatim
     copy.read_text = lambda ref: censor.public(campaign.read_text(ref))
     return copy
 

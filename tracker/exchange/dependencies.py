@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from tracker.core import names
 from tracker.core.campaign import Campaign
-from tracker.core.registry import KINDS
+from tracker.core.registry import GAME_FILE, KINDS
 from tracker.core.things import Thing
 
 # They come when they are asked for or needed, and never because something merely names them.
@@ -35,8 +35,10 @@ def bundle(campaign: Campaign, asked: set[int]) -> Bundle:
     shared = {id_ for id_ in taken - owners - asked if things[id_].unique}
     named = {id_ for each in taken for id_ in things[each].referred()}
     left = [things[n] for n in things if n not in taken and (n in named or needs[n] & asked)]
-    ordered = sorted(taken, key=lambda id_: (_depth(needs, id_), id_))
-    return Bundle([things[id_] for id_ in ordered], shared, left)
+    games = {things[id_].game for id_ in taken}
+    files = [id_ for id_ in campaign.ids_of(GAME_FILE) if things[id_].game in games]
+    ordered = files + sorted(taken - set(files), key=lambda id_: (_depth(needs, id_), id_))
+    return Bundle([things[id_] for id_ in ordered], shared | set(files), left)
 
 
 def _needs(thing: Thing) -> set[int]:

@@ -8,6 +8,7 @@ import click
 from tracker.core.calendar import DAY, Calendar, date_system
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
+from tracker.core.registry import key_of
 from tracker.core.things import Thing
 from tracker.core.words import one_line
 from tracker.exchange import calendar_lines, dependencies, states
@@ -185,7 +186,7 @@ def _opening(campaign: Campaign, thing: Thing) -> list[str]:
     # Adding these two depends on which caravan is the active one.
     if not thing.unique or noun in ("carrier", "caravan") or f"{noun} add" not in index.modules():
         return []
-    return [*words, "--game", thing.game or "none"]
+    return [*words, "--game", key_of(thing.game) or "none"]
 
 
 def _pairs(campaign: Campaign, thing: Thing, *, quiet: bool = True) -> dict[str, str]:

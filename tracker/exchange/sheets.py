@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tracker.core.calendar import Calendar
 from tracker.core.campaign import Campaign
 from tracker.core.cells import Cell, Gauge, Label
-from tracker.core.registry import SINGLES
+from tracker.core.registry import GAME_FILE, SINGLES
 from tracker.core.things import Thing
 from tracker.core.words import plural, sentence
 from tracker.views import sheet
@@ -38,7 +38,7 @@ HEADINGS = {
     "target": "Ire",
 }
 # Items are on their holders' sheets, and the rest is no part of the story.
-UNLISTED = {"item", "pack", "table", *SINGLES.values()} - set(HEADINGS)
+UNLISTED = {"item", "pack", "table", GAME_FILE, *SINGLES.values()} - set(HEADINGS)
 # A dial or a title shows these already.
 EVIDENT = ("filled", "size", "debtor", "creditor")
 BLANK = [Label("-", "dim")]

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from tracker.core import names
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
+from tracker.core.game import game_called
 from tracker.core.notation import is_dice, looks_like_dice
-from tracker.core.registry import TITLES
+from tracker.core.registry import package_of
 from tracker.core.things import Thing
 from tracker.core.words import listed
 from tracker.language.declarations import Command
@@ -22,15 +23,21 @@ def choose(
     forms = modules()[name]
     if list(forms) == [""]:
         return load(name), words
-    said, rest = said_game(words)
+    said, rest = said_game(words, campaign)
+    said = said and package_of(said)
     if said is None and len(forms) > 1:
-        said = _concerned_game(name, rest, campaign)
+        said = package_of(_concerned_game(name, rest, campaign))
         said = _game_with_flags(name, rest, said, campaign())
     if said not in forms and "" not in forms and len(forms) > 1:
-        games = [game for game in forms if game in campaign().game_keys()] or forms
+        games = [game for game in forms if game in _playing(campaign())] or forms
         raise Refusal(f"`{name}` belongs to {listed(games)}. Say which with --game.")
     command = load(name, said if said in forms else next(iter(forms)))
     return command, words if any("--game" in each.opts for each in command.options) else rest
+
+
+def _playing(campaign: Campaign) -> list[str]:
+    """The games in play, with all that are files as one, since they share their commands."""
+    return list(dict.fromkeys(map(package_of, campaign.game_keys())))
 
 
 def _game_with_flags(name: str, words: list[str], game: str, campaign: Campaign) -> str:
@@ -44,7 +51,7 @@ def _game_with_flags(name: str, words: list[str], game: str, campaign: Campaign)
     if not flags or game in filter(None, forms) or ("" in forms and takes_them("")):
         return game
     able = [key for key in forms if takes_them(key)]
-    able = [key for key in able if key in campaign.game_keys()] or able
+    able = [key for key in able if key in _playing(campaign)] or able
     return able[0] if len(able) == 1 else game
 
 
@@ -62,12 +69,12 @@ def with_only_ship(
     return words if names.near_miss(first, [ships[0].name]) else [ships[0].ref, *words]
 
 
-def said_game(words: list[str]) -> tuple[str | None, list[str]]:
+def said_game(words: list[str], campaign: Callable[[], Campaign]) -> tuple[str | None, list[str]]:
     for place, word in enumerate(words):
         flag, equals, value = word.partition("=")
         if is_flag(word) and flag == "--game" and (equals or words[place + 1 :]):
-            game = names.pick(value or words[place + 1], [*TITLES, "none"], "game")
-            return game.replace("none", ""), words[:place] + words[place + (1 if equals else 2) :]
+            game = game_called(value or words[place + 1], campaign)
+            return game, words[:place] + words[place + (1 if equals else 2) :]
     return None, words
 
 
@@ -98,9 +105,9 @@ def _concerned_game(name: str, words: list[str], open_campaign: Callable[[], Cam
     if not name.endswith((" add", " start")) and (thing := current(campaign, noun)):
         return thing.game
     if has_core_form:
-        playing = campaign.game_keys() if " " not in name else []
-    elif (scene := current(campaign, "scene")) and scene.game in modules()[name]:
+        playing = _playing(campaign) if " " not in name else []
+    elif (scene := current(campaign, "scene")) and package_of(scene.game) in modules()[name]:
         return scene.game
     else:
-        playing = [game for game in campaign.game_keys() if game in modules()[name]]
+        playing = [game for game in _playing(campaign) if game in modules()[name]]
     return playing[0] if len(playing) == 1 else campaign.default_game

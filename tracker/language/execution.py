@@ -112,7 +112,8 @@ def _name_of(transaction: Transaction, words: list[str]) -> tuple[str, list[str]
         return "set", words
     if found is None:
         return _shorthand(transaction, words)
-    yields = "" in index.modules()[found[0]] and index.load(found[0]).yields_to_names
+    first, *others = index.modules()[found[0]]
+    yields = not (first and others) and index.load(found[0], first).yields_to_names
     return ("set", words) if yields and _sets_a_field(transaction, words) else found
 
 

@@ -64,7 +64,8 @@ class CommandForm(Form):
     def __init__(self, campaign: Campaign, words: Sequence[str]) -> None:
         self.campaign = campaign
         self.title, *rest = words
-        said, _ = dispatch.said_game(rest)
+        # That of a new campaign may be a file's name.
+        said, _ = dispatch.said_game([] if self.title == "new" else rest, lambda: campaign)
         self.command, rest = dispatch.choose(self.title, rest, lambda: campaign)
         self.about = " ".join((self.command.help or "").split("\n\n")[0].split())
         found = grammar.sort(self.command, rest)
@@ -146,7 +147,7 @@ class CommandForm(Form):
         blank = model_in(self.campaign, kind, game or self._flags.get("--game"))()
         on_sheet = fields_of(self.campaign, blank)
         asked = []
-        for name in editable(blank).creation_fields:
+        for name in editable(blank).fields_asked(self.campaign):
             (field,) = fields_called(on_sheet, name, whole=True)
             applies = partial(self._applies, type(blank), name)
             line = _form_field(field, given.pop(name, ""))

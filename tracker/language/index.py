@@ -8,7 +8,7 @@ import click
 
 from tracker.core import names
 from tracker.core.campaign import Campaign
-from tracker.core.registry import TITLES, module_of
+from tracker.core.registry import module_of, package_of, packages
 from tracker.core.words import brief, listed
 from tracker.language.declarations import Command
 
@@ -17,11 +17,12 @@ from tracker.language.declarations import Command
 def modules() -> dict[str, dict[str, str]]:
     """For each command, the module of each game's form of it. The core's game is empty."""
     found: dict[str, dict[str, str]] = {}
-    for game in ("", *TITLES):
+    for game in packages():
         package = module_of(game, "commands")
         for module, commands in package.COMMANDS.items():
+            owner = "" if module in getattr(package, "IN_EVERY_CAMPAIGN", ()) else game
             for name in commands:
-                found.setdefault(name, {})[game] = f"{package.__name__}.{module}"
+                found.setdefault(name, {})[owner] = f"{package.__name__}.{module}"
     return found
 
 
@@ -32,7 +33,7 @@ def load(name: str, game: str = "") -> Command:
 
 def every_command(games: list[str] | None = None) -> Iterator[tuple[str, Command]]:
     """Each command with its game: the core's, then those of all games or of some."""
-    for game in ("", *(TITLES if games is None else games)):
+    for game in packages() if games is None else dict.fromkeys(["", *map(package_of, games)]):
         yield from ((game, load(name, game)) for name, forms in modules().items() if game in forms)
 
 
@@ -76,7 +77,7 @@ def unknown(word: str, guesses: Sequence[str]) -> click.UsageError:
 
 def offered(campaign: Campaign) -> dict[str, str]:
     """The commands worth offering in a campaign, each with the game whose form of it to show."""
-    playing = [campaign.default_game, "", *campaign.game_keys()]
+    playing = [package_of(game) for game in (campaign.default_game, "", *campaign.game_keys())]
     games = {name: [g for g in playing if g in forms] for name, forms in modules().items()}
     chosen = {name: found[0] for name, found in games.items() if found}
     return {name: game for name, game in chosen.items() if _switched_on(campaign, name, game)}

@@ -8,10 +8,13 @@ import click
 
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
-from tracker.core.registry import TITLES
+from tracker.core.registry import FILE, SHIPPED, TITLES, packages
 from tracker.core.words import listed
 from tracker.language import dispatch, index
 from tracker.language.declarations import Command
+
+
+FILES_TITLE = "Games written as files"
 
 
 def gist(command: Command) -> str:
@@ -28,15 +31,18 @@ def usage(command: Command) -> str:
 
 def help_on(words: list[str], campaign: Callable[[], Campaign]) -> str:
     if not words:
-        games = f"\nEach game has more: `help KEY`, for {listed(TITLES, 'or')}." if TITLES else ""
+        keys = [*TITLES, *SHIPPED]
+        games = f"\nEach game has more: `help KEY`, for {listed(keys, 'or')}." if keys else ""
         return (
             f"Commands:\n{_listing('', '')}\n\n`help COMMAND` gives details and an example.{games}"
         )
     first = index.spelled(words[0])
     if len(words) == 1 and first in TITLES:
         return f"{TITLES[first]}:\n{_listing(first, '')}"
+    if len(words) == 1 and first in (*SHIPPED, FILE):
+        return f"{SHIPPED.get(first, FILES_TITLE)}:\n{_listing(FILE, '')}"
     if len(words) == 1 and first not in index.modules() and index.followers(first):
-        return "\n".join(filter(None, (_listing(game, f"{first} ") for game in ("", *TITLES))))
+        return "\n".join(filter(None, (_listing(game, f"{first} ") for game in packages())))
     if not (found := index.split_name(words)):
         raise index.unknown(words[0], index.near_commands(words[0]))
     name, rest = found
@@ -46,7 +52,7 @@ def help_on(words: list[str], campaign: Callable[[], Campaign]) -> str:
         command = index.load(name, next(iter(index.modules()[name])))
     page = command.get_help(click.Context(command, info_name=f"tracker {name}", terminal_width=76))
     if len(forms := index.modules()[name]) > 1 and not _plays_one_game(campaign):
-        games = listed(filter(None, forms), "or")
+        games = listed(("a file's game" if g == FILE else g for g in forms if g), "or")
         page += f"\n\nIt differs by game. For its form in {games}: help {name} --game KEY"
     return page
 
@@ -71,7 +77,8 @@ def manual() -> Iterator[str]:
     heading = None
     for game, command in index.every_command():
         module = import_module(index.modules()[command.name or ""][game])
-        title = TITLES[game] if game else (module.__doc__ or "").split(":")[0].rstrip(".")
+        own = (module.__doc__ or "").split(":")[0].rstrip(".")
+        title = TITLES.get(game, FILES_TITLE) if game else own
         if title != heading:
             yield f"\n## {(heading := title)}"
         yield f"\n### `{usage(command)}`\n"

@@ -9,7 +9,8 @@ from tracker.core import names, words
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.fields import described
-from tracker.core.registry import TITLES
+from tracker.core.game import game_called, titles_in
+from tracker.core.registry import key_of
 from tracker.core.things import Thing
 from tracker.language.transaction import Transaction
 from tracker.rules.lookup import fields_of, subject
@@ -94,6 +95,22 @@ class Named(Value):
         return names_of(campaign, things)
 
 
+class GameKey(Value):
+    """A game as it is saved, or `none`."""
+
+    closed = True
+
+    def resolve(self, transaction: Transaction, typed: str) -> str:
+        try:
+            return game_called(typed, lambda: transaction.campaign) or "none"
+        except Refusal as error:
+            raise click.UsageError(str(error)) from None
+
+    def choices(self, campaign: Campaign, given: Given) -> Choices:
+        games = {key_of(game): title for game, title in titles_in(campaign).items()}
+        return games | {"none": "a free-form sheet"}
+
+
 def names_of(campaign: Campaign, things: Iterable[Thing]) -> dict[str, str]:
     """A word for each thing: its name, or its id where the name is not its alone."""
     found: dict[str, str] = {}
@@ -154,4 +171,4 @@ FOLDER = PathName(name="folder")
 NUMBER = Value(words.number, "n")
 FACES = Value(_faces, "faces")
 CALLED = Value(_called, "result")
-GAME = Pick(TITLES | {"none": "a free-form sheet"}, "game")
+GAME = GameKey(name="game")

@@ -27,7 +27,7 @@ def create(campaign: Campaign, thing: Thing, pairs: Pairs) -> Events:
     fields = fields_of(campaign, thing)
     given = {_full_name(fields, thing, key): typed for key, typed in pairs.items()}
     given, effects = _with_dice_rolled(campaign, thing, given)
-    set_first = editable(thing).set_first
+    set_first = editable(thing).fields_set_first(campaign)
     effects += fill(campaign, thing, {key: given[key] for key in set_first if key in given})
     effects += game.begin(campaign, thing, given)
     effects += fill(campaign, thing, {k: v for k, v in given.items() if k not in set_first})
@@ -193,6 +193,7 @@ def rename(campaign: Campaign, thing: Thing, name: str) -> Events:
 
 def remove(campaign: Campaign, thing: Thing) -> Events:
     _not_single(thing, "removed")
+    editable(thing).check_can_go(campaign, "removed")
     title = thing.title(campaign)
     went = campaign.remove(thing)
     yield Event(f"Removed {title}", thing)
@@ -204,6 +205,7 @@ def remove(campaign: Campaign, thing: Thing) -> Events:
 
 def hide(campaign: Campaign, thing: Thing) -> Events:
     _not_single(thing, "hidden")
+    editable(thing).check_can_go(campaign, "hidden")
     if thing.hidden:
         raise Refusal(f"{thing.title(campaign)} is hidden already.")
     thing.hidden = True

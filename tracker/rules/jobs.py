@@ -49,7 +49,8 @@ class Job(Sheet):
 
         yield Derived("state", self.state, aliases=["status"])
         yield _Patron(campaign, self, "patron", Party, rule=hire, on_creation=True)
-        yield Money(self, "reward", game_of(self.game or campaign.default_game).currency)
+        currency = game_of(self.game or campaign.default_game).currency_in(campaign)
+        yield Money(self, "reward", currency)
         yield Deadline(campaign, self, "due")
         yield from super().common_fields(campaign)
 

@@ -5,8 +5,9 @@ from tracker.core.campaign import Campaign
 from tracker.core.editable import editable
 from tracker.core.errors import NotFound
 from tracker.core.fields import Derived, Field
+from tracker.core.game import game_called, game_of
 from tracker.core.models import model_for
-from tracker.core.registry import IN_PLAY, TITLES
+from tracker.core.registry import IN_PLAY
 from tracker.core.things import Thing
 
 
@@ -37,9 +38,8 @@ def subject(campaign: Campaign, typed: str, field: str = "") -> Thing:
 
 def model_in(campaign: Campaign, kind: str, game: str | None) -> type[Thing]:
     """The model for a new thing: the given game's, or else the campaign's default game's."""
-    if game is None:
-        return model_for(kind, campaign.default_game)
-    return model_for(kind, "" if game == "none" else names.pick(game, TITLES, "game"))
+    key = campaign.default_game if game is None else game_called(game, lambda: campaign)
+    return model_for(kind, key if game_of(key).has_rules_for(campaign, kind) else "")
 
 
 def fields_of(campaign: Campaign, thing: Thing) -> list[Field]:

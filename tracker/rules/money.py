@@ -29,7 +29,7 @@ class Party(Editable):
     money: int = 0
 
     def currency(self, campaign: Campaign) -> Currency:
-        return game_of(self.game or campaign.default_game).currency
+        return game_of(self.game or campaign.default_game).currency_in(campaign)
 
     def common_fields(self, campaign: Campaign) -> Iterator[Field]:
         grudges = len(campaign.having("grudge", "holder", self.id))

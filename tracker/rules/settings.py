@@ -9,9 +9,9 @@ from tracker.core.campaign import Campaign
 from tracker.core.editable import Single
 from tracker.core.errors import Refusal
 from tracker.core.fields import Field, OpenChoice
-from tracker.core.game import games_in
+from tracker.core.game import game_called, games_in, title_of, titles_in
 from tracker.core.notation import Formula
-from tracker.core.registry import TITLES, is_installed
+from tracker.core.registry import is_installed, key_of
 from tracker.core.settings import Setting
 from tracker.core.words import brief
 
@@ -48,10 +48,26 @@ class Settings(Single):
     values: dict[str, bool | int | str] = {}
 
     def fields(self, campaign: Campaign) -> Iterator[Field]:
-        absent = {} if is_installed(self.default_game) else {self.default_game: "not installed"}
-        yield OpenChoice(self, "default_game", TITLES | absent, name="game")
+        yield _DefaultGame(campaign, self)
         for setting in CORE:
             yield setting.field(self.values, "")
         for key, game in zip(campaign.game_keys(), games_in(campaign), strict=True):
             for setting in game.settings:
-                yield setting.field(self.values, TITLES[key])
+                yield setting.field(self.values, title_of(campaign, key))
+
+
+class _DefaultGame(OpenChoice):
+    def __init__(self, campaign: Campaign, settings: Settings) -> None:
+        games = {key_of(game): title for game, title in titles_in(campaign).items()}
+        if now := settings.default_game:
+            games.setdefault(key_of(now), "" if is_installed(now) else "not installed")
+        super().__init__(settings, "default_game", games, name="game")
+        self.campaign = campaign
+
+    @property
+    def value(self) -> str:
+        return key_of(super().value)
+
+    def store(self, value: str) -> None:
+        if value != self.value:
+            super().store(value and game_called(value, lambda: self.campaign))

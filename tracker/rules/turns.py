@@ -8,7 +8,7 @@ from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.fields import Derived, Field, Reference
-from tracker.core.registry import TITLES
+from tracker.core.game import title_of
 from tracker.core.things import Link, Model, Thing
 from tracker.core.words import count
 from tracker.rules import editing, scenes
@@ -103,7 +103,8 @@ def stage(campaign: Campaign, model: type[F]) -> tuple[F, list[Event]]:
         raise Refusal("A fight is under way. `fight join` adds someone, and `fight end` ends it.")
     scene = scenes.running(campaign)
     if scene and scene.game and not isinstance(scene, Fight):
-        raise Refusal(f"{scene} runs by the rules of {TITLES[scene.game]}. `scene end` ends it.")
+        title = title_of(campaign, scene.game)
+        raise Refusal(f"{scene} runs by the rules of {title}. `scene end` ends it.")
     started: list[Event] = []
     if not scene or scene.game not in ("", model.game):
         names = (f"Fight {number}" for number in itertools.count(1))
@@ -123,7 +124,7 @@ def enlist(
     campaign: Campaign, person: Person, model: type[N], prepare: Callable[[N], None] | None = None
 ) -> Events:
     """Give a free-form NPC the game's sheet. Their own fields fill those of the same name."""
-    person, title = campaign.get(person.id, Person), TITLES[model.game]
+    person, title = campaign.get(person.id, Person), title_of(campaign, model.game)
     if person.game == model.game:
         return
     if not lacks_sheet(person):
@@ -134,7 +135,7 @@ def enlist(
         prepare(npc)
     fields, own = list(npc.fields(campaign)), npc.own_fields()
     shared = [name for name in own if fields_called(fields, name, whole=True)]
-    shared.sort(key=lambda name: name not in npc.set_first)
+    shared.sort(key=lambda name: name not in npc.fields_set_first(campaign))
     for name in shared:
         del own[name][name]
     yield Event(f"{npc} gets a {title} sheet, with ordinary numbers that `set` changes", npc)

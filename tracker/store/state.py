@@ -61,8 +61,8 @@ class CampaignState:
         return tables.recall(self.journal.folder, file)
 
     @classmethod
-    def blank(cls, name: str, folder: Path, game: str = "") -> "CampaignState":
-        state = cls(name, Campaign.begin(game), Journal(folder, {}, [], 0), Cursor())
+    def blank(cls, name: str, folder: Path) -> "CampaignState":
+        state = cls(name, Campaign.begin(), Journal(folder, {}, [], 0), Cursor())
         state.fresh = True
         return state
 

@@ -7,7 +7,7 @@ from typing import Any
 from tracker.core.campaign import Campaign
 from tracker.core.cells import Cell
 from tracker.core.events import Question
-from tracker.core.registry import module_of
+from tracker.core.registry import plugged
 from tracker.core.things import Thing
 from tracker.views.actions import Action
 from tracker.views.panels import Heading, Notice, Panel, Row
@@ -40,6 +40,10 @@ class GameViews:
         """Panels to add to a screen. One with the key of a core panel takes its place."""
         return ()
 
+    def rules(self, campaign: Campaign) -> Iterable[tuple[str, str]]:
+        """Titles and texts for `rules`, from a game that has no page in the manual."""
+        return ()
+
     def prompt(self, question: Question) -> Action | None:
         """The action that answers a question, if it is one of this game's."""
         return None
@@ -48,7 +52,7 @@ class GameViews:
 @cache
 def views_of(key: str) -> GameViews:
     """A game's views. They are imported on first use, which most commands never reach."""
-    views: GameViews = module_of(key, "views.screens").VIEWS if key else GameViews()
+    views: GameViews = plugged(key, "views.screens", "VIEWS") if key else GameViews()
     return views
 
 

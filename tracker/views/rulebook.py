@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 from tracker.core import names
 from tracker.core.campaign import Campaign
+from tracker.core.game import title_of
 from tracker.core.registry import TITLES
 from tracker.rules.pages import Page
 from tracker.shipped import MANUAL
 from tracker.views.finding import folded
+from tracker.views.game import views_of
 
 FOLDER = "rules"
 
@@ -26,7 +28,9 @@ def sections(campaign: Campaign) -> list[Section]:
     own = [each for each in campaign.all(Page) if names.fold(each.folder.split("/")[0]) == FOLDER]
     found = [Section(each.name, "your rules", campaign.text(each.notes), each.id) for each in own]
     for game in campaign.game_keys():
-        found += _sections_of(f"games/{game}.md", TITLES[game])
+        source = title_of(campaign, game)
+        found += _sections_of(f"games/{game}.md", source) if game in TITLES else []
+        found += [Section(title, source, text) for title, text in views_of(game).rules(campaign)]
     return [*found, *_sections_of("playing.md", "any game")]
 
 

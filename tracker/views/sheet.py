@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from tracker.core.campaign import Campaign
 from tracker.core.cells import Cell, Label
 from tracker.core.fields import Field
+from tracker.core.registry import key_of
 from tracker.core.things import Thing
 from tracker.rules import bulk, inventory
 from tracker.rules.inventory import Holder, Item
@@ -88,7 +89,7 @@ def sheet(campaign: Campaign, thing: Thing) -> Panel:
 def data(campaign: Campaign, thing: Thing) -> dict[str, object]:
     """A thing for `--json`: every field that `get` knows."""
     fields = {field.name: field.data() for field in visible_fields(campaign, thing)}
-    about: dict[str, object] = {"id": thing.id, "kind": thing.kind, "game": thing.game or None}
+    about: dict[str, object] = {"id": thing.id, "kind": thing.kind, "game": key_of(thing.game) or None}
     about |= {"name": thing.title(campaign) if not thing.name else thing.name, "fields": fields}
     if isinstance(thing, Holder):
         about["items"] = [data(campaign, item) for item in thing.items(campaign)]

@@ -9,6 +9,8 @@ from tracker.core.campaign import Campaign
 from tracker.core.data_files import read_toml
 from tracker.core.events import Event, Events
 from tracker.core.facts import TableResult
+from tracker.core.game import game_of
+from tracker.core.registry import is_file_game, key_of
 from tracker.rules import data
 from tracker.rules.oracles.calls import Found, Source, exactly, not_imported
 from tracker.rules.oracles.drawing import Draw
@@ -38,10 +40,16 @@ def shipped() -> list[Table]:
 
 
 def sources(campaign: Campaign) -> list[Source]:
-    """In the order in which they claim a name: the campaign's own, the newest import, ours."""
+    """In the order in which they claim a name: the campaign's own, imports, game files', ours."""
     own = [Source([each.table], each) for each in campaign.all(OwnTable)]
     packs = [Source(pack.tables(campaign), pack) for pack in reversed(campaign.all(Pack))]
-    return [*own, *packs, Source(shipped())]
+    games = [_of_game(campaign, game) for game in campaign.game_keys() if is_file_game(game)]
+    return [*own, *packs, *games, Source(shipped())]
+
+
+def _of_game(campaign: Campaign, game: str) -> Source:
+    written = game_of(game).tables(campaign).items()
+    return Source([Table(name=n, folder=key_of(game), rows=numbered(rows)) for n, rows in written])
 
 
 def everything(campaign: Campaign) -> list[Found]:

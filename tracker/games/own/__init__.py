@@ -1,0 +1,1 @@
+"""Runs any game that is written as a file, and holds the files that are shipped."""

@@ -1,0 +1,1 @@
+"""Reading a game file, and playing by it."""

@@ -1,0 +1,1 @@
+"""What a game file adds to the screens."""
