@@ -9,7 +9,7 @@ import pytest
 from tests.chance import random_command
 from tests.table import NAMES
 from tracker.core.errors import NotFound, Refusal
-from tracker.core.registry import TITLES
+from tracker.core.registry import TITLES, packages
 from tracker.core.things import Thing
 from tracker.language import index, lines
 from tracker.language.forms import CommandForm, EditForm
@@ -111,7 +111,7 @@ def test_players_see_the_name_of_no_hidden_thing_and_no_gm_note(story, name):
 @pytest.mark.parametrize("name", NAMES)
 def test_every_example_fits_its_story(story, name):
     table = story(name)
-    game = name if name in TITLES else ""
+    game = name if name in packages() else ""
     for command in [
         command
         for its, command in index.every_command()

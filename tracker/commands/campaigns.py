@@ -19,7 +19,6 @@ from tracker.store import repair
 from tracker.store.saves_folder import name_of
 from tracker.store.state import CampaignState
 
-
 GAME_OR_FILE = Value(name="game", suggest=lambda _, given: GAME.choices(Campaign.begin(), given))
 
 

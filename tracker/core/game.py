@@ -10,7 +10,16 @@ from tracker.core.calendar import Span
 from tracker.core.campaign import Campaign
 from tracker.core.errors import NotFound
 from tracker.core.events import Event, Events
-from tracker.core.registry import GAME_FILE, SHIPPED, TITLES, file_game, is_file_game, is_installed, key_of, plugged
+from tracker.core.registry import (
+    GAME_FILE,
+    SHIPPED,
+    TITLES,
+    file_game,
+    is_file_game,
+    is_installed,
+    key_of,
+    plugged,
+)
 from tracker.core.settings import Setting
 from tracker.core.things import Thing
 

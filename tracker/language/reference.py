@@ -13,7 +13,6 @@ from tracker.core.words import listed
 from tracker.language import dispatch, index
 from tracker.language.declarations import Command
 
-
 FILES_TITLE = "Games written as files"
 
 

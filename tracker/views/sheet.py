@@ -89,7 +89,11 @@ def sheet(campaign: Campaign, thing: Thing) -> Panel:
 def data(campaign: Campaign, thing: Thing) -> dict[str, object]:
     """A thing for `--json`: every field that `get` knows."""
     fields = {field.name: field.data() for field in visible_fields(campaign, thing)}
-    about: dict[str, object] = {"id": thing.id, "kind": thing.kind, "game": key_of(thing.game) or None}
+    about: dict[str, object] = {
+        "id": thing.id,
+        "kind": thing.kind,
+        "game": key_of(thing.game) or None,
+    }
     about |= {"name": thing.title(campaign) if not thing.name else thing.name, "fields": fields}
     if isinstance(thing, Holder):
         about["items"] = [data(campaign, item) for item in thing.items(campaign)]

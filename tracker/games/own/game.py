@@ -1,4 +1,4 @@
-"""How a game file plugs in. `GAME` makes the game of one key, which asks each campaign its rules."""
+"""How a game file plugs in. `GAME` makes the game of a key, which asks a campaign its rules."""
 
 import re
 from collections.abc import Collection, Iterable, Sequence

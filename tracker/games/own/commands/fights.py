@@ -27,10 +27,12 @@ def _game_of_fight(campaign: Campaign, said: str | None, enemies: list[Person]) 
     likely += [campaign.default_game, *(files if len(files) == 1 else ())]
     if game := next(filter(is_file_game, likely), None):
         return game
-    raise Refusal(f"Say whose rules it goes by: --game {listed(map(key_of, files), 'or') or 'KEY'}.")
+    raise Refusal(
+        f"Say whose rules it goes by: --game {listed(map(key_of, files), 'or') or 'KEY'}."
+    )
 
 
-@change("fight start", "fight start Ghoul", rolls=True)
+@change("fight start", "fight start Raider", rolls=True)
 @text("enemies", ENEMIES)
 @option("--game", GAME, "Whose rules it goes by, where that is not plain.")
 def start(campaign: Campaign, enemies: str, game: str | None) -> Events:
@@ -42,7 +44,7 @@ def start(campaign: Campaign, enemies: str, game: str | None) -> Events:
     return fights.start(campaign, _game_of_fight(campaign, game, more), more)
 
 
-@change("fight join", "fight join Ghoul", rolls=True)
+@change("fight join", "fight join Raider", rolls=True)
 @argument("who", FIGHTER, spaced=True)
 @flag("--ally", "An NPC is on the crew's side.")
 def join(campaign: Campaign, who: Person, ally: bool) -> Events:
@@ -50,7 +52,7 @@ def join(campaign: Campaign, who: Person, ally: bool) -> Events:
     return fights.join(campaign, turns.current(campaign, Fight), who, ally=ally)
 
 
-@change("fight leave", "fight leave Ghoul", rolls=True)
+@change("fight leave", "fight leave Raider", rolls=True)
 @argument("who", FIGHTER, spaced=True)
 def leave(campaign: Campaign, who: Person) -> Events:
     """Take someone out of the turn order."""

@@ -37,7 +37,9 @@ def _checked(transaction: Transaction, file: str) -> str:
     source = with_tabs(text.replace("\r\n", "\n").replace("\r", "\n"))
     if faults := checks.faults_in(source):
         called = "Standard input" if file == "-" else brief(Path(file).name, 80)
-        raise Refusal("\n  ".join([f"{called} has {count(len(faults), 'fault')}:", *map(str, faults)]))
+        raise Refusal(
+            "\n  ".join([f"{called} has {count(len(faults), 'fault')}:", *map(str, faults)])
+        )
     return source
 
 
@@ -48,7 +50,7 @@ def start_from(transaction: Transaction, campaign: Campaign, file: str) -> str:
     return file_game(game_files.read(source).key)
 
 
-@maintenance("game add", "game add lantern.toml")
+@maintenance("game add", "game add fen.toml")
 @argument("file", FILE, spaced=True)
 def add(transaction: Transaction, file: str) -> None:
     """Add a game that is written as a file, or replace the one that has its key.
@@ -65,7 +67,7 @@ def add(transaction: Transaction, file: str) -> None:
     transaction.record("game add", Draft(events))
 
 
-@query("game check", "game check lantern.toml")
+@query("game check", "game check fen.toml")
 @argument("file", FILE, spaced=True)
 def check(transaction: Transaction, file: str) -> str:
     """Name each fault in a game file, with its place and a suggestion. It needs no campaign."""
@@ -96,7 +98,9 @@ def list_(transaction: Transaction) -> str:
     def line(game: str) -> str:
         shipped = "a shipped file" if is_file_game(game) else "built in"
         origin = "the campaign's own file" if game_files.kept(campaign, game) else shipped
-        return f"{'*' if game in playing else ' '} {key_of(game):<{width}}  {titles[game]} ({origin})"
+        return (
+            f"{'*' if game in playing else ' '} {key_of(game):<{width}}  {titles[game]} ({origin})"
+        )
 
     return "\n".join(map(line, titles))
 

@@ -17,7 +17,7 @@ def _suffered(campaign: Campaign, given: Given) -> list[str]:
     return [*who.conditions, *(harm.marked(campaign, who) if isinstance(who, FileSheet) else ())]
 
 
-@change("harm", "harm Wick 2")
+@change("harm", "harm Kira 2")
 @argument("who", Named(Sheet, lambda each: isinstance(each, Person)))
 @text("injury", required=True)
 def harm_(campaign: Campaign, who: Sheet, injury: str) -> Events:
@@ -38,7 +38,7 @@ def harm_(campaign: Campaign, who: Sheet, injury: str) -> Events:
         yield from conditions.harm(campaign.get(who.id, Person), amount, what)
 
 
-@change("treat", "treat Wick shaken")
+@change("treat", "treat Kira shaken")
 @argument("who", Named(Person))
 @text("what", Value(suggest=_suffered))
 def treat(campaign: Campaign, who: Person, what: str) -> Events:

@@ -34,7 +34,7 @@ def _chances(campaign: Campaign, who: FileSheet, what: str) -> dict[str, float]:
     return rolls.chances(campaign, attempts.read(campaign, who, what))
 
 
-@change("roll", "roll Wick wits +1", odds=_chances)
+@change("roll", "roll Kira edge +1", odds=_chances)
 @argument("who", Played())
 @text("what", Value(suggest=_what_to_roll))
 @flag("--hidden", "Keep it from the players.")

@@ -23,7 +23,7 @@ class Attempt(NamedTuple):
     roll: str
     rule: RollRule
     given: dict[str, bool | int]
-    # As the journal tells it: `brave, brawn +1`.
+    # As the journal tells it: `brave, grit +1`.
     said: str
 
 
@@ -78,7 +78,7 @@ def value_of(campaign: Campaign, who: FileSheet, field: Field) -> int:
 
 
 def split(typed: str) -> list[str]:
-    """`wits+1`, `+wits + 1` and `dc=15` are two words each."""
+    """`guile+1`, `+guile + 1` and `dc=15` are two words each."""
     spaced = re.sub(r'["“”=,]|\+\s*(?=[^\W\d])', " ", typed[:1000].replace("−", "-"))
     words = re.sub(r"([+-])\s*(?=[0-9]+(?![\w-]*[^\W\d]))", r" \1", spaced).split()
     if len(words) > MOST_WORDS:
@@ -148,7 +148,9 @@ def _terms(
     return terms, switches
 
 
-def _field(campaign: Campaign, who: FileSheet, rule: RollRule, fields: list[Field], typed: str) -> Field:
+def _field(
+    campaign: Campaign, who: FileSheet, rule: RollRule, fields: list[Field], typed: str
+) -> Field:
     if len(found := fields_called(fields, typed)) > 1:
         raise names.ambiguous(typed, [field.name for field in found])
     if found:
@@ -164,9 +166,18 @@ def _assigned(name: str, rule: RollRule, terms: list[Term]) -> dict[str, bool | 
     given: dict[str, bool | int] = {variable(term.ask): term.value for term in terms if term.ask}
     free = [variable(ask) for ask in rule.asks if variable(ask) not in given]
     loose = [term for term in terms if not term.ask]
-    if loose and loose[0].said[0] in "+-" and len(loose) < len(free) and not given.keys() & {variable(rule.asks[0])}:
+    if (
+        loose
+        and loose[0].said[0] in "+-"
+        and len(loose) < len(free)
+        and not given.keys() & {variable(rule.asks[0])}
+    ):
         loose.insert(0, Term(0, "0"))
     if len(loose) > len(free):
         asks = listed(rule.asks) or "nothing"
-        raise Refusal(f"{name} asks for {asks}, so '{brief(loose[len(free)].said)}' is one too many.")
-    return dict.fromkeys(free, 0) | given | {ask: t.value for ask, t in zip(free, loose, strict=False)}
+        raise Refusal(
+            f"{name} asks for {asks}, so '{brief(loose[len(free)].said)}' is one too many."
+        )
+    return (
+        dict.fromkeys(free, 0) | given | {ask: t.value for ask, t in zip(free, loose, strict=False)}
+    )

@@ -21,7 +21,15 @@ from tracker.games.own.rules.formulas import (
     variable,
 )
 from tracker.games.own.rules.rolls import seeing
-from tracker.games.own.rules.schema import BRACES, KINDS, WAS, GameRules, RollRule, SheetRule, is_rung
+from tracker.games.own.rules.schema import (
+    BRACES,
+    KINDS,
+    WAS,
+    GameRules,
+    RollRule,
+    SheetRule,
+    is_rung,
+)
 from tracker.games.own.rules.sheet_checks import (
     KEPT,
     Faults,
@@ -56,11 +64,11 @@ class _Checker:
     def faults(self) -> Faults:
         rules = self.rules
         if not re.fullmatch(r"[a-z0-9][a-z0-9_-]{0,39}", rules.key):
-            yield Fault(("key",), 'A key is small letters, digits and hyphens, as in "lantern"')
+            yield Fault(("key",), 'A key is small letters, digits and hyphens, as in "fen"')
         elif rules.key in (*TITLES, FILE, "none"):
             yield Fault(("key",), f'{rules.key} is built in. Try "my-{rules.key}"')
         if not re.fullmatch(r"[^{}]*\{\}[^{}]*", rules.money):
-            yield Fault(("money",), 'It needs one {} where the amount goes, as in "{} marks"')
+            yield Fault(("money",), 'It needs one {} where the amount goes, as in "{} eels"')
         for kind in (kind for kind in KINDS if getattr(rules, kind)):
             for fault in sheet_faults(kind, self.layouts[kind]):
                 self.sheets_are_sound &= fault.path[1] != "fields"
@@ -179,10 +187,14 @@ class _Checker:
     def _lists(self) -> Faults:
         for name, rows in self.rules.table_rows().items():
             if not numbered(rows):
-                yield Fault(("tables", name), 'It has no rows. Write them as in "1-3: rain; 4: fog"')
+                yield Fault(
+                    ("tables", name), 'It has no rows. Write them as in "1-3: rain; 4: fog"'
+                )
         for key in self.rules.ladder:
             if not is_rung(key):
-                yield Fault(("ladder", key), 'The ladder has a word for each number, as in 2 = "Fair"')
+                yield Fault(
+                    ("ladder", key), 'The ladder has a word for each number, as in 2 = "Fair"'
+                )
 
 
 def _period_faults(path: Path, every: str) -> Faults:
@@ -197,7 +209,9 @@ def _dice_faults(path: Path, template: str, known: Collection[str]) -> Faults:
     for formula in BRACES.findall(template):
         yield from formula_faults(path, formula, known)
     if bare := [word for word in re.findall(r"\w\w+", BRACES.sub(" ", template)) if word in known]:
-        yield Fault(path, f"In dice, a name goes in braces, as in {{{bare[0]}}}d6 or 1d20+{{{bare[0]}}}")
+        yield Fault(
+            path, f"In dice, a name goes in braces, as in {{{bare[0]}}}d6 or 1d20+{{{bare[0]}}}"
+        )
 
 
 def _try_dice(

@@ -19,7 +19,9 @@ class Fault(NamedTuple):
 
     def __str__(self) -> str:
         """Lists are counted from 1, as in `roll.test.outcomes[2].when`."""
-        steps = (f"[{step + 1}]" if isinstance(step, int) else f".{brief(step)}" for step in self.path)
+        steps = (
+            f"[{step + 1}]" if isinstance(step, int) else f".{brief(step)}" for step in self.path
+        )
         place = [f"line {self.line}" if self.line else "", "".join(steps).lstrip(".")]
         told = ": ".join(filter(None, [", ".join(filter(None, place)), self.problem]))
         return told if told.endswith((".", "?")) else f"{told}."

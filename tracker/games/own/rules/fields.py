@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any, Unpack
+from typing import Any
 
 from tracker.core.cells import Cell, Label
 from tracker.core.events import Events
@@ -34,7 +34,9 @@ class Score(Number):
 class WorkedOut(Derived):
     """A formula. One that fails has no value, and says why."""
 
-    def __init__(self, rules: GameRules, values: Values, name: str, **options: Unpack[Options]) -> None:
+    def __init__(
+        self, rules: GameRules, values: Values, name: str, options: Options
+    ) -> None:
         self.failure = values.failure(name)
         value = None if self.failure else values(name)
         value = round(value, 2) if isinstance(value, float) else value
@@ -57,9 +59,11 @@ def field_for(
     change: Callable[[Field, Any], Events],
 ) -> Field:
     rule = values.sheet.fields[name]
-    options = Options(group=rule.group, about=rule.about, aliases=[rule.label] if rule.label else [])
+    options = Options(
+        group=rule.group, about=rule.about, aliases=[rule.label] if rule.label else []
+    )
     if rule.type == "formula":
-        return WorkedOut(rules, values, name, **options)
+        return WorkedOut(rules, values, name, options)
     options["default"] = value = values(name)
     # A value of the wrong type, which only a loaded state can hold, reads as the starting one.
     if name in home and home[name] is not value:

@@ -47,9 +47,13 @@ def join(campaign: Campaign, fight: Fight, who: Person, *, ally: bool = False) -
         yield Event(f"{person} joins the fight", person)
         return
     now = campaign.get(who.id, FileSheet).now(campaign)
-    lacking = {name for name in names_in(BRACES.findall(rule.initiative)) if not now.sheet.called(name)}
+    lacking = {
+        name for name in names_in(BRACES.findall(rule.initiative)) if not now.sheet.called(name)
+    }
     try:
-        dice = pools.spelled(rule.initiative, now.calculator, lambda n: 0 if n in lacking else now(n))
+        dice = pools.spelled(
+            rule.initiative, now.calculator, lambda n: 0 if n in lacking else now(n)
+        )
     except Failure as failure:
         raise Refusal(f"{person}'s initiative {failure}.") from None
     rolled = pools.formula_of(dice).roll(campaign.dice)
@@ -67,7 +71,9 @@ def start(campaign: Campaign, game: str, enemies: Collection[Person]) -> Events:
     yield from started
     for enemy in enemies:
         fight.face(enemy)
-    if not (fighters := list({each.id: each for each in [*_ready(campaign, fight), *enemies]}.values())):
+    if not (
+        fighters := list({each.id: each for each in [*_ready(campaign, fight), *enemies]}.values())
+    ):
         title = rules_of(campaign, game).title
         raise Refusal(f"Nobody here has a {title} sheet to fight with. `crew add` makes one.")
     for person in fighters:

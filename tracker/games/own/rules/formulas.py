@@ -103,7 +103,7 @@ OPERATORS: dict[type, Callable[..., Any]] = {
 FUNCTIONS: dict[str, tuple[Callable[..., Any], int, int, str]] = {
     "min": (min, 2, LONGEST, "min(health, 3)"),
     "max": (max, 2, LONGEST, "max(health, 0)"),
-    "abs": (abs, 1, 1, "abs(dread)"),
+    "abs": (abs, 1, 1, "abs(chill)"),
     "floor": (math.floor, 1, 1, "floor(level / 2)"),
     "ceil": (math.ceil, 1, 1, "ceil(level / 2)"),
     "high": (lambda pool: max(pool.faces, default=0), 1, 1, "high(pool)"),
@@ -152,7 +152,7 @@ def _advice(line: str) -> str:
         return "Write and, or, not, and `x if c else y`"
     if line.count("(") != line.count(")"):
         return "Its brackets do not match"
-    return "Write it as in: 10 + wits - (2 if shaken else 0)"
+    return "Write it as in: 5 + grit - (1 if soaked else 0)"
 
 
 def _inspect(node: ast.AST, readings: list[Reading], depth: int) -> int:
@@ -236,7 +236,7 @@ class Calculator:
         """Its value as a whole number, rounded down."""
         if not isinstance(value := self.value(formula, lookup), int | float):
             raise Failure("gives words where a number is needed")
-        return int(math.floor(value))
+        return math.floor(value)
 
     def spend(self, steps: int) -> None:
         self.steps_left -= steps

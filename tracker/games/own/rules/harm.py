@@ -23,7 +23,9 @@ def is_down(now: Values) -> bool:
     if not (name := _harmed(now)):
         return False
     low, high = now.ends(name)
-    return bool(high is not None and now(name) >= high if now.sheet.harm_adds else now(name) <= (low or 0))
+    return bool(
+        high is not None and now(name) >= high if now.sheet.harm_adds else now(name) <= (low or 0)
+    )
 
 
 def take(campaign: Campaign, who: FileSheet, amount: int) -> Events:

@@ -14,19 +14,19 @@ from tracker.games.own.rules.schema import GameRules, Part
 
 MOST_FAULTS = 50
 EXAMPLES = {
-    "key": 'key = "lantern"',
+    "key": 'key = "fen"',
     "type": 'type = "rating"',
     "dice": 'dice = { pair = "2d6" }',
-    "name": 'name = "costly"',
+    "name": 'name = "muddy"',
     "total": 'total = "pair + stat"',
-    "text": 'text = "The dark moves closer."',
+    "text": 'text = "The water rises."',
     "set": 'set = { health = "health + 1" }',
     "asks": 'asks = ["stat", "bonus"]',
     "row": 'row = ["health"]',
-    "options": 'options = ["delver", "linkboy"]',
+    "options": 'options = ["poler", "fowler"]',
     "outcomes": 'outcomes = [{ name = "hit", when = "total >= 7" }, { name = "miss" }]',
     "upkeep": "[[upkeep]], with two brackets",
-    "fields": 'brawn = { type = "rating", max = 4 }',
+    "fields": 'grit = { type = "rating", max = 4 }',
     "roll": "[roll.test], with the roll's name after the dot",
 }
 SORTS = {
@@ -52,13 +52,18 @@ def read(source: str) -> tuple[GameRules | None, list[Fault]]:
         except ValidationError as error:
             errors = error.errors()[: 10 * MOST_FAULTS]
         if not (mended := [fault for each in errors if (fault := _mend(written, each))]):
-            return None, [*faults, *{(f := _fault(written, each)).path: f for each in errors[::-1]}.values()]
+            return None, [
+                *faults,
+                *{(f := _fault(written, each)).path: f for each in errors[::-1]}.values(),
+            ]
         faults += mended
     return None, faults
 
 
 def _not_toml(message: str, source: str) -> Fault:
-    match = re.fullmatch(r"(.*) \(at (?:line (\d+), column \d+|end of document)\)", message, re.DOTALL)
+    match = re.fullmatch(
+        r"(.*) \(at (?:line (\d+), column \d+|end of document)\)", message, re.DOTALL
+    )
     if not match:
         return Fault((), brief(message, 200))
     lines = source.rstrip().split("\n")
@@ -93,7 +98,9 @@ def _keys_at(path: Path) -> list[str]:
         inner = [model.model_fields[str(steps.pop(0))].annotation]
         if getattr(inner[0], "__origin__", None) in (dict, list):
             steps.pop(0)
-        model = next(e for e in (*inner, *get_args(inner[0])) if isinstance(e, type) and issubclass(e, Part))
+        model = next(
+            e for e in (*inner, *get_args(inner[0])) if isinstance(e, type) and issubclass(e, Part)
+        )
     return list(model.model_fields)
 
 

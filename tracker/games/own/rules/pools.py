@@ -8,7 +8,7 @@ from tracker.core import notation, odds
 from tracker.core.dice import Dice
 from tracker.core.errors import Refusal
 from tracker.core.words import brief, count, listed, number
-from tracker.games.own.rules.formulas import Calculator, Lookup, Pool, readings_in, variable
+from tracker.games.own.rules.formulas import FUNCTIONS, Calculator, Lookup, Pool, readings_in, variable
 from tracker.games.own.rules.schema import BRACES, RollRule
 
 # Like dice and nothing more, which are all that `high`, `low` and `count` can look into.
@@ -80,9 +80,7 @@ class NamedDice(NamedTuple):
         if how == "value":
             return self.roll(Dice(got=str(called)))
         for pool, _ in self.chances(calculator):
-            faces = pool.faces or [0]
-            counted = sum(face >= least for face in pool.faces)
-            if called == {"high": max(faces), "low": min(faces), "count": counted}[how]:
+            if called == FUNCTIONS[how][0](pool, *([least] if how == "count" else [])):
                 return pool
         raise Refusal(f"The {_CALLED[how]} of {self.text} cannot be {called}.")
 

@@ -104,7 +104,9 @@ def _settle(
     rolls.remember(campaign, seen, total=record.total, outcome=record.outcome, result=result)
     against = variable(rule.against)
     own = [face for name, each in faces.items() if name != against for face in each]
-    told = f"{spaced(own)} → {record.total}" if own not in ([], [record.total]) else str(record.total)
+    told = (
+        f"{spaced(own)} → {record.total}" if own not in ([], [record.total]) else str(record.total)
+    )
     told += f" ({rules.rung(record.total)})" if rule.ladder else ""
     if against in record.totals:
         told += f" against {spaced(faces.get(against) or [record.totals[against]])}"

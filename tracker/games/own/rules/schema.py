@@ -121,7 +121,11 @@ class RollRule(Part):
     @property
     def sum(self) -> Formula:
         """Its total. Left out, that is all its dice and all that it asks, added up."""
-        return " + ".join(map(variable, [*self.dice, *self.asks])) if self.total is None else self.total
+        return (
+            " + ".join(map(variable, [*self.dice, *self.asks]))
+            if self.total is None
+            else self.total
+        )
 
     @property
     def own_names(self) -> list[str]:

@@ -14,12 +14,24 @@ from tracker.games.own.rules.values import ASSET_IMPACTS, Values, fits
 
 Faults = Iterator[Fault]
 # Every thing has these, and `total` is a roll's.
-TAKEN = ("name", "id", "hidden", "notes", "gm_note", "folder", "also_called", "total", ASSET_IMPACTS)
+TAKEN = (
+    "name",
+    "id",
+    "hidden",
+    "notes",
+    "gm_note",
+    "folder",
+    "also_called",
+    "total",
+    ASSET_IMPACTS,
+)
 
 
 def name_faults(path: Path, name: str, others: Collection[str] = ()) -> Faults:
     if not re.fullmatch(r"[^\W\d_](?:[-_]?[^\W_])*", name) or not variable(name).isidentifier():
-        yield Fault(path, "A name is letters, digits and hyphens, as in max-hp. `label` takes any words")
+        yield Fault(
+            path, "A name is letters, digits and hyphens, as in max-hp. `label` takes any words"
+        )
     elif variable(name).lower() in (*TAKEN, *formulas.GRAMMAR):
         yield Fault(path, f"'{name}' has a meaning of its own. Choose another name")
     elif variable(name).lower() in (variable(each).lower() for each in others):
@@ -68,7 +80,9 @@ def field_faults(path: Path, name: str, sheet: SheetRule, types: Collection[str]
     """Check a key that names a field, which must be of one of some types."""
     fitting = [each for each, rule in sheet.fields.items() if rule.type in types]
     if not (found := sheet.called(name)):
-        yield Fault(path, f"There is no field '{brief(name)}'. {suggestion(name, fitting, 'fields')}")
+        yield Fault(
+            path, f"There is no field '{brief(name)}'. {suggestion(name, fitting, 'fields')}"
+        )
     elif found not in fitting:
         yield Fault(path, f"{name} is a {sheet.fields[found].type}. Choose a {listed(types, 'or')}")
 
@@ -106,11 +120,13 @@ def _key_faults(path: Path, rule: FieldRule) -> Faults:
     for key in sorted(rule.model_fields_set - set(takes)):
         yield Fault((*path, key), f"A {rule.type} has no {key}. It takes {listed(takes[1:])}")
     if rule.type == "formula" and rule.value is None:
-        yield Fault(path, 'A formula needs a value, as in value = "10 + wits"')
+        yield Fault(path, 'A formula needs a value, as in value = "10 + guile"')
     if rule.type == "choice" and not rule.options:
-        yield Fault(path, 'A choice needs options, as in options = ["delver", "linkboy"]')
-    if rule.max is None and (rule.type == "track" or (rule.type in NUMBERS and rule.start == "max")):
-        yield Fault(path, 'It needs a max, as in max = 6 or max = "6 + brawn"')
+        yield Fault(path, 'A choice needs options, as in options = ["poler", "fowler"]')
+    if rule.max is None and (
+        rule.type == "track" or (rule.type in NUMBERS and rule.start == "max")
+    ):
+        yield Fault(path, 'It needs a max, as in max = 6 or max = "6 + grit"')
     low, high, start = rule.lowest, rule.max, rule.start
     if rule.type in NUMBERS and not isinstance(start, list):
         fixed = [each for each in (low, start, high) if isinstance(each, int)]

@@ -26,7 +26,11 @@ def _changes(changes: Mapping[str, Formula]) -> str:
 
 def _roll(rule: RollRule) -> Iterator[str]:
     dice = listed(f"`{text}` as {name}" for name, text in rule.dice.items())
-    asks = f" It asks for {listed([*rule.asks, *rule.switches])}." if rule.asks or rule.switches else ""
+    asks = (
+        f" It asks for {listed([*rule.asks, *rule.switches])}."
+        if rule.asks or rule.switches
+        else ""
+    )
     yield f"{rule.about} Roll {dice}.{asks} The total is `{rule.sum}`.\n".lstrip()
     for each in rule.outcomes:
         when = "otherwise" if each.when is None else f"if `{each.when}`"
@@ -45,4 +49,5 @@ def _sheet(sheet: SheetRule) -> Iterator[str]:
 
 def _upkeep(rule: UpkeepRule) -> str:
     when = "" if rule.when is True else f", if `{rule.when}`"
-    return f"- {f'Every {rule.every}' if rule.every else f'At {rule.at}'}{when}.{_changes(rule.set)} {rule.text}".rstrip()
+    due = f"Every {rule.every}" if rule.every else f"At {rule.at}"
+    return f"- {due}{when}.{_changes(rule.set)} {rule.text}".rstrip()
