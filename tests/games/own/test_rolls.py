@@ -86,3 +86,11 @@ def test_d20_rolls_a_score_as_its_modifier(begin):
     table.do("roll Bryn save dex vs 15 proficient dis --dice 9,18")
     assert table.get("roll total", "roll outcome") == ["15", "success"]
     assert odds(table, "roll Bryn attack str vs 30 adv")["critical hit"] == pytest.approx(39 / 400)
+
+
+def test_fate_compares_with_the_opposition_and_clears_stress_with_the_scene(begin):
+    table = begin("fate", "crew add Zird clever=3", "roll Zird clever vs 2 --dice=-1,0,0,0")
+    assert table.get("roll total", "roll outcome", "Zird fate-points") == ["2", "tie", "3"]
+    assert odds(table, "roll Zird clever vs 3")["tie"] == pytest.approx(19 / 81)
+    table.do("scene start Bridge", "harm Zird 2", "scene end")
+    assert table.get("Zird stress") == "0"

@@ -9,6 +9,8 @@ from tracker.core.words import brief, listed
 
 # The keys, and places in lists, that lead to a value.
 Path = tuple[str | int, ...]
+# How like a known name a slip must be for that to be suggested.
+CLOSE = 0.7
 _COMMENT = re.compile(r"""("(?:\\.|[^"\\\n])*"|'[^'\n]*')|#.*""")
 
 
@@ -29,7 +31,7 @@ class Fault(NamedTuple):
 
 def suggestion(typed: str, known: Collection[str], noun: str) -> str:
     """A near miss, or else what there is to choose from."""
-    if guess := names.near_miss(typed, known):
+    if guess := names.near_miss(typed, known, CLOSE):
         return f"Did you mean {guess}?"
     if not known:
         return f"There are no {noun} to choose from."

@@ -8,7 +8,7 @@ from pydantic_core import ErrorDetails
 
 from tracker.core import names
 from tracker.core.words import brief
-from tracker.games.own.rules.faults import Fault, Path, suggestion
+from tracker.games.own.rules.faults import CLOSE, Fault, Path, suggestion
 from tracker.games.own.rules.game_files import as_toml
 from tracker.games.own.rules.schema import GameRules, Part
 
@@ -111,7 +111,7 @@ def _mend(written: dict[str, Any], error: ErrorDetails) -> Fault | None:
     if error["type"] == "extra_forbidden":
         holder, key = _holder(written, path), str(path[-1])
         known = _keys_at(path[:-1])
-        value, guess = holder.pop(key), names.near_miss(key, known)
+        value, guess = holder.pop(key), names.near_miss(key, known, CLOSE)
         if guess and guess not in holder:
             holder[guess] = value
         advice = suggestion(key, known, "keys here")
@@ -124,7 +124,7 @@ def _mend(written: dict[str, Any], error: ErrorDetails) -> Fault | None:
         return Fault(path, f"There is no key '{brief(key)}'. {advice}")
     if error["type"] == "literal_error":
         known, typed = re.findall("'([^']+)'", error["msg"]), str(error["input"])
-        if guess := names.near_miss(typed, known):
+        if guess := names.near_miss(typed, known, CLOSE):
             _holder(written, path)[path[-1]] = guess
             return Fault(path, f"It cannot be '{brief(typed)}'. Did you mean {guess}?")
     return None

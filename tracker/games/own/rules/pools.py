@@ -12,7 +12,7 @@ from tracker.games.own.rules.formulas import FUNCTIONS, Calculator, Lookup, Pool
 from tracker.games.own.rules.schema import BRACES, RollRule
 
 # Like dice and nothing more, which are all that `high`, `low` and `count` can look into.
-PLAIN = re.compile(r"\s*([0-9]*)\s*d\s*([0-9]+|f)\s*", re.IGNORECASE)
+PLAIN = re.compile(r"\s*([0-9]*)\s*d\s*(?!666?\b)([0-9]+|f)\s*", re.IGNORECASE)
 _NO_DICE = re.compile(r"(?<![\w)])0d(?:[0-9]+|[f%])[\w!<>=]*", re.IGNORECASE)
 _CALLED = {"value": "total", "high": "highest die", "low": "lowest die", "count": "count"}
 
