@@ -171,5 +171,7 @@ def test_a_campaign_with_no_file_loads_nothing_for_them(table):
     table.do("crew add Wen hp=5/5")
     words = ["--saves", str(table.saves), "harm", "Wen", "1"]
     code = f"from tracker.language import shell; shell.main(None, {words})\n"
-    loaded = subprocess.check_output([sys.executable, "-c", code + "import sys; print(*sys.modules)"])
+    loaded = subprocess.check_output(
+        [sys.executable, "-c", code + "import sys; print(*sys.modules)"]
+    )
     assert not re.search(rb"simpleeval|games\.own\.(rules|views|game)", loaded)

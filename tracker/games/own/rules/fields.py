@@ -34,9 +34,7 @@ class Score(Number):
 class WorkedOut(Derived):
     """A formula. One that fails has no value, and says why."""
 
-    def __init__(
-        self, rules: GameRules, values: Values, name: str, options: Options
-    ) -> None:
+    def __init__(self, rules: GameRules, values: Values, name: str, options: Options) -> None:
         self.failure = values.failure(name)
         value = None if self.failure else values(name)
         value = round(value, 2) if isinstance(value, float) else value

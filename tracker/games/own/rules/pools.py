@@ -8,7 +8,14 @@ from tracker.core import notation, odds
 from tracker.core.dice import Dice
 from tracker.core.errors import Refusal
 from tracker.core.words import brief, count, listed, number
-from tracker.games.own.rules.formulas import FUNCTIONS, Calculator, Lookup, Pool, readings_in, variable
+from tracker.games.own.rules.formulas import (
+    FUNCTIONS,
+    Calculator,
+    Lookup,
+    Pool,
+    readings_in,
+    variable,
+)
 from tracker.games.own.rules.schema import BRACES, RollRule
 
 # Like dice and nothing more, which are all that `high`, `low` and `count` can look into.
