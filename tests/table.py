@@ -10,7 +10,7 @@ import pytest
 
 from tracker.core.errors import Refusal
 from tracker.core.models import dump, load
-from tracker.core.registry import FILE, TITLES
+from tracker.core.registry import FILE_GAMES, TITLES
 from tracker.language import lines
 from tracker.language.runner import Runner
 from tracker.language.shell import Terminal, error_line, reply_text
@@ -22,7 +22,7 @@ HOME = Path(__file__).parent
 STORIES = {"core": HOME / "story.tracker"} | {
     g: HOME / "games" / g / "story.tracker" for g in TITLES
 }
-STORIES[FILE] = HOME / "games" / "own" / "story.tracker"
+STORIES[FILE_GAMES] = HOME / "games" / "own" / "story.tracker"
 NAMES = sorted(STORIES)
 DEMO_GAMES = set(re.findall(r"--game (\w+)", DEMO.read_text("utf-8"))) - {"none"}
 

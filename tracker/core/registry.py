@@ -14,8 +14,8 @@ TITLES: dict[str, str] = {}
 # The title of each game file that comes with the tracker, by its key.
 SHIPPED: dict[str, str] = {}
 # A game that is written as a file is saved as `file:KEY`, and typed and shown as its bare key.
-# `FILE` alone stands for the package that runs them all.
-FILE = "file"
+# `FILE_GAMES` alone stands for the package that runs them all.
+FILE_GAMES = "file"
 # The kind of the thing that is a campaign's copy of such a file.
 GAME_FILE = "game"
 # The dotted path of the model for each kind of thing that belongs to no game.
@@ -38,7 +38,7 @@ def register_game(key: str, title: str, *, in_play: Iterable[str] = ()) -> None:
 
 def register_game_files(folder: str, shipped: Mapping[str, str]) -> None:
     """Enter the package that runs games written as files, and the files that it ships."""
-    _PACKAGES[FILE] = f"tracker.games.{folder}"
+    _PACKAGES[FILE_GAMES] = f"tracker.games.{folder}"
     SHIPPED.update(shipped)
 
 
@@ -53,20 +53,20 @@ def package_of(game: str) -> str:
 
 
 def file_game(key: str) -> str:
-    return f"{FILE}:{key}"
+    return f"{FILE_GAMES}:{key}"
 
 
 def is_file_game(game: str) -> bool:
-    return game.startswith(f"{FILE}:")
+    return game.startswith(f"{FILE_GAMES}:")
 
 
 def key_of(game: str) -> str:
     """A game as it is typed and shown."""
-    return game.removeprefix(f"{FILE}:")
+    return game.removeprefix(f"{FILE_GAMES}:")
 
 
 def is_installed(game: str) -> bool:
-    return game in _PACKAGES or (is_file_game(game) and FILE in _PACKAGES)
+    return game in _PACKAGES or (is_file_game(game) and FILE_GAMES in _PACKAGES)
 
 
 def module_of(game: str, name: str) -> ModuleType:

@@ -8,7 +8,7 @@ import click
 
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
-from tracker.core.registry import FILE, SHIPPED, TITLES, packages
+from tracker.core.registry import FILE_GAMES, SHIPPED, TITLES, packages
 from tracker.core.words import listed
 from tracker.language import dispatch, index
 from tracker.language.declarations import Command
@@ -38,8 +38,8 @@ def help_on(words: list[str], campaign: Callable[[], Campaign]) -> str:
     first = index.spelled(words[0])
     if len(words) == 1 and first in TITLES:
         return f"{TITLES[first]}:\n{_listing(first, '')}"
-    if len(words) == 1 and first in (*SHIPPED, FILE):
-        return f"{SHIPPED.get(first, FILES_TITLE)}:\n{_listing(FILE, '')}"
+    if len(words) == 1 and first in (*SHIPPED, FILE_GAMES):
+        return f"{SHIPPED.get(first, FILES_TITLE)}:\n{_listing(FILE_GAMES, '')}"
     if len(words) == 1 and first not in index.modules() and index.followers(first):
         return "\n".join(filter(None, (_listing(game, f"{first} ") for game in packages())))
     if not (found := index.split_name(words)):
@@ -51,7 +51,7 @@ def help_on(words: list[str], campaign: Callable[[], Campaign]) -> str:
         command = index.load(name, next(iter(index.modules()[name])))
     page = command.get_help(click.Context(command, info_name=f"tracker {name}", terminal_width=76))
     if len(forms := index.modules()[name]) > 1 and not _plays_one_game(campaign):
-        games = listed(("a file's game" if g == FILE else g for g in forms if g), "or")
+        games = listed(("a file's game" if g == FILE_GAMES else g for g in forms if g), "or")
         page += f"\n\nIt differs by game. For its form in {games}: help {name} --game KEY"
     return page
 

@@ -6,7 +6,7 @@ from functools import partial
 
 from tracker.core.calendar import duration
 from tracker.core.errors import Refusal
-from tracker.core.registry import FILE, TITLES
+from tracker.core.registry import FILE_GAMES, TITLES
 from tracker.core.words import brief, listed
 from tracker.games.own.rules import attempts, key_checks, pools, sheets, upkeep
 from tracker.games.own.rules.faults import Fault, Path, placed, suggestion
@@ -65,7 +65,7 @@ class _Checker:
         rules = self.rules
         if not re.fullmatch(r"[a-z0-9][a-z0-9_-]{0,39}", rules.key):
             yield Fault(("key",), 'A key is small letters, digits and hyphens, as in "fen"')
-        elif rules.key in (*TITLES, FILE, "none"):
+        elif rules.key in (*TITLES, FILE_GAMES, "none"):
             yield Fault(("key",), f'{rules.key} is built in. Try "my-{rules.key}"')
         if not re.fullmatch(r"[^{}]*\{\}[^{}]*", rules.money):
             yield Fault(("money",), 'It needs one {} where the amount goes, as in "{} eels"')
