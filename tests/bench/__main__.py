@@ -164,6 +164,16 @@ def pages(home, small):
     compare("its peak memory", 1.25, *peaks, SLOW_RUNS, "MB")
 
 
+def game_file(home):
+    """The same commands in a game that is a file, and on a free-form sheet."""
+    played, free = Table(home / "played"), Table(home / "free")
+    played.do("new Moor --game pbta", "crew add Wen cool=1")
+    free.do("new Moor", "crew add Wen cool=1 xp=0")
+    for words in (("roll", "Wen", "cool"), ("set", "Wen", "xp", "+1")):
+        ours, theirs = (partial(seconds, tracker(each, *words)) for each in (played, free))
+        compare(f"`{words[0]}`, a game file / free-form", 1.15, ours, theirs)
+
+
 def main():
     # As an installed wheel is.
     compileall.compile_dir(Path(__file__).parents[2] / "tracker", quiet=1)
@@ -178,6 +188,7 @@ def main():
         shell(home, small, middling, long, crowded)
         app(small, long, Table(home / "one").play_story("hunt"))
         pages(home, small)
+        game_file(home)
 
 
 if __name__ == "__main__":

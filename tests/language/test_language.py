@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from tracker.core.registry import FILE_GAMES
 from tracker.language import grammar, index, lines
 from tracker.language.completion import complete
 
@@ -102,7 +103,8 @@ def test_show_json_has_the_fields_of_get(table):
 
 def test_every_command_has_help_with_an_example(table):
     for game, command in index.every_command():
-        choosing = f"--game {game or 'none'}" * (len(index.modules()[command.name]) > 1)
+        key = {"": "none", FILE_GAMES: "pbta"}.get(game, game)
+        choosing = f"--game {key}" * (len(index.modules()[command.name]) > 1)
         assert f"tracker {command.example}" in table.do(f"{command.name} {choosing} --help")
 
 
@@ -145,7 +147,7 @@ def test_an_error_says_what_to_type(table, line, hint):
     [
         (name, game)
         for name, games in index.modules().items()
-        if name.endswith(" add")
+        if name.endswith(" add") and name != "game add"
         for game in games
     ],
 )

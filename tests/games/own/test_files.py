@@ -163,6 +163,26 @@ def test_completion_knows_the_files_names(fen):
     assert complete(campaign, ["crew", "add", "Ash", "--game"], "fe") == ["fen"]
 
 
+@pytest.mark.parametrize(
+    ("written", "tomorrow"),
+    [
+        ('months = "Reed 30, Eel 31"\ntoday = "30 Reed 412"', "1 Eel 412"),
+        ('months = ["Reed 30", "Eel 31"]\ntoday = "30 Reed 412"', "1 Eel 412"),
+        ('months = "gregorian"\ntoday = 1926-02-28', "1 March 1926"),
+    ],
+)
+def test_a_file_may_carry_a_calendar(begin, write, written, tomorrow):
+    assert begin(write(more=f"[calendar]\n{written}"), "time pass 1d").get("time date") == tomorrow
+
+
+def test_a_files_calendar_replaces_none_and_is_checked(table, write):
+    calendar = '[calendar]\nmonths = "Reed 30"\ntoday = "{} Reed 412"'
+    assert "line 42, calendar" in table.refused(f"game add {write(more=calendar.format(31))}")
+    table.do("calendar set gregorian --today 1926-02-27")
+    table.do(f"game add {write(more=calendar.format(3))}")
+    assert table.get("time date") == "27 February 1926"
+
+
 def test_rules_tells_what_a_roll_does(fen):
     assert "count(pool, 5)" in fen.do("rules endure")
 

@@ -14,7 +14,7 @@ from tracker.games.own.rules.schema import KINDS
 from tracker.language import scripts
 from tracker.language.declarations import argument, maintenance, query
 from tracker.language.transaction import Transaction
-from tracker.language.values import Choices, Given, Value
+from tracker.language.values import Choices, Given, PathName, Value
 from tracker.store.entries import Draft
 
 
@@ -26,7 +26,7 @@ def _keys(campaign: Campaign, given: Given) -> Choices:
     return {key_of(g): title for g, title in titles_in(campaign).items() if is_file_game(g)}
 
 
-FILE = Value(name="file", suggest=_files_at_hand)
+FILE = PathName(name="file", suggest=_files_at_hand)
 
 
 def _checked(transaction: Transaction, file: str) -> str:

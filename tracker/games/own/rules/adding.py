@@ -2,6 +2,7 @@
 
 from typing import cast
 
+from tracker.core.calendar import date_system
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
@@ -9,9 +10,10 @@ from tracker.core.registry import GAME_FILE, file_game
 from tracker.games.own.rules import game_files, sheets, upkeep
 from tracker.games.own.rules.game_files import GameFile
 from tracker.games.own.rules.models import model_of
-from tracker.games.own.rules.schema import NUMBERS
+from tracker.games.own.rules.schema import NUMBERS, CalendarRule
 from tracker.games.own.rules.sheets import FileSheet
 from tracker.games.own.rules.values import Kept, fits
+from tracker.rules.calendars.naming import set_calendar
 from tracker.rules.sheets import Track
 
 
@@ -21,6 +23,7 @@ def add(campaign: Campaign, source: str) -> Events:
     game = file_game(rules.key)
     played = list(upkeep.sheets_of(campaign, game))
     maxima = {each.id: _maxima(campaign, each) for each in played}
+    earlier = game_files.rules_of(campaign, game) if game_files.kept(campaign, game) else None
     if id_ := game_files.kept(campaign, game):
         file = campaign.get(id_, GameFile)
         if file.source == source:
@@ -34,6 +37,15 @@ def add(campaign: Campaign, source: str) -> Events:
         yield Event(f"New game: {file}, with the key {rules.key}", file)
     for sheet in played:
         yield from _refit(campaign, sheet, maxima[sheet.id])
+    if rules.calendar and not (earlier and earlier.calendar == rules.calendar):
+        yield from _begin_calendar(campaign, rules.calendar)
+
+
+def _begin_calendar(campaign: Campaign, rule: CalendarRule) -> Events:
+    if date_system(campaign):
+        yield Event("The campaign keeps the calendar that it has. `calendar set` changes it")
+    else:
+        yield from set_calendar(campaign, rule.months, rule.weekdays, rule.today)
 
 
 def _maxima(campaign: Campaign, sheet: FileSheet) -> dict[str, int | None]:

@@ -40,6 +40,7 @@ from tracker.games.own.rules.sheet_checks import (
     trial_faults,
 )
 from tracker.games.own.rules.values import Values
+from tracker.rules.calendars.naming import read_calendar
 from tracker.rules.oracles.rows import numbered
 
 SHORTEST_PERIOD = 10
@@ -82,6 +83,7 @@ class _Checker:
         yield from self._upkeep()
         yield from self._fight()
         yield from self._lists()
+        yield from self._calendar()
 
     def _roll(self, path: Path, rule: RollRule) -> Faults:
         fields, taken = self.all.spellings, list(self.all.fields)
@@ -183,6 +185,13 @@ class _Checker:
             yield from found
         elif rule.initiative and self.sheets_are_sound:
             yield from _try_dice(path, rule.initiative, Values(self.all, {}))
+
+    def _calendar(self) -> Faults:
+        if rule := self.rules.calendar:
+            try:
+                read_calendar(rule.months, rule.weekdays, rule.today)
+            except Refusal as error:
+                yield Fault(("calendar",), str(error))
 
     def _lists(self) -> Faults:
         for name, rows in self.rules.table_rows().items():

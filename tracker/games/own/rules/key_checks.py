@@ -25,6 +25,8 @@ EXAMPLES = {
     "row": 'row = ["health"]',
     "options": 'options = ["poler", "fowler"]',
     "outcomes": 'outcomes = [{ name = "hit", when = "total >= 7" }, { name = "miss" }]',
+    "months": 'months = "Thaw 30, Sowing 31"',
+    "today": 'today = "28 Thaw 412"',
     "upkeep": "[[upkeep]], with two brackets",
     "fields": 'grit = { type = "rating", max = 4 }',
     "roll": "[roll.test], with the roll's name after the dot",

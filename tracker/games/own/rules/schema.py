@@ -1,11 +1,12 @@
 """The keys of a game file. People share these files, so none may be renamed."""
 
+import datetime
 import re
 from collections.abc import Iterator
 from functools import cached_property
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, ConfigDict, Field
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field
 
 from tracker.core.game import Moment
 from tracker.core.things import Model
@@ -159,6 +160,19 @@ class FightRule(Part):
     out: Formula | None = None
 
 
+def _as_typed(value: object) -> object:
+    """TOML's own lists and dates, as `calendar set` takes them."""
+    if isinstance(value, list):
+        return ", ".join(map(str, value))
+    return value.isoformat() if isinstance(value, datetime.date) else value
+
+
+class CalendarRule(Part):
+    months: Annotated[Prose, BeforeValidator(_as_typed)]
+    weekdays: Annotated[Prose, BeforeValidator(_as_typed)] = ""
+    today: Annotated[Line, BeforeValidator(_as_typed)]
+
+
 class GameRules(Part):
     key: str
     name: Line = Field(default="", max_length=80)
@@ -173,6 +187,7 @@ class GameRules(Part):
     roll: dict[Name, RollRule] = Field(default={}, max_length=200)
     upkeep: list[UpkeepRule] = Field(default=[], max_length=100)
     fight: FightRule | None = None
+    calendar: CalendarRule | None = None
     ladder: dict[Name, Name] = {}
     tables: dict[Name, Prose | list[Line]] = {}
     rules: dict[Name, Prose] = {}
