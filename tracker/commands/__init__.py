@@ -27,6 +27,7 @@ COMMANDS = {
         "item use",
     ),
     "scenes": ("scene add", "scene start", "scene end", "scene round", "scene act"),
+    "grid": ("grid add", "grid mark", "grid put", "grid move", "grid lift", "grid distance"),
     "jobs": ("job add", "job start", "job end"),
     "journal": ("note", "write", "session start", "session end", "undo", "redo"),
     "entries": ("entry correct", "entry star", "entry unstar", "entry hide", "entry reveal"),

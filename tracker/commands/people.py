@@ -4,13 +4,17 @@ import click
 
 from tracker.core import names, words
 from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
 from tracker.core.events import Events
-from tracker.language.declarations import argument, change, flag, text
+from tracker.language.declarations import argument, change, flag, option, text
 from tracker.language.values import Choices, Given, Named, Value, anyone
 from tracker.rules import conditions, money, new_names
+from tracker.rules.conditions import Lasting
 from tracker.rules.money import Party, Team
 from tracker.rules.sheets import Person, whole_crew
 
+LENGTHS = {"1r": "a round", "2r": "two rounds", "1h": "an hour", "1d": "a day"}
+LASTING = Value(conditions.lasting, "length", lambda campaign, given: LENGTHS)
 AMOUNT = Value(money.amount, "amount")
 PURSE = anyone(Party, "outside")
 
@@ -34,13 +38,25 @@ def amount_and_name(injury: str) -> tuple[int | None, str]:
 @change("harm", "harm Ilse 2 burned hand")
 @argument("who", Named(Person))
 @text("injury", required=True)
-def harm_(campaign: Campaign, who: Person, injury: str) -> Events:
+@option("--for length", LASTING, "The condition ends after so many rounds (2r) or so long (1h).")
+def harm_(campaign: Campaign, who: Person, injury: str, length: Lasting | None) -> Events:
     """Harm someone by an amount, a condition, or both.
 
     On a free-form sheet the amount comes off a track called hp, health, life or hits, or goes on
-    one called harm, wounds, damage or injuries.
+    one called harm, wounds, damage or injuries. In any game, --for gives a condition that ends by
+    itself, and names with commas between them harm several at once.
     """
-    return conditions.harm(who, *amount_and_name(injury))
+    amount, what = amount_and_name(injury)
+    if length is None:
+        yield from conditions.harm(who, amount, what)
+        return
+    if not what:
+        raise Refusal("--for needs a condition, as in: harm Ilse stunned --for 2r")
+    if amount is not None and who.game:
+        raise Refusal(f"Give {who} the harm first, and then the condition with --for.")
+    if amount is not None:
+        yield from conditions.harm(who, amount, "")
+    yield from conditions.suffer_for(campaign, who, what, length)
 
 
 @change("treat", "treat Tobiah sprained")

@@ -25,12 +25,25 @@ def adder(noun: str, kind: str, about: str, example: str) -> Command:
     return change(f"{noun} add", f"{noun} add {example}", rolls=True)(declared)
 
 
-crew_add = adder(
-    "crew",
-    "character",
-    "Add a character.\n\nOn a free-form sheet, 0/9 makes a track and a number makes a rating.",
-    "Wen stress=0/9 helm=2 player=Sam",
-)
+@change("crew add", "crew add Wen stress=0/9 helm=2 player=Sam", rolls=True)
+@argument("name", spaced=True)
+@pairs("character")
+@game_option
+@option("--like", Named(Person), "Start as a copy of this one.")
+@hidden
+def crew_add(
+    campaign: Campaign, name: str, pairs: Pairs, game: str | None, like: Person | None, hidden: bool
+) -> Events:
+    """Add a character.
+
+    On a free-form sheet, 0/9 makes a track and a number makes a rating.
+    """
+    model = model_in(campaign, "character", (like.game or "none") if like else game)
+    if like:
+        return editing.copy(campaign, like, model, name, hidden, pairs)
+    return editing.create(campaign, model(name=name, hidden=hidden), pairs)
+
+
 ship_add = adder(
     "ship",
     "ship",

@@ -27,7 +27,7 @@ class Editable(Thing):
     def common_fields(self, campaign: Campaign) -> Iterator[Field]:
         if not self.single:
             yield Document(campaign, self, "notes", group="Notes")
-            yield Document(campaign, self, "gm_note", group="Notes", secret=True)
+            yield Document(campaign, self, "gm_note", label="GM's note", group="Notes", secret=True)
             if self.linkable():
                 yield _OtherNames(self)
                 yield _Folder(self, "folder", quiet=True, whole=True, about="As in: coast/ports")

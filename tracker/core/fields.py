@@ -23,6 +23,8 @@ def described(choices: Iterable[str]) -> dict[str, str]:
 class Options(TypedDict, total=False):
     name: str  # what it is typed as, if not its key with hyphens
     aliases: Collection[str]
+    label: str  # what sheets and forms call it, if not its name as words
+    implied: object  # a value that goes without saying, and is left off the sheet
     about: str  # a hint for whoever fills it in
     group: str  # the heading that it stands under on the sheet
     quiet: bool  # left off the sheet, though `get` and `set` know it
@@ -44,6 +46,8 @@ class Field:
         self.key = key
         self.name = options.get("name", key if isinstance(home, dict) else key.replace("_", "-"))
         self.aliases = options.get("aliases", ())
+        self.label = options.get("label") or words.as_label(self.name)
+        self.implied = options.get("implied")
         self.about = options.get("about", "")
         self.group = options.get("group", "")
         self.quiet = options.get("quiet", False)
@@ -64,6 +68,11 @@ class Field:
             self.home[self.key] = value
         else:
             setattr(self.home, self.key, value)
+
+    @property
+    def is_empty(self) -> bool:
+        """Whether a sheet has nothing to say of it."""
+        return not self.value or self.value == self.implied
 
     def parse(self, campaign: Campaign, typed: str) -> Any:
         """The value that `typed` stands for."""
@@ -142,6 +151,11 @@ class Number(Field):
         super().__init__(home, key, **options)
         self.low, self.high, self.firm = low, high, firm
         self.shape, self.tone = shape, tone
+
+    @property
+    def is_empty(self) -> bool:
+        """A track or a rating shows at 0 too, and so does any number under a heading."""
+        return self.value == self.implied or not (self.value or self.shape or self.group)
 
     def read(self, typed: str) -> int:
         return words.number(typed)

@@ -111,6 +111,16 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def as_label(name: str) -> str:
+    """`healing-rate` as `Healing rate`, and `hp` as `HP`."""
+    spaced = name.replace("-", " ").replace(".", " ")
+    return (
+        spaced.upper()
+        if len(name) <= 2 and name not in ("at", "by", "in", "on", "to")
+        else capital(spaced)
+    )
+
+
 def because(reason: object) -> str:
     """`: REASON`, or nothing if there is none."""
     return f": {reason}" if reason else ""

@@ -25,6 +25,8 @@ def choose(
         return load(name), words
     said, rest = said_game(words, campaign)
     said = said and package_of(said)
+    if name == "harm" and any(is_flag(w) and w.partition("=")[0] == "--for" for w in rest):
+        said = ""  # a timed condition is the same in every game
     if said is None and len(forms) > 1:
         said = package_of(_concerned_game(name, rest, campaign))
         said = _game_with_flags(name, rest, said, campaign())

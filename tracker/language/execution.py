@@ -1,6 +1,7 @@
 """From the words of one command to its call, within a transaction."""
 
 from collections.abc import Mapping, Sequence
+from itertools import chain
 
 import click
 
@@ -8,14 +9,18 @@ from tracker.core.campaign import Campaign
 from tracker.core.cells import Label
 from tracker.core.dice import Dice
 from tracker.core.errors import NotFound, Refusal
+from tracker.core.things import Thing
 from tracker.language import dispatch, grammar, hints, index, slips
 from tracker.language.declarations import Command
+from tracker.language.lines import Word
 from tracker.language.parameters import Values, invoke
 from tracker.language.transaction import Transaction
 from tracker.rules.lookup import fields_called, fields_of, subject
 from tracker.store.entries import Draft, Entry
 
 PREVIEW = "Preview; nothing has changed:"
+FOR_SEVERAL = ("harm", "treat", "set")
+MOST_AT_ONCE = 100
 
 
 class Styled(str):
@@ -53,13 +58,16 @@ def perform(transaction: Transaction, words: list[str]) -> str:
 
         topic = [word for word in words if word != "--help"] if "--help" in words else words[1:]
         return help_on(topic, lambda: transaction.campaign)
+    if several := _for_each_named(transaction, words):
+        _change(transaction, *(_parse(transaction, line) for line in several))
+        return ""
     command, values = _parse(transaction, words)
     if command.mode != "change":
         return command.run(transaction, values) or ""
     if values.get("preview"):
         return _preview(transaction, words)
     try:
-        _change(transaction, command, values)
+        _change(transaction, (command, values))
     except NotFound as missing:
         plain = index.split_name(words)
         hint = hints.flags_meant(command, plain[1]) if plain else hints.command_first(words)
@@ -131,22 +139,11 @@ def _sets_a_field(transaction: Transaction, words: list[str]) -> bool:
     return sets
 
 
-def _change(transaction: Transaction, command: Command, values: Values) -> Entry:
-    campaign = transaction.campaign
-    faces, got = values.get("real_dice") or (), values.get("called_out")
-    if faces and got is not None:
-        raise click.UsageError("Give --dice or --got, not both.")
-    campaign.dice = Dice(faces, transaction.client.chance, got)
-    campaign.forced = values["force"]
-    draft = Draft(command.run(campaign, values), command.free_text(values))
-    return transaction.record(str(command.name), draft)
-
-
 def _preview(transaction: Transaction, words: list[str]) -> str:
     if transaction.step:
         raise Refusal("--preview cannot be part of a script.")
     trial = transaction.trial()
-    entry = _change(trial, *_parse(trial, words))
+    entry = _change(trial, _parse(trial, words))
     return "\n".join([PREVIEW, *(line.text for line in entry.lines)])
 
 
@@ -169,3 +166,28 @@ def _commands_meant(transaction: Transaction, word: str) -> list[str]:
         return hints.commands_meant(word, transaction.campaign)
     except Refusal:
         return hints.commands_meant(word, Campaign.begin())
+
+
+def _change(transaction: Transaction, *calls: tuple[Command, Values]) -> Entry:
+    """Run one call, or the same one for several things, as one entry."""
+    campaign, (first, given) = transaction.campaign, calls[0]
+    faces, got = given.get("real_dice") or (), given.get("called_out")
+    if faces and got is not None:
+        raise click.UsageError("Give --dice or --got, not both.")
+    campaign.dice = Dice(faces, transaction.client.chance, got)
+    campaign.forced = given["force"]
+    events = chain.from_iterable(command.run(campaign, values) for command, values in calls)
+    return transaction.record(str(first.name), Draft(events, first.free_text(given)))
+
+
+def _for_each_named(transaction: Transaction, words: list[str]) -> list[list[str]]:
+    """`harm "Thug 1,Thug 2" 3` as a line for each. A name with a comma in it stays whole."""
+    place = 1 if words[0].lower() in FOR_SEVERAL else 0
+    typed = "".join(words[place : place + 1])
+    if "," not in typed or len(words) < place + 2 or transaction.campaign.candidates(typed, Thing):
+        return []
+    parts = [part.strip() for part in typed.split(",") if part.strip()]
+    if len(parts) > MOST_AT_ONCE:
+        raise Refusal(f"That is too many at once: {MOST_AT_ONCE} at most.")
+    ids = dict.fromkeys(subject(transaction.campaign, part).id for part in parts)
+    return [[words[0] if place else "set", Word(f"#{id_}"), *words[place + 1 :]] for id_ in ids]

@@ -14,6 +14,7 @@ KINDS |= {
     "event": "tracker.rules.calendars.events.CalendarEvent",
     "faction": "tracker.rules.world.Faction",
     "favour": "tracker.rules.favours.Favour",
+    "grid": "tracker.rules.grid.BattleGrid",
     "grudge": "tracker.rules.favours.Grudge",
     "item": "tracker.rules.inventory.Item",
     "job": "tracker.rules.jobs.Job",

@@ -11,6 +11,7 @@ from tracker.core.fields import Derived, Field, Number, Reference, References
 from tracker.core.game import announce
 from tracker.core.things import Link, Links
 from tracker.core.words import listed
+from tracker.rules import conditions
 from tracker.rules.sheets import Npc, Person, Sheet
 from tracker.rules.world import Place
 
@@ -69,6 +70,7 @@ def end(campaign: Campaign) -> Events:
     scene = current(campaign)
     yield Event(f"The scene ends: {scene}", scene)
     yield from announce(campaign, "scene end", scene)
+    yield from conditions.scene_ends(campaign)
     scene.state, scene.acted = "ended", []
 
 
@@ -76,6 +78,8 @@ def next_round(campaign: Campaign) -> Events:
     scene = current(campaign)
     scene.round, scene.acted = scene.round + 1, []
     yield Event(f"Round {scene.round}", scene)
+    if scene.round > 1:
+        yield from conditions.round_ends(campaign)
     yield from announce(campaign, "scene round", scene)
 
 

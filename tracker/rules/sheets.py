@@ -5,7 +5,9 @@ from collections.abc import Iterator, Sequence
 from typing import Any, ClassVar
 
 from tracker.core import names, words
+from tracker.core.calendar import spelled
 from tracker.core.campaign import Campaign
+from tracker.core.cells import Cell, Label
 from tracker.core.editable import Editable
 from tracker.core.errors import Refusal
 from tracker.core.fields import Choice, Field, Number, Reference, Text, Words
@@ -73,21 +75,54 @@ class Sheet(Editable):
         return {name: home for home in homes for name in home}
 
 
+class Timer(Model):
+    """When a condition ends: after so many more rounds, or at a minute of game time."""
+
+    rounds: int | None = None
+    until: int | None = None
+
+
+class _Conditions(Words):
+    def __init__(self, campaign: Campaign, person: "Person") -> None:
+        super().__init__(person, "conditions", quiet=bool(person.game) and not person.conditions)
+        self.campaign, self.person = campaign, person
+
+    def store(self, value: list[str]) -> None:
+        super().store(value)
+        self.person.timers = {name: t for name, t in self.person.timers.items() if name in value}
+
+    def cells(self) -> list[Cell]:
+        timed = self.person.timed_conditions(self.campaign)
+        return [Label(", ".join(timed), "warn")] if timed else super().cells()
+
+
 class Person(Sheet, Holder, Party):
     noun = "person"
 
     slots: int = 7
     conditions: list[str] = []
+    timers: dict[str, Timer] = {}  # by condition
 
     def capacity(self, campaign: Campaign) -> int:
         return self.slots * STONE
+
+    def timed_conditions(self, campaign: Campaign) -> list[str]:
+        """Each condition, with how long it has left if it ends by itself."""
+
+        def left(timer: Timer) -> str:
+            if timer.until is None:
+                return words.count(timer.rounds or 0, "round")
+            return spelled(max(1, timer.until - campaign.now))
+
+        timers = self.timers
+        return [f"{c} ({left(timers[c])})" if c in timers else c for c in self.conditions]
 
     def burdens(self, campaign: Campaign) -> Iterator[tuple[str, int]]:
         return ((condition, STONE) for condition in self.conditions)
 
     def common_fields(self, campaign: Campaign) -> Iterator[Field]:
-        yield Words(self, "conditions", quiet=bool(self.game) and not self.conditions)
-        yield Number(self, "slots", 0, 1000, firm=True, quiet=bool(self.game))
+        yield _Conditions(campaign, self)
+        yield Number(self, "slots", 0, 1000, firm=True, quiet=bool(self.game), implied=7)
         yield from super().common_fields(campaign)
 
 
@@ -110,9 +145,9 @@ class Character(Person):
 
     def common_fields(self, campaign: Campaign) -> Iterator[Field]:
         yield Text(self, "player")
-        yield Choice(self, "status", ("active", "away", "retired", "dead"))
+        yield Choice(self, "status", ("active", "away", "retired", "dead"), implied="active")
         yield _Travels(campaign, self)
-        yield Number(self, "activities", quiet=not self.activities)
+        yield Number(self, "activities", label="Activities left", quiet=not self.activities)
         yield from super().common_fields(campaign)
 
 
@@ -132,6 +167,10 @@ class _Travels(Reference):
     def store(self, value: bool | int) -> None:
         self.character.travels = value is not False
         self.character.caravan = None if isinstance(value, bool) else value
+
+    @property
+    def is_empty(self) -> bool:
+        return self.character.travels and self.character.caravan is None
 
     def text(self) -> str:
         return super().text() or words.yes_or_no(self.character.travels)

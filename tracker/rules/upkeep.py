@@ -6,7 +6,7 @@ from tracker.core.calendar import DAY, Calendar, Span, date, spelled
 from tracker.core.campaign import Campaign
 from tracker.core.events import Event, Events
 from tracker.core.game import games_in
-from tracker.rules import clocks, jobs, supplies
+from tracker.rules import clocks, conditions, jobs, supplies
 from tracker.rules.calendars.events import announcements
 from tracker.rules.questions import PassTheRest
 
@@ -26,7 +26,8 @@ def pass_time(campaign: Campaign, minutes: int) -> Events:
                 break
             campaign.require(False, "time stops short of a death", f"{peril.text}.")
         calendar.minutes = span.end
-        told = list(clocks.upkeep(campaign, span))
+        told = list(conditions.time_passes(campaign))
+        told += clocks.upkeep(campaign, span)
         told += jobs.upkeep(campaign, span)
         told += supplies.upkeep(campaign, span)
         for game in games:
