@@ -4,7 +4,7 @@ from typing import Literal
 
 from tracker.core.campaign import Campaign
 from tracker.core.events import Events
-from tracker.language.declarations import argument, change, option, query, yields_to_names
+from tracker.language.declarations import argument, change, hidden, option, query, yields_to_names
 from tracker.language.transaction import Transaction
 from tracker.language.values import Named, Pick, Value, between
 from tracker.rules import grid, scenes, squares
@@ -28,12 +28,13 @@ of_scene = option("--scene", Named(Scene), "A prepared scene, and not the runnin
 @change("grid add", "grid add 12x8")
 @argument("size", SIZE, spaced=True)
 @of_scene
-def add(campaign: Campaign, size: tuple[int, int], scene: Scene | None) -> Events:
+@hidden
+def add(campaign: Campaign, size: tuple[int, int], scene: Scene | None, hidden: bool) -> Events:
     """Give a scene a battle grid of at most 26 by 26, or give its grid another size.
 
     Columns are letters, and rows are numbers.
     """
-    return grid.add(campaign, scene or scenes.current(campaign), *size)
+    return grid.add(campaign, scene or scenes.current(campaign), *size, hidden=hidden)
 
 
 @yields_to_names

@@ -130,9 +130,13 @@ def chosen(campaign: Campaign, scene: Scene | None = None) -> BattleGrid:
     raise Refusal(f"{scene} has no grid. `grid add 12x8` gives it one.")
 
 
-def add(campaign: Campaign, scene: Scene, columns: int, rows: int) -> Events:
+def add(
+    campaign: Campaign, scene: Scene, columns: int, rows: int, *, hidden: bool = False
+) -> Events:
     """A scene that has a grid keeps it, at the new size."""
-    grid = of_scene(campaign, scene) or campaign.add(BattleGrid(scene=scene.id))
+    # That of a hidden scene is revealed along with it.
+    new = BattleGrid(scene=scene.id, hidden=hidden and not scene.hidden)
+    grid = of_scene(campaign, scene) or campaign.add(new)
     grid.columns, grid.rows = columns, rows
     if off := [person for person, at in grid.people(campaign) if not grid.has(at)]:
         raise Refusal(f"That would leave {listed(off)} off the grid. Move them first.")
