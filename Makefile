@@ -1,7 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
+LOWEST ?= .venv/lowest
+TESTS ?= -n auto
 
-.PHONY: demo test lint docs soak bench
+.PHONY: demo test lint docs soak bench lowest
 
 demo: .venv/ready
 	$(BIN)/tracker demo
@@ -18,6 +20,15 @@ lint: .venv/ready-dev
 
 soak: .venv/ready-dev
 	SOAK=1 $(BIN)/pytest -q -s tests/store/test_durability.py tests/test_fuzz.py
+
+# The tests, on the lowest version of each dependency that pyproject.toml allows.
+# Snapshots hold only for the pinned versions, so they are left out.
+lowest:
+	$(PYTHON) -m venv --clear $(LOWEST)
+	$(LOWEST)/bin/pip install -q uv
+	$(LOWEST)/bin/uv pip install -q -p $(LOWEST) --resolution lowest-direct -e .
+	$(LOWEST)/bin/pip install -q hypothesis pyte pytest pytest-textual-snapshot==1.1.0 pytest-xdist
+	$(LOWEST)/bin/pytest -q -m "not snapshot" $(TESTS)
 
 bench: .venv/ready-dev
 	$(BIN)/pip install -q -e ".[bench]"

@@ -12,6 +12,11 @@ for name in [name for name in os.environ if name.startswith("TRACKER_")]:
 os.environ |= {"TRACKER_DEBUG": "1", "TRACKER_AUTHOR": "gm"}
 
 
+def pytest_itemcollected(item):
+    if "snap_compare" in getattr(item, "fixturenames", ()):
+        item.add_marker("snapshot")
+
+
 @pytest.fixture(autouse=True)
 def one_evening(monkeypatch):
     """The journal shows real dates, which snapshots must not depend on."""
