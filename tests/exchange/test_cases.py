@@ -9,7 +9,7 @@ from markdown_it import MarkdownIt
 from tracker.rules.inventory import Item
 from tracker.rules.oracles import tables
 from tracker.rules.oracles.packs import Pack
-from tracker.rules.sheets import Npc
+from tracker.rules.sheets import Character, Npc
 from tracker.views import story
 from tracker.views.view import View
 
@@ -41,6 +41,7 @@ def seen_by_players(table):
 @pytest.mark.parametrize(
     ("file", "name", "dice", "result"),
     [
+        ("d666.md", "Flotsam", "6,6,6", "A pod, still warm"),
         ("row-zero.md", "Lanterns", "1", "None"),
         ("foundry-tables.json", "Locker", "4", "A ration bar; A flare pistol"),
         ("foundry-tables.json", "Locker", "3", "A ration bar"),
@@ -90,6 +91,59 @@ def test_a_table_gives_what_its_own_tool_would(table, file, name, dice, result):
 def test_a_file_gives_just_its_own_tables(table, file, sizes):
     table.do(f"import {file}")
     assert {name: each.size for name, each in imported(table).items()} == sizes
+
+
+def test_fate_dice_are_four_dice_and_not_a_flat_roll(table):
+    table.do("import fate-dice.md")
+    assert imported(table)["Reception"].size == "4dF, 9 rows"
+
+
+@pytest.mark.parametrize(
+    ("line", "result"),
+    [
+        ("roll d10 --dice 0", "10"),
+        ("roll d100 --dice 00", "100"),
+        ("oracle Is it? --dice 00", "100"),
+    ],
+)
+def test_a_real_die_shows_its_highest_face_as_zero(table, line, result):
+    assert result in table.do(line)
+
+
+@pytest.mark.parametrize(("times", "dice"), [("2", "1,2"), ("2d", "1,2"), ("1d4+1", "1,1,2")])
+def test_dice_roller_says_how_often_to_roll_in_several_ways(table, bring, times, dice):
+    birds = "| d2 | Bird |\n|-|-|\n| 1 | heron |\n| 2 | coot |\n^bird"
+    bring("a.md", f"| d2 | Flock |\n|-|-|\n| 1-2 | `dice: {times}[[a#^bird]]` |\n\n{birds}")
+    table.do(f"table roll Flock --dice 1,{dice}")
+    assert table.get("roll result") == "heron, coot"
+
+
+def test_a_wikilink_to_a_note_in_a_row_is_no_missing_table(table, bring):
+    said = bring("a.md", "| d2 | Who |\n|-|-|\n| 1 | [[Odile Marsk]] waves |\n| 2 | Nobody |")
+    table.do("table roll Who --dice 1")
+    assert ("no table" in said, table.get("roll result")) == (False, "Odile Marsk waves")
+
+
+def test_foundry_results_may_be_plain_strings(table, bring):
+    bring("a.json", {"name": "Sky", "formula": "1d2", "results": ["Rain", "Sun"]})
+    assert [row.text for row in imported(table)["Sky"].rows] == ["Rain", "Sun"]
+
+
+@pytest.mark.parametrize(
+    "copied",
+    [lambda text: text.replace(" ", "\xa0"), lambda text: f"\x1b[1;32m{text}\x1b[0m"],
+    ids=["from a web page", "from a terminal"],
+)
+def test_copied_text_is_still_a_table_or_a_dated_journal(table, cases, bring, copied):
+    for name in ("numbered.txt", "jrnl-old.txt"):
+        bring(name, copied((cases / name).read_text("utf-8-sig")))
+    assert [each.size for each in imported(table).values()] == ["d6, 4 rows"]
+    assert [at for at, _ in entries(table)] == ["2031-03-09T15:39", "2031-03-10T09:00"]
+
+
+def test_two_numbers_with_a_space_between_are_not_one(table, bring):
+    assert "line 2" in bring("a.csv", "d6,Sky\n1 4,Rain\n5,Sun\n6,Fog\n")
+    assert [row.low for row in imported(table)["a"].rows] == [5, 6]
 
 
 def test_a_cell_that_is_no_range_is_reported_with_its_line(table):
@@ -144,6 +198,15 @@ def test_a_list_of_people_becomes_npcs_at_their_places(table):
         "Wrecked the grain barge on purpose",
     ]
     assert not imported(table)
+
+
+@pytest.mark.parametrize("separator", ",;\t|")
+def test_a_party_list_becomes_characters_with_any_separator(table, bring, separator):
+    rows = "Player,Character,Class,HP,GM notes\nSam,Ilse,Thief,7,cursed\n"
+    bring("us.csv", rows.replace(",", separator))
+    assert [each.name for each in table.saved.campaign.all(Character)] == ["Ilse"]
+    assert table.get("Ilse hp", "Ilse gm-note") == ["7", "cursed"]
+    assert "cursed" not in seen_by_players(table)
 
 
 def test_weight_and_cost_make_a_list_one_of_items(table):

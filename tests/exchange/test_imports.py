@@ -188,8 +188,13 @@ def test_a_flag_that_would_be_ignored_is_refused(table, file):
         ("a.md", "x" * 100_001, "too long"),
         ("a.csv", "item,qty\n" + "rope,1\n" * (listings.MOST_ROWS + 1), "too many rows"),
         ("a.md", "x\n\n" * (journal_files.MOST_ENTRIES + 1), "too many entries"),
+        ("a.txt", "gAAAAABm" + "x" * 100, "encrypted"),
+        ("a.csv", "Name,Role,Secret\n", "nobody"),
+        ("a.tracker", "npc add Odile\n", "`run`"),
+        ("a.xlsx", b"PK\x03\x04\xff", "Save it as CSV"),
+        ("a.HTML", "<p>We met.</p>", "Save it as Markdown"),
     ],
-    ids=range(6),
+    ids=range(11),
 )
 def test_a_file_that_cannot_be_taken_is_refused_with_the_cause(table, file, name, content, cause):
     assert cause in table.refused(file(name, content))

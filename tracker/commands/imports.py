@@ -10,7 +10,7 @@ from tracker.commands.file_imports import Options, reading
 from tracker.core import names
 from tracker.core.errors import Refusal
 from tracker.core.things import Thing
-from tracker.core.words import count, listed
+from tracker.core.words import brief, count, listed
 from tracker.exchange import archive, file_types, untrusted
 from tracker.exchange.input_file import InputFile
 from tracker.language import scripts
@@ -62,6 +62,9 @@ def import_(
         _check_flags(file, "folder", {"--as": asked, "--to": to, "--name": name})
         work = transaction.trial() if preview else transaction
         return _report(work, vault_import.import_folder(work, folder, options), preview)
+    if not asked:
+        with reading(brief(Path(file).name, 80)):
+            file_types.check_suffix(file)
     found = InputFile(file, scripts.read_text(transaction, file, archive.LARGEST_FILE))
     whole = asked == "campaign" or (not asked and archive.is_archive(found.text))
     if not whole and len(found.text) > scripts.LARGEST_FILE:

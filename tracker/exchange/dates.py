@@ -6,7 +6,7 @@ from datetime import datetime
 MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 
 _TIME = (
-    r"(?:[ T,]+(?P<hour>\d\d?):(?P<minute>\d\d)(?::(?P<second>\d\d))?\s*(?P<half>[ap]\.?m\b\.?)?)?"
+    r"(?:[\sT,]+(?P<hour>\d\d?):(?P<minute>\d\d)(?::(?P<second>\d\d))?\s*(?P<half>[ap]\.?m\b\.?)?)?"
 )
 _MONTH = rf"(?P<month>{'|'.join(MONTHS)})[a-z]*\.?"
 _DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th)?"
@@ -14,11 +14,11 @@ _DATES = [
     re.compile(rf"(?<!\d){date}(?!\d){_TIME}", re.IGNORECASE)
     for date in (
         r"(?P<year>\d{4})[-/.](?P<month>\d\d?)[-/.](?P<day>\d\d?)",
-        rf"{_DAY}[ -]{_MONTH},?[ -](?P<year>\d{{4}})",
-        rf"\b{_MONTH} {_DAY},? (?P<year>\d{{4}})",
+        rf"{_DAY}[\s-]{_MONTH},?[\s-](?P<year>\d{{4}})",
+        rf"\b{_MONTH}\s{_DAY},?\s(?P<year>\d{{4}})",
     )
 ]
-AMBIGUOUS = re.compile(r"\d\d?[-/.]\d\d?[-/.]\d{2,4}[ ,]+\d\d?:\d\d")
+AMBIGUOUS = re.compile(r"\d\d?[-/.]\d\d?[-/.]\d{2,4}[\s,]+\d\d?:\d\d")
 
 
 def within(text: str) -> datetime | None:

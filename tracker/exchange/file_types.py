@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from pathlib import PurePath
 from typing import Literal, NamedTuple
 
 from tracker.core.errors import Refusal
@@ -35,6 +36,13 @@ _UNREADABLE = {
         "It is in a form of jrnl's that is not read. `jrnl --format json` writes one that is."
     ),
 }
+_NOT_READ = {
+    "a script of commands, which `run` takes": ".tracker",
+    "a spreadsheet. Save it as CSV": ".xlsx .xls .ods .numbers",
+    "a formatted document. Save it as Markdown or text": ".docx .doc .odt .rtf .pdf .html .htm",
+    "an archive. Unpack it, and import the folder": ".zip .7z .gz .tgz",
+    "in a format that is not read. Markdown, CSV, text, JSON and YAML are": ".xml .toml .ini",
+}
 _FROM_FOUNDRY = {documents.TABLE: "tables", documents.JOURNAL: "pages", documents.ACTOR: "npcs"}
 
 
@@ -49,6 +57,13 @@ class FileType(NamedTuple):
 
 def noun(holds: str) -> str:
     return FILE_TYPES[holds].partition(":")[0]
+
+
+def check_suffix(name: str) -> None:
+    """Refuse a file that is plainly something else, which as text would pass for a journal."""
+    for what, suffixes in _NOT_READ.items():
+        if PurePath(name).suffix.lower() in suffixes.split():
+            raise Refusal(f"It is {what}.")
 
 
 def identify(file: InputFile, asked: str | None = None, *, to_holder: bool = False) -> FileType:

@@ -15,6 +15,9 @@ DELIMITED = (".csv", ".tsv")
 JSON = (".json", ".jsonl", ".db")
 YAML = (".yaml", ".yml")
 
+# What a program leaves in a file if it takes it for a terminal.
+_COLOURS = re.compile(r"\x1b\[[0-9;]*m")
+
 
 class InputFile:
     def __init__(self, name: str, text: str) -> None:
@@ -22,7 +25,8 @@ class InputFile:
         self.called = "standard input" if name == "-" else brief(path.name, 80)
         self.stem = "" if name == "-" else path.stem
         self.suffix = path.suffix.lower()
-        self.text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+        text = _COLOURS.sub("", text.lstrip("\ufeff"))
+        self.text = text.replace("\r\n", "\n").replace("\r", "\n")
 
     @cached_property
     def lines(self) -> list[str]:

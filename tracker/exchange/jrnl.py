@@ -14,7 +14,7 @@ from tracker.exchange.remarks import left_out
 from tracker.exchange.tables.result import checked
 
 _BRACKETED = re.compile(r"\s*\[([^\]]{6,40})\](?![(:])\s*(.*)")
-_BARE = r"([0-9][-/.0-9]{5,9} +[0-9]{1,2}:[0-9]{2}(?::[0-9]{2})?(?: ?[AaPp][Mm]\b)?)(?:\s+|$)(.*)"
+_BARE = r"([0-9][-/.0-9]{5,9}\s+[0-9]{1,2}:[0-9]{2}(?::[0-9]{2})?(?:\s?[AaPp][Mm]\b)?)(?:\s+|$)(.*)"
 # How an entry starts in jrnl's own file; in 1.x and on the screen; and in Markdown.
 _STAMPS = (_BRACKETED, re.compile(rf"\s*{_BARE}"), re.compile(rf"### {_BARE}"))
 _YEAR_OR_MONTH = re.compile(rf"(?i)# [0-9]{{4}}\s*|## ({'|'.join(dates.MONTHS)})[a-z]*\s*")

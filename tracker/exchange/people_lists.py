@@ -19,6 +19,8 @@ _OURS = {"player name": "player", "hit points": "hp"}
 
 def read(listing: Listing, kind: str, is_taken: Callable[[str], bool]) -> Notes:
     """A place or faction that an NPC's row names is made too, unless the name `is_taken`."""
+    if not listing.records:
+        raise Refusal("It lists nobody.")
     people = []
     for record in listing.records:
         try:

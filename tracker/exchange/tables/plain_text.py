@@ -8,8 +8,8 @@ from tracker.core.words import brief
 from tracker.exchange.tables.grid import Grid, Line, is_range
 from tracker.exchange.tables.result import ImportResult, check_size
 
-_TITLE = re.compile(r"(?i)[*# ]*([0-9]*d(?:([0-9]+)|%|f))\b[*:.]* +([^\t|]+)")
-_ROW = re.compile(r"(-?[0-9]+(?: ?[-–—] ?[0-9]+|\+)?)[.):]?\s+(?:[-–—] )?(.*)")
+_TITLE = re.compile(r"(?i)[*# ]*([0-9]*d(?:([0-9]+)|%|f))\b[*:.]*[ \xa0]+([^\t|]+)")
+_ROW = re.compile(r"(-?[0-9]+(?:\s?[-–—]\s?[0-9]+|\+)?)[.):]?\s+(?:[-–—]\s)?(.*)")
 # How far down the first title may stand.
 PREAMBLE = 3
 

@@ -109,6 +109,8 @@ def _fits_three_d6(row: Row) -> bool:
 
 def read_span(typed: str) -> tuple[int, int] | None:
     """The two ends of `7`, `1-2`, `96–00`, `-3--1`, `21+` or `2 or less`."""
+    if re.search(r"[0-9]\s+(?![0-9]{3}\b)[0-9]", typed[:60]):
+        return None  # `1 4` is not 14, though `1 000` is a thousand
     typed = "".join(typed[:60].translate(_DASHES).lower().split())
     if match := re.fullmatch(rf"({_NUMBER})(?:(?:-|to|\.\.)({_NUMBER}))?", typed):
         low, high = (_number(end) for end in (match[1], match[2] or match[1]))
