@@ -73,7 +73,7 @@ def test_every_key_on_every_row_leads_to_a_command(story, name):
     for panel in every_panel(view):
         for row in [None, *(row for row in panel.rows if isinstance(row, Row))]:
             for action in actions_for(view.campaign, panel, row):
-                assert action.key not in [*"0123456789hjklnqtuCKORSTU:/?"], action
+                assert action.key not in [*"0123456789hjklnqtuCKORSTUY:/?"], action
                 assert action.key not in [*"EGJ"] or action.words[0] in (
                     READ,
                     READ_ENTRY,

@@ -26,7 +26,7 @@ COMMANDS = {
         "item move",
         "item use",
     ),
-    "scenes": ("scene add", "scene start", "scene end", "scene round", "scene act"),
+    "scenes": ("scene add", "scene start", "scene end", "scene wrap", "scene round", "scene act"),
     "grid": ("grid add", "grid mark", "grid put", "grid move", "grid lift", "grid distance"),
     "jobs": ("job add", "job start", "job end"),
     "journal": ("note", "write", "session start", "session end", "undo", "redo"),
@@ -36,6 +36,7 @@ COMMANDS = {
     "lookups": ("read", "links", "find", "rules"),
     "oracle": ("oracle", "complication", "clock roll"),
     "tables": ("table roll", "table list", "table show", "table add", "table copy", "table row"),
+    "keep": ("keep",),
     "odds": ("odds",),
     "exports": (
         *("export markdown", "export html", "export lonelog"),

@@ -16,7 +16,7 @@ unseen = flag("--hidden", "Keep the result from the players.")
 
 
 def _chances(campaign: Campaign, question: str, chance: int, hidden: bool) -> dict[str, float]:
-    return oracle.chances(_asked(question, chance)[1])
+    return oracle.chances(campaign, _asked(question, chance)[1])
 
 
 def _asked(question: str, chance: int) -> tuple[str, int]:

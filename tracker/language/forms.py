@@ -182,7 +182,8 @@ class CommandForm(Form):
             )
         for key, option in self._options.items():
             if typed := values.get(key, ""):
-                several = typed.split(",") if option.multiple else [typed]
+                separator = getattr(option.type, "separator", ",")
+                several = typed.split(separator) if option.multiple else [typed]
                 given = [word for one in several for word in (option.opts[0], Word(one.strip()))]
                 words += [option.opts[0]] if option.is_flag else given
         unasked = {o.opts[0]: o for o in self.command.options if not self._wanted(o)}

@@ -28,6 +28,8 @@ class Value(click.ParamType[Any]):
     name = "text"
     # Whether only its choices will do, so that a form may fill in the first that matches.
     closed = False
+    # What parts several of them on one line of a form.
+    separator = ","
 
     def __init__(
         self, read: Callable[[str], Any] = str, name: str = "text", suggest: Suggest | None = None

@@ -16,5 +16,9 @@ class Reveal(Question):
     thing: Thing
 
 
+class WrapScene(Question):
+    """A scene has ended. What did it open, and what did it close?"""
+
+
 class EndPrep(Question):
     """A session has begun while prep is on. Shall prep end?"""

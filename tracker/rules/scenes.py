@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
-from tracker.core.events import Event, Events
+from tracker.core.events import Event, Events, Question
 from tracker.core.facts import Milestone
 from tracker.core.fields import Derived, Field, Number, Reference, References
 from tracker.core.game import announce
@@ -66,9 +66,9 @@ def start(campaign: Campaign, scene: Scene) -> Events:
     yield from announce(campaign, "scene start", scene)
 
 
-def end(campaign: Campaign) -> Events:
+def end(campaign: Campaign, question: Question | None = None) -> Events:
     scene = current(campaign)
-    yield Event(f"The scene ends: {scene}", scene)
+    yield Event(f"The scene ends: {scene}", scene, question=question)
     yield from announce(campaign, "scene end", scene)
     yield from conditions.scene_ends(campaign)
     scene.state, scene.acted = "ended", []

@@ -8,7 +8,7 @@ from tracker.core import notation
 from tracker.core.campaign import Campaign
 from tracker.core.editable import Single
 from tracker.core.errors import Refusal
-from tracker.core.fields import Field, OpenChoice
+from tracker.core.fields import NOTHING, Field, Number, OpenChoice
 from tracker.core.game import game_called, games_in, title_of, titles_in
 from tracker.core.notation import Formula
 from tracker.core.registry import is_installed, key_of
@@ -39,6 +39,40 @@ SKILL_ROLL = Setting(
 ACTIVITIES = Setting("activities", 2, "Activities that a downtime gives each character.")
 ARCHON_WAKES = Setting("archon-wakes", 10, "The Ire at which the Archon wakes.", low=1)
 CORE = (SKILL_ROLL, ACTIVITIES, ARCHON_WAKES)
+TENSIONS, USUAL_TENSION = range(1, 10), 5
+
+
+def tension_of(campaign: Campaign) -> int | None:
+    """None while it is off."""
+    tension: int | None = campaign.single("settings", "values").get("tension")
+    return tension
+
+
+class _Tension(Number):
+    def __init__(self, values: dict[str, bool | int | str]) -> None:
+        about = "1 to 9, or off. Above 5 the oracle says yes more often, and scenes go awry."
+        low, high = TENSIONS[0], TENSIONS[-1]
+        super().__init__(
+            values, "tension", low, high, firm=True, default=None, whole=True, about=about
+        )
+        self.values = values
+
+    def parse(self, campaign: Campaign, typed: str) -> int | None:
+        return None if typed.lower() in (*NOTHING, "off") else int(super().parse(campaign, typed))
+
+    def adjust(self, campaign: Campaign, typed: str) -> int | None:
+        """A step turns it on, starting from the usual tension."""
+        if typed[1:] and typed.startswith(("+", "-", "−")):
+            return self.checked(campaign, (self.value or USUAL_TENSION) + self.read(typed))
+        return self.parse(campaign, typed)
+
+    def store(self, value: int | None) -> None:
+        self.values.pop(self.key, None)
+        if value:
+            super().store(value)
+
+    def text(self) -> str:
+        return str(self.value or "off")
 
 
 class Settings(Single):
@@ -51,6 +85,7 @@ class Settings(Single):
         yield _DefaultGame(campaign, self)
         for setting in CORE:
             yield setting.field(self.values, "")
+        yield _Tension(self.values)
         for key, game in zip(campaign.game_keys(), games_in(campaign), strict=True):
             for setting in game.settings:
                 yield setting.field(self.values, title_of(campaign, key))

@@ -3,8 +3,8 @@
 from tracker.core.calendar import short
 from tracker.core.campaign import Campaign
 from tracker.core.events import Question
-from tracker.rules.questions import EndPrep, PassTheRest, Reveal
-from tracker.views.actions import Action, call
+from tracker.rules.questions import EndPrep, PassTheRest, Reveal, WrapScene
+from tracker.views.actions import Action, call, form
 from tracker.views.game import views_in
 
 
@@ -14,6 +14,8 @@ def prompt_for(campaign: Campaign, question: Question) -> Action:
         return Action("", "Let the rest pass anyway", rest)
     if isinstance(question, Reveal):
         return Action("", f"Reveal {question.thing}", call("reveal", question.thing))
+    if isinstance(question, WrapScene):
+        return form("", "Say what opened and what closed", call("scene wrap"))
     if isinstance(question, EndPrep):
         return Action("", "End prep", call("prep off"))
     prompts = (views.prompt(question) for views in views_in(campaign))

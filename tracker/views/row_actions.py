@@ -23,6 +23,7 @@ EVERYWHERE = (
     Action("t", "pass time", call("time pass")),
     form("O", "oracle", call("oracle")),
     Action("T", "roll a table", call("table roll")),
+    form("Y", "keep what a table gave", call("keep")),
     Action("R", "recap", call("recap")),
     Action("K", "look up a rule", call(READ_RULES)),
     Action("U", "redo", call("redo")),

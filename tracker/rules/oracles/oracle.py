@@ -11,7 +11,7 @@ from tracker.core.odds import worded
 from tracker.core.things import Thing
 from tracker.core.words import one_line
 from tracker.rules.favours import open_favours
-from tracker.rules.oracles import tables
+from tracker.rules.oracles import tables, tension
 from tracker.rules.rolls import remember
 from tracker.rules.sheets import Npc
 from tracker.rules.world import Place, Thread
@@ -32,20 +32,22 @@ def answer(face: int, chance: int) -> str:
     return f"{word}, and" if distance >= size - size // 5 else word
 
 
-def chances(chance: int) -> dict[str, float]:
+def chances(campaign: Campaign, chance: int) -> dict[str, float]:
+    chance = tension.tilted(campaign, chance)
     return {said: n / 100 for said, n in Counter(answer(face, chance) for face in D100).items()}
 
 
-def ask(campaign: Campaign, question: str, chance: int, *, hidden: bool = False) -> Events:
+def ask(campaign: Campaign, question: str, odds: int, *, hidden: bool = False) -> Events:
     """One d100 answers, and on doubles brings a twist."""
-    face = campaign.dice.die(100)
+    face, chance = campaign.dice.die(100), tension.tilted(campaign, odds)
     said = answer(face, chance)
     asked = one_line(question) or "The oracle says:"
     asked += "" if asked[-1] in '?.!:…？"”' else "?"
     remember(campaign, [face], total=face, outcome=said.partition(",")[0], result=said)
     trailing = "…" if "," in said else ""
+    tilt = "" if chance == odds else f" → {chance}%"
     yield Event(
-        f"{asked} {said.capitalize()}{trailing} ({worded(chance)}, {face})",
+        f"{asked} {said.capitalize()}{trailing} ({worded(odds)}{tilt}, {face})",
         secret=hidden,
         fact=OracleAnswer(
             question=asked if question.strip() else "", answer=said, chance=chance, face=face

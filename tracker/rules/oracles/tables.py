@@ -127,8 +127,12 @@ def _roll(campaign: Campaign, found: Found, modifier: int = 0) -> Drawn:
 def consult(campaign: Campaign, name: str, modifier: int = 0, *, hidden: bool = False) -> Events:
     drawn = roll(campaign, name, modifier)
     remember(campaign, drawn.faces, total=drawn.total, result=drawn.text)
-    total = f" ({drawn.total})" if len(drawn.table.rows) > 1 else ""
-    yield Event(
+    yield told(drawn, with_total=len(drawn.table.rows) > 1, hidden=hidden)
+
+
+def told(drawn: Drawn, *, with_total: bool, hidden: bool = False) -> Event:
+    total = f" ({drawn.total})" if with_total else ""
+    return Event(
         f"{drawn.table.name}{total}: {drawn.text}",
         *drawn.keepers,
         *drawn.linked,

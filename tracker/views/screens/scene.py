@@ -8,6 +8,7 @@ from tracker.core.things import Thing
 from tracker.rules import scenes
 from tracker.rules.jobs import Job
 from tracker.rules.scenes import Scene
+from tracker.rules.settings import tension_of
 from tracker.rules.sheets import active_crew
 from tracker.views.actions import Action, call
 from tracker.views.listing import listing
@@ -25,7 +26,8 @@ def panels(view: View) -> Iterator[Panel]:
         rows += [Heading("Job"), *(world_row(campaign, job) for job in jobs)]
     if prepared := [each for each in campaign.all(Scene) if each.state == "prepared"]:
         rows += [Heading("Prepared"), *(world_row(campaign, each) for each in prepared)]
-    actions = [Action("a", "prepare", call("scene add")), Action("s", "start", call("scene start"))]
+    start = call("scene start", test=bool(tension_of(campaign)))
+    actions = [Action("a", "prepare", call("scene add")), Action("s", "start", start)]
     if scene:
         actions = [
             Action("a", "add enemy", call("npc add", enemy=True)),

@@ -3,7 +3,7 @@
 import click
 
 from tracker.commands.favours import TIER
-from tracker.commands.scenes import new_one, prepared_or_new, startable
+from tracker.commands.scenes import new_one, prepared_or_new, scene_test, startable, tested
 from tracker.core import names
 from tracker.core.campaign import Campaign
 from tracker.core.events import Event, Events
@@ -35,6 +35,7 @@ for_scene = option(
 @option("--hunt", HUNT, "The quarry that it is about.")
 @option("--against", FACTION, "A faction, whose skill times its scale is the Difficulty.")
 @option("--skill", SKILL, "The faction's skill.")
+@tested
 @new_one
 def start(
     campaign: Campaign,
@@ -42,6 +43,7 @@ def start(
     hunt: Hunt | None,
     against: HuntFaction | None,
     skill: str | None,
+    test: bool,
     new: bool,
     difficulty: str | None,
     severity: int | None,
@@ -59,6 +61,8 @@ def start(
         scenes.make_mission(scene, against, skill)
     yield from any_scene.start(campaign, scene)
     yield from remarks
+    if test:
+        yield from scene_test(campaign)
 
 
 @change("scene phase", "scene phase shoot")
