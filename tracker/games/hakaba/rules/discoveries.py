@@ -52,9 +52,18 @@ def roll_discoveries(campaign: Campaign, place: int) -> Events:
     yield Event(f"Discoveries near {campaign[place]}: {face}, {found or 'none'} found", place)
     for _ in range(found):
         days = tables.row("road", "distance", campaign.dice.die(20))["days"]
-        name = f"Site {len(campaign.all(Discovery)) + 1}"
-        site = campaign.add(Discovery(name=name, place=place, days=days))
+        site = campaign.add(Discovery(name=_next_name(campaign), place=place, days=days))
         yield Event(f"{site} is {count(days, 'day')} out", site, campaign[place])
+
+
+def _next_name(campaign: Campaign) -> str:
+    """Only sites that the players know of count, so that the number tells them of no other."""
+    sites = campaign.all(Discovery)
+    known = [site.name for site in sites if not (site.hidden or campaign[site.place].hidden)]
+    number = len(known) + 1
+    while f"Site {number}" in known:
+        number += 1
+    return f"Site {number}"
 
 
 def search(campaign: Campaign, convoy: Convoy, hero: Hero) -> Events:
