@@ -10,7 +10,7 @@ from tracker.core.events import Event, Events, Question
 from tracker.core.facts import TableResult
 from tracker.core.odds import of_totals
 from tracker.core.words import brief
-from tracker.games.hakaba.rules import advancement, harm, pace, reminders, tables
+from tracker.games.hakaba.rules import advancement, harm, omens, pace, reminders, tables
 from tracker.games.hakaba.rules.characters import Hero
 from tracker.games.hakaba.rules.convoy import Convoy, Week
 from tracker.games.hakaba.rules.questions import BreakItem, LoseItem, RiskInjury
@@ -65,6 +65,7 @@ def apply(
     """Apply the misfortune's effects. One that strikes a person strikes the roller."""
     row = effects(own_table(campaign, convoy, "misfortunes"), week.roll + bonus)
     rolls.remember(campaign, [week.roll], total=week.roll + bonus, result=week.text)
+    yield from omens.for_misfortune(campaign, convoy, row)
     yield from pace.delay(convoy, _days(campaign, row))
     if (name := row.get("effect")) in _TO_CARAVAN:
         yield from _TO_CARAVAN[name](campaign, convoy)
@@ -145,15 +146,18 @@ _TO_ROLLER: dict[str, Callable[[Campaign, Hero], Events]] = {
 
 
 def encounter(campaign: Campaign, convoy: Convoy, week: Week) -> Events:
-    """Without a table of the user's, it is a d8 to look up in the region's list."""
+    """Without a table of the user's, it is a d8 to look up in the region's list, and a prompt."""
     if table := own_table(campaign, convoy, "encounters"):
         drawn = random_tables.roll(campaign, table)
         what, keepers = drawn.text, drawn.keepers
     else:
         what, keepers = f"{campaign.dice.die(8)} on the region's list", []
-    scales = zip(tables.table("road", "encounter"), campaign.dice.pool(3), strict=True)
+    faces = campaign.dice.pool(3)
+    scales = zip(tables.table("road", "encounter"), faces, strict=True)
     how = ", ".join(scale[face - 1] for scale, face in scales)
     yield Event(f"Encounter: {what} ({how})", convoy, *keepers, quotes=what)
+    if not table:
+        yield from omens.for_encounter(campaign, convoy, faces)
     for guard in week.guards:
         yield from reminders.remind(
             "encounter", convoy, guard, tables.table("road", "guards")[guard]

@@ -27,9 +27,10 @@ FORAGING = Setting("foraging", "test", "A d6 test, or the d20 chart.", among=("t
 INTEREST = Setting("loan-interest", 100, "The percentage added to a debt at each new year.")
 WEEKS_A_MONTH = Setting("weeks-a-month", 4, "The length of a month.", low=1)
 STARTING_MONTH = Setting("starting-month", "Greenmonth", "The campaign's first.", among=MONTHS)
+STORY_PROMPTS = Setting("story-prompts", True, "Whether misfortunes and encounters give a prompt.")
 
 SETTINGS = (
     *(SLOTS_FROM, SPARE_INJURIES, STRIKES, OVERLOAD_SLOWS, COIN_HAS_BULK, BA_BONUS, CAUTION_BONUS),
     *(STARTING_LEVEL, TALLY_CARRIES, WEAK_AFTER, DYING_AFTER, FORAGING, INTEREST, WEEKS_A_MONTH),
-    *(STARTING_MONTH, TRAVEL_RESTS),
+    *(STARTING_MONTH, TRAVEL_RESTS, STORY_PROMPTS),
 )
