@@ -141,20 +141,30 @@ class Convoy(Caravan):
     def weeks_to_go(self, road: Route) -> int:
         return max(1, road.weeks - self.progress)
 
-    def weeks_to(self, campaign: Campaign, end: int | None) -> list[Route] | None:
-        """The route for each week of the quickest way to a place, or None if there is no way."""
-        if self.at is None or end is None:
-            return None
-        starts: list[tuple[list[Route], int]] = [([], self.at)]
+    def ways(self, campaign: Campaign) -> dict[int, list[Route]]:
+        """The route for each week of the quickest way to each place that it can reach."""
+        starts: list[tuple[list[Route], int]] = [] if self.at is None else [([], self.at)]
         if road := self.road(campaign):
-            starts = [([road] * self.weeks_to_go(road), road.beyond(self.at))]
-            starts += [([road] * self.progress, self.at)]
-        ways = [
-            first + [route for route in rest for _ in range(route.weeks)]
-            for first, start in starts
-            if (rest := roads.way(campaign, start, end)) is not None
-        ]
-        return min(ways, key=len, default=None)
+            ahead = road.beyond(self.at)
+            starts = [([road] * self.weeks_to_go(road), ahead)]
+            starts += [([road] * self.progress, road.beyond(ahead))]
+        ways: dict[int, list[Route]] = {}
+        for first, start in starts:
+            for place, rest in roads.ways_from(campaign, start).items():
+                weeks = first + [route for route in rest for _ in range(route.weeks)]
+                ways[place] = min(ways.get(place, weeks), weeks, key=len)
+        return ways
+
+    def weeks_to(self, campaign: Campaign, end: int | None) -> list[Route] | None:
+        return None if end is None else self.ways(campaign).get(end)
+
+    def turns_back(self, campaign: Campaign) -> bool:
+        """Whether the quickest way to its destination is back along the road that it is on."""
+        road, weeks = self.road(campaign), self.weeks_to(campaign, self.bound)
+        if not (road and weeks and self.bound is not None):
+            return False
+        onward = roads.way(campaign, road.beyond(self.at), self.bound)
+        return onward is None or self.weeks_to_go(road) + roads.length(onward) > len(weeks)
 
     def fields(self, campaign: Campaign) -> Iterator[Field]:
         yield Reference(
@@ -237,8 +247,6 @@ def next_route(campaign: Campaign, convoy: Convoy) -> Route | None:
     if not road:
         convoy.progress = 0
         return weeks[0] if weeks else None
-    if weeks and convoy.bound is not None:
-        onward = roads.way(campaign, road.beyond(convoy.at), convoy.bound)
-        if onward is None or convoy.weeks_to_go(road) + roads.length(onward) > len(weeks):
-            convoy.at, convoy.progress = road.beyond(convoy.at), convoy.weeks_to_go(road)
+    if convoy.turns_back(campaign):
+        convoy.at, convoy.progress = road.beyond(convoy.at), convoy.weeks_to_go(road)
     return road

@@ -11,6 +11,7 @@ from tracker.games.hakaba.rules.convoy import Convoy
 from tracker.games.hakaba.rules.roads import Route
 from tracker.games.hakaba.rules.settings import CASH
 from tracker.rules import bulk
+from tracker.rules.caravan import TERRAINS
 
 
 class Need(NamedTuple):
@@ -39,10 +40,10 @@ class Plan(NamedTuple):
 
 def plan(campaign: Campaign, convoy: Convoy, way: list[Route], *, cautious: bool = False) -> Plan:
     """At today's pace and with no misfortune. `way` has a route for each week."""
-    terrains = list(_terrains(campaign, convoy, way, cautious))
+    days = pace.days_a_week(campaign, convoy) + pace.WEEK * cautious
+    terrains = [route.terrain for _, route in _weeks(campaign, way, convoy.tally, days)]
     by_terrain = {each: convoy.weekly_needs(campaign, each) for each in set(terrains)}
-    # A week that waits on its misfortune has been eaten and paid for, but not yet travelled.
-    paid = [0] if convoy.waiting and convoy.waiting.moving else []
+    paid = [0] * _weeks_paid(convoy)
     unpaid, needs = terrains[len(paid) :], []
     for name in ("supplies", "fuel"):
         weekly = paid + [by_terrain[terrain].get(name, 0) for terrain in unpaid]
@@ -66,17 +67,42 @@ def room(campaign: Campaign, convoy: Convoy) -> str:
     return f"{told}; the overload on {listed(strained)} is tested each week" if strained else told
 
 
-def _terrains(
-    campaign: Campaign, convoy: Convoy, way: list[Route], cautious: bool
-) -> Iterator[str]:
-    """The terrain of each week, those lost to the tally included."""
-    tally, days = convoy.tally, pace.days_a_week(campaign, convoy) + pace.WEEK * cautious
-    for route in way:
-        yield route.terrain
+class Reach:
+    """How far the supplies go, at today's pace and with no misfortune."""
+
+    def __init__(self, campaign: Campaign, convoy: Convoy) -> None:
+        self.campaign, self.tally = campaign, convoy.tally
+        self.days = pace.days_a_week(campaign, convoy)
+        self.carried = convoy.stocked(campaign, "supplies")
+        self.paid = _weeks_paid(convoy)
+        needs = {terrain: convoy.weekly_needs(campaign, terrain) for terrain in TERRAINS}
+        self.eaten = {terrain: need.get("supplies", 0) for terrain, need in needs.items()}
+
+    def along(self, way: list[Route]) -> int:
+        """The weeks of a way that are behind it before anyone goes short."""
+        left = self.carried
+        for covered, route in list(_weeks(self.campaign, way, self.tally, self.days))[self.paid :]:
+            left -= self.eaten[route.terrain]
+            if left < 0:
+                return covered
+        return len(way)
+
+
+def _weeks_paid(convoy: Convoy) -> int:
+    """A week that waits on its misfortune has been eaten and paid for, but not yet travelled."""
+    return 1 if convoy.waiting and convoy.waiting.moving else 0
+
+
+def _weeks(
+    campaign: Campaign, way: list[Route], tally: int, days: int
+) -> Iterator[tuple[int, Route]]:
+    """Each week, those lost to the tally included, with the weeks of ground covered before it."""
+    for covered, route in enumerate(way):
+        yield covered, route
         tally = max(0, tally + days)
         while tally >= pace.WEEK:
             tally = pace.after_lost_week(campaign, tally)
-            yield route.terrain
+            yield covered, route
 
 
 def _sacks(soaps: int) -> str:

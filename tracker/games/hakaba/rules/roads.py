@@ -76,21 +76,23 @@ def check_new(campaign: Campaign, route: Route) -> None:
             raise Refusal(f"{other.title(campaign)} is a route already. Set {other.ref} instead.")
 
 
-def way(campaign: Campaign, start: int, end: int) -> list[Route] | None:
-    """The routes of the quickest way, if there is one. Hidden routes are not used."""
-    known = [route for route in campaign.all(Route) if not route.hidden]
+def ways_from(campaign: Campaign, start: int) -> dict[int, list[Route]]:
+    """The routes of the quickest way to each place that has one. Hidden routes are not used."""
+    known = {route.id: route for route in campaign.all(Route) if not route.hidden}
     frontier: list[tuple[int, int, list[int]]] = [(0, start, [])]
-    reached = set()
+    ways: dict[int, list[Route]] = {}
     while frontier:
         weeks, place, taken = heapq.heappop(frontier)
-        if place == end:
-            return [campaign.get(id_, Route) for id_ in taken]
-        if place not in reached:
-            reached.add(place)
-            for route in (route for route in known if route.joins(place)):
+        if place not in ways:
+            ways[place] = [known[id_] for id_ in taken]
+            for route in (route for route in known.values() if route.joins(place)):
                 onward = (weeks + route.weeks, route.beyond(place), [*taken, route.id])
                 heapq.heappush(frontier, onward)
-    return None
+    return ways
+
+
+def way(campaign: Campaign, start: int, end: int) -> list[Route] | None:
+    return ways_from(campaign, start).get(end)
 
 
 def known_way(campaign: Campaign, start: int, end: int) -> list[Route]:
