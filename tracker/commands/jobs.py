@@ -33,7 +33,7 @@ def start(campaign: Campaign, name: str, game: str | None, new: bool) -> Events:
 
 @change("job end", "job end --split")
 @argument("job", Named(Job, lambda job: job.in_play), default=None, spaced=True)
-@option("--pay", AMOUNT, "What it pays, if not its reward.")
+@option("--pay", AMOUNT, "What it pays, if not its reward. On a per-head job, what each gets.")
 @option("--to", Named(Party), "Whose purse, if not the crew's own.")
 @flag("--split", "Split the pay among the active crew.")
 @option("--favour", TIER, "Waive the pay for a favour of this tier.")

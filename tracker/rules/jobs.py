@@ -36,6 +36,11 @@ class Job(Sheet):
     def finished(self) -> bool:
         return self.state in ("done", "failed")
 
+    @property
+    def pays_each(self) -> bool:
+        """Whether its pay is what each member of the crew gets, and not what they share."""
+        return False
+
     def common_fields(self, campaign: Campaign) -> Iterator[Field]:
         def hire(typed: str) -> Events:
             if typed.lower() in NOTHING:
@@ -99,6 +104,8 @@ def finish(campaign: Campaign, job: Job, *, failed: bool = False) -> Events:
 
 def pay_out(campaign: Campaign, job: Job, total: int, to: Party | None, *, split: bool) -> Events:
     """Pay the crew's own purse, or another, or a share to each member."""
+    if total and job.pays_each:
+        total, split = total * len(whole_crew(campaign)), split or to is None
     patron = "a patron" if job.patron is None else campaign.get(job.patron, Party)
     purses = whole_crew(campaign) if split else [to or campaign.only(Team)]
     for purse, share in zip(purses, money.shares(total, len(purses)), strict=True):

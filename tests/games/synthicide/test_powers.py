@@ -69,3 +69,10 @@ def test_a_second_fade_adds_to_the_first(al):
     al.do("npc add K", "npc add L", "power Al fade K --dice 9", "power Al fade L --dice 5")
     sharper = al.saved.campaign.find("Al", Sharper)
     assert (len(sharper.unseen_by), sharper.unseen_turns) == (2, 9)
+
+
+def test_a_hidden_ships_infirmary_is_not_the_crews(game, odile):
+    game.do("ship add Hulk modules=infirmary --hidden")
+    assert "No ship has an infirmary" in game.refused('power Odile "craft drugs" --amount 10')
+    game.do("reveal Hulk", 'power Odile "craft drugs" --amount 10 --dice 9')
+    assert game.get("Odile supplies") == "63"

@@ -4,10 +4,10 @@ COMMANDS: dict[str, tuple[str, ...]] = {
     "rolls": ("roll", "power", "surgery"),
     "fights": (
         *("fight start", "fight next", "fight join", "fight leave", "fight end"),
-        *("attack", "action", "advantage", "will"),
+        *("grid move", "attack", "action", "advantage", "will"),
     ),
     "harm": ("harm", "treat", "revive", "buy", "salvage"),
     "advancement": ("conduct", "atone", "learn", "level-up", "backstory"),
-    "missions": ("job end", "mission"),
+    "missions": ("mission",),
     "ships": ("ship damage", "ship repair", "ship hack", "ship ram", "ship fly", "ship refuel"),
 }

@@ -1,8 +1,8 @@
 """Battles, and what is done in them."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
 
+from tracker.commands.grid import SQUARE
 from tracker.core import words
 from tracker.core.campaign import Campaign
 from tracker.core.events import Event, Events
@@ -18,15 +18,18 @@ from tracker.games.synthicide.commands.values import (
     named,
     several,
 )
-from tracker.games.synthicide.rules import actions, attacks, fights, rolls
+from tracker.games.synthicide.rules import actions, advantages, attacks, fights, movement, rolls
+from tracker.games.synthicide.rules.advantages import Advantage
 from tracker.games.synthicide.rules.characters import Sharper
 from tracker.games.synthicide.rules.combatant import BEST_COVER, Combatant
 from tracker.games.synthicide.rules.fields import described
 from tracker.games.synthicide.rules.modifiers import Attack
-from tracker.games.synthicide.rules.rolls import Check, Effort
+from tracker.games.synthicide.rules.rolls import Effort
 from tracker.language.declarations import argument, change, flag, option, text
 from tracker.language.values import Choices, Given, Named, Pick, Value, between
+from tracker.rules import grid
 from tracker.rules.sheets import Npc, Person
+from tracker.rules.squares import Square
 
 
 @change("fight start", "fight start Enforcer", rolls=True)
@@ -68,6 +71,14 @@ def end(campaign: Campaign) -> Events:
     return fights.end(campaign, fights.current(campaign))
 
 
+@change("grid move", "grid move Marcu d5")
+@argument("who", ANYONE, spaced=True)
+@argument("square", SQUARE)
+def move(campaign: Campaign, who: Combatant, square: Square) -> Events:
+    """Move by the cheapest way, at 1 AC for each 4 squares. A foe on the way may Guard."""
+    return movement.move_to(campaign, grid.chosen(campaign), who, square)
+
+
 def _weapons(campaign: Campaign, given: Given) -> Choices:
     who = campaign.find(given.get("who", ""), Combatant)
     return {name: described(attack) for name, attack in who.attacks(campaign).items()}
@@ -91,13 +102,13 @@ def _attack_odds(campaign: Campaign, declared: Attack) -> Mapping[str, float]:
 @option(
     "--with weapon", Value(name="weapon", suggest=_weapons), "The weapon, if not the one in hand."
 )
-@option("--distance", between(1, 1000), "In squares.", default=1)
+@option("--distance", between(1, 1000), "In squares. If not given, the grid's, or else 1.")
 @option(
     "--cover",
     between(0, BEST_COVER),
-    "The target's cover, if not their sheet's. Defend adds to it.",
+    "The target's cover, if not the grid's or their sheet's. Defend adds to it.",
 )
-@flag("--flanked", "An ally is beside the target: +1.")
+@flag("--flanked", "An ally is beside the target: +1. The grid knows by itself.")
 @flag("--unaware", "The target does not see it coming.")
 @flag("--resolve", "Spend 1 Resolve: it hits, and the die counts as 10.")
 @option("--reaction", Pick(("guard", "counter"), "reaction"), "Free, out of turn, once a round.")
@@ -138,47 +149,30 @@ def action(
     return actions.take(campaign, who, action, words.one_line(detail), hold)
 
 
-class Advantage(NamedTuple):
-    """A try at gaining Advantage. With no `difficulty` it needs no roll."""
-
-    who: Combatant
-    foe: Person
-    effect: str
-    difficulty: int | None
-    attribute: str
-
-
-def _check(campaign: Campaign, tried: Advantage, effort: Effort, foe: Combatant) -> Check:
-    check = Check(campaign, tried.who, tried.attribute, effort, foe)
-    return actions.advantage_check(check, tried.effect)
-
-
 def _advantage_odds(campaign: Campaign, tried: Advantage, effort: Effort) -> Mapping[str, float]:
     if tried.difficulty is None:
         return {"success": 1}
     *_, foe = _enlisted(campaign, tried.who, tried.foe)
-    return rolls.odds(_check(campaign, tried, effort, foe), tried.difficulty)
+    check = advantages.check_for(campaign, tried._replace(foe=foe), effort)
+    return rolls.odds(check, tried.difficulty)
 
 
 @change("advantage", "advantage Marcu Enforcer overpower", odds=_advantage_odds)
 @argument("who", ANYONE)
 @argument("foe", TARGET, spaced=True)
-@argument("effect", Pick(actions.ADVANTAGES, "effect"))
+@argument("effect", Pick(advantages.EFFECTS, "effect"))
 @option("--difficulty", DIFFICULTY, "The DIFF, if the GM calls for a roll.")
 @option("--attribute", ATTRIBUTE, "What is rolled.", default="combat")
+@option("--to", SQUARE, "Where forced movement takes the foe, if not straight back.")
+@option("--from approach", SQUARE, "Where a Scoundrel's free move takes them first.")
 @flag("--along", "Spend a move to go along with forced movement.")
 @flag("--no-mishap", "Missing by 5 or more brings no mishap.")
 @effort
-def advantage(
-    campaign: Campaign, tried: Advantage, effort: Effort, along: bool, no_mishap: bool
-) -> Events:
+def advantage(campaign: Campaign, tried: Advantage, effort: Effort) -> Events:
     """Gain Advantage on a foe, for 2 AC."""
     events, _, foe = _enlisted(campaign, tried.who, tried.foe)
     yield from events
-    check = _check(campaign, tried, effort, foe)
-    yield from actions.gain_advantage(
-        check, foe, tried.effect, tried.difficulty, along=along, mishap=not no_mishap
-    )
+    yield from advantages.gain(campaign, tried._replace(foe=foe), effort)
 
 
 @change("will", "will Marcu speed")

@@ -1,7 +1,5 @@
-"""Ending a job, and the Trait Points for a mission."""
+"""The Trait Points for a mission."""
 
-from tracker.commands.favours import TIER
-from tracker.commands.people import AMOUNT
 from tracker.core import names
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
@@ -10,36 +8,8 @@ from tracker.games.synthicide.commands.values import named, several
 from tracker.games.synthicide.rules import living, missions
 from tracker.games.synthicide.rules.characters import Sharper
 from tracker.games.synthicide.rules.missions import RISKS
-from tracker.language.declarations import argument, change, flag, option, text
-from tracker.language.values import Named, Pick
-from tracker.rules import jobs
-from tracker.rules.jobs import Job
-from tracker.rules.money import Party
-
-
-@change("job end", "job end --pay 40")
-@argument("job", Named(Job, lambda job: job.in_play), default=None, spaced=True)
-@option("--pay", AMOUNT, "What it pays, if not its reward. On a per-head job, what each gets.")
-@option("--to", Named(Party), "Whose purse takes it all.")
-@flag("--split", "Split the pay among the active crew.")
-@option("--favour", TIER, "Waive the pay for a favour of this tier.")
-@flag("--failed", "It failed, and pays nothing.")
-def end(
-    campaign: Campaign,
-    job: Job | None,
-    pay: int | None,
-    to: Party | None,
-    split: bool,
-    favour: str | None,
-    failed: bool,
-) -> Events:
-    """End the job under way. It pays the crew, or each member if it is per head, and gives TP."""
-    job = job or jobs.current(campaign)
-    yield from jobs.finish(campaign, job, failed=failed)
-    if favour:
-        yield from jobs.waive_pay(campaign, job, favour)
-    due = 0 if favour or failed else job.reward
-    yield from missions.pay_lurans(campaign, job, due if pay is None else pay, to, split=split)
+from tracker.language.declarations import argument, change, text
+from tracker.language.values import Pick
 
 
 @change("mission", "mission moderate")

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from tracker.commands.grid import SQUARE
 from tracker.core import names
 from tracker.core.campaign import Campaign
 from tracker.core.events import Events
@@ -23,6 +24,7 @@ from tracker.games.synthicide.rules.tables import KINDS, TRAITS
 from tracker.games.synthicide.rules.uses import Use
 from tracker.language.declarations import argument, change, flag, option, text
 from tracker.language.values import Choices, Given, Value, between
+from tracker.rules.squares import Square
 
 
 class Sides(NamedTuple):
@@ -81,15 +83,16 @@ class TypedUse(NamedTuple):
     amount: int | None
     overcharge: bool
     infirmary: bool
+    to: Square | None
 
 
 def _use(campaign: Campaign, typed: TypedUse, effort: Effort) -> Use:
-    who, power, targets, difficulty, amount, overcharge, infirmary = typed
+    who, power, targets, difficulty, amount, overcharge, infirmary, to = typed
     known = powers.usable(who)
     known = known if names.matches(power, known) else [*known, *KINDS["power"], *KINDS["psychic"]]
     chosen = names.pick(power, dict.fromkeys(known), "power")
     on = named(campaign, targets, Combatant)
-    return Use(who, chosen, on, effort, difficulty, amount, overcharge, infirmary)
+    return Use(who, chosen, on, effort, difficulty, amount, overcharge, infirmary, to)
 
 
 def _power_odds(campaign: Campaign, typed: TypedUse, effort: Effort) -> Mapping[str, float]:
@@ -100,6 +103,7 @@ def _power_odds(campaign: Campaign, typed: TypedUse, effort: Effort) -> Mapping[
 @argument("who", SHARPER)
 @argument("power", Value(name="power", suggest=_powers))
 @text("targets", several(Combatant))
+@option("--to", SQUARE, "The square that a teleport goes to.")
 @flag("--overcharge", "Pay HP to make a psychic power stronger.")
 @option("--difficulty", DIFFICULTY, "The DIFF, where it is the GM's.")
 @option("--amount", between(1, 1000), "Mouths to feed, clues in hand, or the drugs' value.")

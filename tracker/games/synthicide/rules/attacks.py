@@ -8,7 +8,17 @@ from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.words import count
-from tracker.games.synthicide.rules import actions, fights, harm, reminders, resolve, rolls
+from tracker.games.synthicide.rules import (
+    actions,
+    aim,
+    fights,
+    harm,
+    positions,
+    reactions,
+    reminders,
+    resolve,
+    rolls,
+)
 from tracker.games.synthicide.rules.combatant import Combatant
 from tracker.games.synthicide.rules.gear import Gear, spelling
 from tracker.games.synthicide.rules.modifiers import (
@@ -18,7 +28,6 @@ from tracker.games.synthicide.rules.modifiers import (
     is_rapid_assault,
     to_hit,
 )
-from tracker.games.synthicide.rules.questions import MayCounter
 from tracker.games.synthicide.rules.rolls import FACES, itemised
 from tracker.games.synthicide.rules.tables import DIE
 from tracker.rules.rolls import last_roll, remember
@@ -27,32 +36,46 @@ MOST_ATTACKS = 3
 UNLUCKY = 2
 
 
-def make(campaign: Campaign, attack: Attack) -> Events:
-    who = attack.who
-    again = attack._replace(target=attack.other_target or attack.target, resolve=False)
-    if attack.other_target and not attack.twice:
+def make(campaign: Campaign, declared: Attack) -> Events:
+    who, other = declared.who, declared.other_target or declared.target
+    if declared.other_target and not declared.twice:
         raise Refusal("Only a double attack has another target. Add --twice.")
-    if any(target is who or target.dead for target in (attack.target, again.target)):
+    if any(target is who or target.dead for target in (declared.target, other)):
         raise Refusal(f"{who} needs someone else to attack, and alive.")
-    weapon = _weapon(campaign, attack)
+    attack, weapon = aimed(campaign, declared)
+    again = aim.measured(campaign, declared._replace(target=other, resolve=False))
     _check_reach(campaign, attack, weapon)
     if not attack.reaction:
         yield from actions.ready(campaign, who, weapon)
-    second = _second_weapon(campaign, attack, weapon) if attack.twice else None
+    second = _second_weapon(campaign, again, weapon) if attack.twice else None
     cost = _react(campaign, attack, weapon) if attack.reaction else _pay(campaign, who)
-    hit: list[Combatant] = []
-    hit += yield from _strike(campaign, attack, weapon, cost)
-    if second and not again.target.dead and who.standing(campaign):
-        hit += yield from _strike(campaign, again, second, "")
-    for target in {each.id: each for each in hit}.values():
-        if attack.distance == 1 and _may_counter(campaign, target, who):
-            yield Event(
-                f"{target} may counter {who}", target, who, question=MayCounter(target, who)
-            )
+    hits: list[Attack] = []
+    hits += yield from _strike(campaign, attack, weapon, cost)
+    if second and not other.dead and who.standing(campaign):
+        hits += yield from _strike(campaign, again, second, "")
+    for target in {hit.target.id: hit.target for hit in hits if hit.squares == 1}.values():
+        yield from reactions.offer_counter(campaign, target, who)
 
 
-def odds(campaign: Campaign, attack: Attack) -> dict[str, float]:
-    weapon = _weapon(campaign, attack)
+def aimed(campaign: Campaign, declared: Attack) -> tuple[Attack, Gear]:
+    """An attack as the grid completes it, and its weapon.
+
+    On the grid, the first weapon in hand that reaches is used unless one is named.
+    """
+    attack, known = aim.measured(campaign, declared), declared.who.attacks(campaign)
+    if attack.weapon:
+        name = names.pick(spelling(attack.weapon, known), known, f"weapon of {attack.who}")
+        return attack, known[name]
+    weapons = list(known.values())
+    fitting = [each for each in weapons if attack.reaction in each.properties]
+    if attack.distance != declared.distance:
+        held = (each for each in weapons if not attack.who.has_stowed(campaign, each))
+        fitting += [each for each in held if each.reaches(attack.squares)]
+    return attack, (fitting or weapons)[0]
+
+
+def odds(campaign: Campaign, declared: Attack) -> dict[str, float]:
+    attack, weapon = aimed(campaign, declared)
     _check_reach(campaign, attack, weapon)
     need = (
         defense_against(campaign, attack, weapon)
@@ -65,18 +88,11 @@ def odds(campaign: Campaign, attack: Attack) -> dict[str, float]:
     return {"hit": hit, "miss": 1 - hit}
 
 
-def _weapon(campaign: Campaign, attack: Attack) -> Gear:
-    known = attack.who.attacks(campaign)
-    if attack.weapon:
-        return known[names.pick(spelling(attack.weapon, known), known, f"weapon of {attack.who}")]
-    fitting = (each for each in known.values() if attack.reaction in each.properties)
-    return next(fitting, next(iter(known.values())))
-
-
 def _check_reach(campaign: Campaign, attack: Attack, weapon: Gear) -> None:
-    if limit := weapon.limit:
-        too_far = f"{attack.who}'s {weapon} reaches {count(limit, 'square')}."
-        campaign.require(attack.distance <= limit, "reach", too_far)
+    too_far = f"{attack.who}'s {weapon} reaches {count(weapon.limit or 0, 'square')}."
+    campaign.require(weapon.reaches(attack.squares), "reach", too_far)
+    unseen = f"A wall is between {attack.who} and {attack.target}."
+    campaign.require(not aim.is_blocked(campaign, attack), "line of sight", unseen)
     swipes = attack.who.has("brutal swipe") and weapon.sort == "striking"
     reason = "That takes Brutal Swipe and a striking weapon."
     campaign.require(swipes or not attack.swipe, "Brutal Swipe", reason)
@@ -95,25 +111,13 @@ def _react(campaign: Campaign, attack: Attack, weapon: Gear) -> str:
     rolls.require_standing(campaign, who)
     rule = f"{reaction} attacks"
     lacking = f"{who} holds no {reaction} weapon."
-    campaign.require(_reacts_with(campaign, who, weapon, reaction), rule, lacking)
-    campaign.require(attack.distance == 1, rule, f"A {reaction} attack is on an adjacent foe.")
+    campaign.require(reactions.reacts_with(campaign, who, weapon, reaction), rule, lacking)
+    campaign.require(attack.squares == 1, rule, f"A {reaction} attack is on an adjacent foe.")
     if fights.under_way(campaign):
         again = f"{who} has made a {reaction} attack this round."
         campaign.require(reaction not in who.reactions, rule, again)
         who.reactions.append(reaction)
     return f" (a {reaction} attack)"
-
-
-def _reacts_with(campaign: Campaign, who: Combatant, weapon: Gear, reaction: str) -> bool:
-    return reaction in weapon.properties and not actions.is_stowed(campaign, who, weapon)
-
-
-def _may_counter(campaign: Campaign, who: Combatant, foe: Combatant) -> bool:
-    """Whether someone who was hit in a fight can still make this round's Counter attack."""
-    able = fights.under_way(campaign) and who.standing(campaign) and foe.standing(campaign)
-    if not able or "counter" in who.reactions:
-        return False
-    return any(_reacts_with(campaign, who, w, "counter") for w in who.attacks(campaign).values())
 
 
 def _second_weapon(campaign: Campaign, attack: Attack, weapon: Gear) -> Gear:
@@ -134,8 +138,8 @@ def _second_weapon(campaign: Campaign, attack: Attack, weapon: Gear) -> Gear:
 
 def _strike(
     campaign: Campaign, attack: Attack, weapon: Gear, cost: str
-) -> Generator[Event, None, list[Combatant]]:
-    """Roll one strike and deal its damage. Returns who was hit: the target, or nobody."""
+) -> Generator[Event, None, list[Attack]]:
+    """Roll one strike and deal its damage. Returns the attack if it hit, or else nothing."""
     who, target = attack.who, attack.target
     if attack.resolve:
         yield from resolve.spend(campaign, who)
@@ -162,9 +166,11 @@ def _strike(
         if fights.under_way(campaign):
             who.turn.taken.append("hit")
         yield from harm.hit(campaign, target, damage, psychic=weapon.against == "nerve")
+    if not target.standing(campaign):
+        yield from _fall_in_passing(campaign, attack)
     if hits and damage and weapon.sort == "striking" and target.has("acid blood"):
         yield from _spray_acid(campaign, attack)
-    return [target] if hits else []
+    return [attack] if hits else []
 
 
 def _roll(campaign: Campaign, who: Combatant) -> int:
@@ -176,6 +182,20 @@ def _spray_acid(campaign: Campaign, attack: Attack) -> Events:
     who, mutant = attack.who, attack.target
     burn = max(0, mutant.now(campaign, "toughness"))
     yield Event(f"{mutant}'s acid blood does {burn} damage to everyone adjacent", mutant)
-    if attack.distance == 1 and not who.dead:
-        yield from harm.wound(campaign, who, burn)
-    yield from reminders.due(mutant, "cut")
+    others = [
+        each for each in positions.all_in_area(campaign, "acid blood", mutant) if each is not who
+    ]
+    for each in [who, *others] if attack.squares == 1 and not who.dead else others:
+        yield from harm.wound(campaign, each, burn)
+    if not positions.grid_under(campaign, mutant):
+        yield from reminders.due(mutant, "cut")
+
+
+def _fall_in_passing(campaign: Campaign, attack: Attack) -> Events:
+    """Whoever a free attack brings down in the middle of a move gets no farther."""
+    target = attack.target
+    if board := positions.grid_under(campaign, attack.who, target):
+        _, there = aim.squares_of(board, attack)
+        if there != board.square_of(target):
+            board.stand(target, there)
+            yield Event(f"{target} falls on {there}", target, board)

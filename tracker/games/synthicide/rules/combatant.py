@@ -6,6 +6,7 @@ from tracker.games.synthicide.rules import gear
 from tracker.games.synthicide.rules.gear import FISTS, WEAPONS, Gear
 from tracker.games.synthicide.rules.settings import UNARMED_ATT, UNARMED_DMG, WILL_UNCAPPED
 from tracker.games.synthicide.rules.tables import ATTRIBUTES, TRAITS
+from tracker.rules.grid import SquareName
 from tracker.rules.sheets import Person
 
 BASE_DEFENSE = 5
@@ -59,6 +60,8 @@ class Combatant(Person):
     # What their next turn will start with.
     coming: Turn = Turn()
     reactions: list[str] = []
+    # The squares of their last move on which a Guard was offered, until the turn passes.
+    trail: list[SquareName] = []
     cover: int = 0
     overpowered: bool = False
     studied: bool = False
@@ -156,6 +159,11 @@ class Combatant(Person):
             held = held[: gear.count_of(campaign, self, held[0].name)]
         return held or list(arms.values())[:1]
 
+    def has_stowed(self, campaign: Campaign, weapon: Gear) -> bool:
+        """Whether a weapon is carried but not held. Fists and an NPC's typed attacks never are."""
+        held = [each.name for each in self.in_hand(campaign)]
+        return weapon.name in self.arms(campaign) and weapon.name not in held
+
     def attacks(self, campaign: Campaign) -> dict[str, Gear]:
         """Each weapon with the ATT and DMG that it has in their hands, those held first."""
         fists = Gear(name=FISTS, sort="striking")
@@ -205,7 +213,7 @@ class Combatant(Person):
     def leave_battle(self) -> None:
         self.turn, self.coming, self.reactions, self.cover = Turn(), Turn(), [], 0
         self.overpowered, self.studied, self.advantage_on = False, False, None
-        self.willed, self.will_turns = "", 0
+        self.willed, self.will_turns, self.trail = "", 0, []
         self.end_fade()
 
     def end_fade(self) -> None:

@@ -8,7 +8,7 @@ from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.things import Thing
 from tracker.core.words import listed
-from tracker.games.synthicide.rules import reminders, rolls
+from tracker.games.synthicide.rules import positions, reminders, rolls
 from tracker.games.synthicide.rules.combatant import Combatant, Turn
 from tracker.games.synthicide.rules.npcs import Foe
 from tracker.games.synthicide.rules.rolls import Check
@@ -40,6 +40,8 @@ class Battle(Fight):
     def turn_begins(self, campaign: Campaign, person: Person) -> Events:
         who = campaign.get(person.id, Combatant)
         who.turn, who.coming = who.coming, Turn()
+        for each in self.combatants(campaign):
+            each.trail = []
         yield from _count_down_effects(who)
         counters = "lost to the takedown" if who.turn.takedown else f"{who.ac_left(campaign)} AC"
         yield Event(f"It is {who}'s turn: {counters}", who)
@@ -163,6 +165,11 @@ def next_turn(campaign: Campaign) -> Events:
     yield from turns.next_turn(campaign, battle)
 
 
+def end_turn(campaign: Campaign, who: Combatant) -> Events:
+    if current(campaign).turn == who.id:
+        yield from next_turn(campaign)
+
+
 def new_round(campaign: Campaign, battle: Battle) -> Events:
     if battle.ambush:
         battle.ambush = False
@@ -185,7 +192,8 @@ def last_command(campaign: Campaign, fallen: Combatant) -> Events:
         return
     side = fallen.id in battle.enemies
     allies = [who for who in battle.combatants(campaign) if (who.id in battle.enemies) == side]
-    if allies := [who for who in allies if who.standing(campaign)]:
+    near = (who for who in allies if positions.is_in_area(campaign, "last command", fallen, who))
+    if allies := [who for who in near if who.standing(campaign)]:
         for who in allies:
             who.coming.rallied = True
         yield Event(
@@ -193,7 +201,8 @@ def last_command(campaign: Campaign, fallen: Combatant) -> Events:
             fallen,
             *allies,
         )
-        yield from reminders.due(fallen, "fall")
+        if not positions.grid_under(campaign, fallen, *allies):
+            yield from reminders.due(fallen, "fall", about=allies)
 
 
 def spend(campaign: Campaign, who: Combatant, action: str, cost: int, *, once: bool = False) -> str:

@@ -75,7 +75,8 @@ def _require_conditions(campaign: Campaign, use: Use) -> None:
             not fights.under_way(campaign), rule, "There is no time for that in a fight."
         )
     if "infirmary" in entry:
-        aboard = any("infirmary" in map(str.lower, ship.modules) for ship in campaign.all(Ship))
+        ships = (ship for ship in campaign.all(Ship) if not ship.hidden)
+        aboard = any("infirmary" in map(str.lower, ship.modules) for ship in ships)
         nowhere = "No ship has an infirmary. Add --infirmary if there is another to hand."
         campaign.require(aboard or use.infirmary, rule, nowhere)
     if clues := entry.get("clues"):

@@ -54,6 +54,9 @@ class Gear(Item):
             return 1
         return self.increment if self.fixed_range else None
 
+    def reaches(self, distance: int) -> bool:
+        return self.limit is None or distance <= self.limit
+
     def range_penalty(self, distance: int) -> int:
         if self.fixed_range or not self.increment:
             return 0

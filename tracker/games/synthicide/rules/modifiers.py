@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from tracker.core.campaign import Campaign
-from tracker.games.synthicide.rules import actions
+from tracker.games.synthicide.rules import advantages
 from tracker.games.synthicide.rules.combatant import Combatant
 from tracker.games.synthicide.rules.gear import Gear
 
@@ -14,7 +14,7 @@ class Attack(NamedTuple):
     who: Combatant
     target: Combatant
     weapon: str | None = None
-    distance: int = 1
+    distance: int | None = None
     cover: int | None = None
     flanked: bool = False
     unaware: bool = False
@@ -24,6 +24,11 @@ class Attack(NamedTuple):
     twice: bool = False
     swipe: int = 0
     other_target: Combatant | None = None
+
+    @property
+    def squares(self) -> int:
+        """With no distance given or measured, the two are adjacent."""
+        return self.distance or 1
 
 
 def is_rapid_assault(who: Combatant, weapon: Gear) -> bool:
@@ -40,9 +45,9 @@ def to_hit(attack: Attack, weapon: Gear) -> dict[str, int]:
     return who.penalties() | {
         "ally": int(attack.flanked),
         "foe overpowered": int(target.overpowered),
-        "range": weapon.range_penalty(attack.distance),
+        "range": weapon.range_penalty(attack.squares),
         "opportunist": int(_exposed(attack) and who.has_ability("opportunist")),
-        "advantage": actions.attack_bonus(who) if who.advantage_on == target.id else 0,
+        "advantage": advantages.attack_bonus(who) if who.advantage_on == target.id else 0,
         "two-fisted": -2 if attack.twice and not is_rapid_assault(who, weapon) else 0,
         "swipe": -attack.swipe,
         "rallied": int(who.turn.rallied),
@@ -55,7 +60,7 @@ def extra_damage(campaign: Campaign, attack: Attack) -> int:
     exposed = _exposed(attack)
     return (
         who.penalties().get("unfed", 0)
-        + 2 * (exposed and actions.is_scoundrel(who))
+        + 2 * (exposed and advantages.is_scoundrel(who))
         + (exposed and who.has_ability("opportunist"))
         + 2 * (who.duels(campaign) and "hit" not in who.turn.taken)
         + 2 * attack.swipe

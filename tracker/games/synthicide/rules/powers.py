@@ -1,10 +1,21 @@
 """Using a power: psychic and tactical ones here, and those of a Focus through `focuses`."""
 
+from collections.abc import Sequence
+
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.words import count, listed
-from tracker.games.synthicide.rules import fights, focuses, gear, harm, reminders, rolls
+from tracker.games.synthicide.rules import (
+    fights,
+    focuses,
+    gear,
+    harm,
+    movement,
+    positions,
+    reminders,
+    rolls,
+)
 from tracker.games.synthicide.rules.characters import Sharper
 from tracker.games.synthicide.rules.combatant import Combatant
 from tracker.games.synthicide.rules.rolls import Check
@@ -12,6 +23,7 @@ from tracker.games.synthicide.rules.uses import Use
 from tracker.rules.rolls import last_roll, remember
 
 FADE_OVERCHARGE = 3
+TELEPORT, OVERCHARGED_TELEPORT = 3, 6
 VAMPIRISM_HEALS = 4
 
 
@@ -28,6 +40,8 @@ def use(campaign: Campaign, use: Use) -> Events:
         gear.require(campaign, who, needed, use.power)
     if use.overcharge and not (use.power in who.traits and who.traits[use.power].overcharge):
         raise Refusal(f"{who} cannot overcharge {use.power}.")
+    if use.to and use.power != "teleport":
+        raise Refusal("Only a teleport takes --to.")
     match use.kind:
         case "power":
             yield from focuses.use_power(campaign, use)
@@ -67,7 +81,7 @@ def _psychic_or_tactical(campaign: Campaign, use: Use) -> Events:
     if use.power == "fade":
         yield from _fade(campaign, use, cost)
     elif use.power == "teleport":
-        yield Event(f"{who} teleports up to {6 if use.overcharge else 3} squares{cost}", who)
+        yield from _teleport(campaign, use, cost)
     else:
         on = f" on {listed(use.targets)}" if use.targets else ""
         yield Event(f"{who} works {use.power}{on}{cost}", who, *use.targets)
@@ -76,12 +90,34 @@ def _psychic_or_tactical(campaign: Campaign, use: Use) -> Events:
         yield from harm.wound(campaign, who, power.overcharge)
 
 
-def _fooled(campaign: Campaign, use: Use, total: int) -> list[Combatant]:
-    if not use.targets:
+def _teleport(campaign: Campaign, use: Use, cost: str) -> Events:
+    most = OVERCHARGED_TELEPORT if use.overcharge else TELEPORT
+    if use.to:
+        yield from movement.teleport(campaign, use.who, use.to, most, cost)
+    else:
+        yield Event(f"{use.who} teleports up to {most} squares{cost}", use.who)
+
+
+def _fade_targets(campaign: Campaign, use: Use) -> Sequence[Combatant]:
+    """Those named, or else on the grid everyone in range who is not an ally."""
+    who = use.who
+    for each in use.targets:
+        positions.require_in_area(campaign, "fade", who, each)
+    targets = use.targets or [
+        each
+        for each in positions.all_in_area(campaign, "fade", who)
+        if each.standing(campaign)
+        and not (each.hidden or positions.are_allies(campaign, who, each))
+    ]
+    if not targets:
         raise Refusal("Say whom fade is used on: any names within 3 squares, with commas.")
+    return targets
+
+
+def _fooled(campaign: Campaign, use: Use, total: int) -> list[Combatant]:
     return [
         each
-        for each in use.targets
+        for each in _fade_targets(campaign, use)
         if _fade_total(total, each) >= each.number(campaign, "nerve-defense")
     ]
 
@@ -109,7 +145,7 @@ def _fade(campaign: Campaign, use: Use, cost: str) -> Events:
         *fooled,
         fact=last_roll(campaign, f"{who} fades"),
     )
-    for each in use.targets:
+    for each in _fade_targets(campaign, use):
         if adjusted := rolls.itemised(rolls.modifiers_against(each, "influence")):
             total, defense = _fade_total(check.total, each), each.number(campaign, "nerve-defense")
             yield Event(

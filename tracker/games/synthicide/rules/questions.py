@@ -15,3 +15,10 @@ class MayCounter(Question):
 
     who: Thing
     foe: Thing
+
+
+class MayGuard(Question):
+    """Does someone whom a foe has come next to take their Guard attack?"""
+
+    who: Thing
+    foe: Thing

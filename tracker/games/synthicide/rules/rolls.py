@@ -10,7 +10,7 @@ from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events, among
 from tracker.core.things import Thing
 from tracker.core.words import count
-from tracker.games.synthicide.rules import party_bonuses, reminders, resolve
+from tracker.games.synthicide.rules import party_bonuses, positions, reminders, resolve
 from tracker.games.synthicide.rules.characters import Sharper
 from tracker.games.synthicide.rules.combatant import WILL_BONUS, Combatant
 from tracker.games.synthicide.rules.records import WILL
@@ -81,6 +81,8 @@ class Check:
             campaign.require(
                 who.has(name) or who.has_ability(name), "traits", f"{who} lacks {name}."
             )
+        if "area" in entry and self.against:
+            positions.require_in_area(campaign, name, who, self.against)
         helps = entry.get("helps") or entry.get("party", {})
         if entry.get("swaps") == self.attribute:
             self.rated = who.best_attribute(campaign)

@@ -8,6 +8,7 @@ from tracker.games.synthicide.rules.characters import Sharper
 from tracker.games.synthicide.rules.combatant import Combatant
 from tracker.games.synthicide.rules.rolls import Effort
 from tracker.games.synthicide.rules.tables import TRAITS, Entry
+from tracker.rules.squares import Square
 
 
 class Use(NamedTuple):
@@ -21,6 +22,7 @@ class Use(NamedTuple):
     amount: int | None = None
     overcharge: bool = False
     infirmary: bool = False
+    to: Square | None = None
 
     @property
     def entry(self) -> Entry:

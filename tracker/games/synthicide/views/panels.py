@@ -5,8 +5,7 @@ from functools import partial
 
 from tracker.core.campaign import Campaign
 from tracker.core.cells import Cell, Label
-from tracker.games.synthicide.rules import advancement, powers
-from tracker.games.synthicide.rules.actions import ADVANTAGE_COST
+from tracker.games.synthicide.rules import advancement, advantages, powers
 from tracker.games.synthicide.rules.characters import Sharper
 from tracker.games.synthicide.rules.combatant import Combatant
 from tracker.games.synthicide.rules.fields import Traits
@@ -45,7 +44,7 @@ def _moves(campaign: Campaign, fight: Battle, target: Person | None) -> Iterator
     cost = actor.turn.taken.count("attack") + 1
     yield form("w", f"attack, {cost} AC", call("attack", *pair))
     yield Action("m", "action, 1 AC", call("action", actor))
-    yield Action("g", f"advantage, {ADVANTAGE_COST} AC", call("advantage", *pair))
+    yield Action("g", f"advantage, {advantages.COST} AC", call("advantage", *pair))
     if isinstance(actor, Sharper) and powers.usable(actor):
         yield form("z", "power", call("power", actor))
     for reaction in ("guard", "counter") if target else ():

@@ -14,6 +14,9 @@ def prompt(question: Question) -> Action | None:
             return form(
                 "", f"Have {who} counter {foe}", call("attack", who, foe, reaction="counter")
             )
+        case questions.MayGuard(who, foe):
+            guard = call("attack", who, foe, reaction="guard")
+            return form("", f"Have {who} guard against {foe}", guard)
     return None
 
 
