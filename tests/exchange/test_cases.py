@@ -65,6 +65,7 @@ def seen_by_players(table):
         ("roller-calls.md", "Marsh", "4,2", "dry socks"),
         ("roller-calls.md", "Marsh", "5,2", "a bittern"),
         ("roller-calls.md", "Marsh", "6,2", "a far bell"),
+        ("roller-calls.md", "pedlar", "2", "Brother Osk, dry socks"),
         ("roller-one-column.md", "Title", "3", "-"),
         ("numbered.txt", "airlock", "3", "Ice."),
         ("bullets.md --as tables", "Smells", "3", "Ozone"),

@@ -287,3 +287,27 @@ def test_an_overload_is_told_once_for_a_whole_list(table, file):
     table.do("crew add Vex")
     anvils = "name,size,holder\n" + "".join(f"anvil {n},2sk,Vex\n" for n in range(4))
     assert table.do(file("g.csv", anvils)).count("overloaded") == 1
+
+
+def test_a_folder_of_jrnls_yaml_is_one_journal_and_comes_in_once(table, tmp_path):
+    (folder := tmp_path / "out").mkdir()
+    for day, title in (("09", "The ford"), ("10", "Rain")):
+        (folder / f"2031-03-{day}_entry.md").write_text(
+            f"---\ntitle: {title}\ndate: 2031-03-{day} 03:39:00 PM\nstarred: False\ntags: \n"
+            "body: |\t\t\n\tMules.\n...\n"
+        )
+    assert "Imported 2 journal entries" in table.do(f'import "{folder}"')
+    table.do(f'import "{folder}"')
+    assert [each for each in entries(table) if "Mules" in each[2]] == [
+        ("2031-03-09T15:39:00", False, "The ford\nMules."),
+        ("2031-03-10T15:39:00", False, "Rain\nMules."),
+    ]
+
+
+def test_jrnls_screen_form_loses_its_bars_under_a_wrapped_title():
+    (page,) = jrnl.read_text("2031-03-09 15:39 We reached \nthe ford.\n| Mules.\n| \n| Rain.").pages
+    assert page.text == "We reached the ford.\nMules.\n\nRain."
+
+
+def test_items_that_nobody_can_take_are_refused_with_the_flag(table, file):
+    assert "--to" in table.refused(file("gear.csv", "name,count\nrope,2\n"))

@@ -11,15 +11,17 @@ from tracker.core import names
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.facts import ImportedRows
-from tracker.core.words import count, prose
+from tracker.core.words import brief, count
 from tracker.exchange import earlier, readers
 from tracker.exchange.file_types import FileType
 from tracker.exchange.input_file import InputFile
+from tracker.exchange.journal_files import Page
 from tracker.exchange.remarks import left_out, shortened
 from tracker.exchange.vault.folder import digest
 from tracker.language.progress import with_progress
 from tracker.language.transaction import Transaction
 from tracker.rules import caravan, inventory, sessions
+from tracker.rules.caravan import Caravan
 from tracker.rules.inventory import Holder
 from tracker.rules.oracles import authoring
 from tracker.store import tables as files
@@ -56,23 +58,26 @@ def import_journal(
 ) -> list[str]:
     with reading(file.called):
         pages, remarks = readers.journal(file, file_type)
-        pages = [page for page in pages if prose(page.text)]
-        if not pages:
-            raise Refusal("It has no entries.")
+    return import_entries(transaction, file.called, pages, options) + remarks_on(file_type, remarks)
+
+
+def import_entries(
+    transaction: Transaction, called: str, pages: list[Page], options: Options
+) -> list[str]:
     new = pages if options.again else earlier.new_pages(transaction.state.journal, pages)
     if not transaction.step:
         transaction.begin_script()
     for page in with_progress(transaction, "Entries", [] if options.preview else new):
         note = sessions.note(page.text, hidden=options.hidden)
         transaction.record("note", Draft(note, starred=page.starred, at=page.at))
-    told = f"Imported {count(len(new), 'journal entry')} from {file.called}"
+    told = [f"Imported {count(len(new), 'journal entry')} from {called}"]
     if starred := sum(page.starred for page in new):
-        told += f", {starred:,} starred"
-    if undated := sum(not page.at for page in new):
-        remarks.insert(0, f"Dated today, for want of a date: {undated:,}.")
+        told[0] += f", {starred:,} starred"
     if known := len(pages) - len(new):
-        remarks.insert(0, f"Left out {count(known, 'entry')} that the journal has already. {AGAIN}")
-    return [told, *remarks_on(file_type, remarks)]
+        told.append(f"Left out {count(known, 'entry')} that the journal has already. {AGAIN}")
+    if undated := sum(not page.at for page in new):
+        told.append(f"Dated today, for want of a date: {undated:,}.")
+    return told
 
 
 def import_items(
@@ -88,6 +93,11 @@ def import_items(
     for row in items:
         with reading(file.called, row.line):
             owner = owner_called(row.holder or options.to or "caravan")
+            if isinstance(owner, Caravan) and not owner.carriers(campaign):
+                raise Refusal(
+                    f"Nobody is there to take {brief(row.name)}. Say who with --to, or give "
+                    f"{owner} a carrier: `carrier add NAME mule`."
+                )
         rows.append((digest((owner.id, names.fold(row.name), row.amount)), owner, row))
     known = Counter[str]()
     if not options.again:

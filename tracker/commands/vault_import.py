@@ -9,9 +9,10 @@ from tracker.core.errors import Refusal
 from tracker.core.events import Event
 from tracker.core.links import LinkTargets
 from tracker.core.words import brief, count, few
-from tracker.exchange import file_types, readers
+from tracker.exchange import file_types, jrnl, readers
 from tracker.exchange.file_types import FileType
 from tracker.exchange.input_file import InputFile
+from tracker.exchange.journal_files import Page
 from tracker.exchange.remarks import shortened
 from tracker.exchange.tables.result import ImportResult
 from tracker.exchange.vault import manifest, notes, summary, tables
@@ -106,6 +107,8 @@ class _FolderImport(_NotesImport):
         self.remarks: list[str] = []
         # Journals and lists of items, which come in after the people whom they may name.
         self.later: list[tuple[InputFile, FileType]] = []
+        # jrnl keeps a file for each day or entry, and all of them are one journal.
+        self.entries: list[Page] = []
 
     def run(self) -> list[str]:
         transaction, folder = self.transaction, self.folder
@@ -116,7 +119,7 @@ class _FolderImport(_NotesImport):
                 self._other(file)
             except Refusal as error:
                 folder.leave_out(file.path, str(error).rstrip("."))
-        if self.later and not transaction.step:
+        if (self.later or self.entries) and not transaction.step:
             transaction.begin_script()
         found += self.things
         merge = self.merge(found, {p: each.texts for p, each in manifest.read(folder.top).items()})
@@ -128,14 +131,20 @@ class _FolderImport(_NotesImport):
             journal = file_type.holds == "journal"
             take = file_imports.import_journal if journal else file_imports.import_items
             told += take(transaction, other, file_type, self.options)
+        if self.entries:
+            told += file_imports.import_entries(
+                transaction, "jrnl's files", self.entries, self.options
+            )
         return told
 
     def _note(self, file: File) -> Note | None:
         try:
-            return notes.read(file.path, file.read())
+            if not jrnl.is_yaml(text := file.read()):
+                return notes.read(file.path, text)
+            self.folder.others.append(file)
         except Refusal as error:
             self.folder.leave_out(file.path, str(error))
-            return None
+        return None
 
     def _other(self, found: File) -> None:
         path = str(found.path)
@@ -153,7 +162,11 @@ class _FolderImport(_NotesImport):
             self.things += [note.within(found.path) for note in things]
             remarks += more
         elif self.options.again or self.vault.files.get(path) != digest(file.text):
+            if file_type.format == "jrnl":
+                pages, remarks = readers.journal(file, file_type)
+                self.entries += pages
+            else:
+                self.later.append((file, file_type))
+                remarks = []
             self.vault.files[path] = digest(file.text)
-            self.later.append((file, file_type))
-            return
         self.remarks += [f"{path}: {remark}" for remark in remarks]

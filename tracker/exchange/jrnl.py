@@ -37,8 +37,13 @@ def is_json(data: Any) -> bool:
     return isinstance(first, dict) and {"date", "title", "body"} <= first.keys()
 
 
+def is_yaml(text: str) -> bool:
+    """jrnl writes a folder of these, one for each entry, and names them as Markdown."""
+    return bool(_YAML.match(text))
+
+
 def is_text(text: str) -> bool:
-    return bool(_YAML.match(text) or _stamp_of(text))
+    return is_yaml(text) or bool(_stamp_of(text))
 
 
 def _stamp_of(text: str) -> re.Pattern[str] | None:
@@ -104,10 +109,15 @@ def read_text(text: str) -> Diary:
 
 
 def _unbarred(lines: list[str]) -> list[str]:
-    """On the screen, jrnl puts a bar before each line of a body. A table's lines end in one too."""
-    body = [line.rstrip() for line in lines[1:] if line.strip()]
-    if all(line == "|" or (line.startswith("| ") and not line.endswith("|")) for line in body):
-        return [*lines[:1], *(line[2:] for line in lines[1:])]
+    """On the screen, jrnl puts a bar before each line of a body. A table's lines end in one too.
+
+    What stands above the bars is the title, which it wraps.
+    """
+    start = next((place for place, line in enumerate(lines) if line.startswith("|")), 0)
+    title, body = lines[:start], [line.rstrip() for line in lines[start:] if line.strip()]
+    barred = (line == "|" or (line.startswith("| ") and not line.endswith("|")) for line in body)
+    if title and all(map(str.strip, title)) and all(barred):
+        return [" ".join(map(str.strip, title)), *(line[2:] for line in lines[start:])]
     return lines
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from pathlib import PurePosixPath
 
 from tracker.core.errors import Refusal
+from tracker.core.words import prose
 from tracker.exchange import headings, item_lists, journal_files, jrnl, listings, people_lists
 from tracker.exchange.file_types import FileType
 from tracker.exchange.foundry import actors, documents, journals, roll_tables
@@ -36,10 +37,14 @@ def tables(file: InputFile, file_type: FileType, watch: markdown.Progress = iter
 def journal(file: InputFile, file_type: FileType) -> journal_files.Diary:
     match file_type.format:
         case "jrnl json":
-            return jrnl.read_json(file.data)
+            pages, remarks = jrnl.read_json(file.data)
         case "jrnl":
-            return jrnl.read_text(file.text)
-    return journal_files.read_markdown(file.text, file.called)
+            pages, remarks = jrnl.read_text(file.text)
+        case _:
+            pages, remarks = journal_files.read_markdown(file.text, file.called)
+    if not (pages := [page for page in pages if prose(page.text)]):
+        raise Refusal("It has no entries.")
+    return journal_files.Diary(pages, remarks)
 
 
 def items(file: InputFile, file_type: FileType) -> item_lists.ItemList:

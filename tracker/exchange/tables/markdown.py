@@ -40,7 +40,7 @@ def read(imported: ImportResult, lines: list[str], watch: Progress, *, asked: bo
     for block, headings in tables_in(blocks, wanted, watch):
         taken.add(block.start)
         imported.hidden |= block.start in secret
-        unnamed = block.anchor if block.kind not in wanted else ""
+        unnamed = block.anchor if block.kind not in wanted or not headings else ""
         for grid in FoundTable(block, headings).grids(cells):
             *folders, name = [*headings, *filter(None, [grid.subject or unnamed])] or [""]
             folders = [each for each in folders if each.casefold() != name.casefold()]
