@@ -92,7 +92,12 @@ class LinkTargets:
         if not id_:
             thing, end = mentions.opening(self.campaign, ahead)
             id_ = thing.id if thing else None
-        return (Link(start - 1, start + end, ahead[:end], shown=ahead[:end]), id_) if id_ else None
+        if not id_:
+            return None
+        # A name typed in haste, as `@qui`, is shown as the thing has it.
+        spelled = re.search(rf"(?i)(?<!\w){re.escape(ahead[:end])}\w*", self.campaign.name_of(id_))
+        shown = spelled[0] if spelled else ahead[:end]
+        return Link(start - 1, start + end, ahead[:end], shown=shown), id_
 
 
 def _can_be_linked(campaign: Campaign, id_: int) -> bool:

@@ -3,20 +3,23 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import chain
 
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode as Node
 
 from tracker.core import secrets
 from tracker.core.cells import Tone
+from tracker.core.mentions import TAG
 from tracker.views.linking import Linker
 from tracker.views.panels import Paragraph, Run, TextBlock, TextTable
 
 # They stand where a comment opens and closes, so that it can span paragraphs.
-_OPEN, _CLOSE = "\ue000", "\ue001"
-_MARKS = re.compile(f"([{_OPEN}{_CLOSE}])")
-_CALLOUT = re.compile(r"\[!([\w-]+)[^\]\n]*\][-+]?[ \t]*(.*)\n?")
-_ANCHOR = re.compile(r"(?:^|\s)\^[\w-]+$")
+OPEN, CLOSE = "\ue000", "\ue001"
+MARKS = re.compile(f"([{OPEN}{CLOSE}])")
+CALLOUT = re.compile(r"\[!([\w-]+)[^\]\n]*\][-+]?[ \t]*(.*)\n?")
+ANCHOR = re.compile(r"(?:^|\s)\^[\w-]+$")
+_LAST_TAGS = re.compile(rf"(?m)(?:{TAG.pattern} ?){{1,20}}$")
 _PARSER = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
 _INLINE: dict[str, Tone] = {"strong": "strong", "em": "italic", "s": "dim"}
 # Blocks that only Obsidian and its plugins can run.
@@ -29,10 +32,28 @@ Prefix = tuple[Run, ...]
 
 def render(text: str, linker: Linker) -> list[TextBlock]:
     """A comment is shown in the GM's tone. The players' texts have none left in them."""
+    return list(_Renderer(linker).blocks(parsed(text).children, (), ()))
+
+
+def spoken(text: str, linker: Linker) -> str:
+    """Its words on one line, as they would be read aloud: with no markup, signs or tags."""
+    blocks = render(_LAST_TAGS.sub("", text) or text, linker)
+    lines = (
+        runs
+        for block in blocks
+        for runs in ([block.runs] if isinstance(block, Paragraph) else chain(*block.rows))
+    )
+    words = " ".join("".join(run.text for run in runs) for runs in lines)
+    return TAG.sub(lambda tag: tag[0][1:], " ".join(words.split()))
+
+
+def parsed(text: str) -> Node:
+    """Its tree, in whose texts `OPEN` and `CLOSE` stand around each comment."""
+    text = MARKS.sub("", text)
     for start, end in reversed(secrets.comments(text)):
         inside = re.sub(r"\A(%%|<!--)|(%%|-->)\Z", "", text[start:end]).strip(" ")
-        text = f"{text[:start]}{_OPEN}{inside}{_CLOSE}{text[end:]}"
-    return list(_Renderer(linker).blocks(_tree(text).children, (), ()))
+        text = f"{text[:start]}{OPEN}{inside}{CLOSE}{text[end:]}"
+    return _tree(text)
 
 
 @lru_cache(maxsize=256)
@@ -93,14 +114,14 @@ class _Renderer:
     def _quotation(self, node: Node, lead: Prefix, hang: Prefix, line: int) -> Iterator[TextBlock]:
         nodes = node.children
         opening = nodes[0].children[0].content if nodes and nodes[0].type == "paragraph" else ""
-        if not (callout := _CALLOUT.match(opening)):
+        if not (callout := CALLOUT.match(opening)):
             bar = Run("│ ", "dim")
             yield from self.blocks(nodes, (*lead, bar), (*hang, bar))
             return
         secret = secrets.CALLOUT.match(opening)
         bar = Run("┃ ", "warn" if secret else "accent")
         title = self._runs(
-            _inline(callout[2] or ("" if secret else callout[1].capitalize())), "strong"
+            inline(callout[2] or ("" if secret else callout[1].capitalize())), "strong"
         )
         yield Paragraph(
             (Run("GM  ", "warn"), *title) if secret else title,
@@ -108,7 +129,7 @@ class _Renderer:
             (*hang, bar),
             line=line,
         )
-        if runs := self._runs(_inline(opening[callout.end() :])):
+        if runs := self._runs(inline(opening[callout.end() :])):
             yield Paragraph(runs, (*hang, bar), (*hang, bar), line=line + 1)
         yield from self.blocks(nodes[1:], (*hang, bar), (*hang, bar))
 
@@ -128,8 +149,8 @@ class _Renderer:
         for child in node.children:
             match child.type:
                 case "text":
-                    runs += self._text(_ANCHOR.sub("", child.content), tone)
-                case "softbreak" if _wrapped_by_hand(runs):
+                    runs += self._text(ANCHOR.sub("", child.content), tone)
+                case "softbreak" if wrapped_by_hand("".join(run.text for run in runs)):
                     runs.append(Run(" "))
                 case "softbreak" | "hardbreak":
                     runs += [Run("\n")] if runs else []
@@ -151,9 +172,9 @@ class _Renderer:
 
     def _text(self, text: str, tone: Tone, *, linked: bool = True) -> list[Run]:
         runs = []
-        for part in filter(None, _MARKS.split(text)):
-            if part in (_OPEN, _CLOSE):
-                self.in_comment = part == _OPEN
+        for part in filter(None, MARKS.split(text)):
+            if part in (OPEN, CLOSE):
+                self.in_comment = part == OPEN
                 runs.append(Run("[GM: " if self.in_comment else "]", "warn"))
             else:
                 own: Tone = "warn" if self.in_comment else tone
@@ -161,11 +182,11 @@ class _Renderer:
         return runs
 
 
-def _wrapped_by_hand(runs: Sequence[Run]) -> bool:
+def wrapped_by_hand(so_far: str) -> bool:
     """As in Obsidian, a line's end is a break. That of a long line in mid-sentence is not."""
-    line = "".join(run.text for run in runs).rpartition("\n")[2]
+    line = so_far.rpartition("\n")[2]
     return len(line) >= SHORTEST_WRAPPED and line[-1] not in '.!?…:"”'
 
 
-def _inline(text: str) -> Node:
+def inline(text: str) -> Node:
     return Node(_PARSER.parseInline(text)).children[0]

@@ -7,26 +7,24 @@ from tracker.core.calendar import date, spelled
 from tracker.core.campaign import Campaign
 from tracker.core.cells import Label
 from tracker.core.errors import NotFound
-from tracker.core.fields import Field, Words
-from tracker.core.things import Thing
-from tracker.core.words import brief, count, listed, plural, sentence
+from tracker.core.words import brief, count, sentence
 from tracker.rules.calendars.events import CalendarEvent, how_soon
-from tracker.rules.clocks import Clock, open_clocks
-from tracker.rules.favours import Favour, open_favours
+from tracker.rules.clocks import open_clocks
+from tracker.rules.favours import open_favours
 from tracker.rules.jobs import Job, of_every_kind
 from tracker.rules.scenes import Scene
 from tracker.rules.world import Thread
 from tracker.store.entries import Line
 from tracker.store.state import CampaignState
-from tracker.views import layout, prep, queries, sheet, story
+from tracker.views import layout, news, prep, queries, story
 from tracker.views.attention import needs_attention
+from tracker.views.linking import Linker
+from tracker.views.markdown import spoken
 from tracker.views.panels import Panel, Row
 from tracker.views.view import Filter, View
 
 MOST_TOLD = 10
 LONGEST_TELLING = 300
-# Changes to these kinds are bookkeeping, which a recap leaves out.
-_NOT_NEWS = ("session", "settings", "calendar", "event", "downtime", "scene", "standing")
 
 
 def text(state: CampaignState, session: int | None, width: int, *, gm: bool = False) -> str:
@@ -40,9 +38,10 @@ def text(state: CampaignState, session: int | None, width: int, *, gm: bool = Fa
         View(state, players=True, at=n).campaign for n in (span.start - 1, span.stop - 1)
     )
     told = story.latest(view, None, Filter(f"session:{session}"))
+    changes = news.between(before, after, [*before.records, *after.records])
     sections = {
         "The story": _story(view, told),
-        "What changed": _changes(before, after),
+        "What changed": (f"· {line}" for line in changes),
         "Still open": _open(view.campaign),
         "Coming up": _coming(view.campaign),
     }
@@ -88,9 +87,10 @@ def _story(view: View, told: list[story.VisibleEntry]) -> Iterator[str]:
             words = (
                 f"Scene: {scene}" if opens and (scene := story.scene_of(view, entry)) else line.text
             )
+            words = spoken(words, Linker(view)) if line.prose else words
             yield f"· {'★ ' if entry.starred else ''}{brief(words, LONGEST_TELLING)}"
     if left_out := set(prose) - chosen:
-        yield f"  ({count(len(left_out), 'more note')} in `log --session {told[0].entry.session}`)"
+        yield f"  (and {count(len(left_out), 'more note')} in the journal)"
 
 
 def _milestones(lines: list[Line]) -> list[Line]:
@@ -98,81 +98,18 @@ def _milestones(lines: list[Line]) -> list[Line]:
     return [line for line in lines if line.milestone and line.milestone.opens != "session"]
 
 
-def _changes(before: Campaign, after: Campaign) -> Iterator[str]:
-    """The net change to each thing between two states."""
-    was, now = _news(before), _news(after)
-    for id_, thing in now.items():
-        # Ire's level is worked out from its sources, so its own record need not differ.
-        differs = id_ in was and (thing.single or before.records[id_] != after.records[id_])
-        if differs and (moves := list(_moves(_shown(before, was[id_]), _shown(after, thing)))):
-            moves += ["now full"] if _full(thing) and not _full(was[id_]) else []
-            yield f"· {sentence(thing.title(after))}: {', '.join(moves)}"
-    yield from _by_noun("New", after, [now[id_] for id_ in now if id_ not in was])
-    yield from _by_noun("Former", before, [was[id_] for id_ in was if id_ not in now])
-
-
-def _full(thing: Thing) -> bool:
-    return isinstance(thing, Clock) and thing.full
-
-
-def _news(campaign: Campaign) -> dict[int, Thing]:
-    return {
-        thing.id: thing
-        for thing in campaign.all(Thing)
-        if not (thing.kind in _NOT_NEWS or thing.records_roll())
-    }
-
-
-def _shown(campaign: Campaign, thing: Thing) -> dict[str, Field]:
-    fields = sheet.visible_fields(campaign, thing)
-    return {f.name: f for f in fields if f.group != "Notes" and f.name != "activities"}
-
-
-def _moves(was: dict[str, Field], now: dict[str, Field]) -> Iterator[str]:
-    """The fields that differ, and that were on the sheet in either state."""
-    for name in was | now:
-        ends = was.get(name), now.get(name)
-        old, new = (field.text() if field else "" for field in ends)
-        if old == new or not any(field.value and not field.quiet for field in ends if field):
-            continue
-        if isinstance(ends[1], Words):
-            had, has = (Counter(filter(None, each.split(", "))) for each in (old, new))
-            signed = [*(f"+{each}" for each in has - had), *(f"-{each}" for each in had - has)]
-            yield from [f"{name} {' '.join(map(brief, signed))}"] if signed else []
-        else:
-            yield f"{name} {brief(old) or 'none'} → {brief(new) or 'none'}"
-
-
-def _by_noun(heading: str, campaign: Campaign, things: list[Thing]) -> Iterator[str]:
-    titles: dict[str, dict[str, None]] = {}
-    for thing in things:
-        if not thing.single:
-            titles.setdefault(thing.noun, {})[_title_of(campaign, thing)] = None
-    for noun, named in titles.items():
-        most = list(named)[:MOST_TOLD]
-        more = [f"{len(named) - MOST_TOLD} more"] if len(named) > MOST_TOLD else []
-        yield f"· {heading} {plural(noun) if len(named) > 1 else noun}: {listed(most + more)}"
-
-
-def _title_of(campaign: Campaign, thing: Thing) -> str:
-    if isinstance(thing, Favour):
-        debtor, creditor = campaign[thing.debtor], campaign[thing.creditor]
-        settled = f", {thing.state}" if thing.state != "open" else ""
-        return f"{debtor} owes {creditor} ({thing.tier}{settled})"
-    return thing.title(campaign) + (" (full)" if _full(thing) else "")
-
-
 def _open(campaign: Campaign) -> Iterator[str]:
     yield from (f"· Scene: {scene}" for scene in campaign.all(Scene) if scene.in_play)
     for job in sorted(of_every_kind(campaign), key=lambda job: job.id):
         if not job.finished:
-            yield f"· {job.noun.capitalize()}: {job} ({job.state})"
+            state = "" if job.state == "running" else f" ({job.state})"
+            yield f"· {job.noun.capitalize()}: {job}{state}"
     yield from (f"· Thread: {each}" for each in campaign.all(Thread) if each.status == "open")
     for clock in open_clocks(campaign):
         if not clock.full:
             progress = "" if clock.veiled else f", {clock.filled} of {clock.size}"
             yield f"· Clock: {clock}{progress}"
-    owed = Counter(_title_of(campaign, favour) for favour in open_favours(campaign))
+    owed = Counter(news.title_of(campaign, favour) for favour in open_favours(campaign))
     for favour, times in owed.items():
         yield f"· Favour: {favour}" + (f" ×{times}" if times > 1 else "")
 

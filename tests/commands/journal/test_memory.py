@@ -142,10 +142,22 @@ def test_a_recap_tells_how_a_job_went(played):
 def test_a_recap_tells_a_list_by_what_it_gained_and_lost(played):
     played.do("set Vex conditions tired, cold, lost", "session start", "tick Storm 6")
     recap = played.do("treat Vex cold", "harm Vex burned", "recap")
-    assert "Vex: conditions +burned -cold\n" in recap
-    assert "Storm: filled 0 → 6, now full" in recap
+    assert "Vex: now burned, no longer cold\n" in recap
+    assert "Storm: 0 → 6 of 6, now full" in recap
 
 
 def test_a_clock_that_was_full_already_is_no_news(played):
     played.do("tick Storm 6", "session start", "set Storm group Weather")
-    assert "Storm: group none → Weather\n" in played.do("recap")
+    assert "Storm" not in played.do("recap")
+
+
+def test_a_recap_reads_prose_as_it_would_be_spoken(played):
+    played.do("note **@ve** meets [[Dex|a stranger]] under an #omen. %%A spy.%% #clue #later")
+    assert "· Vex meets a stranger under an omen.\n" in played.do("recap")
+
+
+def test_a_recap_tells_items_by_who_gained_and_lost_them(played):
+    played.do("item add Flare --to Vex --count 3", "item add Rope --to Vex", "session start")
+    played.do("item use Flare", "item move Rope Dex", "table add Sky 1:rain", "set Dex role Fence")
+    changed = played.do("recap").split("What changed\n")[1].split("\n\n")[0]
+    assert changed == " · Vex: loses Flare and Rope\n · Dex: role Fence, gains Rope"

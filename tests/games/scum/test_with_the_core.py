@@ -15,7 +15,7 @@ def test_now_shows_what_is_in_play_under_the_crew(table):
 
 def test_a_recap_leaves_out_fields_that_only_came_into_sight(table):
     table.do("new Crew --game scum", "crew add Vex", "session start", "harm Vex 1 bruised")
-    assert "Vex: harm none → 1 bruised\n" in table.do("recap") + "\n"
+    assert "Vex: harm 1 bruised\n" in table.do("recap") + "\n"
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
-from tracker.core.facts import OracleAnswer
+from tracker.core.facts import OracleAnswer, TableResult
 from tracker.core.odds import worded
 from tracker.core.things import Thing
 from tracker.core.words import one_line
@@ -98,4 +98,5 @@ def complicate(campaign: Campaign, kind: str | None = None, *, hidden: bool = Fa
         *how.keepers,
         secret=hidden,
         quotes=how.text,
+        fact=TableResult(table="Complication", total=how.total, text=f"{title}: {how.text}"),
     )
