@@ -6,8 +6,7 @@ TESTS ?= -n auto
 .PHONY: demo test lint docs soak bench lowest
 
 demo: .venv/ready
-	$(BIN)/tracker demo
-	$(BIN)/tracker
+	$(BIN)/tracker --welcome
 
 test: lint
 	$(BIN)/pytest -q -n auto

@@ -131,7 +131,10 @@ async def play(pilot, *steps):
             step(pilot.app)
         for key in [] if callable(step) else keys(step):
             # The pilot's own `press` waits for the processor to idle, which takes far longer.
-            pilot.app.post_message(events.Key(key, key if len(key) == 1 else None))
+            event = events.Key(key, {"space": " "}.get(key, key if len(key) == 1 else None))
+            # A y or n that is not part of a text comes after a pause, as an answer does.
+            event.time += 60 * (key in "yn" and key in step.split())
+            pilot.app.post_message(event)
         await _caught_up(pilot)
 
 

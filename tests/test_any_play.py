@@ -29,7 +29,7 @@ def every_panel(view):
     for screen in screens.SCREENS:
         yield from screens.panels(screen, view)
     for thing in view.campaign.all(Thing):
-        yield sheet.sheet(view.campaign, thing)
+        yield sheet.sheet(view, thing)
 
 
 def play_at_random(table, chance, tries):
@@ -73,7 +73,7 @@ def test_every_key_on_every_row_leads_to_a_command(story, name):
     for panel in every_panel(view):
         for row in [None, *(row for row in panel.rows if isinstance(row, Row))]:
             for action in actions_for(view.campaign, panel, row):
-                assert action.key not in [*"0123456789hjklnqtuCKORSTUY:/?"], action
+                assert action.key not in [*"0123456789hjklnqtuCKORSTUY:/?."], action
                 assert action.key not in [*"EGJ"] or action.words[0] in (
                     READ,
                     READ_ENTRY,

@@ -15,7 +15,7 @@ from tests.test_any_play import every_story
 from tracker.core.errors import Refusal
 from tracker.core.things import Thing
 from tracker.exchange import states
-from tracker.views import sheet
+from tracker.views.sheet_builder import visible_fields
 
 FORMATS = ("markdown", "html", "lonelog", "csv", "json")
 
@@ -74,7 +74,7 @@ def test_the_players_json_keeps_no_secret_field(story, name, tmp_path):
     table.do(f"export json --players -o {tmp_path}/public.json", f"import {tmp_path}/public.json")
     campaign = table.saved.campaign
     for thing in campaign.all(Thing):
-        for field in sheet.visible_fields(campaign, thing):
+        for field in visible_fields(campaign, thing):
             assert not (field.secret and field.writable and field.value), (thing, field.name)
     assert "is sound" in table.do("check")
     assert "nothing to undo" in table.refused("undo")

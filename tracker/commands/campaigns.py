@@ -8,18 +8,20 @@ from tracker.core.errors import NotFound, Refusal
 from tracker.core.game import game_called, game_of
 from tracker.core.registry import FILE_GAMES, key_of, module_of, not_installed
 from tracker.core.words import count
-from tracker.language import execution, lines, scripts
+from tracker.language import demos, execution, scripts
 from tracker.language.declarations import argument, flag, maintenance, option, query
 from tracker.language.execution import Report
 from tracker.language.transaction import Transaction
 from tracker.language.values import FILE, GAME, Value
 from tracker.rules.settings import Settings
-from tracker.shipped import DEMO
 from tracker.store import repair
 from tracker.store.saves_folder import name_of
 from tracker.store.state import CampaignState
 
 GAME_OR_FILE = Value(name="game", suggest=lambda _, given: GAME.choices(Campaign.begin(), given))
+DEMO_KEY = Value(
+    name="key", suggest=lambda *_: {key: each.about for key, each in demos.of_each_game().items()}
+)
 
 
 @maintenance("new", 'new "Salt and Static"')
@@ -71,15 +73,20 @@ def use(transaction: Transaction, name: str) -> str:
 
 
 @maintenance("demo", "demo")
-def demo(transaction: Transaction) -> str:
-    """Turn to the demo campaign, making it first if it is not there."""
-    script = DEMO.read_text("utf-8")
-    name = lines.split(next(line for line in script.split("\n") if line.startswith("new ")))[1]
-    if transaction.client.saves.place_for(name).exists():
-        return execution.perform(transaction, ["use", name])
+@argument("key", DEMO_KEY, default="")
+def demo(transaction: Transaction, key: str) -> str:
+    """Turn to a game's demo campaign, making it first if it is not there.
+
+    With no key it is The Lantern Run, which has a little of all five games.
+    """
+    known = demos.of_each_game() if key else {}
+    chosen = known[names.pick(key, known, "demo")] if key else demos.MIXED
+    if transaction.client.saves.place_for(chosen.name).exists():
+        return execution.perform(transaction, ["use", chosen.name])
     # Each of its commands can be undone alone, as if it had been played.
-    scripts.run_script(transaction, script, together=False)
-    return Report(f"Made the demo campaign, {name}. `tracker` opens it.")
+    scripts.run_script(transaction, chosen.script, together=False)
+    opening = " `tracker` opens it." if transaction.client.in_shell else ""
+    return Report(f"Made the demo campaign, {chosen.name}.{opening}")
 
 
 @maintenance("run", "run prep.tracker")

@@ -14,6 +14,7 @@ Tone = Literal[
     "italic",
     "link",
     "unlinked",
+    "hit",
 ]
 
 
@@ -30,6 +31,7 @@ class Gauge(NamedTuple):
     shape: Literal["track", "clock", "meter", "dots"] = "track"
     tone: Tone = "accent"
     label: str = ""
+    bare: bool = False  # drawn without its figures, where its pips can be counted at a glance
 
 
 Cell = str | Label | Gauge

@@ -16,13 +16,14 @@ class Setting(Generic[V]):
         default: V,
         about: str,
         *,
+        label: str = "",
         among: Sequence[str] = (),
         low: int = 0,
         check: Callable[[str], object] | None = None,
     ) -> None:
         self.name = name
         self.default: V = default
-        self.about = about
+        self.about, self.label = about, label
         self.among = among
         self.low = low
         # Refuses a text that would not work.
@@ -32,7 +33,7 @@ class Setting(Generic[V]):
         return cast(V, campaign.single("settings", "values").get(self.name, self.default))
 
     def field(self, values: dict[str, bool | int | str], group: str) -> Field:
-        options = Options(default=self.default, group=group, about=self.about)
+        options = Options(default=self.default, group=group, about=self.about, label=self.label)
         if isinstance(self.default, bool):
             return Flag(values, self.name, **options)
         if isinstance(self.default, int):

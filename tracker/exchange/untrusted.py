@@ -49,7 +49,7 @@ def check_loaded(campaign: Campaign, thing: Thing) -> None:
     if thing.name and thing.name != names.proper(thing.name):
         raise Damaged(f"{called} has stray spaces in its name")
     try:
-        sheet.sheet(campaign, thing)
+        sheet.build(campaign, thing)
         summary(campaign, thing)
     except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError):
         raise Damaged(f"{called} has a value that its game does not know") from None

@@ -17,9 +17,9 @@ from tracker.language.parameters import Values, invoke
 from tracker.language.transaction import Transaction
 from tracker.rules.lookup import fields_called, fields_of, subject
 from tracker.store.entries import Draft, Entry
+from tracker.views.actions import FOR_SEVERAL
 
 PREVIEW = "Preview; nothing has changed:"
-FOR_SEVERAL = ("harm", "treat", "set")
 MOST_AT_ONCE = 100
 
 

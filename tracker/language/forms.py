@@ -12,17 +12,32 @@ from tracker.core.editable import editable
 from tracker.core.errors import Refusal
 from tracker.core.fields import Choice, Document, Field, Flag, Reference, described
 from tracker.core.things import Thing
+from tracker.core.words import as_label, capital
 from tracker.language import dispatch, grammar, index, lines
 from tracker.language.declarations import Argument, Command
 from tracker.language.lines import Word
 from tracker.language.values import Asked, Choices, Given, Value
 from tracker.rules.lookup import field_of, fields_called, fields_of, model_in, subject
 from tracker.rules.sessions import in_prep
+from tracker.views.actions import Call, Pair
 
 Values = Mapping[str, str]
 MORE = "more fields"
+_TITLES = {"dice": "Faces rolled", "got": "Result called", "like": "Copy of", "count": "How many"}
+_VERBS = ("add", "start", "end", "pass", "move", "use", "roll", "damage", "repair", "join")
+_NOUNS = {"crew": "character", "npc": "NPC", "ire": "Ire"}
 # Flags that the app has its own ways of asking for.
 _UNASKED = ("force", "preview", "was", "exactly")
+
+
+def words_of(call: Call) -> list[str]:
+    """A call's command as one word, and then its words as if each had been quoted."""
+    bare = (w if w.startswith("--") or isinstance(w, Pair) else Word(w) for w in call.words)
+    return [call.command, *bare]
+
+
+def command_line(call: Call) -> list[str]:
+    return [*call.command.split(), *words_of(call)[1:]]
 
 
 class FormField(NamedTuple):
@@ -38,6 +53,13 @@ class FormField(NamedTuple):
     required: bool = False
     closed: bool = False
     applies: Callable[[Given], bool] = lambda given: True
+    label: str = ""
+    group: str = ""
+
+    @property
+    def title(self) -> str:
+        key = self.key.rstrip("=")
+        return self.label or _TITLES.get(key) or as_label(key)
 
 
 class Form:
@@ -49,6 +71,17 @@ class Form:
     complete = False
     # The field that it opens at.
     start = 0
+
+    @property
+    def heading(self) -> str:
+        """`clock add` is "Add clock", and any other command is its own words."""
+        noun, _, verb = self.title.partition(" ")
+        if not self.command:
+            return self.title
+        if verb in _VERBS:
+            noun = _NOUNS.get(noun, noun)
+            return f"{capital(verb)} {noun}"
+        return capital(self.title)
 
     def commands(self, values: Values) -> list[list[str]]:
         raise NotImplementedError
@@ -72,7 +105,9 @@ class CommandForm(Form):
         # A game that only chose among the command's forms has no field, but must still be said.
         only_chose = said is not None and "--game" not in dict(found.flags)
         self._game = ["--game", said or "none"] if only_chose else []
-        self._flags = {flag: value or "yes" for flag, value in found.flags}
+        self._flags: dict[str, str] = {}
+        for flag, value in found.flags:
+            self._flags[flag] = ",".join(filter(None, (self._flags.get(flag), value or "yes")))
         typed = [*found.arguments, *[""] * len(self.command.arguments)]
         self.fields = [
             self._argument(a, v) for a, v in zip(self.command.arguments, typed, strict=False)
@@ -90,6 +125,13 @@ class CommandForm(Form):
         stops = [place for place, each in enumerate(self.fields) if each.stop]
         unfilled = [place for place, each in enumerate(self.fields) if not each.value]
         self.start = [*stops, *unfilled, 0][0]
+
+    @property
+    def given(self) -> dict[str, str]:
+        """What was known when it was made: arguments by their names, and flags with no dashes."""
+        flags = {flag.lstrip("-"): value for flag, value in self._flags.items()}
+        game = {"game": self._game[1]} if self._game else {}
+        return {each.key: each.value for each in self.fields if each.value} | flags | game
 
     def _wanted(self, option: click.Option) -> bool:
         if self.title == "set" and option.name in ("to", "remove", "real_dice"):
@@ -220,6 +262,9 @@ class EditForm(Form):
         ]
         on_sheet = [field_of(campaign, self.thing, only)] if only else on_sheet
         self.fields = [_form_field(field, field.typed()) for field in on_sheet]
+        if self.thing.single and not only:
+            groups = (field.group for field in on_sheet)
+            self.fields = [f._replace(group=g) for f, g in zip(self.fields, groups, strict=True)]
         if not only and self.thing.name and not self.thing.single:
             self.fields.insert(0, FormField("name", value=self.thing.name, required=True))
 
@@ -252,6 +297,7 @@ def _form_field(field: Field, value: str) -> FormField:
         choices=lambda given: {} if switch else described(field.choices()),
         switch=switch,
         closed=isinstance(field, Choice | Reference) and not field.on_creation,
+        label=field.label,
     )
 
 

@@ -42,6 +42,7 @@ class Terminal(NamedTuple):
     mouse: bool = True
     light: bool = False
     players: bool = False
+    welcome: bool = False
 
 
 OpenApp = Callable[[Runner, Terminal], None]
@@ -92,6 +93,7 @@ class _Program(click.Command):
 @click.option("--ascii", "ascii_", is_flag=True, envvar="TRACKER_ASCII", help="Draw in ASCII only.")
 @click.option("--light", is_flag=True, envvar="TRACKER_LIGHT", help="Suit a light background.")
 @click.option("--no-mouse", is_flag=True, envvar="TRACKER_NO_MOUSE", help="Leave the mouse alone.")
+@click.option("--welcome", is_flag=True, help="Open on the list of campaigns and demos.")
 @click.version_option(package_name="ttrpg-tracker", prog_name="tracker")
 @click.option("-h", "--help", "help_", is_flag=True, help="Show this message.")
 @click.argument("words", nargs=-1, metavar="[COMMAND ...]", shell_complete=_complete)
@@ -104,6 +106,7 @@ def tracker(
     ascii_: bool,
     light: bool,
     no_mouse: bool,
+    welcome: bool,
     help_: bool,
     words: tuple[str, ...],
 ) -> None:
@@ -118,7 +121,9 @@ def tracker(
     if help_:
         click.echo(f"{click.get_current_context().get_help()}\n\n{runner.run(['help']).text}")
     elif opens_app:
-        open_app(runner, Terminal(ascii_, not no_mouse, light, players=bool(words)))
+        open_app(
+            runner, Terminal(ascii_, not no_mouse, light, players=bool(words), welcome=welcome)
+        )
     else:
         reply = runner.run(words)
         said = _coloured(reply) if reply.styled and sys.stdout.isatty() else reply_text(reply)

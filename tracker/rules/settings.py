@@ -36,9 +36,14 @@ def _check_skill_roll(pattern: str) -> None:
 SKILL_ROLL = Setting(
     "skill-roll", "2d6+N", "What a free-form sheet rolls; N is the rating.", check=_check_skill_roll
 )
-ACTIVITIES = Setting("activities", 2, "Activities that a downtime gives each character.")
-ARCHON_WAKES = Setting("archon-wakes", 10, "The Ire at which the Archon wakes.", low=1)
+ACTIVITIES = Setting(
+    "activities", 2, "Activities that a downtime gives each character.", label="Downtime activities"
+)
+ARCHON_WAKES = Setting(
+    "archon-wakes", 10, "The Ire at which the Archon wakes.", label="Archon wakes at", low=1
+)
 CORE = (SKILL_ROLL, ACTIVITIES, ARCHON_WAKES)
+EVERY_CAMPAIGN = "Every campaign"
 TENSIONS, USUAL_TENSION = range(1, 10), 5
 
 
@@ -53,7 +58,15 @@ class _Tension(Number):
         about = "1 to 9, or off. Above 5 the oracle says yes more often, and scenes go awry."
         low, high = TENSIONS[0], TENSIONS[-1]
         super().__init__(
-            values, "tension", low, high, firm=True, default=None, whole=True, about=about
+            values,
+            "tension",
+            low,
+            high,
+            firm=True,
+            default=None,
+            whole=True,
+            about=about,
+            group=EVERY_CAMPAIGN,
         )
         self.values = values
 
@@ -84,7 +97,7 @@ class Settings(Single):
     def fields(self, campaign: Campaign) -> Iterator[Field]:
         yield _DefaultGame(campaign, self)
         for setting in CORE:
-            yield setting.field(self.values, "")
+            yield setting.field(self.values, EVERY_CAMPAIGN)
         yield _Tension(self.values)
         for key, game in zip(campaign.game_keys(), games_in(campaign), strict=True):
             for setting in game.settings:
@@ -96,7 +109,8 @@ class _DefaultGame(OpenChoice):
         games = {key_of(game): title for game, title in titles_in(campaign).items()}
         if now := settings.default_game:
             games.setdefault(key_of(now), "" if is_installed(now) else "not installed")
-        super().__init__(settings, "default_game", games, name="game")
+        about = "The game that new characters, ships and scenes belong to."
+        super().__init__(settings, "default_game", games, name="game", about=about)
         self.campaign = campaign
 
     @property

@@ -10,33 +10,26 @@ from textual.app import App
 from textual.filter import LineFilter
 from textual.screen import Screen
 
-from tracker.core.campaign import Campaign
-from tracker.core.cells import Tone
+from tracker.core.cells import Label, Tone
 from tracker.core.errors import NotFound, Refusal, RuleBroken
-from tracker.language import index, lines
-from tracker.language.forms import CommandForm, EditForm, Form
+from tracker.language import index
+from tracker.language.forms import command_line
 from tracker.language.runner import Reply, Runner
 from tracker.language.shell import Terminal, error_line
 from tracker.shipped import STYLES
 from tracker.store.state import CampaignState
 from tracker.store.user_state import UserState
-from tracker.ui import keys
+from tracker.ui import campaigns, keys
 from tracker.ui.ascii import AsciiOnly
-from tracker.ui.dialogs.form import FormDialog
-from tracker.ui.dialogs.picker import Option, Picker
+from tracker.ui.dialogs.choosing import dialog_for
 from tracker.ui.dialogs.prompt import Confirm, Reader
 from tracker.ui.host import Asker, Commands
 from tracker.ui.main_screen import MainScreen
 from tracker.ui.ordered_keys import OrderedKeysScreen
-from tracker.ui.widgets.lines import Lines
 from tracker.views.actions import EDIT, OPENERS, Action
 from tracker.views.view import View
 
 LOOK_EVERY = 0.4
-WELCOME = (
-    "The tracker keeps a campaign's books and writes its journal. Every change is saved at once "
-    "and can be undone."
-)
 
 
 class TrackerApp(App[None]):
@@ -73,8 +66,8 @@ class TrackerApp(App[None]):
         return self._view
 
     @property
-    def message(self) -> Lines:
-        return self.main.message
+    def said(self) -> list[Label]:
+        return self.main.said
 
     def say(self, lines: list[str], tone: Tone = "good") -> None:
         self.main.say(lines, tone)
@@ -84,6 +77,9 @@ class TrackerApp(App[None]):
 
     async def on_mount(self) -> None:
         self.set_interval(LOOK_EVERY, self.look)
+        if self.terminal.welcome:
+            await self.choose_campaign()
+            return
         try:
             self.read()
         except Refusal as error:
@@ -102,8 +98,17 @@ class TrackerApp(App[None]):
                 await screen.press(event)
             except Exception as error:
                 self.complain(error)
+            if self.main.held and self.screen is self.main:
+                await self._replay_held_keys()
         else:
             await super().on_event(event)
+
+    async def _replay_held_keys(self) -> None:
+        """A y or n with nothing after it was an answer that came too soon."""
+        held, self.main.held = self.main.held, []
+        if any(key.key not in ("y", "n", "enter") for key in held):
+            for key in held:
+                await self.on_event(key)
 
     def complain(self, error: Exception) -> None:
         # An error can name what is hidden.
@@ -148,21 +153,18 @@ class TrackerApp(App[None]):
         await self.push_screen(screen)
 
     async def take(self, action: Action) -> None:
-        """Run an action, by way of its form if it needs one."""
-        name, *rest = action.words
+        """Run an action, by way of a dialog if it needs one."""
+        name = action.call.command
         if name in OPENERS:
             # The reader is not needed for the first frame.
             from tracker.ui.opening import open_for
 
             await open_for(self, action.call)
             return
-        words = [name, *(word if word.startswith("--") else lines.Word(word) for word in rest)]
-        campaign = self.view.campaign
-        form: Form = EditForm(campaign, *rest) if name == EDIT else CommandForm(campaign, words)
-        if form.fields and (action.form or not form.complete):
-            await self.open(FormDialog(form))
+        if dialog := dialog_for(self, action):
+            await self.open(dialog)
         elif name != EDIT:
-            await self.perform([[*name.split(), *words[1:]]])
+            await self.perform([command_line(action.call)])
 
     async def perform(
         self, commands: Commands, asked_by: Asker | None = None, *, sure: bool = False
@@ -179,7 +181,8 @@ class TrackerApp(App[None]):
             forced = [index.with_flag(list(words), "--force") for words in commands]
             question = f"{broken.reason}\nGo ahead anyway, as a ruling?"
             anyway = partial(self.perform, forced, asked_by)
-            await self.open(Confirm(f"Rule: {broken.rule}", question, anyway))
+            asker = self.screen if asked_by else None
+            await self.open(Confirm(f"Rule: {broken.rule}", question, anyway, meant_for=asker))
         except Exception as error:
             if asked_by:
                 asked_by.refused(error_line(error))
@@ -212,35 +215,19 @@ class TrackerApp(App[None]):
             await self.open(Reader(heading, reply.text))
         remark = [reply.text] if reply.text and "\n" not in reply.text else []
         self.say([*reply.told, *remark])
+        below = self.screen
         for action in reversed(reply.prompts):
             question = "\n".join([*reply.told[-6:], f"{action.label}?"])
             declined = (
                 partial(self.take, Action("", "", action.otherwise)) if action.otherwise else None
             )
-            await self.open(Confirm("Your call", question, partial(self.take, action), declined))
+            agreed = partial(self.take, action)
+            await self.open(Confirm("Your call", question, agreed, declined, meant_for=below))
 
     async def choose_campaign(self, trouble: str = "") -> None:
         if self.terminal.players:
             self.exit(return_code=1, message="There is no campaign to watch.")
             return
-
-        async def new() -> None:
-            await self.open(FormDialog(CommandForm(Campaign.begin(), ["new"])))
-
-        options = [
-            Option(name, partial(self.perform, [["use", lines.Word(save.folder.name)]]))
-            for name, save in self.runner.saves.campaigns().items()
-        ]
-        options.append(Option("New campaign", new, "an empty one, for any game"))
-        options.append(
-            Option("Demo", partial(self.perform, [["demo"]]), "a small story to explore")
-        )
-        if "restore" in trouble:
-            options.insert(
-                0, Option("Restore", partial(self.perform, [["restore"]]), "from a backup")
-            )
         if not self.is_open:
             self.say(["C lists the campaigns. To quit, close the list and press q."], "dim")
-        await self.open(
-            Picker("Campaigns", options, trouble or (WELCOME if not self.is_open else ""))
-        )
+        await self.open(campaigns.picker(self, trouble))

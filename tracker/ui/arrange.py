@@ -1,52 +1,68 @@
 """Where each panel of a screen goes."""
 
-from collections.abc import Callable
-
 from textual.geometry import Region
 
-from tracker.views.panels import Panel
+from tracker.ui.pane import BORDER, Pane
 
-BORDER = 2
 WIDE = 120
+# A wider terminal has room for the far column.
+WIDEST_IN_TWO = 139
+FAR_SHARE = 0.32
+NARROWEST = 20
 # What a growing journal asks for before the other panels have had their share.
 GLIMPSE = 7
 
-Column = tuple[int, int, list[Panel]]  # left edge, width, panels from the top
-Height = Callable[[Panel, int], int]  # of a panel's content at a width
+Column = tuple[int, int, list[Pane]]  # left edge, width, panes from the top
 
 
-def arrange(panels: list[Panel], width: int, height: int, lines: Height) -> dict[str, Region]:
-    def need(panel: Panel, wide: int) -> int:
-        wanted = lines(panel, wide - BORDER) + BORDER
-        return min(wanted, GLIMPSE) if panel.from_end else wanted
-
-    bands = _bands(panels, width)
-    needs = [max(sum(need(p, wide) for p in ps) for _, wide, ps in band) for band in bands]
-    growing = [any(p.grows for _, _, column in band for p in column) for band in bands]
-    wholes = ([need(p, wide) for _, wide, ps in band for p in ps if p.whole] for band in bands)
+def arrange(panes: list[Pane], width: int, height: int) -> dict[str, Region]:
+    far = [pane for pane in panes if pane.panel.place == "far"]
+    near = width - int(width * FAR_SHARE) if far else width
+    regions = _stacked((near, width - near, far), 0, height) if far else {}
+    bands = _bands(panes, near)
+    needs = [max(sum(_need(p, wide) for p in ps) for _, wide, ps in band) for band in bands]
+    growing = [any(p.panel.grows for _, _, column in band for p in column) for band in bands]
+    wholes = ([_need(p, w) for _, w, ps in band for p in ps if p.panel.whole] for band in bands)
     least = [min(max(each, default=0), height * 2 // 3) for each in wholes]
-    regions, top = {}, 0
+    top = 0
     for band, tall in zip(bands, _shares(needs, height, growing, least), strict=True):
-        for left, wide, column in band:
-            y = top
-            shares = _shares([need(p, wide) for p in column], tall, [p.grows for p in column])
-            for panel, share in zip(column, shares, strict=True):
-                regions[panel.key] = Region(left, y, wide, share)
-                y += share
+        for column in band:
+            regions |= _stacked(column, top, tall)
         top += tall
     return regions
 
 
-def _bands(panels: list[Panel], width: int) -> list[list[Column]]:
+def _need(pane: Pane, width: int) -> int:
+    wanted = pane.length(width - BORDER) + BORDER
+    return min(wanted, GLIMPSE) if pane.panel.from_end else wanted
+
+
+def _stacked(column: Column, top: int, height: int) -> dict[str, Region]:
+    """Spare height goes to the pane that grows, or else to the last."""
+    left, width, panes = column
+    needs = [_need(pane, width) for pane in panes]
+    growing = [pane.panel.grows for pane in panes]
+    most = height - (BORDER + 1) * (len(panes) - 1)
+    least = [min(n, most) if p.panel.whole else 0 for p, n in zip(panes, needs, strict=True)]
+    shares = _shares(needs, height, [*growing[:-1], True], least)
+    regions = {}
+    for pane, share in zip(panes, shares, strict=True):
+        regions[pane.panel.key] = Region(left, top, width, share)
+        top += share
+    return regions
+
+
+def _bands(panes: list[Pane], width: int) -> list[list[Column]]:
     top, left, right, bottom = (
-        [panel for panel in panels if panel.place == place]
+        [pane for pane in panes if pane.panel.place == place]
         for place in ("top", "left", "right", "bottom")
     )
-    if width >= WIDE and (story := [panel for panel in bottom if panel.grows]):
+    if width >= WIDE and (story := [pane for pane in bottom if pane.panel.grows]):
         left, right, bottom = left + right + [p for p in bottom if p not in story], story, []
-        left[-1] = left[-1]._replace(grows=True)
     if left and right:
-        split = int(width * left[0].share)
+        split = int(width * left[0].panel.share)
+        if left[0].panel.snug:
+            split = max(NARROWEST, min(split, left[0].natural_width))
         middle = [(0, split, left), (split, width - split, right)]
     else:
         middle = [(0, width, left or right)]

@@ -1,12 +1,12 @@
-"""The lines around every screen: the heading, the tabs and the keys."""
+"""The lines above every screen: the heading and the tabs."""
 
-from collections.abc import Iterable
+from itertools import accumulate
 
 from tracker.core.cells import Label
 from tracker.views import glyphs
 from tracker.views.glyphs import Line, clipped, width_of
 from tracker.views.printout import caption
-from tracker.views.screens import SCREENS
+from tracker.views.screens import SCREENS, in_use
 from tracker.views.screens.ire import meter
 from tracker.views.view import View
 
@@ -21,40 +21,24 @@ def heading(view: View, width: int) -> Line:
     return [*clipped(left, width - width_of(right), pad=True), *right]
 
 
-def tabs(current: str, width: int) -> Line:
-    """One label a screen, in order. Where the names do not all fit, the others are cut short."""
-    for letters in (None, 3, 0):
-        line: Line = []
-        for digit, name in enumerate(SCREENS):
-            if name == current:
-                line += [Label(f"{digit} {name.title()}", "cursor"), Label(" ")]
-            else:
-                line += [
-                    Label(str(digit), "accent"),
-                    Label(f" {name.title()[:letters]}".rstrip() + " "),
-                ]
-        line[-1] = Label(line[-1].text.rstrip())
-        if width_of(line) <= width:
+def tabs(view: View, current: str, width: int) -> dict[str, Line]:
+    """A tab for each screen in use. Where the names do not all fit, the others are cut short."""
+    shown = [name for name in SCREENS if name == current or name in in_use(view)]
+    for letters, gap in ((None, "  "), (None, " "), (3, " "), (0, " ")):
+        found = {name: _tab(name, name == current, letters, gap) for name in shown}
+        if sum(map(width_of, found.values())) - len(gap) <= width:
             break
-    return line
+    return found
 
 
-def tab_at(line: Line, x: int) -> str:
-    for place, name in enumerate(SCREENS):
-        if x < width_of(line[: 2 * place + 2]):
-            return name
-    return SCREENS[-1]
+def _tab(name: str, is_current: bool, letters: int | None, gap: str) -> Line:
+    digit, margin = SCREENS.index(name), Label(gap[1:])
+    if is_current:
+        return [margin, Label(f"{digit} {name.title()}", "cursor"), Label(" ")]
+    title = f" {name.title()[:letters]}".rstrip()
+    return [margin, Label(str(digit), "accent"), Label(f"{title} ")]
 
 
-def keys(wanted: Iterable[tuple[str, str]], last: Iterable[tuple[str, str]], width: int) -> Line:
-    """As many of the wanted keys as fit before the last ones."""
-    ending = [label for key, does in last for label in _key(key, does)]
-    line: Line = []
-    for key, does in wanted:
-        if width_of([*line, *_key(key, does), *ending]) <= width + 1:
-            line += _key(key, does)
-    return [*line, *ending]
-
-
-def _key(key: str, does: str) -> Line:
-    return [Label(f" {key}", "accent"), Label(f" {does} ")]
+def tab_at(drawn: dict[str, Line], x: int) -> str | None:
+    ends = accumulate(map(width_of, drawn.values()))
+    return next((name for name, end in zip(drawn, ends, strict=True) if x < end), None)

@@ -5,10 +5,9 @@ from typing import Protocol
 
 from textual.screen import Screen
 
-from tracker.core.cells import Tone
+from tracker.core.cells import Label, Tone
 from tracker.language.runner import Runner
 from tracker.store.user_state import UserState
-from tracker.ui.widgets.lines import Lines
 from tracker.views.actions import Action
 from tracker.views.view import View
 
@@ -37,7 +36,7 @@ class Host(Protocol):
     def screen(self) -> Screen[object]: ...
 
     @property
-    def message(self) -> Lines: ...
+    def said(self) -> list[Label]: ...
 
     def say(self, lines: list[str], tone: Tone = "good") -> None: ...
 

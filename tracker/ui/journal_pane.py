@@ -1,14 +1,15 @@
 """The journal's panel, with entry numbers in its margin and its links picked out."""
 
 import re
+from collections.abc import Collection
 
 from tracker.core.cells import Label
 from tracker.core.mentions import MENTION, TAG
 from tracker.core.words import brief
 from tracker.ui.pane import Pane
-from tracker.views import layout, story
+from tracker.views import finding, layout, queries, story
 from tracker.views.glyphs import Line
-from tracker.views.layout import Placed
+from tracker.views.lines import Placed
 from tracker.views.panels import Row
 from tracker.views.screens import journal
 from tracker.views.story import VisibleEntry
@@ -22,6 +23,7 @@ class JournalPane(Pane):
     def __init__(self, view: View, found: list[VisibleEntry], wanted: Filter) -> None:
         self.view = view
         self.found = found
+        self.sought = queries.parse(view, wanted).words if wanted.text else []
         self.margin = len(str(view.state.journal.length)) + 1
         super().__init__(journal.panel(view, found, wanted))
 
@@ -34,7 +36,7 @@ class JournalPane(Pane):
             ]
         return super().laid_out(width)
 
-    def visible(self, *, focused: bool) -> tuple[list[Line], str]:
+    def visible(self, *, focused: bool, marked: Collection[int] = ()) -> tuple[list[Line], str]:
         """The cursor's own heading may be far above, so the foot of the panel repeats it."""
         lines, more = super().visible(focused=focused)
         here = story.heading(self.view, self.found[self.cursor].entry) if "▲" in more else ""
@@ -43,9 +45,10 @@ class JournalPane(Pane):
     def _numbered(self, placed: Placed, visible: VisibleEntry) -> Placed:
         margins = [str(visible.entry.number), *[""] * len(placed.lines)]
         links = self._links(visible)
+        picked = (finding.marked(_picked_out(line, links), self.sought) for line in placed.lines)
         lines = [
-            [Label(margin.rjust(self.margin - 1), "dim"), Label(" "), *_picked_out(line, links)]
-            for margin, line in zip(margins, placed.lines, strict=False)
+            [Label(margin.rjust(self.margin - 1), "dim"), Label(" "), *line]
+            for margin, line in zip(margins, picked, strict=False)
         ]
         return placed._replace(lines=lines, width=placed.width + self.margin)
 

@@ -10,13 +10,15 @@ from tracker.language import dispatch, index
 from tracker.language.reference import gist
 from tracker.rules.inventory import Item
 from tracker.rules.pages import Page
-from tracker.ui import chrome
+from tracker.ui import foot
 from tracker.ui.dialogs.bar import CommandBar
 from tracker.ui.dialogs.finder import Finder
 from tracker.ui.dialogs.picker import Option, Picker
+from tracker.ui.dialogs.prompt import Reader
 from tracker.ui.main_screen import MainScreen
 from tracker.views.actions import EDIT, OPENERS, READ, Action, Call, call, form
 from tracker.views.finding import Hit
+from tracker.views.follow_ups import follow_ups
 from tracker.views.glyphs import Line
 from tracker.views.row_actions import EVERYWHERE
 from tracker.views.screens import SCREENS
@@ -26,6 +28,7 @@ SAME_AS = {"h": "left", "j": "down", "k": "up", "l": "right", "enter": "e", "=":
 OTHER_KEYS = {
     ":": "type a command",
     "/": "find anything by name or by text",
+    foot.MORE: "read the last reply in full",
     "C": "switch campaign",
     "tab": "next panel (arrows or hjkl move)",
     "q": "quit; everything is saved",
@@ -35,7 +38,10 @@ OTHER_KEYS = {
 async def press(main: MainScreen, key: str) -> None:
     app = main.tracker
     key = SAME_AS.get(key, key)
-    if key in ("q", "ctrl+c"):
+    if mode := main.page.mode:
+        await mode.press(app, key)
+        main.rebuild()
+    elif key in ("q", "ctrl+c"):
         app.leave()
     elif not app.is_open:
         await app.choose_campaign()
@@ -45,6 +51,8 @@ async def press(main: MainScreen, key: str) -> None:
         main.moved()
     elif app.view.players:
         await _press_as_player(main, key)
+    elif follow_up := next((each for each in follow_ups(app.view) if each.key == key), None):
+        await app.take(follow_up)
     elif await main.page.act(app, key):
         return
     elif actions := [action for action in _actions(main) if action.key == key]:
@@ -58,6 +66,8 @@ async def press(main: MainScreen, key: str) -> None:
         await app.open(Finder(partial(_found, main)))
     elif key == "?":
         await app.open(Picker("Keys and commands", list(_help(main))))
+    elif key == foot.MORE and main.last_said:
+        await app.open(Reader("The last reply", "\n".join(each.text for each in main.last_said)))
     elif key == "C":
         await app.choose_campaign()
 
@@ -71,31 +81,33 @@ async def _press_as_player(main: MainScreen, key: str) -> None:
 
 
 def _actions(main: MainScreen) -> list[Action]:
-    here = main.page.actions(main.tracker.view)
-    taken = {action.key for action in here}
-    return [*here, *(action for action in EVERYWHERE if action.key not in taken)]
+    found = list(follow_ups(main.tracker.view))
+    for more in (main.page.actions(main.tracker.view), EVERYWHERE):
+        taken = {action.key for action in found} - {""}
+        found += [action for action in more if action.key not in taken]
+    return found
 
 
 def footer(main: MainScreen, width: int) -> Line:
-    if main.tracker.view.players:
-        return chrome.keys(
-            [("0-9", "screens"), ("arrows", "move")], [("q", "quit the players' view")], width
-        )
-    does = dict(main.page.keys)
+    view, page = main.tracker.view, main.page
+    if view.players:
+        moving = [("0-9", "screens"), ("arrows", "move")]
+        return foot.key_line(moving, [("q", "quit the players' view")], width)
+    if page.mode:
+        return foot.key_line(page.mode.keys, [("Esc", "done")], width)
+    following = {action.key: action.label for action in follow_ups(view)}
+    does: dict[str, str] = {}
     for action in _actions(main):
-        if action.key not in main.page.keys:
-            does[action.key] = action.label.split()[0] if action.key in does else action.label
-    steps = [("+ -", "change")] if "-" in does else []
-    rolls = any(action.key == "r" for action in main.page.actions(main.tracker.view))
-    first = [
-        key
-        for key in dict.fromkeys(("a", "e", *("r" if rolls else ""), *main.page.keys))
-        if key in does
-    ]
-    skipped = ("", *"uUSTHRKGJE", "space", *first, *("+-" if steps else ""))
-    wanted = [(key, does[key]) for key in (*first, *(k for k in does if k not in skipped))]
-    last = [(":", "command"), ("?", "help")]
-    return chrome.keys([*steps, *wanted, ("u", "undo"), ("q", "quit")], last, width)
+        does[action.key] = action.label.split()[0] if action.key in does else action.label
+    does |= page.keys | following
+    if "-" in does:
+        does["+ -"] = "change"
+    here = {action.key for action in page.actions(view)}
+    first = [*following, *page.keys, *(key for key in "r>x" if key in here), "+ -", "a", "e"]
+    quiet = ("", *"uUSTHRKGJEY", "space", *("+-" if "-" in does else ""))
+    order = dict.fromkeys([*following, *(k for k in (*first, *does) if k not in quiet), "u"])
+    wanted = [(key, does[key]) for key in order if key in does]
+    return foot.key_line([*wanted, ("q", "quit")], [(":", "command"), ("?", "help")], width)
 
 
 def _option(main: MainScreen, action: Action) -> Option:

@@ -8,19 +8,20 @@ from textual.app import ComposeResult
 from textual.geometry import Size
 
 from tracker.core.cells import Label, Tone
-from tracker.ui import chrome
+from tracker.ui import chrome, foot
 from tracker.ui.journal_page import JournalPage
 from tracker.ui.ordered_keys import OrderedKeysScreen, name_of
 from tracker.ui.page import Page
+from tracker.ui.scene_page import ScenePage
 from tracker.ui.widgets.lines import Lines
 from tracker.ui.world_page import WorldPage
-from tracker.views import layout
+from tracker.views.follow_ups import follow_ups
 from tracker.views.glyphs import Line
+from tracker.views.lines import wrapped
 from tracker.views.screens import SCREENS
 
 SMALLEST = Size(60, 20)
-ABOVE, BELOW = 2, 2
-MOST_MESSAGE_LINES = 8
+ABOVE = 2
 
 
 class MainScreen(OrderedKeysScreen):
@@ -33,24 +34,32 @@ class MainScreen(OrderedKeysScreen):
         self._act_on, self._footer_at = on_key, footer
         self.chrome = Lines(id="chrome")
         self.boxes: list[Lines] = []
-        self.message = Lines(id="message")
-        self.footer = Lines(id="keys")
+        self.foot = Lines(id="foot")
+        # What the foot is saying, and the last thing that it said.
+        self.said: list[Label] = []
+        self.last_said: list[Label] = []
+        # Keys that were typed ahead of a question, until it is answered.
+        self.held: list[events.Key] = []
         self.pages: dict[str, Page] = {}
         self.page = Page(SCREENS[0])
         self._drawn_at = Size()
+        self._tabs: dict[str, Line] = {}
+        self._keys: Line = []
 
     def compose(self) -> ComposeResult:
-        yield from (self.chrome, self.message, self.footer)
+        yield from (self.chrome, self.foot)
 
     @property
     def room(self) -> Size:
         width, height = self.app.size
-        return Size(max(width, SMALLEST.width), max(height, SMALLEST.height) - ABOVE - BELOW)
+        height = max(height, SMALLEST.height)
+        return Size(max(width, SMALLEST.width), height - ABOVE - foot.height(height))
 
     def begin(self) -> None:
         """Show a campaign that has just been opened, where this user left it."""
         self.pages = {name: Page(name) for name in SCREENS} | {
             "journal": JournalPage(),
+            "scene": ScenePage(),
             "world": WorldPage(),
         }
         self.page = self.pages[SCREENS[0]]
@@ -67,6 +76,7 @@ class MainScreen(OrderedKeysScreen):
             self.tracker.user_state.keep("place", self.page.place())
 
     def turn_to(self, name: str) -> None:
+        self.page.leave()
         self.page = self.pages[name]
         self.rebuild()
 
@@ -92,35 +102,42 @@ class MainScreen(OrderedKeysScreen):
             box.display = False
         for box, pane in zip(self.boxes, shown, strict=False):
             focused = pane is self.page.pane
-            lines, more = pane.visible(focused=focused)
+            lines, more = pane.visible(focused=focused, marked=self.page.marked)
             region = pane.region
             box.display = True
             box.styles.offset = (region.x, region.y + ABOVE)
             box.styles.width, box.styles.height = region.width, region.height
             box.set_class(focused, "focused")
-            box.entitle(pane.panel.title, more)
+            box.entitle(pane.panel.title, f"{pane.panel.corner} {more}".strip())
             box.show(lines)
         if shown:
-            top = [chrome.heading(self.tracker.view, width), chrome.tabs(self.page.name, width)]
-            self.chrome.show(top)
-            self.footer.show([self._footer_at(self, width)])
+            self._tabs = chrome.tabs(self.tracker.view, self.page.name, width)
+            tabs = [label for tab in self._tabs.values() for label in tab]
+            self.chrome.show([chrome.heading(self.tracker.view, width), tabs])
         else:
             needed = f"Too small: the tracker needs {SMALLEST.width}x{SMALLEST.height}."
-            self.chrome.show(layout.wrapped(Label(needed if cramped else " tracker"), width))
-            self.footer.show([])
+            self.chrome.show(wrapped(Label(needed if cramped else " tracker"), width))
+        self._keys = self._footer_at(self, width) if shown else []
+        self._draw_foot()
+
+    def _draw_foot(self) -> None:
+        width, height = self.app.size
+        offered = follow_ups(self.tracker.view) if self._keys else []
+        keys = [(action.key, action.label) for action in offered]
+        self.foot.fit(foot.lines(self.said, self._keys, keys, width, foot.height(height)))
 
     def say(self, lines: list[str], tone: Tone = "good") -> None:
-        """Tell what just happened, over the foot of the screen, until the next key."""
-        width = self.room.width - 2
-        shown = [line for text in lines for line in layout.wrapped(Label(text, tone), width)]
-        if len(shown) > MOST_MESSAGE_LINES:
-            # How it came out is told last.
-            shown[2 : 3 - MOST_MESSAGE_LINES] = [[Label("… the Journal has more", "dim")]]
-        self.message.fit(shown or [[]])
+        """Tell what just happened, until the next key."""
+        self.said = [Label(text, tone) for text in lines]
+        self.last_said = self.said or self.last_said
+        self._draw_foot()
 
     async def press(self, key: events.Key) -> None:
         self.say([])
         await self._act_on(self, name_of(key))
+
+    async def typed_ahead(self, key: events.Key) -> None:
+        self.held.append(key)
 
     def on_resize(self) -> None:
         if self._drawn_at != self.app.size:
@@ -131,7 +148,7 @@ class MainScreen(OrderedKeysScreen):
             return
         x, y = event.screen_offset
         if y == ABOVE - 1:
-            self.turn_to(chrome.tab_at(self.chrome.lines[-1], x))
+            self.turn_to(chrome.tab_at(self._tabs, x) or self.page.name)
         for key, pane in self.page.panes.items():
             if pane.region.contains(x, y - ABOVE):
                 self.page.focus = key

@@ -31,6 +31,9 @@ class OrderedKeysScreen(Screen[None]):
     async def press(self, key: events.Key) -> None:
         raise NotImplementedError
 
+    async def typed_ahead(self, key: events.Key) -> None:
+        """Take a key that was meant for it, but came while a question stood over it."""
+
     def remember(self) -> None:
         """Keep what would be missed if the link dropped now."""
 

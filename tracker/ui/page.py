@@ -1,18 +1,28 @@
 """One of the ten screens: its panes, and which of them has the cursor."""
 
-from typing import Any
+from typing import Any, Protocol
 
 from textual.geometry import Size
 
-from tracker.ui.arrange import arrange
+from tracker.rules.sheets import Person
+from tracker.ui.arrange import WIDEST_IN_TWO, arrange
 from tracker.ui.host import Host
 from tracker.ui.pane import Pane
 from tracker.views import screens
 from tracker.views.actions import Action
-from tracker.views.row_actions import actions_for
+from tracker.views.row_actions import actions_for, for_several
 from tracker.views.view import View
 
-_DIRECTIONS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+DIRECTIONS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+
+
+class Mode(Protocol):
+    """A state of a page in which every key is its own."""
+
+    @property
+    def keys(self) -> list[tuple[str, str]]: ...
+
+    async def press(self, app: Host, key: str) -> None: ...
 
 
 class Page:
@@ -25,6 +35,9 @@ class Page:
         self.panes: dict[str, Pane] = {}
         self.focus = ""
         self.selected: int | None = None
+        # The people whom Space has marked, to be harmed or changed together.
+        self.marked: list[int] = []
+        self.mode: Mode | None = None
 
     @property
     def pane(self) -> Pane:
@@ -32,13 +45,13 @@ class Page:
 
     def build(self, view: View, size: Size) -> None:
         """Work the panels out afresh. What the cursor lands on decides what the others show."""
+        view.wide, view.height = size.width > WIDEST_IN_TWO, size.height
+        self.marked = [id_ for id_ in self.marked if id_ in view.campaign.records]
         self._take(view)
         if self.led() != self.selected:
             self.selected = self.led()
             self._take(view)
-        panels = [pane.panel for pane in self.panes.values()]
-        regions = arrange(panels, *size, lambda panel, wide: self.panes[panel.key].length(wide))
-        for key, region in regions.items():
+        for key, region in arrange(list(self.panes.values()), *size).items():
             self.panes[key].region = region
 
     @property
@@ -68,17 +81,30 @@ class Page:
                 self.focus = key
 
     def actions(self, view: View) -> list[Action]:
-        return [] if view.players else actions_for(view.campaign, self.pane.panel, self.pane.row)
+        row = self.pane.row
+        actions = [] if view.players else actions_for(view.campaign, self.pane.panel, row)
+        if row and row.thing in self.marked and self.marked[1:]:
+            return [for_several(view.campaign, action, self.marked) for action in actions]
+        return actions
 
     async def act(self, app: Host, key: str) -> bool:
-        """Act on one of its own `keys` that opens a dialog. False if it is not one."""
-        return False
+        """Act on a key of its own that does more than move the cursor. False if it is not one."""
+        thing = self.pane.row.thing if self.pane.row else None
+        if key != " " or not thing or not isinstance(app.view.campaign[thing], Person):
+            return False
+        others = [id_ for id_ in self.marked if id_ != thing]
+        self.marked = others if thing in self.marked else [*others, thing]
+        app.redraw()
+        return True
+
+    def leave(self) -> None:
+        self.marked, self.mode = [], None
 
     def move(self, key: str) -> bool:
         """Act on a key that moves the cursor. False if it is not one."""
         pane = self.pane
-        if key in _DIRECTIONS:
-            dx, dy = _DIRECTIONS[key]
+        if key in DIRECTIONS:
+            dx, dy = DIRECTIONS[key]
             if not (pane.step(dy) if dy else pane.across(dx)):
                 self._leave(dx, dy)
         elif key in ("pageup", "pagedown"):
@@ -89,7 +115,7 @@ class Page:
             keys = list(self.panes)
             self.focus = keys[(keys.index(self.focus) + (1 if key == "tab" else -1)) % len(keys)]
         elif key == "escape":
-            self.focus = next(iter(self.panes))
+            self.focus, self.marked = next(iter(self.panes)), []
         else:
             return False
         return True

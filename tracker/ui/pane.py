@@ -1,13 +1,17 @@
 """One panel on a screen: its cursor, and the part of it that is in view."""
 
+from collections.abc import Collection
+from itertools import chain
+
 from textual.geometry import Region
 
 from tracker.core.cells import Label
-from tracker.ui.arrange import BORDER
 from tracker.views import layout
 from tracker.views.glyphs import Line
-from tracker.views.layout import Placed
+from tracker.views.lines import Placed
 from tracker.views.panels import Panel, Row
+
+BORDER = 2
 
 
 class Pane:
@@ -20,20 +24,25 @@ class Pane:
         self.cursor = 0
         self.top = 0
         self._laid: dict[int, list[Placed]] = {}
+        self._natural_width: int | None = None
+        self._follows: int | None = None
         self.update(panel)
 
     def update(self, panel: Panel) -> None:
         was, from_end = self.row, len(self.rows) - 1 - self.cursor
         if panel.rows != self.panel.rows:
-            self._laid = {}
+            self._laid, self._natural_width = {}, None
         self.panel = panel
         self.rows = [row for row in panel.rows if isinstance(row, Row)]
         if panel.from_end:
             self.cursor = len(self.rows) - 1 - max(0, from_end)
             if from_end > 0 and was in self.rows:
                 self.cursor = self.rows.index(was)
+        elif panel.follows and panel.follows != self._follows:
+            self.find(panel.follows)
         elif was and was.thing is not None:
             self.find(was.thing, was.field)
+        self._follows = panel.follows
         self.cursor = max(0, min(self.cursor, len(self.rows) - 1))
 
     @property
@@ -45,7 +54,10 @@ class Pane:
         return max(1, self.region.height - BORDER)
 
     def find(self, thing: int, field: str = "") -> bool:
-        for place, row in enumerate(self.rows):
+        """The cursor stays where it is if its row will do."""
+        for place, row in chain(
+            enumerate(self.rows[self.cursor :][:1], self.cursor), enumerate(self.rows)
+        ):
             if (row.thing, row.field) == (thing, field):
                 self.cursor = place
                 return True
@@ -56,6 +68,12 @@ class Pane:
             hint = [Row([Label(self.panel.empty, "dim")])]
             self._laid[width] = layout.lay_out(self.panel.rows or hint, max(width, 8))
         return self._laid[width]
+
+    @property
+    def natural_width(self) -> int:
+        if self._natural_width is None:
+            self._natural_width = layout.natural_width(self.panel.rows) + BORDER
+        return self._natural_width
 
     def length(self, width: int) -> int:
         return max(each.y + len(each.lines) for each in self.laid_out(width))
@@ -76,7 +94,18 @@ class Pane:
             self.top += by
             return True
         before, self.cursor = self.cursor, max(0, min(self.cursor + by, len(self.rows) - 1))
+        if abs(by) == 1 and (self.rows[before].column or self.rows[self.cursor].column):
+            self.cursor = self._nearest(here, by, before)
         return self.cursor != before
+
+    def _nearest(self, here: Placed, direction: int, otherwise: int) -> int:
+        """Among a sheet's columns, the row that stands next above or below."""
+        beyond = (
+            (distance, abs(each.x - here.x), place)
+            for place, each in enumerate(self.placed)
+            if (distance := (each.y - here.y) * direction) > 0
+        )
+        return min(beyond, default=(0, 0, otherwise))[-1]
 
     def across(self, direction: int) -> bool:
         """Move to the next column of a sheet. False if there is none that way."""
@@ -92,7 +121,7 @@ class Pane:
             if 0 <= y + self.top - each.y < len(each.lines) and 0 <= x - each.x < each.width:
                 self.cursor = place
 
-    def visible(self, *, focused: bool) -> tuple[list[Line], str]:
+    def visible(self, *, focused: bool, marked: Collection[int] = ()) -> tuple[list[Line], str]:
         """The lines in view, and a mark of what is out of it."""
         width = self.region.width - BORDER
         here = self.placed[self.cursor] if self.rows else None
@@ -105,15 +134,20 @@ class Pane:
         self.top = spare if following else max(0, min(self.top, spare))
         bottom = self.top + self.height
         seen = [p for p in self.laid_out(width) if p.y < bottom and p.y + len(p.lines) > self.top]
-        if here and (focused or self.panel.leads):
-            seen = [_marked(each, focused) if each is here else each for each in seen]
+        pointed = here if focused or self.panel.leads else None
+        for place, each in enumerate(seen):
+            seen[place] = _pointed(each, focused) if each is pointed else each
+            if isinstance(each.row, Row) and each.row.thing in marked and self.panel.key != "sheet":
+                seen[place] = seen[place]._replace(mark="•")
         lines = layout.compose(seen)[self.top - min(each.y for each in seen) :]
         return lines[: self.height], ("▲" if self.top > 0 else "") + (
             "▼" if self.top < spare else ""
         )
 
 
-def _marked(placed: Placed, focused: bool) -> Placed:
+def _pointed(placed: Placed, focused: bool) -> Placed:
+    if isinstance(placed.row, Row) and not placed.row.cells:
+        return placed._replace(mark="▸")
     first, *others = placed.lines[0] or [Label("")]
     first = first._replace(tone="cursor" if focused else "strong")
     return placed._replace(lines=[[first, *others], *placed.lines[1:]], mark="▸")

@@ -1,5 +1,6 @@
 """Actions: commands that a screen puts on a key, or that answer a rule's question."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from tracker.core.things import Thing
@@ -9,6 +10,8 @@ EDIT = "edit fields"
 # Nor are these. They open the reader on a thing, an entry or the rules, and the editor on a text.
 READ, READ_ENTRY, READ_RULES, WRITE = "open reader", "open entry", "open rules", "open editor"
 OPENERS = (READ, READ_ENTRY, READ_RULES, WRITE)
+# These commands take several names, with commas between them, in place of one.
+FOR_SEVERAL = ("harm", "treat", "set")
 
 Argument = Thing | str | int
 
@@ -20,18 +23,30 @@ class Call(NamedTuple):
     words: tuple[str, ...]
 
 
-def call(command: str, /, *arguments: Argument, **flags: Argument | None) -> Call:
+def call(command: str, /, *arguments: Argument, **flags: Argument | list[str] | None) -> Call:
     """A call of a command. An empty argument is left for the user to fill in.
 
-    A flag that is True stands alone, and one that is False or None is left out. A test checks
-    every call in the source against the command's declaration, so name the command literally.
+    A flag that is True stands alone, one that is False or None is left out, and one with a list is
+    given once for each. A test checks every call in the source against the command's declaration,
+    so name the command literally.
     """
     words = [_word(argument) for argument in arguments]
     for name, value in flags.items():
         if value is not None and value is not False:
             flag = f"--{name.rstrip('_').replace('_', '-')}"
-            words += [flag] if value is True else [flag, _word(value)]
+            for each in value if isinstance(value, list) else [value]:
+                words += [flag] if each is True else [flag, _word(each)]
     return Call(command, tuple(words))
+
+
+class Pair(str):
+    """A FIELD=VALUE word of a call."""
+
+
+def with_pairs(base: Call, pairs: Mapping[str, object]) -> Call:
+    """An `add` call with fields. One whose value is empty or None is left out."""
+    given = (Pair(f"{key}={value}") for key, value in pairs.items() if value not in ("", None))
+    return Call(base.command, (*base.words, *given))
 
 
 def _word(argument: Argument) -> str:

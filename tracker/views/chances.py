@@ -46,12 +46,30 @@ def briefly(chances: Chances, width: int) -> list[str]:
     totals = _totals(chances)
     if len(totals) <= 2:
         return _flowed([f"{what} {percentage(p)}" for what, p in chances.items()], width)
-    steps = list(zip(totals, _or_more(totals), strict=True))[1:]
-    if len(steps) > 6:
-        marks = (0.9, 0.75, 0.6, 0.4, 0.25, 0.1)
-        steps = sorted({min(steps, key=lambda step: abs(step[1] - mark)) for mark in marks})
-    beating = [f"{band}+ {percentage(chance)}" for band, chance in steps]
+    beating = [f"{band}+ {percentage(chance)}" for band, chance in _telling(totals)]
     return [_summary(totals), *_flowed(beating, width)]
+
+
+def at_a_glance(chances: Chances) -> list[tuple[str, str]]:
+    """A few outcomes, each with its chance in whole percents. Totals are of so much or more."""
+    totals = _totals(chances)
+    steps = [(f"{band}+", chance) for band, chance in _telling(totals)] if totals[2:] else None
+    return [(what, _whole(chance)) for what, chance in steps or chances.items() if chance]
+
+
+def _whole(chance: float) -> str:
+    if chance > 1 - 1e-12:
+        return "100%"
+    return "<1%" if chance < 0.005 else ">99%" if chance >= 0.995 else f"{chance:.0%}"
+
+
+def _telling(totals: list[Band]) -> list[tuple[Band, float]]:
+    """Up to six totals that span the range, each with the chance of it or more."""
+    steps = list(zip(totals, _or_more(totals), strict=True))[1:]
+    if len(steps) <= 6:
+        return steps
+    marks = (0.9, 0.75, 0.6, 0.4, 0.25, 0.1)
+    return sorted({min(steps, key=lambda step: abs(step[1] - mark)) for mark in marks})
 
 
 def _flowed(pieces: list[str], width: int) -> list[str]:

@@ -3,14 +3,15 @@
 from collections.abc import Callable, Iterable, Iterator
 
 from tracker.core.campaign import Campaign
-from tracker.core.cells import Cell, Label, Tone
+from tracker.core.cells import Cell, Tone
 from tracker.core.things import Thing
 from tracker.rules import turns
 from tracker.rules.scenes import Scene
 from tracker.rules.sheets import Person
 from tracker.rules.turns import Fight
+from tracker.views import cast
 from tracker.views.actions import Action, call, form
-from tracker.views.listing import name_cell
+from tracker.views.listing import person_row
 from tracker.views.panels import Heading, Panel, Row
 from tracker.views.summaries import summary
 
@@ -44,44 +45,43 @@ def is_stage(campaign: Campaign, model: type[Fight], thing: Thing, crew: type[Pe
 def panel(campaign: Campaign, fight: Fight, moves: Moves, state: State) -> Panel:
     """It takes the place of the cast. Its keys act for whoever has the turn."""
     model = type(fight)
-    next_turn = Action("c", "next turn", call("fight next", game=model.game))
+    next_turn = Action(">", "next turn", call("fight next", game=model.game))
     end = Action("s", "end fight", call("fight end", game=model.game))
 
     def keys(person: Person | None = None) -> list[Action]:
         if fight.turn is None:
             return [next_turn]
-        return [next_turn, *moves(None if person and person.id == fight.turn else person)]
+        return [*moves(None if person and person.id == fight.turn else person), next_turn]
 
     rows: list[Row | Heading] = [*_order(campaign, fight, state, keys)]
     if others := fight.bystanders(campaign):
         rows.append(Heading("Not in the fight"))
         rows += [
-            Row([name_cell(each), *summary(campaign, each)[:1]], each.id, actions=[next_turn])
+            Row(
+                [cast.name_of(campaign, each, "  "), *summary(campaign, each)[:1]],
+                each.id,
+                actions=[next_turn],
+            )
             for each in others
         ]
-    rows += [Heading("Scene"), Row([Label(fight.name, "strong")], fight.id, actions=keys())]
-    if fight.turn is not None and not campaign.for_players:
-        # The footer has no room for them all.
-        rows.append(Heading(f"{campaign.name_of(fight.turn)}'s turn"))
-        prompts = [Label(f"{each.key} {each.label}", "dim") for each in (*keys(), end) if each.key]
-        rows.append(Row(prompts[:1], actions=keys(), below=prompts[1:]))
+    rows += cast.scene_rows(campaign, fight, keys())
     always = [
         Action("a", "add enemy", call("npc add", enemy=True, game=model.game)),
         end,
         Action("o", "next round", call("scene round")),
         Action("", "end the scene", call("scene end")),
     ]
-    title = f"Fight, round {fight.round}" if fight.round else "Fight, ambush"
-    return Panel("cast", title, rows, "left", always, leads=True)
+    title = f"Order · round {fight.round}" if fight.round else "Order · ambush"
+    return Panel("cast", title, rows, cast.place(campaign), always, leads=True, follows=fight.turn)
 
 
 def _order(
     campaign: Campaign, fight: Fight, state: State, keys: Callable[[Person], list[Action]]
 ) -> Iterator[Row]:
     """The order, with `»` on whose turn it is and `✓` on who has had theirs."""
-    for each, person in zip(fight.order, fight.fighters(campaign), strict=True):
+    for person in fight.fighters(campaign):
         mark = "»" if person.id == fight.turn else "✓" if person.id in fight.acted else " "
         spent = mark == "✓" or not fight.can_act(campaign, person)
         tone: Tone = "strong" if mark == "»" else "dim" if spent else "plain"
-        name = name_cell(person, f"{mark}{each.total:>2} {person}", tone)
-        yield Row([name, *state(person)], person.id, actions=keys(person))
+        name = cast.name_of(campaign, person, f"{mark} ", tone)
+        yield person_row(campaign, person, keys(person), cells=[name, *state(person)])

@@ -3,11 +3,12 @@
 import re
 import unicodedata
 from collections.abc import Collection
-from itertools import islice
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from tracker.core import names
 from tracker.core.campaign import Campaign
+from tracker.core.cells import Label
 from tracker.core.registry import SINGLES
 from tracker.core.things import TEXT_KEYS
 from tracker.core.words import brief
@@ -89,6 +90,20 @@ def best_line(text: str, words: list[str]) -> tuple[int, str]:
     first = min((plain[number].find(word) for word in words if word in plain[number]), default=0)
     start = lines[number].rfind(" ", 0, max(0, first - 20)) + 1
     return number, ("…" if start else "") + brief(lines[number][start:], LONGEST_LINE)
+
+
+def marked(line: list[Label], words: Collection[str]) -> list[Label]:
+    """A line with each place picked out where it has one of some folded words."""
+    if not words:
+        return line
+    sought = re.compile("|".join(map(re.escape, sorted(words, key=len, reverse=True))))
+    parts = []
+    for text, tone in line:
+        letter_for_letter = "".join((folded(letter) or " ")[0] for letter in text)
+        cuts = [0, *(end for hit in sought.finditer(letter_for_letter) for end in hit.span()), None]
+        for place, (start, end) in enumerate(pairwise(cuts)):
+            parts.append(Label(text[start:end], "hit" if place % 2 else tone))
+    return parts
 
 
 def _findable(campaign: Campaign) -> list[int]:

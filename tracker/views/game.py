@@ -1,6 +1,6 @@
 """The interface through which a game adds to the screens."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import cache
 from typing import Any
 
@@ -9,8 +9,13 @@ from tracker.core.cells import Cell
 from tracker.core.events import Question
 from tracker.core.registry import plugged
 from tracker.core.things import Thing
+from tracker.rules.sheets import Person
+from tracker.rules.squares import Square
 from tracker.views.actions import Action
 from tracker.views.panels import Heading, Notice, Panel, Row
+from tracker.views.quick import Design
+from tracker.views.sheet_builder import SheetBuilder
+from tracker.views.steps import Guide
 
 # Makes the cells after a thing's name in a list, the most useful first.
 Summary = Callable[[Campaign, Any], list[Cell]]
@@ -24,6 +29,37 @@ class GameViews:
     # Its own kinds of thing for the World screen, by heading. Each needs a `KIND add` command.
     world: Mapping[str, type[Thing]] = {}
 
+    # Which of the screens ship, caravan, favours and ire it has a use for.
+    screens: Collection[str] = ("ship", "caravan", "favours", "ire")
+
+    def design(self, sheet: SheetBuilder, thing: Thing) -> bool:
+        """Lay out the sheet of one of its things. False leaves it to the free-form design."""
+        return False
+
+    def harm(self, campaign: Campaign, person: Person) -> Iterable[str]:
+        """A few words for each wound or state of one of its people, for lists."""
+        return ()
+
+    def dialogs(self) -> Mapping[str, Design]:
+        """The quick dialogs for its forms of commands, by the command's name."""
+        return {}
+
+    def guides(self) -> Mapping[str, Guide]:
+        """The guided steps for its `add` commands, by the command's name."""
+        return {}
+
+    def follow_ups(self, campaign: Campaign, command: str) -> Iterable[Action]:
+        """What may be done on one key straight after a command, such as resisting after a roll."""
+        return ()
+
+    def reach(self, campaign: Campaign, person: Person) -> Mapping[Square, str] | None:
+        """The squares that one of its people can move to now, each with its cost in words."""
+        return None
+
+    def aim(self, campaign: Campaign, attacker: Person, target: Person) -> str:
+        """What the grid does to an attack, in a few words after the distance."""
+        return ""
+
     def attention(self, campaign: Campaign) -> Iterable[Notice]:
         """Lines for "Needs attention"."""
         return ()
@@ -33,7 +69,7 @@ class GameViews:
         return ()
 
     def details(self, campaign: Campaign, thing: Thing) -> Iterable[Row | Heading]:
-        """Rows for a thing's sheet: at its foot, or in the group that their heading names."""
+        """Rows for the exports, and for the foot of a sheet that the game does not design."""
         return ()
 
     def panels(self, campaign: Campaign, screen: str) -> Iterable[Panel]:

@@ -1,5 +1,7 @@
 """Gauges, grids and plots as characters. Shape carries the meaning, and colour only repeats it."""
 
+import re
+
 from rich.cells import cell_len, set_cell_size
 
 from tracker.core.cells import Gauge, Label
@@ -12,11 +14,21 @@ MOST_PIPS = 24
 SLOT_WIDTH = 10
 PLOT_HEIGHT = 10
 
+_COMPOSED = re.compile(
+    "(.)(?:\ufe0f\u20e3?|[\U0001f3fb-\U0001f3ff]|\u200d[\u2190-\u2bff\U0001f000-\U0001faff])+"
+)
 _PIPS = {"track": ("■", "□"), "clock": ("●", "○"), "meter": ("█", "░"), "dots": ("●", "○")}
-_PLAIN = {"#": "■█", ".": "□░╌", "*": "●★•", "o": "○", ">": "▸▶→›»", "<": "‹", "~": "…", "x": "✗×"}
-_PLAIN |= {"v": "✓▼↓", "^": "▲↑", '"': "“”", "+": "╭╮╰╯┌┐└┘┤├", "-": "·─┄–—−", "|": "│¶┃"}
+_PLAIN = {"#": "■█", ".": "□░╌", "*": "●★•", "o": "○", ">": "▸▶→›»", "<": "‹◀", "~": "…", "x": "✗×"}
+_PLAIN |= {"v": "✓▼↓", "^": "▲↑", '"': "“”", "+": "╭╮╰╯┌┐└┘┤├┬", "-": "·─┄–—−", "|": "│¶┃║"}
 _PLAIN |= {"E": "€", "$": "§", "=": "═", ":": "╍"}
 ASCII = {ord(glyph): plain for plain, glyphs in _PLAIN.items() for glyph in glyphs}
+
+
+def steady(text: str) -> str:
+    """Terminals disagree on the width of a composed emoji, so only its first part is drawn."""
+    if text.isascii():
+        return printable(text)
+    return _COMPOSED.sub(lambda emoji: set_cell_size(emoji[1], cell_len(emoji[0])), printable(text))
 
 
 def width_of(line: Line) -> int:
@@ -47,8 +59,10 @@ def gauge(part: Gauge, most_pips: int = MOST_PIPS) -> Line:
             return [figures]
         # Too many to draw one by one, so it becomes a bar that is empty or full only when it is.
         filled, pips = min(-(-filled * 10 // pips), 10 if filled == pips else 9), 10
-    full, empty = _PIPS[part.shape if pips == part.maximum else "meter"]
-    return [Label(full * filled, part.tone), Label(empty * (pips - filled) + " ", "dim"), figures]
+    full, empty = _PIPS[part.shape if pips == part.maximum or part.shape == "meter" else "track"]
+    line = [Label(full * filled, part.tone), Label(empty * (pips - filled), "dim")]
+    exact = (filled, pips) == (part.value, part.maximum)
+    return line if part.bare and exact else [*line, Label(" "), figures]
 
 
 def grid(part: Grid, width: int) -> list[Line]:

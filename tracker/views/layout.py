@@ -1,21 +1,18 @@
 """Rows laid out at a width: cells lined up, a sheet's fields in columns, long text wrapped."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import groupby
-from typing import NamedTuple
-
-from rich.cells import cell_len
-from rich.console import Console
-from rich.text import Text
 
 from tracker.core.cells import Cell, Gauge, Label
 from tracker.core.words import printable
-from tracker.views import glyphs, month_lines, wrapping
+from tracker.views import glyphs, month_lines, sheet_layout, wrapping
 from tracker.views.glyphs import Line, clipped, width_of
+from tracker.views.lines import GAP, Placed, drawn, wrapped
 from tracker.views.listing import GM_MARK
 from tracker.views.panels import (
     Block,
+    Drawing,
     Grid,
     Heading,
     MonthGrid,
@@ -27,24 +24,13 @@ from tracker.views.panels import (
     TextTable,
 )
 
-GAP = 2
 NARROWEST_FIELD = 16
 MOST_COLUMNS = 3
 FULL_NAME = 20
+SNUG_PIPS = 12
 SHORTEST_TEXT = 10
-
-_WRAPPER = Console()
-
-
-class Placed(NamedTuple):
-    """A row's lines and where they go. The first column is left for the cursor."""
-
-    row: Row | Heading
-    x: int
-    y: int
-    width: int
-    lines: list[Line]
-    mark: str = " "
+# The most pips of a gauge, and whether the first in a row keeps its label.
+_SHRINKING = ((glyphs.MOST_PIPS, True), (12, True), (10, True), (10, False), (0, True), (0, False))
 
 
 def lay_out(rows: Rows, width: int) -> list[Placed]:
@@ -52,11 +38,11 @@ def lay_out(rows: Rows, width: int) -> list[Placed]:
     table = next(tables)
     placed: list[Placed] = []
     y = 0
-    for flows, group in groupby(rows, key=lambda row: _flows(row, width)):
+    for arrange, group in groupby(rows, key=lambda row: _arrangement(row, width)):
         run = list(group)
-        if flows:
-            placed += _columns([row for row in run if isinstance(row, Row)], y, width)
-            y = max(each.y for each in placed[-len(run) :]) + 1
+        if arrange:
+            placed += arrange([row for row in run if isinstance(row, Row)], y, width)
+            y = max(each.y + len(each.lines) for each in placed[-len(run) :])
             continue
         for row in run:
             table = next(tables) if isinstance(row, Heading) else table
@@ -66,9 +52,31 @@ def lay_out(rows: Rows, width: int) -> list[Placed]:
     return placed
 
 
+def _arrangement(
+    row: Row | Heading, width: int
+) -> Callable[[list[Row], int, int], Iterator[Placed]] | None:
+    """What places it along with its like, unless it is a row of a list."""
+    if isinstance(row, Heading):
+        return None
+    if row.column is not None:
+        return sheet_layout.bands if row.column else sheet_layout.labelled_lines
+    return _columns if _flows(row, width) else None
+
+
+def natural_width(rows: Rows) -> int:
+    """The width at which no name in a list is cut, nor the cell after it, nor a drawing."""
+    listed = [row for row in rows if isinstance(row, Row)]
+    names = max((_size(row.cells[0], SNUG_PIPS) for row in listed if row.cells), default=0)
+    after = max(
+        (GAP + _size(row.cells[1], SNUG_PIPS) for row in listed if row.cells[1:]), default=0
+    )
+    drawings = (block.width for row in listed for block in row.below if isinstance(block, Drawing))
+    return 1 + max(names + after, 0, *drawings)
+
+
 def compose(placed: list[Placed]) -> list[Line]:
     lines: dict[int, Line] = {}
-    for each in placed:
+    for each in sorted(placed, key=lambda each: each.x):
         for y, line in enumerate(each.lines, each.y):
             start = clipped(lines.get(y, []), each.x, pad=True)
             lines[y] = [*start, Label(each.mark if y == each.y else " "), *line]
@@ -79,30 +87,7 @@ def plain(panel: Panel, width: int) -> str:
     """A panel as text fit for a pipe."""
     lines = compose(lay_out(panel.rows, width)) or [[Label(" (nothing)")]]
     body = ("".join(label.text for label in line).rstrip(" ─") for line in lines)
-    return "\n".join([printable(panel.title), *body])
-
-
-@lru_cache(maxsize=1024)
-def wrapped(label: Label, width: int) -> list[Line]:
-    """Lines after the first hang under the text, past any bullet."""
-    text = printable(label.text)
-    if "\n" not in text and cell_len(text) <= width:
-        return [[Label(text, label.tone)]]
-    hang = len(text) - len(text.lstrip(" ·!"))
-    hang = hang if hang < width // 2 else 0
-    lines = Text(text[hang:]).wrap(_WRAPPER, max(2, width - hang))
-    leads = [text[:hang], *[" " * hang] * len(lines)]
-    return [
-        [Label(lead + line.plain.rstrip(), label.tone)]
-        for lead, line in zip(leads, lines, strict=False)
-    ]
-
-
-def _draw(cell: Cell, most_pips: int = glyphs.MOST_PIPS) -> Line:
-    if isinstance(cell, Gauge):
-        return glyphs.gauge(cell, most_pips)
-    label = Label(cell) if isinstance(cell, str) else cell
-    return [Label(printable(label.text).replace("\n", " "), label.tone)]
+    return "\n".join([printable(" · ".join(filter(None, (panel.title, panel.corner)))), *body])
 
 
 def _tables(rows: Rows, width: int) -> Iterator["_Table"]:
@@ -120,22 +105,22 @@ def _tables(rows: Rows, width: int) -> Iterator["_Table"]:
 
 
 def _is_tabular(row: Row) -> bool:
-    return len(row.cells) > 1 and not row.field
+    return len(row.cells) > 1 and not row.field and row.column is None
 
 
 class _Table:
     """Column widths for rows that line up.
 
-    A name and the cell after it always show: gauges shrink to figures first, then the name.
-    Later cells show if there is room.
+    A name and the cell after it always show: a gauge loses its label first, then its pips, and then
+    the name is cut. Later cells show if there is room.
     """
 
     def __init__(self, rows: list[Row], width: int) -> None:
         self.width = width
         cells = [each for row in rows for each in enumerate(row.cells)]
         self.worded = frozenset(place for place, cell in cells if not isinstance(cell, Gauge))
-        for most_pips in (glyphs.MOST_PIPS, 12, 10, 0):
-            self.most_pips = most_pips
+        for most_pips, labelled in _SHRINKING:
+            self.most_pips, self.labelled = most_pips, labelled
             self.columns = self._measure(rows)
             name, second, *_ = [*self.columns, 0, 0]
             if min(name, FULL_NAME) + GAP + second <= width:
@@ -146,16 +131,22 @@ class _Table:
     def _measure(self, rows: list[Row]) -> list[int]:
         widths: dict[int, int] = {}
         for row in rows:
-            for place, cell in enumerate(row.cells):
+            for place, cell in enumerate(self._cells(row)):
                 size = _size(cell, self.most_pips)
                 if place == len(row.cells) - 1 and not isinstance(cell, Gauge):
                     size = min(size, SHORTEST_TEXT)  # it takes whatever room is left
                 widths[place] = max(widths.get(place, 0), size)
         return list(widths.values())
 
+    def _cells(self, row: Row) -> tuple[Cell, ...]:
+        name, second, *rest = row.cells
+        if isinstance(second, Gauge) and not self.labelled:
+            second = second._replace(label="")
+        return name, second, *rest
+
     def line(self, row: Row) -> Line:
         return _lined_up(
-            tuple(row.cells), tuple(self.columns), self.worded, self.most_pips, self.width
+            self._cells(row), tuple(self.columns), self.worded, self.most_pips, self.width
         )
 
 
@@ -171,17 +162,18 @@ def _lined_up(
     line: Line = []
     start = 0
     for place, cell in enumerate(cells):
-        drawn, room = _draw(cell, most_pips), width - start
-        if isinstance(cell, Gauge) and width_of(drawn) > room:
-            drawn = _draw(cell, 0)
-        least = width_of(drawn) if isinstance(cell, Gauge) else min(width_of(drawn), SHORTEST_TEXT)
+        shown, room = drawn(cell, most_pips), width - start
+        if isinstance(cell, Gauge) and width_of(shown) > room:
+            shown = drawn(cell, 0)
+        least = width_of(shown) if isinstance(cell, Gauge) else min(width_of(shown), SHORTEST_TEXT)
         if place > 1 and least > room:
             break
         if place not in worded and 0 < (spare := columns[place] - least) <= room - least:
             # In a column of gauges, the figures stand under each other.
-            drawn = [*drawn[:-1], Label(" " * spare), drawn[-1]]
+            bare = isinstance(cell, Gauge) and cell.bare
+            shown = shown if bare else [*shown[:-1], Label(" " * spare), shown[-1]]
         room = room if place == len(cells) - 1 else min(room, columns[place])
-        line = [*clipped(line, start, pad=True), *_cut(drawn, room)]
+        line = [*clipped(line, start, pad=True), *_cut(shown, room)]
         start += columns[place] + GAP
     return line
 
@@ -195,11 +187,13 @@ def _cut(cell: Line, room: int) -> Line:
 
 @lru_cache(maxsize=4096)
 def _size(cell: Cell, most_pips: int) -> int:
-    return width_of(_draw(cell, most_pips))
+    return width_of(drawn(cell, most_pips))
 
 
 def _heading(heading: Heading, width: int) -> list[Line]:
-    title = clipped(_draw(Label(heading.text, "strong")), width - 1)
+    if not heading.text:
+        return [[]]
+    title = clipped(drawn(Label(heading.text, "strong")), width - 1)
     rule = width - width_of(title) - 3
     return [[*title, Label(" " + "─" * rule, "dim")] if rule > 0 else title]
 
@@ -212,11 +206,11 @@ def _lines(row: Row, table: _Table) -> list[Line]:
         lines = []
     else:
         *before, last = row.cells
-        lead = [label for cell in before for label in (*_draw(cell), Label(" "))]
+        lead = [label for cell in before for label in (*drawn(cell), Label(" "))]
         lead = clipped(lead, width // 2)
         room = width - width_of(lead)
         if isinstance(last, Gauge):
-            body = [clipped(_draw(last, min(glyphs.MOST_PIPS, room - 6)), room)]
+            body = [clipped(drawn(last, min(glyphs.MOST_PIPS, room - 6)), room)]
         else:
             body = wrapped(Label(last) if isinstance(last, str) else last, room)
         lines = [[*lead, *body[0]], *([Label(" " * width_of(lead)), *line] for line in body[1:])]
@@ -230,6 +224,8 @@ def _block(block: Block, width: int) -> list[Line]:
         return glyphs.grid(block, width)
     if isinstance(block, MonthGrid):
         return month_lines.month(block, width)
+    if isinstance(block, Drawing):
+        return [clipped(line, width) for line in block.draw(width)]
     if isinstance(block, Plot):
         return [clipped(line, width) for line in glyphs.plot(block, width)]
     return wrapped(block, width)
@@ -237,13 +233,13 @@ def _block(block: Block, width: int) -> list[Line]:
 
 def _field_parts(row: Row) -> tuple[Line, Line]:
     name, *values = row.cells
-    value = [label for cell in values for label in (Label(" "), *_draw(cell))]
-    return _draw(name), value
+    value = [label for cell in values for label in (Label(" "), *drawn(cell))]
+    return drawn(name), value
 
 
-def _flows(row: Row | Heading, width: int) -> bool:
+def _flows(row: Row, width: int) -> bool:
     """Whether it is a field short enough to share a line with another."""
-    if isinstance(row, Heading) or not row.field or row.below:
+    if not row.field or row.below:
         return False
     return sum(map(width_of, _field_parts(row))) + GAP <= max(width // 2, min(width, 24))
 

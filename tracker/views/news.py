@@ -12,7 +12,7 @@ from tracker.rules.caravan import Carrier
 from tracker.rules.clocks import Clock
 from tracker.rules.favours import Favour
 from tracker.rules.inventory import Item, some
-from tracker.views import sheet
+from tracker.views import sheet_builder
 from tracker.views.listing import name_cell
 
 MOST_NAMED = 10
@@ -92,7 +92,7 @@ def _fields(campaign: Campaign, thing: Thing) -> dict[str, Field]:
     """A number that is worked out from others would only tell their news again."""
     return {
         field.name: field
-        for field in sheet.visible_fields(campaign, thing)
+        for field in sheet_builder.visible_fields(campaign, thing)
         if field.group != "Notes" and field.name not in _FIELDS_UNTOLD
         if thing.single or not (isinstance(field, Derived) and isinstance(field.value, int | float))
     }

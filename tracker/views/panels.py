@@ -1,6 +1,6 @@
 """The parts that every sheet and screen is made of. They say what to show, never how to draw it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
 from tracker.core.cells import Cell, Label, Tone
@@ -81,7 +81,16 @@ class TextTable(NamedTuple):
 
 
 TextBlock = Paragraph | TextTable
-Block = Label | Grid | MonthGrid | Plot | TextBlock
+
+
+class Drawing(NamedTuple):
+    """Lines that are drawn for the width that there is, and how much of it they could use."""
+
+    draw: Callable[[int], list[list[Label]]]
+    width: int
+
+
+Block = Label | Grid | MonthGrid | Plot | Drawing | TextBlock
 
 
 class Row(NamedTuple):
@@ -97,9 +106,13 @@ class Row(NamedTuple):
     actions: Sequence[Action] = ()
     below: Sequence[Block] = ()
     group: str = ""  # the part of its list that it folds away with
+    # On a sheet, its column from 1, or 0 for a labelled line at full width. See `sheet_layout`.
+    column: int | None = None
 
 
 class Heading(NamedTuple):
+    """One with no text is a blank line."""
+
     text: str
 
 
@@ -110,13 +123,14 @@ class Panel(NamedTuple):
     """A titled box of rows. The cursor in a panel that `leads` chooses what the others show.
 
     Spare height goes to one that `grows`. A panel on the left takes `share` of the width. A game's
-    panel comes after the screen's own unless it is `first`, when the cursor starts in it.
+    panel comes after the screen's own unless it is `first`, when the cursor starts in it. The `far`
+    column is for a wide view.
     """
 
     key: str
     title: str
     rows: Rows
-    place: Literal["top", "left", "right", "bottom"] = "left"
+    place: Literal["top", "left", "right", "far", "bottom"] = "left"
     actions: Sequence[Action] = ()
     empty: str = ""
     leads: bool = False
@@ -125,6 +139,9 @@ class Panel(NamedTuple):
     share: float = 0.5
     first: bool = False
     whole: bool = False  # it is a picture, and gets its height before lists get theirs
+    snug: bool = False  # on the left, it takes no more of its share than its rows need
+    corner: str = ""  # words for the far end of its title
+    follows: int | None = None  # the cursor goes to this thing whenever it becomes another
 
 
 class Notice(NamedTuple):

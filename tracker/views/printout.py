@@ -38,10 +38,10 @@ def _screen(what: str) -> str | None:
 def text(view: View, what: str, width: int) -> str:
     campaign = view.campaign
     if not (screen := _screen(what)):
-        panel = _section(campaign, what) or sheet.sheet(campaign, _subject(campaign, what))
+        panel = _section(campaign, what) or sheet.sheet(view, _subject(campaign, what))
         return layout.plain(panel, width)
     panels = screens.panels(screen, view)
-    if screen in ("crew", "ship", "caravan"):
+    if screen in ("crew", "ship"):
         panels = _with_every_sheet(screen, view, panels)
     panels = [
         p._replace(rows=p.rows[-LATEST:]) if p.from_end and screen == "now" else p for p in panels

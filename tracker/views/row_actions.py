@@ -1,6 +1,6 @@
 """What the keys do on a row."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from tracker.core.campaign import Campaign
 from tracker.core.cells import Gauge
@@ -12,7 +12,17 @@ from tracker.rules.lookup import field_of, fields_called, fields_of
 from tracker.rules.money import Party
 from tracker.rules.sheets import Person
 from tracker.rules.ships import Ship
-from tracker.views.actions import EDIT, READ, READ_RULES, WRITE, Action, call, form
+from tracker.views.actions import (
+    EDIT,
+    FOR_SEVERAL,
+    READ,
+    READ_RULES,
+    WRITE,
+    Action,
+    Call,
+    call,
+    form,
+)
 from tracker.views.game import views_in
 from tracker.views.panels import Panel, Row
 
@@ -85,7 +95,7 @@ def _for_field(campaign: Campaign, thing: Editable, name: str) -> Iterator[Actio
         yield Action("x", "damage", call("ship damage", thing, name))
         yield Action("f", "repair", call("ship repair", thing, name))
     if isinstance(thing, Person) and field.group not in ("", "Notes", "Tracks"):
-        yield Action("r", "roll", call("roll", thing, name), form=bool(thing.game))
+        yield form("r", f"roll {field.label}", call("roll", thing, name))
 
 
 def _for_thing(thing: Thing, *, on_field: bool) -> Iterator[Action]:
@@ -114,3 +124,13 @@ def _for_thing(thing: Thing, *, on_field: bool) -> Iterator[Action]:
         yield Action("", "put it in a folder", call(EDIT, thing, "folder"))
     if thing.name and not thing.single:
         yield Action("", "rename", call("rename", thing))
+
+
+def for_several(campaign: Campaign, action: Action, marked: Collection[int]) -> Action:
+    """An action that could be done to several things at once, turned on all who are marked."""
+    command, words = action.call
+    if command not in FOR_SEVERAL or not words:
+        return action
+    refs = (campaign[id_].ref if "," not in campaign.name_of(id_) else f"#{id_}" for id_ in marked)
+    everyone = Call(command, (",".join(refs), *words[1:]))
+    return action._replace(label=f"{action.label} all {len(marked)}", call=everyone)

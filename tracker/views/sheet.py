@@ -1,24 +1,25 @@
-"""Any thing as a row in a list, and as a full sheet."""
+"""Any thing as a sheet: its game's design, then whatever that leaves out, then its texts."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from tracker.core.campaign import Campaign
 from tracker.core.cells import Cell, Label
-from tracker.core.fields import Field
+from tracker.core.fields import Document
 from tracker.core.registry import key_of
 from tracker.core.things import Thing
 from tracker.rules import bulk, inventory
+from tracker.rules.favours import Favour
 from tracker.rules.inventory import Holder, Item
-from tracker.rules.lookup import fields_of
-from tracker.views.actions import Action, call
-from tracker.views.game import views_in
+from tracker.rules.sheets import Character, Npc, Sheet
+from tracker.rules.ships import Ship
+from tracker.views import reading
+from tracker.views.actions import EDIT, READ, WRITE, Action, call
+from tracker.views.game import views_in, views_of
 from tracker.views.listing import name_cell
-from tracker.views.panels import Heading, Panel, Row
+from tracker.views.panels import Heading, Panel, Paragraph, Row, TextBlock
+from tracker.views.sheet_builder import SheetBuilder, visible_fields
 from tracker.views.summaries import summary
-
-
-def visible_fields(campaign: Campaign, thing: Thing) -> list[Field]:
-    return [f for f in fields_of(campaign, thing) if not (f.secret and campaign.for_players)]
+from tracker.views.view import View
 
 
 def field_rows(campaign: Campaign, thing: Thing) -> list[Row | Heading]:
@@ -59,6 +60,7 @@ def _item_actions(item: Item) -> list[Action]:
 
 
 def sheet_rows(campaign: Campaign, thing: Thing) -> list[Row | Heading]:
+    """Every field under its group, with no design. The exports lay these out in their own way."""
     rows = field_rows(campaign, thing)
     for game in views_in(campaign):
         place = len(rows)
@@ -80,10 +82,96 @@ def _end_of_group(rows: list[Row | Heading], heading: Heading) -> int:
     return next((place for place in later if isinstance(rows[place], Heading)), len(rows))
 
 
-def sheet(campaign: Campaign, thing: Thing) -> Panel:
-    title = name_cell(thing, thing.title(campaign)).text
-    add = Action("a", "add field", call("set", thing, new=True))
-    return Panel("sheet", title, sheet_rows(campaign, thing), "right", [add], grows=True)
+def sheet(view: View, thing: Thing, *, under_page: bool = False) -> Panel:
+    """A page has given its texts and favours already."""
+    campaign = view.campaign
+    built = build(campaign, thing, favours=not under_page)
+    rows = built.rows
+    if not under_page and (blocks := reading.text_blocks(view, thing)):
+        rows += [Heading("")] if rows else []
+        rows += text_rows(thing, blocks)
+    title = " · ".join([name_cell(thing, thing.title(campaign)).text, *built.subtitles])
+    empty = "Nothing is on this sheet yet. Press a to add a detail."
+    return Panel(
+        "sheet", title, rows, "right", _additions(built), empty, grows=True, corner=built.corner
+    )
+
+
+def build(campaign: Campaign, thing: Thing, *, favours: bool = True) -> SheetBuilder:
+    built, own = SheetBuilder(campaign, thing), views_of(thing.game)
+    built.skip("notes", "gm-note", "player")
+    built.corner = thing.player if isinstance(thing, Character) else ""
+    built.drawn.update(name for name in ("notes", "gm-note", "player") if _is_filled(built, name))
+    if not (designed := own.design(built, thing)):
+        _free_form(built, thing)
+    groups = built.passed_over()
+    particulars = groups.pop("", [])
+    for group, rows in groups.items():
+        built.heading(group)
+        built.rows += rows
+    built.heading()
+    built.lines(*particulars, *(_favours(campaign, thing) if favours else ()))
+    for game in views_in(campaign):
+        built.listed(() if designed and game is own else game.details(campaign, thing))
+    if isinstance(thing, Holder) and (items := list(item_rows(campaign, thing))):
+        load = load_cell(thing.load(campaign), thing.capacity(campaign))
+        placed = {row.thing for row in built.rows if isinstance(row, Row)}
+        built.listed((row for row in items if row.thing not in placed), f"Carrying {load.text}")
+    while built.rows and isinstance(built.rows[-1], Heading):
+        built.rows.pop()
+    return built
+
+
+def _is_filled(built: SheetBuilder, name: str) -> bool:
+    return name in built.fields and not built.fields[name].is_empty
+
+
+def _free_form(built: SheetBuilder, thing: Thing) -> None:
+    """Tracks and conditions come first, since they change most, and then the ratings."""
+    if isinstance(thing, Npc):
+        built.subtitle("role")
+    if isinstance(thing, Ship) and not thing.game:
+        built.spread(map(built.field, thing.systems), 2)
+    if isinstance(thing, Sheet):
+        built.spread(map(built.field, thing.tracks), 2)
+        built.lines(built.field("conditions"))
+        built.heading()
+        built.spread(map(built.field, thing.ratings))
+
+
+def _favours(campaign: Campaign, thing: Thing) -> Iterator[Row]:
+    for label, side, other in (("Owes", "debtor", "creditor"), ("Owed by", "creditor", "debtor")):
+        favours = (campaign.get(id_, Favour) for id_ in campaign.having("favour", side, thing.id))
+        owed = (each for each in favours if each.state == "open")
+        if said := [f"{campaign.name_of(getattr(f, other))}, a {f.tier} favour" for f in owed]:
+            yield Row([Label(label, "dim"), "; ".join(said)], thing.id)
+
+
+def text_rows(thing: Thing, blocks: Iterable[TextBlock]) -> list[Row]:
+    """A row for each paragraph, which Enter opens in the reader."""
+    rows: list[Row] = []
+    for block in blocks:
+        if isinstance(block, Paragraph) and not block.runs and rows:
+            rows[-1] = rows[-1]._replace(below=[*rows[-1].below, block])
+        else:
+            read = [Action("e", "read", call(READ, thing, block.line))]
+            rows.append(Row([], thing.id, actions=read, below=[block]))
+    return rows
+
+
+def _additions(built: SheetBuilder) -> list[Action]:
+    """The fields that are not drawn, and one of the user's own."""
+    thing, actions = built.thing, []
+    if isinstance(thing, Sheet):
+        actions.append(Action("a", "add a field of your own", call("set", thing, new=True)))
+    for name, field in built.fields.items():
+        wanted = field.is_empty and not (field.quiet and field.whole) and "." not in name
+        if field.writable and wanted and name not in built.drawn:
+            opens = (
+                call(WRITE, thing, name) if isinstance(field, Document) else call(EDIT, thing, name)
+            )
+            actions.append(Action("a", f"add {field.label}", opens))
+    return actions
 
 
 def data(campaign: Campaign, thing: Thing) -> dict[str, object]:

@@ -3,14 +3,14 @@
 from tracker.core.campaign import Campaign
 from tracker.core.cells import Cell, Gauge, Label, Tone
 from tracker.core.things import Thing
-from tracker.core.words import count
+from tracker.core.words import as_label, count
 from tracker.rules.calendars.events import CalendarEvent, how_soon
 from tracker.rules.caravan import Carrier
 from tracker.rules.clocks import Clock
 from tracker.rules.jobs import Job
 from tracker.rules.oracles.packs import OwnTable, Pack
 from tracker.rules.scenes import Scene
-from tracker.rules.sheets import Npc, Person, Sheet
+from tracker.rules.sheets import Npc, Sheet
 from tracker.rules.ships import Ship
 from tracker.rules.world import Faction, Place, StandingField, Thread
 from tracker.views.game import Summary, views_of
@@ -52,18 +52,11 @@ def scene_summary(campaign: Campaign, scene: Scene) -> list[Cell]:
 
 def sheet_summary(campaign: Campaign, thing: Sheet) -> list[Cell]:
     tracks = list(thing.tracks.items())[:3]
-    return [Gauge(track.value, track.maximum, label=name) for name, track in tracks]
-
-
-def person_summary(campaign: Campaign, person: Person) -> list[Cell]:
-    cells = sheet_summary(campaign, person)
-    if person.conditions:
-        cells.insert(1, Label(", ".join(person.conditions), "warn"))
-    return cells
+    return [Gauge(track.value, track.maximum, label=as_label(name)) for name, track in tracks]
 
 
 def npc_summary(campaign: Campaign, npc: Npc) -> list[Cell]:
-    return person_summary(campaign, npc) or [Label(npc.role, "dim")]
+    return sheet_summary(campaign, npc) or [Label(npc.role, "dim")]
 
 
 def ship_summary(campaign: Campaign, ship: Ship) -> list[Cell]:
@@ -97,7 +90,6 @@ SUMMARIES: dict[type[Thing], Summary] = {
     OwnTable: own_table_summary,
     Scene: scene_summary,
     Sheet: sheet_summary,
-    Person: person_summary,
     Npc: npc_summary,
     Ship: ship_summary,
     Faction: faction_summary,

@@ -7,6 +7,7 @@ from tracker.core.campaign import Campaign
 from tracker.core.links import LinkTargets
 from tracker.core.players import Censor, players_copy
 from tracker.core.things import Thing
+from tracker.rules.squares import Square
 from tracker.store.past import campaign_at
 from tracker.store.reader import JournalReader
 from tracker.store.state import CampaignState
@@ -21,6 +22,14 @@ class Filter(NamedTuple):
     only: str = ""  # "prose", "mechanics", "starred" or none of them
     undone: bool = False  # whether undone entries, and the undos and amendments, are shown
     about: int | None = None  # the id of a thing
+
+
+class GridCursor(NamedTuple):
+    """The cursor on a battle grid: who is being moved, or where a block being drawn began."""
+
+    at: Square
+    mover: int | None = None
+    anchor: Square | None = None
 
 
 class View:
@@ -47,6 +56,9 @@ class View:
         # The groups of the World screen that the user has folded or unfolded.
         self.folded: dict[str, bool] = {}
         self.folds_long_lists = False
+        # The room that the app has. Printed, a screen is narrow and as long as it likes.
+        self.wide, self.height = False, 1000
+        self.grid_cursor: GridCursor | None = None
         # What screens have worked out already. A change to the campaign brings a new view.
         self.cache: dict[object, Any] = {}
 

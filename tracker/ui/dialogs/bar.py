@@ -12,8 +12,8 @@ from tracker.language.completion import complete
 from tracker.ui.dialogs.dialog import Dialog
 from tracker.ui.widgets.entry import Entry
 from tracker.ui.widgets.lines import Lines
-from tracker.views import layout
 from tracker.views.glyphs import Line, clipped
+from tracker.views.lines import wrapped
 
 HISTORY_KEPT = 200
 
@@ -60,7 +60,7 @@ class CommandBar(Dialog):
     def draw(self) -> None:
         width = self.app.size.width - 1
         if self.error:
-            self.hints.fit(layout.wrapped(Label(f" {self.error}", "bad"), width))
+            self.hints.fit(wrapped(Label(f" {self.error}", "bad"), width))
             return
         _, found, chosen = self.round or self.completions()
         line: Line = []

@@ -13,12 +13,14 @@ from tracker.language import drafts, index
 from tracker.language.lines import Word, split
 from tracker.language.shell import error_line
 from tracker.language.suggestions import Suggestions, suggest
+from tracker.ui import foot
 from tracker.ui.dialogs.dialog import Dialog
 from tracker.ui.journal_pane import WIDEST_PROSE, JournalPane
 from tracker.ui.widgets.draft import Draft
 from tracker.ui.widgets.lines import Lines
 from tracker.views import layout, story
 from tracker.views.glyphs import Line, clipped
+from tracker.views.lines import wrapped
 from tracker.views.view import Filter, View
 
 FOLLOW_EVERY = 0.4
@@ -88,6 +90,9 @@ class Editor(Dialog):
     async def typed(self, name: str, key: events.Key) -> None:
         await self.draft.press(key)
 
+    async def typed_ahead(self, key: events.Key) -> None:
+        await self.draft.press(key)
+
     def on_text_area_changed(self) -> None:
         self.draw()
 
@@ -142,7 +147,7 @@ class Editor(Dialog):
     def _notes(self) -> list[Line]:
         if self.error:
             way_out = [Label(" Mend it, or press Esc to leave it for now.", "dim")]
-            return [*layout.wrapped(Label(f" {self.error}", "bad"), self.inside)[:4], way_out]
+            return [*wrapped(Label(f" {self.error}", "bad"), self.inside)[:4], way_out]
         found, chosen = self.round or (self._suggestions(), -1)
         line: Line = []
         for place, text in list(enumerate(found.texts))[max(0, chosen - 2) :][:30]:
@@ -157,8 +162,8 @@ class Writing(Editor):
     def __init__(self) -> None:
         super().__init__("Write", ":command · @name · #tag · ^S keep · ^O $EDITOR · Esc done")
         self.draft.placeholder = "What happens? Start a line with : to roll, ask or keep the books."
-        # What the draft will be once the command that is being run has succeeded.
-        self._rest = ""
+        # The part of the draft that is being run, which goes once that has succeeded.
+        self._being_run = range(0)
 
     def on_mount(self) -> None:
         if user_state := self.tracker.user_state:
@@ -178,7 +183,7 @@ class Writing(Editor):
         words, below = list(split(command[1])), self.draft.text[len(above) :]
         if index.spelled(words[0]) in ("undo", "redo"):
             # The prose above stays a draft, or it would be the very thing undone.
-            await self._run(words, above.removesuffix(command[0]) + below[1:])
+            await self._run(words, len(above) - len(command[0]), len(above) + 1)
         else:
             await self._run_all(leaving=len(below))
 
@@ -190,27 +195,27 @@ class Writing(Editor):
     async def _run_all(self, leaving: int = 0) -> bool:
         """Each piece is a step of its own to undo. False if one is refused or opens a dialog."""
         while piece := next(drafts.pieces((text := self.draft.text)[: len(text) - leaving]), None):
-            await self._run(piece.words, text[piece.end :])
+            await self._run(piece.words, 0, piece.end)
             if self.draft.text == text or self.app.screen is not self:
                 return False
             if len(self.draft.text) <= leaving:
                 break
         return True
 
-    async def _run(self, words: Sequence[str], rest: str) -> None:
-        self._rest = rest
+    async def _run(self, words: Sequence[str], start: int, end: int) -> None:
+        self._being_run = range(start, min(end, len(self.draft.text)))
         await self.tracker.perform([words], asked_by=self)
 
     async def succeeded(self) -> None:
-        self.draft.put(self._rest)
+        text = self.draft.text
+        self.draft.put(text[: self._being_run.start] + text[self._being_run.stop :])
         self.remember()
         self.call_later(self.draw)
 
     def remark(self) -> list[Line]:
         """What a command said, if that is not the entry which has just landed on the page."""
-        message, page = self.tracker.message, self.story.text.replace("\n", " ")
-        said = [] if message.text[:20] in page else message.lines
-        return [[Label(" "), *line] for line in said[:3]] or [[]]
+        said, page = self.tracker.said, self.story.text.replace("\n", " ")
+        return [[]] if not said or said[0].text[:20] in page else foot.reply(said, self.inside, 3)
 
 
 class Correction(Editor):

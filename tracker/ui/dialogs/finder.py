@@ -6,6 +6,7 @@ from functools import partial
 from tracker.ui.dialogs.picker import Option, Picker
 from tracker.views import finding, reading, rulebook
 from tracker.views.finding import Hit
+from tracker.views.glyphs import Line
 from tracker.views.listing import GM_MARK
 from tracker.views.reading import Source
 
@@ -31,6 +32,17 @@ class Finder(Picker):
                 hits += finding.in_texts(view, typed, MOST_TEXTS - len(hits), named)
             self._typed, self.options = typed, [self._option(hit) for hit in hits]
         return self.options
+
+    def _line(self, option: Option, chosen: bool, column: int) -> Line:
+        line, words = (
+            super()._line(option, chosen, column),
+            finding.folded(self.entry.value).split(),
+        )
+        return [
+            part
+            for label in line
+            for part in finding.marked([label], () if label.tone == "cursor" else words)
+        ]
 
     def _option(self, hit: Hit) -> Option:
         campaign = self.tracker.view.campaign

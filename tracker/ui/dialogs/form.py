@@ -15,19 +15,22 @@ from tracker.language.previews import preview
 from tracker.ui.dialogs.dialog import Dialog, menu, window
 from tracker.ui.widgets.entry import BREAK, Entry
 from tracker.ui.widgets.lines import Lines
-from tracker.views import layout
 from tracker.views.glyphs import Line, clipped, width_of
+from tracker.views.lines import wrapped
 
 MENU_HEIGHT = 5
 NOTES_HEIGHT = 3
-# A line break in a field's text stands as this in its one line.
+VALUE_WIDTH = 9
 
 
 class FormDialog(Dialog):
     AUTO_FOCUS = "Entry"
 
-    def __init__(self, form: Form) -> None:
-        super().__init__(form.title, "")
+    def __init__(self, form: Form, *, in_full: bool = False) -> None:
+        super().__init__(form.heading, "")
+        # Until Tab reaches for more, it shows only what it asks and what it knows.
+        self.in_full = in_full or not form.command
+        self._rows: list[int | str] = []
         self.form = form
         self.values = {field.key: field.value for field in form.fields}
         self.at = form.start
@@ -67,6 +70,19 @@ class FormDialog(Dialog):
         self.entry.put(value.replace("\n", BREAK), selected=len(value) < 20 and not self.draft_key)
         self._repick()
 
+    def _is_basic(self, field: FormField) -> bool:
+        asked = field.required or (field.stop and field.applies(self.values))
+        return asked or bool(self.values[field.key])
+
+    def _listed(self) -> list[int | str]:
+        """The place of each field that is shown, after the heading of its group."""
+        rows: list[int | str] = []
+        for place, field in enumerate(self.form.fields):
+            if self.in_full or place == self.at or self._is_basic(field):
+                rows += [field.group] if field.group and field.group not in rows else []
+                rows.append(place)
+        return rows
+
     def _offered(self) -> list[str]:
         typed = self.entry.value if self.narrowed else ""
         return containing(typed, self.field.choices(self.values))
@@ -105,6 +121,7 @@ class FormDialog(Dialog):
             self.picked = -1 if arrow else self.picked
             self._accept()
             self._enter(self.at + step)
+            self.in_full |= not self._is_basic(self.field)
         elif name in ("enter", "ctrl+s"):
             await self._go_on(submit=name == "ctrl+s")
         elif self.field.switch:
@@ -130,7 +147,7 @@ class FormDialog(Dialog):
         missing = [place for place, b in fields if b.required and not self.values[b.key].strip()]
         self._enter([*stops, *missing, self.at][0])
         if not stops and missing:
-            self.error = f"Fill in the {self.field.key} first."
+            self.error = f"Fill in the {self.field.title.lower()} first."
         elif not stops:
             await self.tracker.perform(self.form.commands(self.values), asked_by=self)
 
@@ -143,55 +160,68 @@ class FormDialog(Dialog):
         await self.close()
 
     def on_click(self, event: events.Click) -> None:
-        if event.widget is self.before:
-            self._enter(self.at - len(self.before.lines) + event.y)
-        elif event.widget is self.after:
-            self._enter(self.at + 1 + event.y)
+        if event.widget in (self.before, self.after):
+            above = len(self.before.lines) + 1 if event.widget is self.after else 0
+            if isinstance(place := self._rows[above + event.y], int):
+                self._enter(place)
         self.draw()
 
     def draw(self) -> None:
-        fields, field = self.form.fields, self.field
+        fields, field, rows = self.form.fields, self.field, self._listed()
         about = field.choices(self.values)
         spare = self.app.size.height - 4 - NOTES_HEIGHT - 1
-        choosing = min(len(about), 10, max(MENU_HEIGHT, spare - len(fields) - 1))
-        shown = window(len(fields), self.at, max(3, spare - choosing))
-        column = min(20, max(width_of([Label(each.key)]) for each in fields)) + 2
-        self.before.fit([self._line(fields[p], column) for p in shown if p < self.at])
-        self.after.fit([self._line(fields[p], column) for p in shown if p > self.at])
+        choosing = min(len(about), 10, max(MENU_HEIGHT, spare - len(rows) - 1))
+        shown = window(len(rows), rows.index(self.at), max(3, spare - choosing))
+        column = (
+            min(24, max(width_of([Label(fields[p].title)]) for p in rows if isinstance(p, int))) + 2
+        )
+        self._rows = rows[shown.start : shown.stop]
+        here = self._rows.index(self.at)
+        self.before.fit([self._line(row, column) for row in self._rows[:here]])
+        self.after.fit([self._line(row, column) for row in self._rows[here + 1 :]])
         self.label.styles.width = self.inside if field.switch else column + 1
-        name = clipped([Label(field.key.rstrip("="), "cursor")], column, pad=True)
-        switch = self._line(field, column)[-1:] if field.switch else []
+        name = clipped([Label(field.title, "cursor")], column, pad=True)
+        switch = [self._value(field)] if field.switch else []
         self.label.fit([[Label("▸", "strong"), *name, *switch]])
         self.entry.placeholder = field.default
         asks_more = any(each.stop for each in fields[self.at + 1 :])
         going = "Enter next · Ctrl+S ok" if asks_more else "Enter ok"
         self.hint(f"{going} · Tab more{' · ↑↓ choose' if about else ''} · Esc back")
         listed = menu(self._offered(), about, self.picked, self.inside, choosing)
-        more = ("▲" if shown.start > 0 else "") + ("▼" if shown.stop < len(fields) else "")
+        more = ("▲" if shown.start > 0 else "") + ("▼" if shown.stop < len(rows) else "")
         notes = self._notes(NOTES_HEIGHT + spare - len(shown) - min(choosing, len(self._offered())))
         # Long notes take the lines that the list of choices is not using.
         listed = listed[: max(len(self._offered()), choosing + NOTES_HEIGHT - len(notes))]
         self.choices.fit([[Label(more.rjust(self.inside, "─"), "dim")], *listed])
-        self.notes.styles.height = max(NOTES_HEIGHT, len(notes))
-        self.notes.show(notes)
+        self.notes.fit(notes + [[]] * (NOTES_HEIGHT - len(notes)))
 
-    def _line(self, field: FormField, column: int) -> Line:
+    def _line(self, row: int | str, column: int) -> Line:
+        """A heading, or a field. One that is in a group has its explanation beside it."""
+        if isinstance(row, str):
+            return [Label(f"{row} ", "strong"), Label("─" * self.inside, "dim")]
+        field = self.form.fields[row]
+        line = [Label(" "), *clipped([Label(field.title, "dim")], column, pad=True)]
+        line.append(self._value(field))
+        if field.group:
+            line = clipped(line, max(width_of(line), column + VALUE_WIDTH), pad=True)
+            line.append(Label(f" {field.about}", "dim"))
+        return clipped(line, self.inside)
+
+    def _value(self, field: FormField) -> Label:
         value = self.values[field.key].replace("\n", BREAK)
-        shown = Label(value) if value else Label(field.default, "dim")
         if field.switch:
-            shown = Label("[x]" if value else "[ ]")
-        name = clipped([Label(field.key.rstrip("="), "dim")], column, pad=True)
-        return clipped([Label(" "), *name, shown], self.inside)
+            return Label("■ yes", "good") if value else Label("□ no")
+        return Label(value) if value else Label(field.default, "dim")
 
     def _notes(self, height: int) -> list[Line]:
         if self.error:
-            return layout.wrapped(Label(self.error, "bad"), self.inside)[:5]
+            return wrapped(Label(self.error, "bad"), self.inside)[:5]
         about = self.field.about + (" Space switches it." if self.field.switch else "")
         values = self._as_marked()
         foreseen = preview(self.tracker.runner, self.form, values, self.inside)
         spelled = " ; ".join(lines.join(words) for words in self.form.commands(values))
-        footing = foreseen or ([f": {spelled}"] if self.form.command else [])
-        notes = layout.wrapped(Label(about.strip() or self.form.about, "dim"), self.inside)
+        footing = foreseen or ([f": {spelled}"] if self.form.command and self.in_full else [])
+        notes = wrapped(Label(about.strip() or self.form.about, "dim"), self.inside)
         room = max(1, NOTES_HEIGHT - len(footing), min(len(notes), height - len(footing)))
         if len(notes) > room:
             notes = [

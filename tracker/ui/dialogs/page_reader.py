@@ -9,6 +9,7 @@ from textual import events
 from textual.widget import Widget
 
 from tracker.core.cells import Label
+from tracker.ui import foot
 from tracker.ui.dialogs.bar import CommandBar
 from tracker.ui.dialogs.dialog import Dialog
 from tracker.ui.dialogs.finder import Finder
@@ -23,7 +24,7 @@ from tracker.views.view import View
 
 FOLLOW_EVERY = 0.4
 WIDEST_TEXT = 100
-MOST_MESSAGE_LINES = 4
+MOST_SAID = 4
 HINTS = "Tab f link · Enter follow · Backspace back · e edit · w jot · ? more · Esc"
 PLAYERS_HINTS = "Tab f link · Enter follow · Backspace back · Esc close"
 
@@ -84,8 +85,7 @@ class PageReader(Dialog):
 
     def draw(self) -> None:
         stop, text = self.stop, self.text
-        said = self.tracker.message.lines[-MOST_MESSAGE_LINES:] or [[]]
-        self.said.fit([[Label(" "), *line] for line in said])
+        self.said.fit(foot.reply(self.tracker.said, self.app.size.width - 2, MOST_SAID) or [[]])
         stop.top = max(0, min(stop.top, len(text) - len(self.rows)))
         if stop.link not in (in_view := text.links_within(self.rows)):
             stop.link = next(iter(in_view), None)

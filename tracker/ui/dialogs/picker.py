@@ -11,8 +11,8 @@ from tracker.core.cells import Label
 from tracker.ui.dialogs.dialog import Dialog, window
 from tracker.ui.widgets.entry import Entry
 from tracker.ui.widgets.lines import Lines
-from tracker.views import layout
 from tracker.views.glyphs import Line, clipped, width_of
+from tracker.views.lines import wrapped
 
 
 class Option(NamedTuple):
@@ -53,7 +53,7 @@ class Picker(Dialog):
         return window(len(self.matching), self.cursor, max(1, height))
 
     def draw(self) -> None:
-        preface = layout.wrapped(Label(self.preface), self.inside) if self.preface else []
+        preface = wrapped(Label(self.preface), self.inside) if self.preface else []
         self.above.fit(preface + ([[]] if preface else []))
         found = self.matching
         shown = self.shown

@@ -1,16 +1,22 @@
 """Simple dialogs: a line of text, yes or no, and a command's output."""
 
 from collections.abc import Awaitable, Callable, Iterator
+from time import monotonic
 
 from textual import events
+from textual.screen import Screen
 from textual.widget import Widget
 
 from tracker.core.cells import Label
 from tracker.ui.dialogs.dialog import Dialog
+from tracker.ui.ordered_keys import OrderedKeysScreen
 from tracker.ui.widgets.entry import Entry
 from tracker.ui.widgets.lines import Lines
-from tracker.views import layout
 from tracker.views.glyphs import Line
+from tracker.views.lines import wrapped
+
+# Seconds of quiet before a key is an answer: as a question opens, and once it has cut into a word.
+PAUSE, PAUSE_IN_TYPING = 0.25, 0.8
 
 Next = Callable[[], Awaitable[object]]
 
@@ -37,29 +43,44 @@ class Prompt(Dialog):
 
 
 class Confirm(Dialog):
-    """Asks yes or no. Only `y` is yes, so that a stray Enter overrules nothing."""
+    """Asks yes or no. Only `y` is yes, and only after a pause, so that no typing answers it.
+
+    Keys that are no answer go to the screen that they were `meant_for`.
+    """
 
     def __init__(
-        self, heading: str, question: str, then: Next, otherwise: Next | None = None
+        self,
+        heading: str,
+        question: str,
+        then: Next,
+        otherwise: Next | None = None,
+        meant_for: Screen[object] | None = None,
     ) -> None:
         super().__init__(heading, "y yes · n no")
         self.question = question
         self.body = Lines()
-        self.then, self.otherwise = then, otherwise
+        self.then, self.otherwise, self.meant_for = then, otherwise, meant_for
+        self._listens_from = monotonic() + PAUSE
+        self._interrupts = False
 
     def parts(self) -> Iterator[Widget]:
         yield self.body
 
     def draw(self) -> None:
-        self.body.fit(layout.wrapped(Label(self.question), self.inside)[:12])
+        self.body.fit(wrapped(Label(self.question), self.inside)[:12])
 
     async def typed(self, name: str, key: events.Key) -> None:
-        if name.lower() in ("y", "n"):
+        is_answer = name.lower() in ("y", "n")
+        if is_answer and key.time >= self._listens_from:
             await self.close()
-        if name.lower() == "y":
-            await self.then()
-        elif name.lower() == "n" and self.otherwise:
-            await self.otherwise()
+            if then := self.then if name.lower() == "y" else self.otherwise:
+                await then()
+            return
+        self._interrupts |= key.is_printable and not is_answer
+        pause = PAUSE_IN_TYPING if self._interrupts else PAUSE
+        self._listens_from = max(self._listens_from, key.time + pause)
+        if isinstance(self.meant_for, OrderedKeysScreen):
+            await self.meant_for.typed_ahead(key)
 
 
 class Reader(Dialog):
@@ -81,7 +102,7 @@ class Reader(Dialog):
     def draw(self) -> None:
         def below(top: int) -> list[Line]:
             texts = self.printed[top : top + self.height]
-            return [line for text in texts for line in layout.wrapped(Label(text), self.inside)]
+            return [line for text in texts for line in wrapped(Label(text), self.inside)]
 
         self.top = max(0, min(self.top, len(self.printed) - 1))
         while self.top and len(below(self.top - 1)) <= self.height > len(below(self.top)):

@@ -6,6 +6,7 @@ from tracker.language.drafts import TextDraft
 from tracker.language.lines import Word
 from tracker.rules import pages
 from tracker.store.user_state import UserState
+from tracker.ui import foot
 from tracker.ui.dialogs.editor import Editor
 from tracker.views.glyphs import Line
 
@@ -26,13 +27,13 @@ class TextEditor(Editor):
         self.draft.styles.padding = (0, 1)
         self.draft.put(text)
         if text != self.was:
-            self.tracker.say([" Kept from last time, and not yet saved."], "warn")
+            self.tracker.say(["Kept from last time, and not yet saved."], "warn")
 
     def story_lines(self) -> list[Line]:
         return []
 
     def remark(self) -> list[Line]:
-        return self.tracker.message.lines[:1] or [[]]
+        return foot.reply(self.tracker.said, self.inside, 1) or [[]]
 
     def remember(self) -> None:
         self.kept.keep(self.was, self.draft.text)

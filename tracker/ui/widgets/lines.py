@@ -10,8 +10,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from tracker.core.cells import Tone
-from tracker.core.words import printable
-from tracker.views.glyphs import Line
+from tracker.views.glyphs import Line, steady
 
 
 class Lines(Widget):
@@ -21,6 +20,7 @@ class Lines(Widget):
         super().__init__(id=id, classes=classes)
         self.lines: list[Line] = []
         self._titles = ("", "")
+        self._height: int | None = None
 
     @property
     def text(self) -> str:
@@ -36,17 +36,18 @@ class Lines(Widget):
         """Setting a border's title repaints the whole box, so it is done only when it changes."""
         if self._titles != (title, subtitle):
             self._titles = (title, subtitle)
-            self.border_title, self.border_subtitle = Content(printable(title)), Content(subtitle)
+            self.border_title, self.border_subtitle = map(Content, map(steady, self._titles))
 
     def fit(self, lines: list[Line]) -> None:
         """Show lines, taking just their height."""
-        self.styles.height = len(lines)
+        if len(lines) != self._height:
+            self.styles.height = self._height = len(lines)
         self.show(lines)
 
     def render_line(self, y: int) -> Strip:
         """Plain text is given no colour at all, which saves the bytes of asking for the default."""
         segments = [
-            Segment(printable(label.text).replace("\n", " "), self._style(label.tone))
+            Segment(steady(label.text).replace("\n", " "), self._style(label.tone))
             for label in (self.lines[y] if y < len(self.lines) else [])
         ]
         return Strip(segments).adjust_cell_length(self.size.width, Style()).simplify()

@@ -2,8 +2,9 @@
 
 from importlib import import_module
 
-from tracker.views.game import views_in
+from tracker.views.game import views_in, views_of
 from tracker.views.panels import Panel
+from tracker.views.screens import journal
 from tracker.views.view import View
 
 SCREENS = (
@@ -19,6 +20,14 @@ SCREENS = (
     "world",
 )
 
+# The screens that a game may have no use for, and the kinds of thing that each shows.
+_HOLDS = {
+    "ship": ("ship",),
+    "caravan": ("caravan",),
+    "favours": ("favour", "grudge"),
+    "ire": ("source", "conduit", "target"),
+}
+
 
 def panels(screen: str, view: View) -> list[Panel]:
     """A screen's own panels, and those that the games in play add or put in their place."""
@@ -26,5 +35,18 @@ def panels(screen: str, view: View) -> list[Panel]:
     for game in views_in(view.campaign):
         found |= {panel.key: panel for panel in game.panels(view.campaign, screen)}
     ordered = sorted(found.values(), key=lambda panel: not panel.first)
+    if view.wide and not any(panel.from_end for panel in ordered):
+        ordered.append(journal.lately(view))
     # What an empty panel says is which key to press, and players have none.
     return [p._replace(empty="Nothing yet.") if view.players else p for p in ordered]
+
+
+def in_use(view: View) -> list[str]:
+    """The screens that have a tab: all, but for those that no game in play uses and are empty."""
+    if "tabs" not in view.cache:
+        campaign = view.campaign
+        wanted = {each for game in views_in(campaign) or [views_of("")] for each in game.screens}
+        wanted |= {screen for screen, kinds in _HOLDS.items() if any(map(campaign.ids_of, kinds))}
+        view.cache["tabs"] = [each for each in SCREENS if each in wanted or each not in _HOLDS]
+    tabs: list[str] = view.cache["tabs"]
+    return tabs

@@ -43,7 +43,7 @@ def panels(view: View) -> Iterator[Panel]:
     yield Panel("carriers", "Carriers", rows, "left", actions, empty, leads=True, share=0.55)
     listed = [campaign[row.thing] for row in rows if isinstance(row, Row) and row.thing]
     if chosen := view.chosen(listed):
-        yield _load(campaign, chosen)
+        yield _load(view, chosen)
 
 
 def _summary(campaign: Campaign, caravan: Caravan, *, several: bool) -> Row:
@@ -73,9 +73,9 @@ def _holder(campaign: Campaign, holder: Holder) -> Row:
     return Row(cells, holder.id, below=[slot_grid(contents, capacity)])
 
 
-def _load(campaign: Campaign, thing: Thing) -> Panel:
+def _load(view: View, thing: Thing) -> Panel:
     """The sheet with the items first, since they are what this screen is for."""
-    panel = sheet(campaign, thing)
+    campaign, panel = view.campaign, sheet(view, thing)
     if isinstance(thing, Caravan):
         goods = list(_goods(campaign, thing))
         parting = [Heading("In all")] if goods and isinstance(panel.rows[0], Row) else []

@@ -9,6 +9,7 @@ from tracker.views.story import VisibleEntry
 from tracker.views.view import Filter, View
 
 LATEST = 50
+LATELY = 30
 ACTIONS = [Action("", "list the tags", call("tags"))]
 
 
@@ -32,3 +33,11 @@ def panel(view: View, found: list[VisibleEntry], wanted: Filter) -> Panel:
     if wanted != Filter():
         empty = "No entry matches. Press Esc to see them all."
     return Panel("journal", title, rows, "top", ACTIONS, empty, from_end=True)
+
+
+def lately(view: View) -> Panel:
+    """The latest entries, for the far side of a wide screen."""
+    if "lately" not in view.cache:
+        view.cache["lately"] = [story.row(view, each) for each in story.latest(view, LATELY)]
+    empty = "All that happens is written here."
+    return Panel("lately", "Lately", view.cache["lately"], "far", empty=empty, from_end=True)

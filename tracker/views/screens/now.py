@@ -17,7 +17,7 @@ from tracker.rules.world import Place
 from tracker.views import story
 from tracker.views.actions import Action, call
 from tracker.views.attention import needs_attention
-from tracker.views.listing import listing
+from tracker.views.listing import listing, person_row
 from tracker.views.panels import Heading, Notice, Panel, Row
 from tracker.views.screens.clocks import ADD_CLOCK, clock_row
 from tracker.views.screens.crew import ADD_CHARACTER
@@ -31,7 +31,9 @@ END_SESSION = Action("s", "end session", call("session end"))
 def panels(view: View) -> Iterator[Panel]:
     campaign = view.campaign
     session = END_SESSION if campaign.only(Session).open else START_SESSION
-    crew: list[Row | Heading] = [listing(campaign, c) for c in campaign.all(Character) if c.active]
+    crew: list[Row | Heading] = [
+        person_row(campaign, c) for c in campaign.all(Character) if c.active
+    ]
     if crew and (on_now_screen := [listing(campaign, each) for each in _topical(campaign)]):
         crew += [Heading("In play"), *on_now_screen]
     empty = "Nobody yet. Press a to add a character."

@@ -19,7 +19,7 @@ def panels(view: View) -> Iterator[Panel]:
         "ships", "Ships", rows, "top", [Action("a", "add", call("ship add"))], empty, leads=True
     )
     if ship := view.chosen(ships):
-        yield sheet(campaign, ship)
+        yield sheet(view, ship)
 
 
 def _actions(ship: Ship) -> list[Action]:

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from tracker.core.campaign import Campaign
 from tracker.core.cells import Label
-from tracker.core.things import TEXT_KEYS, Thing
+from tracker.core.things import Thing
 from tracker.core.words import listed, plural
 from tracker.rules.jobs import Job
 from tracker.rules.oracles.packs import OwnTable, Pack
@@ -15,11 +15,11 @@ from tracker.rules.scenes import Scene
 from tracker.rules.sheets import Npc
 from tracker.rules.world import Faction, Place, Thread
 from tracker.views import reading
-from tracker.views.actions import READ, Action, Call, call, form
+from tracker.views.actions import Action, Call, call, form
 from tracker.views.game import views_in
 from tracker.views.listing import listing, name_cell
-from tracker.views.panels import Heading, Panel, Paragraph, Row
-from tracker.views.sheet import sheet
+from tracker.views.panels import Heading, Panel, Row
+from tracker.views.sheet import sheet, text_rows
 from tracker.views.view import View
 
 # In the app, a kind with more things than this starts folded.
@@ -72,7 +72,7 @@ def _list(view: View) -> Panel:
     actions = [Action("a", f"add {m.noun}", Call(f"{m.kind} add", ())) for m in kinds]
     actions.append(Action("c", "complication", call("complication")))
     empty = f"{listed(plural(model.noun) for model in kinds)}. Press a to add one."
-    return Panel("world", "World", rows, "left", actions, empty, leads=True, share=0.42)
+    return Panel("world", "World", rows, "left", actions, empty, leads=True, share=0.42, snug=True)
 
 
 def _section(view: View, title: str, model: type[Thing]) -> Iterator[Row | Heading]:
@@ -102,28 +102,20 @@ def _section(view: View, title: str, model: type[Thing]) -> Iterator[Row | Headi
 
 def _page(view: View, thing: Thing) -> Panel:
     """Its texts and what bears on it come first, and then the rest of its sheet."""
-    panel = _sheet(view.campaign, thing)
-    rows: list[Row | Heading] = []
-    for block in reading.page(view, thing):
-        if isinstance(block, Paragraph) and not block.runs and rows and isinstance(rows[-1], Row):
-            rows[-1] = rows[-1]._replace(below=[*rows[-1].below, block])
-        else:
-            read = [Action("e", "read", call(READ, thing, block.line))]
-            rows.append(Row([], thing.id, actions=read, below=[block]))
-    written = [key.replace("_", "-") for key in TEXT_KEYS if getattr(thing, key)]
-    rest = [row for row in panel.rows if not (isinstance(row, Row) and row.field in written)]
-    if rows and rest and isinstance(rest[0], Row):
-        rows.append(Heading("Details"))
-    return panel._replace(rows=[*rows, *rest])
+    panel = _sheet(view, thing)
+    rows: list[Row | Heading] = [*text_rows(thing, reading.page(view, thing))]
+    if rows and panel.rows and isinstance(panel.rows[0], Row):
+        rows.append(Heading(""))
+    return panel._replace(rows=[*rows, *panel.rows])
 
 
-def _sheet(campaign: Campaign, thing: Thing) -> Panel:
-    panel = sheet(campaign, thing)
+def _sheet(view: View, thing: Thing) -> Panel:
+    panel = sheet(view, thing, under_page=True)
     if isinstance(thing, OwnTable):
         add = Action("a", "add row", call("table row", thing.table.path))
         return panel._replace(actions=[add, _roll(thing.table)])
     if isinstance(thing, Pack):
-        return panel._replace(rows=[*panel.rows, *_pack_rows(campaign, thing)], actions=[])
+        return panel._replace(rows=[*panel.rows, *_pack_rows(view.campaign, thing)], actions=[])
     return panel
 
 

@@ -1,0 +1,40 @@
+"""Which dialog an action opens: a guide, a quick dialog, or its command's form."""
+
+from tracker.core.game import game_called
+from tracker.language.forms import CommandForm, EditForm, words_of
+from tracker.ui.dialogs.dialog import Dialog
+from tracker.ui.dialogs.form import FormDialog
+from tracker.ui.host import Host
+from tracker.views.actions import EDIT, Action
+from tracker.views.game import views_in, views_of
+
+
+def dialog_for(app: Host, action: Action) -> Dialog | None:
+    """None, if it can be run as it stands."""
+    campaign, (name, words) = app.view.campaign, action.call
+    if name == EDIT:
+        edit = EditForm(campaign, *words)
+        return FormDialog(edit) if edit.fields else None
+    form = CommandForm(campaign, words_of(action.call))
+    if not form.fields or (form.complete and not action.form):
+        return None
+    return _designed(app, name, form) or FormDialog(form)
+
+
+def _designed(app: Host, name: str, form: CommandForm) -> Dialog | None:
+    # Neither is needed for the first frame.
+    from tracker.ui.dialogs.guided import GuidedDialog
+    from tracker.ui.dialogs.quick import QuickDialog
+    from tracker.views.quick import QuickForm
+    from tracker.views.quick_designs import DESIGNS
+
+    campaign, given = app.view.campaign, form.given
+    game = (
+        game_called(given["game"], lambda: campaign) if "game" in given else campaign.default_game
+    )
+    if not given.keys() - {"game"} and (guide := views_of(game).guides().get(name)):
+        return GuidedDialog(guide, form.command.creates[0] if form.command.creates else name)
+    for designs in (*(views.dialogs() for views in views_in(campaign)), DESIGNS):
+        if (design := designs.get(name)) and design(QuickForm(campaign, given)):
+            return QuickDialog(design, given)
+    return None

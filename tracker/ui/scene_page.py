@@ -1,0 +1,46 @@
+"""The Scene screen, whose grid has a cursor for moving people and for drawing."""
+
+from textual.geometry import Size
+
+from tracker.core.campaign import Campaign
+from tracker.rules import grid, scenes
+from tracker.rules.scenes import Scene
+from tracker.ui.grid_modes import GridMode, Marking, Moving
+from tracker.ui.host import Host
+from tracker.ui.page import Page
+from tracker.views.actions import Action, call
+from tracker.views.view import View
+
+
+class ScenePage(Page):
+    mode: GridMode | None
+
+    def __init__(self) -> None:
+        super().__init__("scene")
+
+    def build(self, view: View, size: Size) -> None:
+        if self.mode and not self.mode.goes_on(view.campaign):
+            self.mode = None
+        view.grid_cursor = self.mode.cursor if self.mode else None
+        super().build(view, size)
+        self.keys = {"m": "move", "M": "draw"} if "grid" in self.panes else {}
+
+    def actions(self, view: View) -> list[Action]:
+        scene = self._scene(view.campaign)
+        if view.players or not scene or "grid" in self.panes:
+            return super().actions(view)
+        return [*super().actions(view), Action("M", "add a grid", call("grid add", scene=scene))]
+
+    def _scene(self, campaign: Campaign) -> Scene | None:
+        """The running one, or else the prepared one that is selected."""
+        selected = campaign[self.selected] if self.selected in campaign.records else None
+        return scenes.running(campaign) or (selected if isinstance(selected, Scene) else None)
+
+    async def act(self, app: Host, key: str) -> bool:
+        campaign = app.view.campaign
+        board = grid.of_scene(campaign, self._scene(campaign))
+        if key not in self.keys or not board or (key == "m" and self.focus == "sheet"):
+            return await super().act(app, key)
+        self.mode = Moving(campaign, board, self.selected) if key == "m" else Marking(board)
+        app.redraw()
+        return True
