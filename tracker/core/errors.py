@@ -13,6 +13,14 @@ class NotFound(Refusal):
         self.fact, self.advice = fact, advice
 
 
+class Faults(Refusal):
+    """Several things are wrong. Where there is room, each has a line of its own."""
+
+    def __init__(self, opening: str, faults: list[str]) -> None:
+        super().__init__(" ".join([opening, *faults]))
+        self.opening, self.faults = opening, faults
+
+
 class RuleBroken(Refusal):
     """A move is against the rules, which the GM may overrule."""
 

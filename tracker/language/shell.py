@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple, TextIO
 import click
 
 from tracker.core.campaign import Campaign
-from tracker.core.errors import Refusal
+from tracker.core.errors import Faults, Refusal
 from tracker.core.registry import not_installed
 from tracker.core.words import brief, printable, sentence, with_tabs
 from tracker.language import dispatch, grammar, lines
@@ -218,6 +218,12 @@ def error_line(error: Exception) -> str:
     return sentence(" ".join(printable(message).split()))
 
 
+def error_lines(error: Exception) -> list[str]:
+    if not isinstance(error, Faults):
+        return [error_line(error)]
+    return [error.opening, *(f"  {' '.join(printable(each).split())}" for each in error.faults)]
+
+
 def main(open_app: OpenApp, words: list[str] | None = None) -> int:
     """0: done. 1: refused or not found. 2: bad usage."""
     if "_TRACKER_COMPLETE" in os.environ:
@@ -229,6 +235,6 @@ def main(open_app: OpenApp, words: list[str] | None = None) -> int:
     except click.Abort:
         return 130
     except Exception as error:
-        print(_wrapped(error_line(error), sys.stderr), file=sys.stderr)
+        print(_wrapped("\n".join(error_lines(error)), sys.stderr), file=sys.stderr)
         return 2 if isinstance(error, click.UsageError) else 1
     return 0

@@ -10,6 +10,7 @@ from tests.table import Table
 from tests.test_manual import block_with
 from tracker.core.registry import SHIPPED
 from tracker.games.own.rules import checks, game_files
+from tracker.language import shell
 from tracker.language.completion import complete
 
 DODGE = "5 + guile - (1 if soaked else 0)"
@@ -65,6 +66,13 @@ def test_the_manuals_example_runs(tmp_path, monkeypatch):
 def test_a_slip_is_named_with_its_place_and_a_suggestion(old, new, place, advice):
     told = [str(each) for each in checks.faults_in(FEN.replace(old, new))]
     assert [each for each in told if each.startswith(f"{place}: ".lstrip(": ")) and advice in each]
+
+
+def test_the_shell_gives_each_fault_a_line(table, write, capsys):
+    file = write({"5 + guile": "5 + gile", '"1d"': '"daily"'}).strip('"')
+    assert shell.main(None, ["--saves", str(table.saves), "game", "check", file]) == 1
+    _, *faults = capsys.readouterr().err.splitlines()
+    assert [each.split(",")[0] for each in faults] == ["  line 15", "  line 36"]
 
 
 def test_several_slips_are_named_at_once():

@@ -4,7 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from tracker.core.campaign import Campaign
-from tracker.core.errors import NotFound, Refusal
+from tracker.core.errors import Faults, NotFound, Refusal
 from tracker.core.events import Event
 from tracker.core.game import game_called, titles_in
 from tracker.core.registry import SHIPPED, file_game, is_file_game, key_of
@@ -37,9 +37,7 @@ def _checked(transaction: Transaction, file: str) -> str:
     source = with_tabs(text.replace("\r\n", "\n").replace("\r", "\n"))
     if faults := checks.faults_in(source):
         called = "Standard input" if file == "-" else brief(Path(file).name, 80)
-        raise Refusal(
-            "\n  ".join([f"{called} has {count(len(faults), 'fault')}:", *map(str, faults)])
-        )
+        raise Faults(f"{called} has {count(len(faults), 'fault')}:", list(map(str, faults)))
     return source
 
 

@@ -50,20 +50,22 @@ def formula_faults(
         return
     for name, how, _ in readings:
         if name not in known and name != ASSET_IMPACTS:
-            yield Fault(path, f"There is no field '{brief(name)}'. {_meant(formula, name, known)}")
+            yield Fault(path, _unknown(formula, name, known))
         elif how != "value" and name not in dice:
             yield Fault(path, f"{how} looks at a roll's dice, which {name} is not. Try min or max")
 
 
-def _meant(formula: str, name: str, known: Collection[str]) -> str:
+def _unknown(formula: str, name: str, known: Collection[str]) -> str:
     hyphened = (each for each in known if "_" in each and each.replace("_", "-") in formula)
     if found := next((each for each in hyphened if name in each.split("_")), None):
         return f"In a formula, {found.replace('_', '-')} is written {found}."
     if re.fullmatch(r"d[0-9]+", name):
-        return "Dice are named under a roll's `dice`, and a formula uses that name."
-    if name == "total":
-        return "It is known only in a roll, once the dice are added up."
-    return suggestion(name, known, "names here")
+        advice = "Dice are named under a roll's `dice`, and a formula uses that name."
+    elif name == "total":
+        advice = "It is known only in a roll, once the dice are added up."
+    else:
+        advice = suggestion(name, known, "names here")
+    return f"There is no field '{brief(name)}'. {advice}"
 
 
 def trial_faults(path: Path, work: Callable[[], object]) -> Faults:
