@@ -10,6 +10,7 @@ COMMANDS = {
     "rolls": ("roll",),
     "people": ("harm", "treat", "pay"),
     "clocks": ("clock add", "tick"),
+    "progress": ("progress add", "progress mark", "progress roll"),
     "time": ("time pass", "downtime start", "downtime end", "downtime"),
     "calendar": ("calendar set", "event add"),
     "favours": (

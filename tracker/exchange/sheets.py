@@ -24,6 +24,7 @@ HEADINGS = {
     "calendar": "Calendar",
     "event": "Calendar",
     "thread": "Threads",
+    "progress": "Progress tracks",
     "job": "Jobs",
     "favour": "Favours",
     "grudge": "Favours",

@@ -80,6 +80,9 @@ def bind(command: Command, words: list[str]) -> list[str]:
         if not words:
             break
         later = len(command.arguments) - place - 1
+        last = command.arguments[-1]
+        if later == 1 and not last.required and last.type.name == "n" and words[-1].isalpha():
+            later = 0  # the number is left out, and the last word is part of the name
         size = {"word": 1, "name": max(1, len(words) - later), "rest": len(words)}[argument.takes]
         bound.append(rejoin(words[:size]))
         del words[:size]

@@ -23,6 +23,7 @@ KINDS |= {
     "pack": "tracker.rules.oracles.packs.Pack",
     "page": "tracker.rules.pages.Page",
     "place": "tracker.rules.world.Place",
+    "progress": "tracker.rules.progress_tracks.ProgressTrack",
     "roll": "tracker.rules.rolls.LastRoll",
     "scene": "tracker.rules.scenes.Scene",
     "session": "tracker.rules.sessions.Session",

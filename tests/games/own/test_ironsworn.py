@@ -71,3 +71,9 @@ def test_a_legacy_box_gives_2_experience_and_after_the_tenth_1(forge):
     forge.do("set Kira quests 48", "roll Kira legacy quests --dice 9,10")
     assert forge.get("Kira experience", "roll total", "roll outcome") == ["22", "10", "weak hit"]
     forge.refused("burn Kira")
+
+
+def test_momentum_cannot_be_burnt_on_a_progress_roll(forge):
+    forge.do("set Kira momentum 9", "roll Kira edge --dice 1,7,8", "progress add Vow epic")
+    forge.do("progress roll Vow --dice 5,6")
+    forge.refused("burn Kira")
