@@ -75,3 +75,22 @@ def vault(folder, pages):
         last = f"See [[Leaf {number // 2}]]. {'' if number % 100 else NEEDLE}"
         note.write_text("\n\n".join(["---\ntags: [lore]\n---", *[paragraph] * 8, last]))
     return folder
+
+
+def building_script(things):
+    """Of each 200 things, 30 are clocks, 100 items and 40 tables. The rest carry or are carried."""
+    lines = [f"new Big{things}", "clock add Metronome 24 filled=1"]
+    rows = "; ".join(f"[[1d6]] {word}s on the road" for word in PROSE.split()[:12])
+    for tens in range(things // 200):
+        holders = [f"Hero{tens}", *(f"Mule{tens}x{n}" for n in range(4))]
+        holders += [f"Npc{tens}x{n}" for n in range(15)]
+        lines += [f"crew add Hero{tens} hp=8/8", *(f"carrier add {h} mule" for h in holders[1:5])]
+        lines += [f"npc add {name} role=guard hp=6/6" for name in holders[5:]]
+        lines += [f"place add Place{tens}x{n} notes=Windy" for n in range(5)]
+        lines += [f"favour add {name} owes Hero{tens} minor a lift" for name in holders[5:9]]
+        lines += [f"item add supplies --to Mule{tens}x0 --size 1sk --count 600"]
+        lines += [f"item add Ware{tens}x{n} --to {holders[n % 20]} --size 2sp" for n in range(99)]
+        kinds = cycle(("", "", "--every 4w", "--every 1d", "--odds unlikely"))
+        lines += [f"clock add Clock{tens}x{n} 12 {next(kinds)}" for n in range(30)]
+        lines += [f'table add Table{tens}x{n} "{rows}"' for n in range(40)]
+    return "\n".join(lines)
