@@ -4,10 +4,11 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TypeVar
 
-from tracker.core import names
+from tracker.core import index, names
 from tracker.core.changes import Change, Record, differences, put_back, replaced
 from tracker.core.dice import Dice
 from tracker.core.errors import Damaged, NotFound, Refusal, RuleBroken
+from tracker.core.index import WORD, Index, KeyOf
 from tracker.core.models import checked, could_be, dump, load, model_for
 from tracker.core.registry import RESERVED, SINGLES, is_installed
 from tracker.core.things import TextRef, Thing
@@ -35,7 +36,9 @@ class Campaign:
         self._live: dict[int, Thing] = {}
         self._before: dict[int, Record | None] = {}
         self._removed: dict[int, Thing] = {}
-        self._kinds: dict[str, list[int]] | None = None
+        self._indexes: dict[KeyOf, Index] = {}
+        # The things that may have changed since the indexes were last brought up to date.
+        self._stale: set[int] = set()
 
     @classmethod
     def begin(cls, game: str = "") -> "Campaign":
@@ -48,7 +51,10 @@ class Campaign:
 
     def copy(self) -> "Campaign":
         """The campaign as of the last diff, to be changed without changing this one."""
-        return self.with_records(dict(self.records))
+        other = self.with_records(self.records.copy())
+        other._indexes = {key_of: each.copy() for key_of, each in self._indexes.items()}
+        other._stale = {*self._stale, *self._live}
+        return other
 
     def with_records(self, records: dict[int, Record]) -> "Campaign":
         """A campaign with other records, that reads the same files."""
@@ -70,6 +76,7 @@ class Campaign:
     def __getitem__(self, id_: int) -> Thing:
         if id_ not in self._live:
             self._live[id_] = load(id_, self._record(id_))
+            self._live[id_].report_to(self._stale)
             self._before.setdefault(id_, self.records[id_])
         return self._live[id_]
 
@@ -91,12 +98,11 @@ class Campaign:
 
     def having(self, kind: str, field: str, value: object) -> list[int]:
         """The ids of the things of a kind that have a value, with none of them validated."""
-        live, records = self._live, self.records
-        return [
-            id_
-            for id_ in self.ids_of(kind)
-            if value == (getattr(live[id_], field) if id_ in live else records[id_].get(field))
-        ]
+        return list(self._by(index.value_of(kind, field)).get((value,), ()))
+
+    def called(self, name: str) -> list[int]:
+        """The ids of the things that have a name, as names are compared."""
+        return self._by(index.folded_name).get(names.fold(name), [])
 
     def text(self, kept: str | TextRef) -> str:
         """A thing's `notes` or `gm_note`, wherever it is kept."""
@@ -149,7 +155,7 @@ class Campaign:
 
     def _games(self) -> set[str]:
         default = [str(self.peek(id_, "default_game") or "") for id_ in self.ids_of("settings")]
-        return {*default, *(record["game"] for record in self.records.values())} - {""}
+        return {*default, *(game for _, game in self._by(index.kind_and_game))} - {""}
 
     # Finding by name
 
@@ -160,15 +166,12 @@ class Campaign:
         wanted = names.fold(typed)
         if wanted in SINGLES and (single := self._among(self.ids_of(SINGLES[wanted]), model)):
             return single
-        holding = {
-            id_: folded
-            for id_ in self.records
-            if wanted and wanted in (folded := names.fold(self.name_of(id_)))
-        }
-        exact = self._among([id_ for id_, name in holding.items() if name == wanted], model)
+        exact = self._among(self.called(typed) if wanted else [], model)
         if exact or (exact := self._among(self._also_called(wanted), model)) or whole:
             return exact
-        partial = [id_ for id_, name in holding.items() if names.starts_a_word(wanted, name)]
+        by_name = self._by(index.folded_name)
+        holding = [name for name in by_name if wanted in name and names.starts_a_word(wanted, name)]
+        partial = [id_ for name in holding for id_ in by_name[name]]
         return [thing for thing in self._among(partial, model) if not thing.single]
 
     def find(self, typed: str, model: type[T], *, whole: bool = False) -> T:
@@ -190,8 +193,10 @@ class Campaign:
 
     def named_in(self, text: str) -> list[Thing]:
         """The things whose own names stand in a text, those just removed among them."""
-        ids = [id_ for id_ in self.records if (name := self.name_of(id_)) and name in text]
-        things = [*(self[id_] for id_ in ids), *self._removed.values()]
+        by_word = self._by(index.last_word)
+        ids = [id_ for word in by_word.keys() & ["", *WORD.findall(text)] for id_ in by_word[word]]
+        things = [self[id_] for id_ in sorted(ids) if self.name_of(id_) in text]
+        things += self._removed.values()
         found = []
         # Longest first, so that "Red Ford" does not also count as naming someone called Red.
         for thing in sorted(things, key=lambda thing: -len(thing.name)):
@@ -245,7 +250,7 @@ class Campaign:
         """Remove a thing of a kind that nothing refers to, without looking at the others."""
         self._removed[thing.id] = self._live.pop(thing.id)
         del self.records[thing.id]
-        self._kinds = None
+        self._stale.add(thing.id)
 
     def revert(self, changes: Iterable[Change]) -> None:
         """Put back what the changes replaced. They come newest first."""
@@ -256,13 +261,13 @@ class Campaign:
             current = dump(self[id_]) if id_ in self.records else None
             self._before.setdefault(id_, current)
             self._live.pop(id_, None)
+            self._stale.add(id_)
             if (record := replaced(current, change["path"], change["before"])) is None:
                 del self.records[id_]
             else:
                 self.records[id_] = checked(id_, record)
                 if self.is_absent(id_):
                     raise _untouchable(record)
-        self._kinds = None
 
     def diff(self) -> list[Change]:
         """Write the changed models back into the records, and return the differences."""
@@ -278,6 +283,7 @@ class Campaign:
                 raise _untouchable(absent)
             if found and after:
                 self.records[id_] = after
+                self._stale.add(id_)
             changes += found
         self._live, self._before, self._removed = {}, {}, {}
         self.forced, self.rulings = False, []
@@ -297,34 +303,42 @@ class Campaign:
     def _keep(self, thing: T) -> T:
         self._live[thing.id] = thing
         self.records[thing.id] = dump(thing)
-        self._kinds = None
+        self._stale.add(thing.id)
+        thing.report_to(self._stale)
         return thing
 
+    def _by(self, key_of: KeyOf) -> dict[Any, list[int]]:
+        """An index is made when it is first wanted, and then follows each change."""
+        while self._stale:
+            id_ = self._stale.pop()
+            for each in self._indexes.values():
+                each.update(self, id_, gone=id_ not in self.records)
+        if key_of not in self._indexes:
+            self._indexes[key_of] = Index(key_of).fill(self, self.records)
+        return self._indexes[key_of].ids
+
     def ids_of(self, kind: str) -> list[int]:
-        if self._kinds is None:
-            self._kinds = {}
-            for id_ in self._present(self.records):
-                self._kinds.setdefault(self.records[id_]["kind"], []).append(id_)
-        return self._kinds.get(kind, [])
+        return self._by(index.kind_of).get(kind, [])
 
     def _that_may_be(self, model: type[Thing]) -> list[int]:
         """Found by kind and game, so that no thing is loaded only to be passed over."""
-        ids, records = self._present(self.records), self.records
-        sorts = {(records[id_]["kind"], records[id_]["game"]) for id_ in ids}
-        fitting = {sort for sort in sorts if could_be(*sort, model)}
-        return [id_ for id_ in ids if (records[id_]["kind"], records[id_]["game"]) in fitting]
+        return sorted(
+            id_
+            for (kind, game), ids in self._by(index.kind_and_game).items()
+            if is_installed(game) and could_be(kind, game, model)
+            for id_ in ids
+        )
 
     def _present(self, ids: Iterable[int]) -> list[int]:
         return sorted(id_ for id_ in ids if is_installed(self.records[id_]["game"]))
 
     def _also_called(self, folded: str) -> list[int]:
-        others = ((id_, self.peek(id_, "also_called")) for id_ in self.records)
-        return [id_ for id_, known in others if known and folded in map(names.fold, known)]
+        by_names = self._by(index.other_names)
+        return [id_ for known, ids in by_names.items() if folded in known for id_ in ids]
 
     def _refuse_absent(self, name: str) -> None:
-        for record in self.records.values():
-            if not is_installed(record["game"]) and names.fold(record["name"]) == names.fold(name):
-                raise _untouchable(record)
+        for id_ in filter(self.is_absent, self.called(name)):
+            raise _untouchable(self.records[id_])
 
     def _among(self, ids: list[int], model: type[T]) -> list[T]:
         ids = [id_ for id_ in self._present(ids) if model.kind in ("", self.records[id_]["kind"])]

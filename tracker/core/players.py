@@ -27,13 +27,14 @@ def players_copy(campaign: Campaign) -> Campaign:
         thing.conceal()
         thing.conceal_names(unknown)
     copy.diff()
-    censor = Censor(copy)
+    censor, records = Censor(copy), {}
     for id_, record in copy.records.items():
         # A game's file is not Markdown, and would not be read with parts cut out.
         verbatim = {"source": record["source"]} if record["kind"] == GAME_FILE else {}
         has_links = model_for(record["kind"], record["game"]).has_links
-        copy.records[id_] = each_text(record, censor.public if has_links else without_secrets)
-        copy.records[id_] |= verbatim
+        records[id_] = each_text(record, censor.public if has_links else without_secrets) | verbatim
+    copy = copy.with_records(records)
+    copy.for_players = True
     copy.read_text = lambda ref: censor.public(campaign.read_text(ref))
     return copy
 

@@ -1,8 +1,9 @@
 """What everything in a campaign has in common, and how things refer to each other."""
 
 from collections.abc import Container, Iterator
+from contextlib import suppress
 from functools import cache
-from typing import Annotated, ClassVar, Protocol
+from typing import TYPE_CHECKING, Annotated, ClassVar, Protocol
 
 import pydantic
 from pydantic import BaseModel, ConfigDict
@@ -39,6 +40,9 @@ TEXT_KEYS = ("notes", "gm_note")
 class Thing(Model):
     """Anything that a campaign keeps."""
 
+    # A slot is no part of the model, so it is neither saved, compared nor copied.
+    __slots__ = ("_assigned",)
+
     kind: ClassVar[str] = ""
     game: ClassVar[str] = ""
     noun: ClassVar[str] = "thing"
@@ -61,6 +65,17 @@ class Thing(Model):
 
     def __str__(self) -> str:
         return self.name
+
+    def report_to(self, assigned: set[int]) -> None:
+        """Have it put its id into a set whenever one of its values is assigned."""
+        object.__setattr__(self, "_assigned", assigned)
+
+    if not TYPE_CHECKING:  # or any attribute would pass the type checker
+
+        def __setattr__(self, name: str, value: object) -> None:
+            super().__setattr__(name, value)
+            with suppress(AttributeError):
+                object.__getattribute__(self, "_assigned").add(self.id)
 
     @property
     def ref(self) -> str:

@@ -87,9 +87,8 @@ class Item(Editable):
 
 
 def _called(campaign: Campaign, name: str) -> list[Item]:
-    wanted = names.fold(name)
-    ids = [i for i in campaign.ids_of("item") if names.fold(campaign.name_of(i)) == wanted]
-    return [campaign.get(id_, Item) for id_ in ids]
+    ids = (id_ for id_ in campaign.called(name) if campaign.records[id_]["kind"] == Item.kind)
+    return [campaign.get(id_, Item) for id_ in ids if not campaign.is_absent(id_)]
 
 
 def known_sizes(campaign: Campaign) -> dict[str, str]:

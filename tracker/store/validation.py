@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 import orjson
 
-from tracker.core import names
 from tracker.core.campaign import Campaign
 from tracker.core.changes import Change
 from tracker.core.errors import Damaged, Refusal, Unsound
@@ -108,14 +107,9 @@ def _shared_names(campaign: Campaign, ids: list[int]) -> Iterator[str]:
     def owns_its_name(id_: int) -> bool:
         return id_ in campaign.records and not campaign.is_absent(id_) and campaign[id_].unique
 
-    if not (wanted := {names.fold(campaign.name_of(id_)) for id_ in filter(owns_its_name, ids)}):
-        return
-    seen = set()
-    for id_ in campaign.records:
-        if (name := names.fold(campaign.name_of(id_))) in wanted and owns_its_name(id_):
-            if name in seen:
-                yield f"two things are called {campaign.name_of(id_)}"
-            seen.add(name)
+    for id_ in filter(owns_its_name, ids):
+        for other in [*filter(owns_its_name, campaign.called(campaign.name_of(id_)))][1:]:
+            yield f"two things are called {campaign.name_of(other)}"
 
 
 def _value_fault(thing: Thing, field: Field) -> str:

@@ -21,8 +21,11 @@ def make(campaign: Campaign, own: OwnTable, rows: Sequence[Row], pairs: Pairs) -
     # Backwards, because where rows overlap it is the first that counts.
     own.write(reversed(rows))
     _, *effects = editing.create(campaign, own, pairs)
-    others = (other for other in campaign.all(OwnTable) if other is not own)
-    if any(names.fold(other.table.path) == names.fold(own.table.path) for other in others):
+    # A name may hold a part of a path, so any table that ends as this one does could be it.
+    parts = own.path.split("/")
+    endings = ("/".join(parts[place:]) for place in range(len(parts)))
+    others = (campaign[id_] for name in endings for id_ in campaign.called(name) if id_ != own.id)
+    if any(isinstance(o, OwnTable) and names.fold(o.path) == names.fold(own.path) for o in others):
         raise Refusal(f"There is a table called {own} already. `table row` changes it.")
     yield Event(f"New table: {own} ({own.table.size})" + (" (hidden)" if own.hidden else ""), own)
     yield from effects

@@ -65,6 +65,10 @@ class OwnTable(Editable):
         return True
 
     @property
+    def path(self) -> str:
+        return Table(name=self.name, folder=self.folder).path
+
+    @property
     def rows(self) -> list[Row]:
         spans = ((rows.read_span(span), text) for span, text in self.texts.items())
         return sorted(Row(*span, text) for span, text in spans if span)

@@ -4,6 +4,7 @@ import re
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -107,6 +108,7 @@ def _fits_three_d6(row: Row) -> bool:
     return reached and not 0 < row.low < 100
 
 
+@lru_cache(maxsize=4096)
 def read_span(typed: str) -> tuple[int, int] | None:
     """The two ends of `7`, `1-2`, `96–00`, `-3--1`, `21+` or `2 or less`."""
     if re.search(r"[0-9]\s+(?![0-9]{3}\b)[0-9]", typed[:60]):
