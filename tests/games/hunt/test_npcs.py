@@ -118,7 +118,7 @@ def test_an_older_saves_enemy_keeps_the_difficulty_of_its_talents(crew):
 
 def test_who_and_approach_are_the_gms(crew):
     crew.do("npc add Kon role=fence what=scarred who=vain", "set Kon approach=cruel who=liar")
-    seen = "".join(crew.do(f"{line} --players") for line in ("show Kon", "log"))
+    seen = "".join(crew.do(f"{line} --players") for line in ("show Kon", "log")).lower()
     assert [word in seen for word in ("fence", "scarred")] == [True, True]
     assert [word for word in ("vain", "cruel", "liar") if word in seen] == []
     assert "cruel" in crew.do("show Kon")

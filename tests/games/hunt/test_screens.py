@@ -9,7 +9,7 @@ from tracker.language.forms import CommandForm
     [
         pytest.param("1", id="hunter"),
         pytest.param("8 z enter", id="scene-with-a-chase"),
-        pytest.param("8 j j j r ~Tess enter ~know tab", id="roll"),
+        pytest.param("8 r ~Tess enter ~know tab", id="roll"),
         pytest.param("9 end", id="bounty-board"),
         pytest.param("2", id="vehicle"),
     ],
@@ -80,7 +80,7 @@ def test_leaving_a_crossroads_asks_whether_it_was_cleared(crew):
 
 def test_an_enemys_row_opposes_its_skill_and_sets_its_talents_in_use(crew):
     crew.do("scene start Dock", "npc add Kon difficulty=3 talents=brawler logic=2 --enemy")
-    crew.press("8 end g ~brawler enter")
+    crew.press("8 j j g ~brawler enter")
     assert crew.get("Kon difficulty") == "4"
-    crew.press("8 end v ~Oru enter ~aware enter")
+    crew.press("8 j j v ~Oru enter ~aware enter")
     assert "Oru rolls awareness against Kon's logic" in crew.do("log")
