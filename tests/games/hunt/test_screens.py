@@ -82,5 +82,5 @@ def test_an_enemys_row_opposes_its_skill_and_sets_its_talents_in_use(crew):
     crew.do("scene start Dock", "npc add Kon difficulty=3 talents=brawler logic=2 --enemy")
     crew.press("8 j j g ~brawler enter")
     assert crew.get("Kon difficulty") == "4"
-    crew.press("8 j j v ~Oru enter ~aware enter")
+    crew.press("8 v ~Oru enter ~aware enter")
     assert "Oru rolls awareness against Kon's logic" in crew.do("log")
