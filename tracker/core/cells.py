@@ -24,11 +24,14 @@ class Label(NamedTuple):
 
 
 class Gauge(NamedTuple):
-    """A number out of a maximum: boxes, a clock's segments, a bar or a rating's dots."""
+    """A number out of a maximum: boxes, a clock's segments, a meter or a rating's dots.
+
+    A `bar` is ten boxes whatever its maximum, so that unlike ones line up in a list.
+    """
 
     value: int
     maximum: int
-    shape: Literal["track", "clock", "meter", "dots"] = "track"
+    shape: Literal["track", "clock", "meter", "dots", "bar"] = "track"
     tone: Tone = "accent"
     label: str = ""
     bare: bool = False  # drawn without its figures, where its pips can be counted at a glance

@@ -27,6 +27,7 @@ from tracker.ui.host import Asker, Commands
 from tracker.ui.main_screen import MainScreen
 from tracker.ui.ordered_keys import OrderedKeysScreen
 from tracker.views.actions import EDIT, OPENERS, Action
+from tracker.views.follow_ups import follow_ups
 from tracker.views.view import View
 
 LOOK_EVERY = 0.4
@@ -216,7 +217,8 @@ class TrackerApp(App[None]):
         remark = [reply.text] if reply.text and "\n" not in reply.text else []
         self.say([*reply.told, *remark])
         below = self.screen
-        for action in reversed(reply.prompts):
+        on_a_key = [action.call for action in follow_ups(self.view)] if reply.prompts else []
+        for action in reversed([each for each in reply.prompts if each.call not in on_a_key]):
             question = "\n".join([*reply.told[-6:], f"{action.label}?"])
             declined = (
                 partial(self.take, Action("", "", action.otherwise)) if action.otherwise else None

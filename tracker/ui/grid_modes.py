@@ -4,11 +4,13 @@ from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.rules.grid import MOST_COVER, BattleGrid
 from tracker.rules.scenes import Scene
+from tracker.rules.sheets import Person
 from tracker.rules.squares import Square
 from tracker.ui.host import Host
 from tracker.ui.page import DIRECTIONS
 from tracker.views import cast
 from tracker.views.actions import Action, Call, call, form
+from tracker.views.game import views_of
 from tracker.views.view import GridCursor
 
 _GROUNDS = {"w": "wall", "c": "cover", "r": "rough", "x": "clear"}
@@ -67,6 +69,7 @@ class Moving(GridMode):
         return [
             ("arrows", "choose"),
             ("Enter", "move"),
+            *self._ways,
             ("Tab", "someone else"),
             ("p", "put, at no cost"),
             ("d", "take off"),
@@ -75,6 +78,11 @@ class Moving(GridMode):
     def _take_up(self, campaign: Campaign, who: int) -> None:
         at = self._board(campaign).square_of(campaign[who])
         self.cursor = GridCursor(at or self.cursor.at, who)
+        self._ways = [(way.key, way.label) for way in self._other_ways(campaign)]
+
+    def _other_ways(self, campaign: Campaign) -> list[Action]:
+        who = campaign.get(self.cursor.mover or 0, Person)
+        return list(views_of(who.game).ways_to(campaign, who, self.cursor.at))
 
     async def act(self, app: Host, key: str, scene: Scene) -> None:
         campaign = app.view.campaign
@@ -92,6 +100,9 @@ class Moving(GridMode):
             self._go_on_placing(app.view.campaign, scene, placed=not stands)
         elif key == "d":
             self.is_over = await _changes(app, call("grid lift", who, scene=scene))
+        elif way := next((each for each in self._other_ways(campaign) if each.key == key), None):
+            self.is_over = True
+            await app.take(way)
 
     def _go_on_placing(self, campaign: Campaign, scene: Scene, *, placed: bool) -> None:
         """Setting out a fight goes from one who is not on the grid to the next."""

@@ -95,7 +95,7 @@ def footer(main: MainScreen, width: int) -> Line:
         return foot.key_line(moving, [("q", "quit the players' view")], width)
     if page.mode:
         return foot.key_line(page.mode.keys, [("Esc", "done")], width)
-    following = {action.key: action.label for action in follow_ups(view)}
+    following = {action.key: action.label for action in follow_ups(view) if action.key}
     does: dict[str, str] = {}
     for action in _actions(main):
         does[action.key] = action.label.split()[0] if action.key in does else action.label

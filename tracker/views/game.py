@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any
 
 from tracker.core.campaign import Campaign
-from tracker.core.cells import Cell
+from tracker.core.cells import Cell, Label
 from tracker.core.events import Question
 from tracker.core.registry import plugged
 from tracker.core.things import Thing
@@ -52,9 +52,16 @@ class GameViews:
         """What may be done on one key straight after a command, such as resisting after a roll."""
         return ()
 
-    def reach(self, campaign: Campaign, person: Person) -> Mapping[Square, str] | None:
-        """The squares that one of its people can move to now, each with its cost in words."""
+    def reach(self, campaign: Campaign, person: Person) -> Mapping[Square, Label] | None:
+        """The squares that one of its people can move to now, each with its cost in words.
+
+        The square is drawn in the tone of those words.
+        """
         return None
+
+    def ways_to(self, campaign: Campaign, person: Person, to: Square) -> Iterable[Action]:
+        """Keys for reaching the square under the grid's cursor by other means than a move."""
+        return ()
 
     def aim(self, campaign: Campaign, attacker: Person, target: Person) -> str:
         """What the grid does to an attack, in a few words after the distance."""

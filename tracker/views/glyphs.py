@@ -54,12 +54,13 @@ def gauge(part: Gauge, most_pips: int = MOST_PIPS) -> Line:
         return [label, *gauge(part._replace(label=""), most_pips)]
     figures = Label(str(part.value) if part.shape == "dots" else f"{part.value}/{part.maximum}")
     pips, filled = part.maximum, max(0, min(part.value, part.maximum))
-    if pips > most_pips:
+    if pips > most_pips or (part.shape == "bar" and pips > 0):
         if most_pips < 10:
             return [figures]
         # Too many to draw one by one, so it becomes a bar that is empty or full only when it is.
         filled, pips = min(-(-filled * 10 // pips), 10 if filled == pips else 9), 10
-    full, empty = _PIPS[part.shape if pips == part.maximum or part.shape == "meter" else "track"]
+    own = pips == part.maximum or part.shape == "meter"
+    full, empty = _PIPS.get(part.shape if own else "", _PIPS["track"])
     line = [Label(full * filled, part.tone), Label(empty * (pips - filled), "dim")]
     exact = (filled, pips) == (part.value, part.maximum)
     return line if part.bare and exact else [*line, Label(" "), figures]

@@ -65,26 +65,26 @@ def panel(view: View, scene: Scene, grid: BattleGrid, actor: Person | None) -> P
     )
 
 
-def reach_of(campaign: Campaign, grid: BattleGrid, mover: Person) -> Mapping[Square, str]:
+def reach_of(campaign: Campaign, grid: BattleGrid, mover: Person) -> Mapping[Square, Label]:
     start = grid.square_of(mover)
     if start is None or campaign.get(grid.scene, Scene).state != "running":
         return {}
     reach = views_of(mover.game).reach(campaign, mover)
-    return dict.fromkeys(grid.paths(start), "") if reach is None else reach
+    return dict.fromkeys(grid.paths(start), Label("")) if reach is None else reach
 
 
-def _has_costs(reach: Mapping[Square, str]) -> bool:
+def _has_costs(reach: Mapping[Square, Label]) -> bool:
     """Where moving is free, all the floor is in reach, and marking it would say nothing."""
-    return any(reach.values())
+    return any(cost.text for cost in reach.values())
 
 
 def _cells(
-    view: View, scene: Scene, grid: BattleGrid, reach: Mapping[Square, str]
+    view: View, scene: Scene, grid: BattleGrid, reach: Mapping[Square, Label]
 ) -> dict[Square, Label]:
     cells = {}
     for at in block(Square(0, 0), Square(grid.columns - 1, grid.rows - 1)):
         ground = GROUND.get(grid.ground.get(str(at), ""), Label("·", "dim"))
-        cells[at] = Label(ground.text.replace("·", "•"), "good") if at in reach else ground
+        cells[at] = Label(ground.text.replace("·", "•"), reach[at].tone) if at in reach else ground
     letters, cursor = tokens(view.campaign, grid), view.grid_cursor
     for person, at in grid.people(view.campaign):
         side: Tone = "warn" if person.hidden else "bad" if person.id in scene.enemies else "accent"
@@ -120,7 +120,7 @@ def _window(length: int, middle: int, room: int) -> range:
 
 
 def _of_cursor(
-    campaign: Campaign, grid: BattleGrid, cursor: GridCursor, reach: Mapping[Square, str]
+    campaign: Campaign, grid: BattleGrid, cursor: GridCursor, reach: Mapping[Square, Label]
 ) -> Label:
     at = cursor.at
     there = [person.name for person, theirs in grid.people(campaign) if theirs == at]
@@ -134,7 +134,8 @@ def _of_cursor(
         return Label(f"Put {name} on {at}{because(what)}", "accent")
     if at not in reach or there:
         return Label(f"{at}: {what or 'out of reach'}", "warn")
-    return Label(f"{name} to {at}: {reach[at] or count(start.distance(at), 'square')}", "accent")
+    cost = reach[at].text or count(start.distance(at), "square")
+    return Label(f"{name} to {at}: {cost}", "accent")
 
 
 def _of_aim(
