@@ -9,6 +9,7 @@ from urllib.parse import unquote
 from tracker.core import mentions, names
 from tracker.core.campaign import Campaign
 from tracker.core.models import model_for
+from tracker.core.words import capital
 
 WIKILINK = re.compile(r"!?\[\[([^\[\]\n]{1,400})\]\]")
 _NOTE_LINK = re.compile(
@@ -97,6 +98,7 @@ class LinkTargets:
         # A name typed in haste, as `@qui`, is shown as the thing has it.
         spelled = re.search(rf"(?i)(?<!\w){re.escape(ahead[:end])}\w*", self.campaign.name_of(id_))
         shown = spelled[0] if spelled else ahead[:end]
+        shown = capital(shown) if ahead[0].isupper() else shown
         return Link(start - 1, start + end, ahead[:end], shown=shown), id_
 
 

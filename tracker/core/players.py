@@ -1,6 +1,6 @@
 """The campaign, and any text, as the players may see it. Every players' output starts here."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import Any
 
@@ -12,8 +12,24 @@ from tracker.core.registry import GAME_FILE
 from tracker.core.secrets import without_secrets
 from tracker.core.things import Thing
 
+# The kinds that a campaign may have thousands of.
+_PLENTIFUL = ("npc", "page", "place", "faction", "thread", "scene", "clock", "item", "table")
 
-def players_copy(campaign: Campaign) -> Campaign:
+
+def players_part(campaign: Campaign, ids: Iterable[int]) -> Campaign:
+    """Enough of the players' copy to read some things' own values, at a small part of its cost."""
+    records = campaign.records
+    wanted = {id_ for id_, record in records.items() if record["kind"] not in _PLENTIFUL}
+    wanted |= records.keys() & ids
+    kept: set[int] = set()
+    while wanted:
+        kept |= wanted
+        wanted = {other for id_ in wanted for other in campaign[id_].referred()} - kept
+    part = campaign.with_records({id_: records[id_] for id_ in sorted(kept)})
+    return players_copy(part, [each["name"] for each in records.values() if each.get("hidden")])
+
+
+def players_copy(campaign: Campaign, hidden_names: Iterable[str] = ()) -> Campaign:
     """A copy without what is hidden, what depends on that, or any secret in a text."""
     copy = campaign.copy()
     copy.for_players = True
@@ -22,7 +38,7 @@ def players_copy(campaign: Campaign) -> Campaign:
     hidden = [thing for thing in copy.all(Thing) if thing.hidden]
     hidden += copy.remove(*absent, *hidden)
     seen = copy.all(Thing)
-    unknown = {thing.name for thing in hidden} - {thing.name for thing in seen}
+    unknown = {*hidden_names, *(thing.name for thing in hidden)} - {thing.name for thing in seen}
     for thing in seen:
         thing.conceal()
         thing.conceal_names(unknown)

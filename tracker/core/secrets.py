@@ -18,6 +18,13 @@ def comments(text: str) -> list[Stretch]:
     return [match.span() for match in _COMMENT.finditer(text)]
 
 
+def with_comments_closed(text: str) -> str:
+    """Among other texts, a comment that is never closed would hide all that follows."""
+    last = "".join(text[start:end] for start, end in comments(text)[-1:])
+    closing = "%%" if last.startswith("%%") else "-->"
+    return f"{text} {closing}" if last and not last[len(closing) :].endswith(closing) else text
+
+
 def secret_stretches(text: str) -> list[Stretch]:
     """Where the secrets are, in order. They may overlap."""
     return sorted([*comments(text), *_callouts(text)]) if may_have_secrets(text) else []

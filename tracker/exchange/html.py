@@ -1,18 +1,18 @@
 """A campaign as one HTML page that needs nothing else: the story, then the sheets and clocks."""
 
 import math
-import re
 from collections.abc import Iterable, Iterator
 from html import escape
 from importlib.resources import files
-from itertools import groupby
 
 from tracker.core.calendar import date
 from tracker.core.cells import Cell, Gauge, Label
 from tracker.core.words import capital
-from tracker.exchange import sheets
-from tracker.exchange.outline import Beat, Chapter, chapters, with_mentions
+from tracker.exchange import sheets, telling
+from tracker.exchange.html_prose import ProseWriter, anchor_of
+from tracker.exchange.html_tags import Html, tag
 from tracker.exchange.sheets import Card, Fact, has_sheet
+from tracker.exchange.telling import Day, Passage, Prose, Rolls, ToldChapter, ToldScene
 from tracker.rules.clocks import Clock
 from tracker.views.glyphs import MOST_PIPS
 from tracker.views.summaries import summary
@@ -36,92 +36,100 @@ FRAME = """<!doctype html>
 </html>"""
 
 
-class Html(str):
-    """Markup made here. Any other string is text, and is escaped on its way into a tag."""
-
-
-def tag(name: str, *inside: str, **attributes: object) -> Html:
-    """`tag("p.day", text)` is a paragraph of the class `day`."""
-    name, *classes = name.split(".")
-    attributes = {"class": " ".join(filter(None, classes)), **attributes}
-    given = "".join(f' {key}="{escape(str(value))}"' for key, value in attributes.items() if value)
-    body = "".join(part if isinstance(part, Html) else escape(part, False) for part in inside)
-    end = "\n" if name in ("p", "li", "div", "article", "section") else ""
-    return Html(f"<{name}{given}>{body}</{name}>{end}")
-
-
 def page(view: View) -> str:
-    told = {f"chapter-{n}": chapter for n, chapter in enumerate(chapters(view), 1)}
-    parts = {f"part-{n}": part for n, part in enumerate(sheets.sections(view.campaign).items(), 1)}
+    sections = sheets.sections(view.campaign)
+    writer = ProseWriter(view, {card.thing.id for cards in sections.values() for card in cards})
+    story = {f"chapter-{n}": chapter for n, chapter in enumerate(telling.told(view), 1)}
+    parts = {f"part-{n}": part for n, part in enumerate(sections.items(), 1)}
     contents = tag(
         "nav",
-        _links((anchor, chapter.title) for anchor, chapter in told.items()),
+        _links(_contents(story)),
         _links((anchor, heading) for anchor, (heading, _) in parts.items()),
     )
     copy = "Players' copy" if view.players else "GM's copy, with secrets"
-    subtitle = tag("p", f"{capital(date(view.campaign, view.campaign.now))} · {copy}")
+    today = capital(date(view.campaign, view.campaign.now))
+    subtitle = tag("p", f"{today} · {copy}" if view.campaign.now else copy)
     body = [
         tag("header", tag("h1", view.state.name), subtitle, contents),
-        tag("main", *(_chapter(view, chapter, anchor) for anchor, chapter in told.items())),
-        tag("aside", *(_part(view, anchor, *part) for anchor, part in parts.items())),
+        tag("main", *(_chapter(writer, chapter, anchor) for anchor, chapter in story.items())),
+        tag("aside", *(_part(writer, anchor, *part) for anchor, part in parts.items())),
     ]
     style = files(__package__).joinpath("html.css").read_text("utf-8")
     return FRAME.format(title=escape(view.state.name), style=style, body="\n".join(body))
+
+
+def _contents(story: dict[str, ToldChapter]) -> Iterator[tuple[str, str]]:
+    """The sessions, or the scenes where there is only one."""
+    for anchor, chapter in story.items():
+        if len(story) > 1:
+            yield anchor, chapter.title
+        else:
+            scenes = enumerate(chapter.scenes)
+            yield from ((f"{anchor}-{n}", scene.title) for n, scene in scenes if scene.title)
 
 
 def _links(targets: Iterable[tuple[str, str]]) -> Html:
     return tag("ul", *(tag("li", tag("a", text, href=f"#{anchor}")) for anchor, text in targets))
 
 
-def _chapter(view: View, chapter: Chapter, anchor: str) -> Html:
+def _chapter(writer: ProseWriter, chapter: ToldChapter, anchor: str) -> Html:
     inside = [tag("h2", chapter.title), tag("p.played", chapter.played)]
     for place, scene in enumerate(chapter.scenes):
         if scene.title:
-            inside.append(tag("h3", scene.title))
-        elif place and scene.beats:
+            inside.append(tag("h3", scene.title, id=f"{anchor}-{place}"))
+        elif place and scene.passages:
             inside.append(Html("<hr>"))
-        parts = (part for beat in scene.beats for part in _beat(view, beat))
-        for listed, run in groupby(parts, key=lambda part: part.startswith("<li")):
-            blocks = list(run)
-            inside += [tag("ul.mechanics", *blocks)] if listed else blocks
+        inside += [_passage(writer, passage) for passage in scene.passages]
+        inside += [_bookkeeping(scene)] if scene.records else []
     return tag("section", *inside, id=anchor)
 
 
-def _beat(view: View, beat: Beat) -> Iterator[Html]:
-    if beat.day:
-        yield tag("p.day", beat.day)
-    for place, line in enumerate(beat.lines):
-        star = "starred" if beat.entry.starred and not place else ""
-        secret = "secret" if line in beat.secrets else ""
-        if line.prose:
-            paragraphs = (_paragraph(view, text) for text in re.split(r"\n\s*\n", line.text))
-            yield tag(f"div.prose.{secret}.{star}", *paragraphs)
-        else:
-            yield tag(f"li.{'effect' if place else ''}.{secret}.{star}", beat.said(line))
+def _passage(writer: ProseWriter, passage: Passage) -> Html:
+    if isinstance(passage, Day):
+        return tag("p.day", passage.text)
+    if isinstance(passage, Rolls):
+        results = (_passage(writer, result) for result in passage.results)
+        return tag("details.rolls", tag("summary", passage.title), *results)
+    marks = f"{'secret' if passage.secret else ''}.{'starred' if passage.starred else ''}"
+    if isinstance(passage, Prose):
+        return tag(f"div.prose.{marks}", *writer.blocks(passage.text))
+    asked, answer = (
+        writer.line(text) if passage.is_markdown else [text]
+        for text in (passage.asked, passage.answer)
+    )
+    mark = " (GM)" if passage.secret else ""
+    return tag(f"p.result.{marks}", *asked, " ", tag("span.answer", *answer), mark)
 
 
-def _paragraph(view: View, text: str) -> Html:
-    pieces = with_mentions(view.campaign, text)
-    return tag("p", *(tag("a", s, href=f"#thing-{t.id}") if t else s for s, t in pieces))
+def _bookkeeping(scene: ToldScene) -> Html:
+    more = (tag("li", change) for change in scene.more_changes)
+    records = (
+        tag(f"li.{'effect' if each.effect else ''}.{'secret' if each.secret else ''}", each.text)
+        for each in scene.records
+    )
+    inside = tag("summary", scene.summary), tag("ul", *more), tag("ul.mechanics", *records)
+    return tag("details.bookkeeping", *inside)
 
 
-def _part(view: View, anchor: str, heading: str, cards: list[Card]) -> Html:
+def _part(writer: ProseWriter, anchor: str, heading: str, cards: list[Card]) -> Html:
     inside = [tag("h2", heading)]
-    if drawn := [_sheet(card) for card in cards if has_sheet(card.thing)]:
+    if drawn := [_sheet(writer, card) for card in cards if has_sheet(card.thing)]:
         inside.append(tag("div.sheets", *drawn))
-    if lines := [_brief(view, card) for card in cards if not has_sheet(card.thing)]:
+    if lines := [_brief(writer.view, card) for card in cards if not has_sheet(card.thing)]:
         inside.append(tag("ul.briefs", *lines))
     return tag("section", *inside, id=anchor)
 
 
-def _sheet(card: Card) -> Html:
-    inside = [tag("h3", card.title)]
+def _sheet(writer: ProseWriter, card: Card) -> Html:
+    thing, inside = card.thing, [tag("h3", card.title)]
+    for style, kept in (("div.prose", thing.notes), ("div.prose.secret", thing.gm_note)):
+        text = writer.view.campaign.text(kept)
+        inside += [tag(style, *writer.blocks(text))] if text else []
     for group, facts in card.groups.items():
-        inside += [tag("h4", group)] if group else []
-        inside.append(tag("ul", *map(_fact, facts)))
-    return tag(
-        f"article.{'secret' if card.thing.hidden else ''}", *inside, id=f"thing-{card.thing.id}"
-    )
+        if drawn := [_fact(fact) for fact in facts if not fact.is_text and fact.text != "no"]:
+            inside += [tag("h4", group)] if group else []
+            inside.append(tag("ul.facts", *drawn))
+    return tag(f"article.{'secret' if thing.hidden else ''}", *inside, id=anchor_of(thing.id))
 
 
 def _fact(fact: Fact) -> Html:
@@ -138,7 +146,8 @@ def _fact(fact: Fact) -> Html:
 def _brief(view: View, card: Card) -> Html:
     words = tag("span", tag("b", card.title), " ", tag("small", card.remarks))
     dial = summary(view.campaign, card.thing) if isinstance(card.thing, Clock) else []
-    return tag(f"li.{'secret' if card.thing.hidden else ''}", *map(_cell, dial), words)
+    style = f"li.{'secret' if card.thing.hidden else ''}"
+    return tag(style, *map(_cell, dial), words, id=anchor_of(card.thing.id))
 
 
 def _cell(cell: Cell) -> Html:

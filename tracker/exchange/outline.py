@@ -36,6 +36,7 @@ class Scene:
 
     title: str = ""
     beats: list[Beat] = field(default_factory=list)
+    first: int = 0  # the number of its first entry
 
 
 @dataclass
@@ -58,10 +59,14 @@ def chapters(view: View) -> list[Chapter]:
         scenes = found[-1].scenes
         if title := _lift(beat, "scene"):
             scenes.append(Scene(title))
+        # What a scene opened and closed is said just after its end, and is still part of it.
+        wraps = beat.entry.command == "scene wrap" and scenes[1:] and scenes[-1] == Scene()
+        scene = scenes[-2 if wraps else -1]
+        scene.first = scene.first or beat.entry.number
         if beat.lines:
             day = capital(day_of(view.campaign, beat.entry.time))
             beat.day, today = "" if day == today else day, day
-            scenes[-1].beats.append(beat)
+            scene.beats.append(beat)
         if beat.entry.command == "scene end":
             scenes.append(Scene())
     return found

@@ -50,6 +50,7 @@ class Fact(NamedTuple):
 
     name: str
     cells: list[Cell]
+    is_text: bool = False  # whether it is the notes or the GM's note
 
     @property
     def text(self) -> str:
@@ -115,7 +116,7 @@ def _facts(row: Row) -> Iterator[Fact]:
     """Fields that are not filled in are left out."""
     if row.field and row.cells[1:]:
         if list(row.cells[1:]) != BLANK:
-            yield Fact(plain(row.cells[0]), list(row.cells[1:]))
+            yield Fact(plain(row.cells[0]), list(row.cells[1:]), row.field in ("notes", "gm-note"))
     elif row.cells:
         yield Fact("", [cell for cell in row.cells if plain(cell).strip(" ·")])
     yield from (Fact("", [block]) for block in row.below if isinstance(block, Label))

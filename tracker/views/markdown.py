@@ -48,12 +48,16 @@ def spoken(text: str, linker: Linker) -> str:
 
 
 def parsed(text: str) -> Node:
-    """Its tree, in whose texts `OPEN` and `CLOSE` stand around each comment."""
+    return _tree(marked(text))
+
+
+def marked(text: str) -> str:
+    """With `OPEN` and `CLOSE` around each comment, in place of its own signs."""
     text = MARKS.sub("", text)
     for start, end in reversed(secrets.comments(text)):
         inside = re.sub(r"\A(%%|<!--)|(%%|-->)\Z", "", text[start:end]).strip(" ")
         text = f"{text[:start]}{OPEN}{inside}{CLOSE}{text[end:]}"
-    return _tree(text)
+    return text
 
 
 @lru_cache(maxsize=256)

@@ -45,7 +45,8 @@ def between(before: Campaign, after: Campaign, ids: Iterable[int]) -> Iterator[s
             moves.setdefault(holder, []).append(f"{verb} {few(held[holder], MOST_NAMED)}")
     for id_, told in sorted(moves.items()):
         if told:
-            yield f"{sentence(title_of(after, after[id_]))}: {', '.join(told)}"
+            title = sentence(title_of(after, after[id_]))
+            yield f"{title}{'' if title.endswith('?') else ':'} {', '.join(told)}"
     yield from _by_noun("New", after, [now[id_] for id_ in now if id_ not in was])
     yield from _by_noun("Former", before, [was[id_] for id_ in was if id_ not in now])
 

@@ -1,8 +1,6 @@
 """A campaign as a vault: a note for each thing and for each session."""
 
 import re
-from collections.abc import Iterator
-from pathlib import PurePosixPath
 from typing import NamedTuple
 from urllib.parse import urlencode
 
@@ -13,20 +11,17 @@ from tracker.core.campaign import Campaign
 from tracker.core.fields import Field, Reference, References
 from tracker.core.secrets import as_callout
 from tracker.core.things import Thing
-from tracker.core.words import plural, sentence
 from tracker.exchange.markdown import inline
-from tracker.exchange.outline import Beat, Chapter, chapters
+from tracker.exchange.telling import told
+from tracker.exchange.vault import lists, sessions
 from tracker.exchange.vault.folder import digest
 from tracker.exchange.vault.notes import GM_NOTE, KIND_WORDS
+from tracker.exchange.vault.paths import NotePaths
 from tracker.rules.calendars.events import CalendarEvent
 from tracker.rules.lookup import field_of, fields_of
 from tracker.rules.oracles.packs import OwnTable
 from tracker.rules.oracles.rows import Table
 from tracker.views.view import View
-
-LONGEST_STEM = 60
-# What a file system or a link cannot have in a name.
-_UNFIT = re.compile(r'[\\/:*?"<>|#^\[\]%]')
 
 
 class Written(NamedTuple):
@@ -40,18 +35,22 @@ class VaultWriter:
     def __init__(self, view: View) -> None:
         self.view = view
         self.campaign: Campaign = view.campaign
-        self.things = [thing for thing in view.campaign.all(Thing) if thing.linkable()]
-        self._taken: set[str] = set()
-        self.paths = {thing.id: self._path(_folders(thing), thing.name) for thing in self.things}
+        self.paths = NotePaths(view)
 
     def notes(self) -> dict[str, Written]:
-        found = {str(self.paths[thing.id]): self._note(thing) for thing in self.things}
-        for chapter in chapters(self.view):
+        paths = self.paths
+        found = {str(path): self._note(self.campaign[id_]) for id_, path in paths.of.items()}
+        for chapter in told(self.view):
             front: dict[str, object] = {"type": "session", "played": chapter.played}
-            note = Written(_with_front_matter(front, list(self._story(chapter))))
-            found[str(self._path(["Sessions"], chapter.title))] = note
+            note = Written(_with_front_matter(front, list(sessions.blocks(paths, chapter))))
+            found[str(paths.new(["Sessions"], chapter.title))] = note
         if (calendar := self.campaign.only(Calendar)).system:
-            found[str(self._path([], "Calendar"))] = self._calendar(calendar)
+            found[str(paths.new([], "Calendar"))] = self._calendar(calendar)
+        for name, blocks in (("Inventory", lists.items), ("Favours and grudges", lists.favours)):
+            if body := list(blocks(paths)):
+                found[str(paths.new([], name))] = Written(
+                    _with_front_matter({"type": "page"}, body)
+                )
         return found
 
     def _calendar(self, calendar: Calendar) -> Written:
@@ -60,24 +59,17 @@ class VaultWriter:
         front |= {key: fields[key] for key in ("months", "weekdays") if fields[key]}
         events = sorted(self.campaign.all(CalendarEvent), key=lambda event: event.at)
         listed = [
-            f"- {self._link(event.id)}: {inline(field_of(self.campaign, event, 'date').text())}"
+            f"- {self.paths.link(event.id)}: "
+            + inline(field_of(self.campaign, event, "date").text())
             for event in events
             if not event.hidden
         ]
         return Written(_with_front_matter(front, ["\n".join(listed)]))
 
-    def _path(self, folders: list[str], name: str) -> PurePosixPath:
-        """No two notes have one name, in any case of letters, so that a link needs no folder."""
-        stem = free = _fit(name)
-        while free.casefold() in self._taken:
-            free = f"{stem} {len(self._taken)}" if free == stem else f"{free}+"
-        self._taken.add(free.casefold())
-        return PurePosixPath(*map(_fit, folders), f"{free}.md")
-
     def _note(self, thing: Thing) -> Written:
         notes, secret = self.campaign.text(thing.notes), self.campaign.text(thing.gm_note)
         front: dict[str, object] = {"type": thing.kind if thing.kind in KIND_WORDS else "page"}
-        front |= {"name": thing.name} if self.paths[thing.id].stem != thing.name else {}
+        front |= {"name": thing.name} if self.paths.of[thing.id].stem != thing.name else {}
         front |= (
             {"aliases": others} if (others := [*thing.also_called, *thing.former_names]) else {}
         )
@@ -100,47 +92,10 @@ class VaultWriter:
 
     def _value(self, field: Field) -> object:
         if isinstance(field, Reference | References) and field.referred():
-            linked = [self._link(id_) for id_ in field.referred()]
+            linked = [self.paths.link(id_) for id_ in field.referred()]
             return linked if isinstance(field, References) else linked[0]
         typed = field.typed()
         return int(typed) if re.fullmatch(r"-?(0|[1-9][0-9]{0,9})", typed) else typed
-
-    def _link(self, id_: int, words: str = "") -> str:
-        if id_ not in self.paths:
-            return words or self.campaign.name_of(id_)
-        stem = self.paths[id_].stem
-        return f"[[{stem}]]" if words in ("", stem) else f"[[{stem}|{_UNFIT.sub('', words)}]]"
-
-    def _linked(self, text: str) -> str:
-        """Obsidian knows no `@Name`."""
-        for link, id_ in reversed(self.view.targets.links(text)):
-            if id_ and text[link.start] == "@":
-                text = text[: link.start] + self._link(id_, link.words) + text[link.end :]
-        return text
-
-    def _story(self, chapter: Chapter) -> Iterator[str]:
-        about: dict[int, None] = {}
-        for scene in chapter.scenes:
-            yield f"## {inline(scene.title)}" if scene.title else ""
-            for beat in scene.beats:
-                yield from self._beat(beat)
-                about |= dict.fromkeys(id_ for line in beat.lines for id_ in line.about)
-        if linked := [self._link(id_) for id_ in about if id_ in self.paths]:
-            yield f"In it: {', '.join(linked)}"
-
-    def _beat(self, beat: Beat) -> Iterator[str]:
-        for line in beat.lines:
-            text = self._linked(line.text) if line.prose else f"- {inline(line.text)}"
-            yield as_callout("", text) if line in beat.secrets else text
-
-
-def _folders(thing: Thing) -> list[str]:
-    own = [part for part in thing.folder.split("/") if part]
-    return own if thing.kind == "page" and own else [sentence(plural(thing.noun)), *own]
-
-
-def _fit(name: str) -> str:
-    return " ".join(_UNFIT.sub(" ", name).split())[:LONGEST_STEM].strip(". ") or "Untitled"
 
 
 def _with_front_matter(front: dict[str, object], body: list[str]) -> str:
