@@ -29,6 +29,8 @@ class Attempt(Nameless):
     pool: Pool
     stakes: Stakes
     faces: list[int] = []
+    # The dice that succeeded, among those whose result was called out and which have no faces.
+    called: int = 0
     # What it was for, if it was no ordinary task, and the thing concerned.
     purpose: str = ""
     subject: Annotated[int | None, "needs"] = None
@@ -47,8 +49,12 @@ class Attempt(Nameless):
         return True
 
     @property
+    def successes(self) -> int:
+        return self.pool.successes(self.faces) + self.called
+
+    @property
     def left(self) -> int:
-        return self.stakes.left(self.pool.successes(self.faces))
+        return self.stakes.left(self.successes)
 
     @property
     def succeeded(self) -> bool:
@@ -88,8 +94,7 @@ def forget(campaign: Campaign) -> None:
 
 def tell(campaign: Campaign, attempt: Attempt, does: str = "") -> Event:
     """Remember the roll for `get roll`, and describe it. `does` replaces `rolls SKILL`."""
-    pool = attempt.pool
-    successes = pool.successes(attempt.faces)
+    pool, successes = attempt.pool, attempt.successes
     outcome = "success" if attempt.succeeded else "failure"
     rolls.remember(
         campaign, attempt.faces, total=successes, outcome=outcome, successes=attempt.left
@@ -97,8 +102,10 @@ def tell(campaign: Campaign, attempt: Attempt, does: str = "") -> Event:
     action = f"{campaign.name_of(attempt.who)} {does or _action(campaign, attempt)}"
     how = ", ".join([pool.rank, *pool.remarks])
     result = _result(attempt.stakes, successes, outcome)
+    shown = f"{spaced(attempt.faces)} gives " if attempt.faces else ""
+    earlier = f"{attempt.called} called out and " if attempt.called and shown else ""
     return Event(
-        f"{action} ({how}): {spaced(attempt.faces)} gives {result}",
+        f"{action} ({how}): {earlier}{shown}{result}",
         attempt.who,
         attempt.target,
         attempt.subject,

@@ -30,32 +30,32 @@ def _last_failure(campaign: Campaign, who: Skilled) -> Attempt:
     raise Refusal(f"The last roll was no failure of {who}'s that could still be changed.")
 
 
-def _pressed(campaign: Campaign, who: Skilled, md: int, on_quarry: bool) -> tuple[Attempt, int]:
-    """The failed roll with MD added to its pool but not yet rolled, and how many."""
+def _pressed(campaign: Campaign, who: Skilled, md: int, on_quarry: bool) -> tuple[Attempt, Pool]:
+    """The failed roll with MD added to its pool but not yet rolled, and a pool of those alone."""
     campaign.require(PRESS_LUCK.of(campaign), "press-your-luck", "This campaign does not allow it.")
     attempt = _last_failure(campaign, who).model_copy(deep=True)
     if not (added := attempt.pool.add_md(campaign, md)):
         raise Refusal(f"That roll has {pools.MOST_ROLLED} dice already.")
     motivation.able_to_spend(campaign, who, added, on_quarry=on_quarry or attempt.stakes.on_quarry)
-    return attempt, added
+    return attempt, attempt.pool.model_copy(update={"plain": 0, "automatic": 0, "md": added})
 
 
 def press(campaign: Campaign, who: Skilled, md: int, *, on_quarry: bool) -> Events:
     """Add MD to the failed roll. It becomes a plain success, or has a worse consequence."""
     attempt, added = _pressed(campaign, who, md, on_quarry)
-    pool = attempt.pool
-    faces = campaign.dice.pool(pool.size - len(attempt.faces))
+    faces, called, returned = added.throw(campaign.dice)
     attempt.faces += faces
-    pool.remarks = [f"{added} more MD"]
+    attempt.called += called
+    attempt.pool.remarks = [f"{added.md} more MD"]
     yield attempts.tell(campaign, attempt, "presses their luck")
-    yield from motivation.spend(who, added, pool.hits(faces) if pool.md_return else 0)
+    yield from motivation.spend(who, added.md, returned)
     yield from _judge_again(campaign, who, attempt, worse=1)
 
 
 def reroll(campaign: Campaign, who: Skilled) -> Events:
     """Roll the whole pool again. If that fails too, luck may still be pressed on it."""
     attempt = _last_failure(campaign, who).model_copy(deep=True)
-    attempt.faces = campaign.dice.pool(attempt.pool.size)
+    attempt.faces, attempt.called, _ = attempt.pool.throw(campaign.dice)
     yield attempts.tell(campaign, attempt, f"rolls {attempt.pool.skill} again")
     first_caused = campaign.next_id
     yield from _judge_again(campaign, who, attempt, worse=0)
@@ -129,9 +129,8 @@ def _remove_caused(campaign: Campaign, attempt: Attempt, model: type[Favour | Gr
 
 
 def odds(campaign: Campaign, who: Skilled, md: int, *, on_quarry: bool) -> dict[str, float]:
-    attempt, _ = _pressed(campaign, who, md, on_quarry)
-    pool, stakes = attempt.pool, attempt.stakes
-    fresh = Pool(skill=pool.skill, rank=pool.rank, plain=pool.size - len(attempt.faces))
-    fresh.automatic = pool.successes(attempt.faces)
-    good = sum(p for total, p in fresh.chances().items() if stakes.met_by(stakes.left(total)))
+    _, added = _pressed(campaign, who, md, on_quarry)
+    failed = _last_failure(campaign, who)
+    added.automatic, stakes = failed.successes, failed.stakes
+    good = sum(p for total, p in added.chances().items() if stakes.met_by(stakes.left(total)))
     return {"success": good, "failure": max(0.0, 1 - good)}

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from tracker.core import names
 from tracker.core.campaign import Campaign
+from tracker.core.dice import Dice
 from tracker.core.errors import Refusal
 from tracker.core.events import Events
 from tracker.core.things import Model
@@ -41,6 +42,15 @@ class Means(NamedTuple):
     obsession: bool = False
 
 
+class Throw(NamedTuple):
+    """How a pool fell: its faces, or with none how many of its dice a player said succeeded."""
+
+    faces: list[int]
+    called: int = 0
+    # The Motivation Dice that go back to their owner.
+    returned: int = 0
+
+
 class Pool(Model):
     """The dice of one roll. Motivation Dice come last, so that real dice can be told apart."""
 
@@ -52,6 +62,8 @@ class Pool(Model):
     md_return: bool = False
     automatic: int = 0
     hindrance: int = 0
+    # Where its advantage dice come from, and how many from each.
+    advantages: list[tuple[str, int]] = []
     remarks: list[str] = []
 
     @property
@@ -68,6 +80,22 @@ class Pool(Model):
 
     def successes(self, faces: Sequence[int]) -> int:
         return self.hits(faces) + self.automatic + (self.md if self.md_automatic else 0)
+
+    def throw(self, dice: Dice) -> Throw:
+        """Roll it, or take the successes that a player calls out, automatic ones included."""
+        if (got := dice.called_number()) is None:
+            faces = dice.pool(self.size)
+            return Throw(faces, returned=self.hits(faces[self.plain :]) if self.md_return else 0)
+        sure = self.successes([])
+        if not 0 <= (called := got - sure) <= self.size:
+            possible = f"{sure} to {sure + self.size}" if self.size else sure
+            raise Refusal(f"This roll's successes are {possible}, not {got}.")
+        if not self.md_return:
+            return Throw([], called)
+        fewest, most = max(0, called - self.plain), min(called, self.size - self.plain)
+        if fewest < most:
+            raise Refusal("Motivation Dice that succeed come back, so give each face, theirs last.")
+        return Throw([], called, most)
 
     def chances(self) -> dict[int, float]:
         """The exact chance of each number of successes."""
@@ -119,7 +147,8 @@ def gather(
     used = used_gear(campaign, who, means)
     lots = [*_advantages(campaign, who, skill, means, effects), *situation]
     pool = Pool(skill=skill, rank=who.rank(skill), plain=1 + sum(dice for _, dice in lots))
-    pool.remarks = [f"{source} +{dice}" for source, dice in lots if dice]
+    pool.advantages = [(source, dice) for source, dice in lots if dice]
+    pool.remarks = [f"{source} +{dice}" for source, dice in pool.advantages]
     pool.plain = min(pool.plain, MOST_ROLLED)
     pool.md_automatic = "automatic" in effects.values()
     pool.md_return = "returning" in effects.values()
@@ -201,13 +230,12 @@ def able_to_act(campaign: Campaign, who: Skilled) -> None:
 
 
 def pay(
-    campaign: Campaign, who: Skilled, pool: Pool, means: Means, faces: list[int], attack: str
+    campaign: Campaign, who: Skilled, pool: Pool, means: Means, returned: int, attack: str
 ) -> Events:
     """Spend a roll's Motivation Dice, the uses of its gear, and any favour called in.
 
     Gear that resists the `attack` being defended against is counted down only when it is hit.
     """
-    returned = pool.hits(faces[pool.plain :]) if pool.md_return else 0
     yield from motivation.spend(who, pool.md, returned)
     for each in used_gear(campaign, who, means):
         if not each.grade("resist", attack):

@@ -32,12 +32,13 @@ def make(
     """Roll and pay for it. The first event tells the roll. Its result is left to the caller."""
     pool, stakes = work_out(campaign, who, skill, means, terms)
     attempts.forget(campaign)
-    attempt = Attempt(who=who.id, pool=pool, stakes=stakes, faces=campaign.dice.pool(pool.size))
+    faces, called, returned = pool.throw(campaign.dice)
+    attempt = Attempt(who=who.id, pool=pool, stakes=stakes, faces=faces, called=called)
     attempt.target = terms.against.id if terms.against else None
     used = pools.used_gear(campaign, who, means)
     told = attempts.tell(campaign, attempt, does)
     told.about += [*means.assists, *used, *pools.hindering(campaign, who, skill, means)]
-    events = [told, *pools.pay(campaign, who, pool, means, attempt.faces, stakes.attack)]
+    events = [told, *pools.pay(campaign, who, pool, means, returned, stakes.attack)]
     events += reminders.for_gear(who, used, "use")
     attempt.first_caused = campaign.next_id
     return attempt, events
