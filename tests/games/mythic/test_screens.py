@@ -18,7 +18,7 @@ def test_a_character_is_made_fights_and_heals_by_keys_alone(table):
     assert table.get("scene turn") == "Rook"
     table.press(f"8 w {TO_DICE} ~11 enter")
     assert table.get("Kira hp.chest", "scene turn") == ["2", "Kira"]
-    table.press("8 c", "c", "c")
+    table.press("8 >", ">", ">")
     assert table.get("scene round") == "2"
     assert "unhurt" in table.press("8 s", "t ~2d enter", "1")
     assert table.get("Kira hp.chest") == "7"
