@@ -1,5 +1,7 @@
 """Writing in the journal, and undoing what it records."""
 
+from contextlib import closing
+
 import click
 
 from tracker.core.campaign import Campaign
@@ -12,7 +14,7 @@ from tracker.language.transaction import Transaction
 from tracker.language.values import NUMBER, Value, between
 from tracker.rules import sessions
 from tracker.store import undo
-from tracker.store.user_state import UserState
+from tracker.store.user_state import KeptDraft, UserState
 
 MANY = between(1, LARGEST_NUMBER)
 
@@ -46,13 +48,13 @@ def write(transaction: Transaction, file: str) -> str:
     if file:
         return _enter(transaction, scripts.read_text(transaction, file))
     user_state = UserState(transaction.save, transaction.client.author)
-    page = drafts.edited_in_shell(transaction, user_state.recall(drafts.DRAFT, ""))
-    user_state.keep(drafts.DRAFT, page)
-    try:
-        printed = _enter(transaction, page)
-    except (Refusal, click.UsageError) as error:
-        raise Refusal(f"{error} `write` opens the page again.") from None
-    user_state.keep(drafts.DRAFT, "")
+    with closing(KeptDraft(user_state, drafts.DRAFT)) as kept:
+        kept.keep(page := drafts.edited_in_shell(transaction, kept.recall()[1]))
+        try:
+            printed = _enter(transaction, page)
+        except (Refusal, click.UsageError) as error:
+            raise drafts.with_way_back(error, kept, "`write` opens the page again.") from None
+        kept.keep("")
     return printed
 
 

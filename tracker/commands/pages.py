@@ -1,6 +1,7 @@
 """Pages and prep."""
 
 import sys
+from contextlib import closing
 
 from tracker.commands.reading import SUBJECT
 from tracker.core.campaign import Campaign
@@ -28,7 +29,7 @@ from tracker.rules.editing import Pairs
 from tracker.rules.lookup import subject
 from tracker.rules.pages import Page
 from tracker.store.entries import Draft
-from tracker.store.user_state import UserState
+from tracker.store.user_state import KeptDraft, UserState
 from tracker.views.actions import WRITE, Action, call
 
 for_the_gm = flag("--gm", "Its GM's note, and not its notes.")
@@ -67,16 +68,16 @@ def _in_an_editor(transaction: Transaction, name: str, gm: bool) -> str:
     """The campaign is not locked while the editor is open, and a draft outlives a refusal."""
     campaign = transaction.save.read().campaign
     thing = subject(campaign, name)
-    kept = drafts.TextDraft(UserState(transaction.save, transaction.client.author), thing.id, gm)
-    was, begun = kept.recall(pages.text_of(campaign, thing, gm=gm))
-    text = drafts.edited(begun)
-    kept.keep(was, text)
+    user_state = UserState(transaction.save, transaction.client.author)
+    with closing(KeptDraft(user_state, drafts.name_of_text(thing.id, gm))) as kept:
+        was, begun = kept.recall(pages.text_of(campaign, thing, gm=gm))
+        kept.keep(text := drafts.edited(begun), was)
     if changed := document(text) != was:
         try:
             _rewrite(transaction, f"#{thing.id}", text, gm, was)
         except Refusal as error:
-            raise Refusal(f"{error} `edit` opens your text again.") from None
-    transaction.after_commit.append(lambda: kept.keep(was, was))
+            raise drafts.with_way_back(error, kept, "`edit` opens your text again.") from None
+    transaction.after_commit.append(lambda: kept.keep(""))
     return "" if changed else "Nothing has changed."
 
 

@@ -35,6 +35,7 @@ class Gauge(NamedTuple):
     tone: Tone = "accent"
     label: str = ""
     bare: bool = False  # drawn without its figures, where its pips can be counted at a glance
+    partly: bool = False  # the next box is begun
 
 
 Cell = str | Label | Gauge

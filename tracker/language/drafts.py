@@ -11,12 +11,14 @@ from tracker.core.secrets import secret_stretches
 from tracker.core.words import prose
 from tracker.language import lines
 from tracker.language.transaction import Transaction
-from tracker.store.user_state import UserState
+from tracker.store.user_state import KeptDraft
 
 # Where the app and the shell both keep a half-written page.
 DRAFT = "page"
+UNKEPT = "These words could not be kept, so here they are:"
 # A colon before anything but a word, as in a smiley, is prose.
 COMMAND = re.compile(r"""^:[ \t]*(?=[\w"']|#[0-9])(.*)$""", re.MULTILINE)
+_SENTENCE_BREAK = re.compile(r"""[.!?…]["”’')*_]*\s+""")
 
 
 class Piece(NamedTuple):
@@ -77,19 +79,33 @@ def edited_in_shell(transaction: Transaction, text: str) -> str:
     return edited(text)
 
 
-class TextDraft:
-    """A user's unsaved edit of one text, with the text that it began from."""
+def name_of_text(thing: int, gm: bool) -> str:
+    """What the draft of a thing's text is kept as."""
+    return f"{'gm-note' if gm else 'notes'} of {thing}"
 
-    def __init__(self, user_state: UserState, thing: int, gm: bool) -> None:
-        self.user_state, self.key = user_state, f"{thing} {'gm-note' if gm else 'notes'}"
 
-    def recall(self, present: str) -> tuple[str, str]:
-        """What it began from and what it has come to. With no draft, both are the present text."""
-        match self.user_state.recall("texts", {}).get(self.key):
-            case [str(was), str(text)]:
-                return was, text
-        return present, present
+def last_sentence(page: str) -> range:
+    """Where the sentence is that a page ends with. There is none after a command."""
+    written = page.rstrip()
+    start = written.rfind("\n") + 1
+    if COMMAND.match(written, start):
+        return range(0)
+    breaks = (match.end() for match in _SENTENCE_BREAK.finditer(written, start))
+    return range(max(breaks, default=start), len(written))
 
-    def keep(self, was: str, text: str) -> None:
-        others = {k: v for k, v in self.user_state.recall("texts", {}).items() if k != self.key}
-        self.user_state.keep("texts", others if text == was else others | {self.key: [was, text]})
+
+def is_secret(page: str, stretch: range) -> bool:
+    return any(a < stretch.stop and stretch.start < b for a, b in secret_stretches(page))
+
+
+def prose_through(page: str, place: int) -> Piece | None:
+    """The prose that opens a page, as far as the line with a place in it. No secret is cut."""
+    end = (page + "\n").index("\n", place)
+    end = len(page) if is_secret(page, range(end - 1, end + 1)) else end
+    first = next(pieces(page[:end]), None)
+    return first if first and not first.is_command else None
+
+
+def with_way_back(error: Exception, kept: KeptDraft, reopening: str) -> Refusal:
+    """A refusal of some words that says where they are kept, or else gives them back."""
+    return Refusal(f"{error} {UNKEPT}\n\n{kept.unkept}" if kept.unkept else f"{error} {reopening}")

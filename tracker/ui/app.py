@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import PurePath
 from typing import ClassVar
 
+from rich.text import Text
 from textual import events
 from textual.app import App
 from textual.filter import LineFilter
@@ -12,13 +13,13 @@ from textual.screen import Screen
 
 from tracker.core.cells import Label, Tone
 from tracker.core.errors import NotFound, Refusal, RuleBroken
-from tracker.language import index
+from tracker.language import drafts, index
 from tracker.language.forms import command_line
 from tracker.language.runner import Reply, Runner
 from tracker.language.shell import Terminal, error_line
 from tracker.shipped import STYLES
 from tracker.store.state import CampaignState
-from tracker.store.user_state import UserState
+from tracker.store.user_state import KeptDraft, UserState
 from tracker.ui import campaigns, keys
 from tracker.ui.ascii import AsciiOnly
 from tracker.ui.dialogs.choosing import dialog_for
@@ -48,6 +49,7 @@ class TrackerApp(App[None]):
         self.runner = runner
         self.main = MainScreen(keys.press, keys.footer)
         self.user_state: UserState | None = None
+        self._drafts: list[KeptDraft] = []
         self._view: View | None = None
         self._seen: tuple[object, ...] = ()
 
@@ -94,6 +96,9 @@ class TrackerApp(App[None]):
             await super().on_event(event)
         elif event.key == "ctrl+q":
             self.leave()
+        elif event.key == "ctrl+z" and not self.screen.query("Draft"):
+            self.remember()
+            self.action_suspend_process()
         elif isinstance(screen := self.screen, OrderedKeysScreen) and screen.takes(event):
             try:
                 await screen.press(event)
@@ -144,9 +149,20 @@ class TrackerApp(App[None]):
             if isinstance(screen, OrderedKeysScreen) and screen.is_mounted:
                 screen.remember()
 
+    def draft(self, name: str) -> KeptDraft:
+        assert self.user_state
+        self._drafts.append(kept := KeptDraft(self.user_state, name))
+        return kept
+
     def leave(self) -> None:
+        """Words that could not be kept are left on the terminal."""
         self.remember()
-        self.exit()
+        unkept = dict.fromkeys(kept.unkept for kept in self._drafts if kept.unkept)
+        self.exit(message=Text("\n\n".join([drafts.UNKEPT, *unkept])) if unkept else None)
+
+    def on_unmount(self) -> None:
+        for kept in self._drafts:
+            kept.close()
 
     # Running commands
 
@@ -176,6 +192,13 @@ class TrackerApp(App[None]):
                 anyway = partial(self.perform, commands, asked_by, sure=True)
                 await self.open(Confirm("Someone else's change", question, anyway))
                 return
+            for screen in self.screen_stack:
+                if (
+                    commands
+                    and id(screen) != id(asked_by)
+                    and isinstance(screen, OrderedKeysScreen)
+                ):
+                    screen.before_running(commands[0])
             self.remember()
             reply = self.runner.run(*commands) if commands else None
         except RuleBroken as broken:
@@ -212,11 +235,11 @@ class TrackerApp(App[None]):
         if reply.opens:
             await self.take(reply.opens)
             reply = reply._replace(text="")
+        below = self.screen
         if "\n" in reply.text:
-            await self.open(Reader(heading, reply.text))
+            await self.open(Reader(heading, reply.text, below if below.query("Draft") else None))
         remark = [reply.text] if reply.text and "\n" not in reply.text else []
         self.say([*reply.told, *remark])
-        below = self.screen
         on_a_key = [action.call for action in follow_ups(self.view)] if reply.prompts else []
         for action in reversed([each for each in reply.prompts if each.call not in on_a_key]):
             question = "\n".join([*reply.told[-6:], f"{action.label}?"])

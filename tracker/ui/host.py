@@ -7,7 +7,7 @@ from textual.screen import Screen
 
 from tracker.core.cells import Label, Tone
 from tracker.language.runner import Runner
-from tracker.store.user_state import UserState
+from tracker.store.user_state import KeptDraft, UserState
 from tracker.views.actions import Action
 from tracker.views.view import View
 
@@ -41,6 +41,8 @@ class Host(Protocol):
     def say(self, lines: list[str], tone: Tone = "good") -> None: ...
 
     def redraw(self) -> None: ...
+
+    def draft(self, name: str) -> KeptDraft: ...
 
     def leave(self) -> None: ...
 

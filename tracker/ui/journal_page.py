@@ -12,7 +12,7 @@ from tracker.ui.host import Host
 from tracker.ui.journal_pane import JournalPane
 from tracker.ui.page import Page
 from tracker.views import bookmarks, queries
-from tracker.views.actions import READ_ENTRY, Action, call
+from tracker.views.actions import READ_ENTRY, WRITE_ON, Action, call
 from tracker.views.view import Filter, View
 from tracker.views.window import Window
 
@@ -112,16 +112,16 @@ class JournalPage(Page):
         return True
 
     async def _write(self, app: Host, number: int | None) -> None:
-        # Textual's text area is slow to import, and many evenings never need it.
-        from tracker.ui.dialogs.editor import Correction, Writing
-
         if number:
+            # Textual's text area is slow to import, and many evenings never need it.
+            from tracker.ui.dialogs.text_editor import Correction
+
             entry = amend.chosen(app.view.state, number)
             await app.open(Correction(number, amend.wording(entry)))
         else:
             self.jump(None, Filter())
             app.redraw()
-            await app.open(Writing())
+            await app.take(Action("", "write", call(WRITE_ON)))
 
     async def _find(self, app: Host, text: str) -> None:
         wanted = self.filter._replace(text=text.strip())

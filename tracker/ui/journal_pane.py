@@ -20,11 +20,13 @@ WIDEST_PROSE = 110
 
 
 class JournalPane(Pane):
-    def __init__(self, view: View, found: list[VisibleEntry], wanted: Filter) -> None:
+    def __init__(
+        self, view: View, found: list[VisibleEntry], wanted: Filter, *, numbered: bool = True
+    ) -> None:
         self.view = view
         self.found = found
         self.sought = queries.parse(view, wanted).words if wanted.text else []
-        self.margin = len(str(view.state.journal.length)) + 1
+        self.margin = len(str(view.state.journal.length)) + 1 if numbered else 0
         super().__init__(journal.panel(view, found, wanted))
 
     def laid_out(self, width: int) -> list[Placed]:
@@ -48,6 +50,8 @@ class JournalPane(Pane):
         picked = (finding.marked(_picked_out(line, links), self.sought) for line in placed.lines)
         lines = [
             [Label(margin.rjust(self.margin - 1), "dim"), Label(" "), *line]
+            if self.margin
+            else line
             for margin, line in zip(margins, picked, strict=False)
         ]
         return placed._replace(lines=lines, width=placed.width + self.margin)

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from textual import events
 from textual.app import ComposeResult
-from textual.geometry import Size
+from textual.geometry import Offset, Size
 
 from tracker.core.cells import Label, Tone
 from tracker.ui import chrome, foot
@@ -14,6 +14,7 @@ from tracker.ui.ordered_keys import OrderedKeysScreen, name_of
 from tracker.ui.page import Page
 from tracker.ui.scene_page import ScenePage
 from tracker.ui.widgets.lines import Lines
+from tracker.ui.widgets.pane_boxes import PaneBoxes
 from tracker.ui.world_page import WorldPage
 from tracker.views.follow_ups import follow_ups
 from tracker.views.glyphs import Line
@@ -33,7 +34,7 @@ class MainScreen(OrderedKeysScreen):
         super().__init__()
         self._act_on, self._footer_at = on_key, footer
         self.chrome = Lines(id="chrome")
-        self.boxes: list[Lines] = []
+        self.boxes = PaneBoxes()
         self.foot = Lines(id="foot")
         # What the foot is saying, and the last thing that it said.
         self.said: list[Label] = []
@@ -94,22 +95,8 @@ class MainScreen(OrderedKeysScreen):
     def draw(self) -> None:
         width, height = self._drawn_at = self.app.size
         cramped = width < SMALLEST.width or height < SMALLEST.height
-        shown = list(self.page.panes.values()) if self.tracker.is_open and not cramped else []
-        if more_boxes := [Lines(classes="panel") for _ in shown[len(self.boxes) :]]:
-            self.boxes += more_boxes
-            self.mount_all(more_boxes)
-        for box in self.boxes[len(shown) :]:
-            box.display = False
-        for box, pane in zip(self.boxes, shown, strict=False):
-            focused = pane is self.page.pane
-            lines, more = pane.visible(focused=focused, marked=self.page.marked)
-            region = pane.region
-            box.display = True
-            box.styles.offset = (region.x, region.y + ABOVE)
-            box.styles.width, box.styles.height = region.width, region.height
-            box.set_class(focused, "focused")
-            box.entitle(pane.panel.title, f"{pane.panel.corner} {more}".strip())
-            box.show(lines)
+        shown = self.tracker.is_open and not cramped
+        self.boxes.show(self, self.page if shown else None, Offset(0, ABOVE))
         if shown:
             self._tabs = chrome.tabs(self.tracker.view, self.page.name, width)
             tabs = [label for tab in self._tabs.values() for label in tab]

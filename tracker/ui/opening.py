@@ -3,11 +3,11 @@
 from functools import partial
 
 from tracker.rules.lookup import subject
-from tracker.ui.dialogs.finder import RulePicker
+from tracker.ui.dialogs.finder import RulePicker, TablePicker
 from tracker.ui.dialogs.page_reader import PageReader
 from tracker.ui.host import Host
 from tracker.views import reading, rulebook
-from tracker.views.actions import READ, READ_ENTRY, READ_RULES, WRITE, Call
+from tracker.views.actions import READ, READ_ENTRY, READ_RULES, TABLES, WRITE, WRITE_ON, Call
 from tracker.views.reading import Source
 
 
@@ -20,11 +20,17 @@ async def open_for(app: Host, call: Call) -> None:
         await read(app, partial(reading.of_entry, int(first)))
     elif call.command == READ_RULES:
         await _rules(app, first)
-    elif call.command == WRITE and app.user_state:
-        # Textual's text area is slow to import, and many evenings never need it.
+    elif call.command == TABLES:
+        await app.open(TablePicker(app))
+    # Textual's text area is slow to import, and many evenings never need it.
+    elif call.command == WRITE_ON:
+        from tracker.ui.writing import Writing
+
+        await app.open(Writing())
+    elif call.command == WRITE:
         from tracker.ui.dialogs.text_editor import TextEditor
 
-        await app.open(TextEditor(app.user_state, subject(campaign, first), gm=second == "gm-note"))
+        await app.open(TextEditor(subject(campaign, first), gm=second == "gm-note"))
 
 
 async def read(app: Host, source: Source, line: int = 0) -> None:

@@ -1,5 +1,6 @@
 """Screens that take their keys in order."""
 
+from collections.abc import Sequence
 from typing import ClassVar, cast, get_args
 
 from textual import events
@@ -33,6 +34,9 @@ class OrderedKeysScreen(Screen[None]):
 
     async def typed_ahead(self, key: events.Key) -> None:
         """Take a key that was meant for it, but came while a question stood over it."""
+
+    def before_running(self, words: Sequence[str]) -> None:
+        """A dialog or a panel over it is about to run a command."""
 
     def remember(self) -> None:
         """Keep what would be missed if the link dropped now."""

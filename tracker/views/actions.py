@@ -9,7 +9,9 @@ from tracker.core.things import Thing
 EDIT = "edit fields"
 # Nor are these. They open the reader on a thing, an entry or the rules, and the editor on a text.
 READ, READ_ENTRY, READ_RULES, WRITE = "open reader", "open entry", "open rules", "open editor"
-OPENERS = (READ, READ_ENTRY, READ_RULES, WRITE)
+# And these open the draft of the journal, and the list of tables to roll on.
+WRITE_ON, TABLES = "open draft", "open tables"
+OPENERS = (READ, READ_ENTRY, READ_RULES, WRITE, WRITE_ON, TABLES)
 # These commands take several names, with commas between them, in place of one.
 FOR_SEVERAL = ("harm", "treat", "set")
 

@@ -20,7 +20,7 @@ _COMPOSED = re.compile(
 _PIPS = {"track": ("■", "□"), "clock": ("●", "○"), "meter": ("█", "░"), "dots": ("●", "○")}
 _PLAIN = {"#": "■█", ".": "□░╌", "*": "●★•", "o": "○", ">": "▸▶→›»", "<": "‹◀", "~": "…", "x": "✗×"}
 _PLAIN |= {"v": "✓▼↓", "^": "▲↑", '"': "“”", "+": "╭╮╰╯┌┐└┘┤├┬", "-": "·─┄–—−", "|": "│¶┃║"}
-_PLAIN |= {"E": "€", "$": "§", "=": "═", ":": "╍"}
+_PLAIN |= {"E": "€", "$": "§", "=": "═", ":": "╍", "/": "◧"}
 ASCII = {ord(glyph): plain for plain, glyphs in _PLAIN.items() for glyph in glyphs}
 
 
@@ -61,7 +61,9 @@ def gauge(part: Gauge, most_pips: int = MOST_PIPS) -> Line:
         filled, pips = min(-(-filled * 10 // pips), 10 if filled == pips else 9), 10
     own = pips == part.maximum or part.shape == "meter"
     full, empty = _PIPS.get(part.shape if own else "", _PIPS["track"])
-    line = [Label(full * filled, part.tone), Label(empty * (pips - filled), "dim")]
+    begun = "◧" if part.partly and filled < pips else ""
+    left = pips - filled - len(begun)
+    line = [Label(full * filled + begun, part.tone), Label(empty * left, "dim")]
     exact = (filled, pips) == (part.value, part.maximum)
     return line if part.bare and exact else [*line, Label(" "), figures]
 

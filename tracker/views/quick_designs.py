@@ -1,12 +1,14 @@
-"""The quick dialogs of free-form sheets."""
+"""The quick dialogs of every campaign: a free-form sheet's roll, progress, the oracle."""
 
 from contextlib import suppress
 
 from tracker.core import notation
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
+from tracker.core.odds import LIKELIHOODS
 from tracker.core.words import as_label
 from tracker.rules import rolls
+from tracker.rules.progress_tracks import ProgressTrack
 from tracker.rules.sheets import Sheet
 from tracker.views.actions import Call, call
 from tracker.views.quick import Design, QuickForm
@@ -36,4 +38,26 @@ def _skills(campaign: Campaign, who: Sheet) -> dict[str, str]:
     return found
 
 
-DESIGNS: dict[str, Design] = {"roll": roll}
+def progress_roll(form: QuickForm) -> Call | None:
+    if not (track := form.thing("track", ProgressTrack)):
+        return None
+    form.title, form.typing = f"Progress: {track}", "the two d10 (4 9)"
+    form.say("Score", f"{track.score}, against two d10")
+    return call("progress roll", track)
+
+
+def oracle(form: QuickForm) -> Call:
+    """A digit gives the odds of a question that is known, and the arrows of one being typed."""
+    form.title, form.verb = "Ask the oracle", "asks"
+    words = {word.replace("-", " "): word for word in reversed(LIKELIHOODS)}
+    if question := form.given.get("question"):
+        form.say("Question", question)
+        form.typing = ""
+        chance = form.pick("A yes is", dict(zip("12345", words, strict=True)), "even")
+    else:
+        question = form.typed("the question", words=True)
+        chance = form.choose("A yes is", list(words), "even")
+    return call("oracle", question, odds=words[chance], hidden="hidden" in form.given)
+
+
+DESIGNS: dict[str, Design] = {"roll": roll, "progress roll": progress_roll, "oracle": oracle}

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tracker.core.cells import Gauge, Label
-from tracker.views.glyphs import Line, clipped, width_of
+from tracker.views.glyphs import MOST_PIPS, Line, clipped, width_of
 from tracker.views.lines import GAP, Placed, drawn, wrapped
 from tracker.views.panels import Row
 
@@ -29,7 +29,7 @@ def bands(rows: list[Row], top: int, width: int) -> Iterator[Placed]:
 
 def _band(columns: list[list[Row]], top: int, width: int) -> Iterator[Placed]:
     """Columns that do not fit beside the others go on below them."""
-    lined = [_lined_up(column) for column in columns]
+    lined = [_lined_up(column, width - 1) for column in columns]
     needs = [max(map(width_of, lines)) + 1 for lines in lined]
     while columns:
         fitting = max(
@@ -46,19 +46,24 @@ def _band(columns: list[list[Row]], top: int, width: int) -> Iterator[Placed]:
         columns, lined, needs = columns[fitting:], lined[fitting:], needs[fitting:]
 
 
-def _lined_up(column: list[Row]) -> list[Line]:
+def _lined_up(column: list[Row], width: int) -> list[Line]:
     """Values start under each other. A row of one cell is a title, and sets no width."""
     names = [drawn(row.cells[0]) if row.cells else [] for row in column]
     labelled = (name for name, row in zip(names, column, strict=True) if row.cells[1:])
     widest = max(map(width_of, labelled), default=0)
     return [
-        [*clipped(name, widest, pad=True), *_values(row)] if row.cells[1:] else name
+        [*clipped(name, widest, pad=True), *_values(row, width - widest)] if row.cells[1:] else name
         for name, row in zip(names, column, strict=True)
     ]
 
 
-def _values(row: Row) -> Line:
-    return [label for cell in row.cells[1:] for label in (Label(" "), *drawn(cell))]
+def _values(row: Row, room: int) -> Line:
+    """Gauges that do not fit are drawn shorter, or as figures."""
+    for pips in (MOST_PIPS, 10, 0):
+        line = [label for cell in row.cells[1:] for label in (Label(" "), *drawn(cell, pips))]
+        if width_of(line) <= room:
+            break
+    return line
 
 
 def labelled_lines(rows: list[Row], top: int, width: int) -> Iterator[Placed]:
@@ -66,11 +71,14 @@ def labelled_lines(rows: list[Row], top: int, width: int) -> Iterator[Placed]:
     names = [drawn(row.cells[0]) for row in rows]
     margin = max((n for n in map(width_of, names) if n <= min(WIDEST_LABEL, width // 3)), default=0)
     for row, name in zip(rows, names, strict=True):
-        lead = clipped(name, min(max(margin, width_of(name)), width // 2), pad=True)
+        most = max(width // 2, width - GAP - width_of(_values(row, width)))
+        lead = clipped(name, min(max(margin, width_of(name)), most), pad=True)
         if not row.cells[1:]:
             lines = [clipped(name, width - 1)]
         elif isinstance(last := row.cells[-1], Gauge) or row.cells[2:]:
-            lines = [clipped([*lead, Label(" "), *_values(row)], width - 1)]
+            lines = [
+                clipped([*lead, Label(" "), *_values(row, width - 2 - width_of(lead))], width - 1)
+            ]
         else:
             indent = width_of(lead) + GAP
             first, *more = wrapped(

@@ -9,6 +9,7 @@ from tracker.rules.caravan import Carrier
 from tracker.rules.clocks import Clock
 from tracker.rules.jobs import Job
 from tracker.rules.oracles.packs import OwnTable, Pack
+from tracker.rules.progress_tracks import BOXES, TICKS_IN_A_BOX, ProgressTrack
 from tracker.rules.scenes import Scene
 from tracker.rules.sheets import Npc, Sheet
 from tracker.rules.ships import Ship
@@ -40,6 +41,11 @@ def job_summary(campaign: Campaign, job: Job) -> list[Cell]:
 
 def pack_summary(campaign: Campaign, pack: Pack) -> list[Cell]:
     return [Label(count(pack.size, "table"), "dim") if pack.file else Label("lost", "bad")]
+
+
+def progress_summary(campaign: Campaign, track: ProgressTrack) -> list[Cell]:
+    begun = bool(track.ticks % TICKS_IN_A_BOX)
+    return [Gauge(track.score, BOXES, bare=True, partly=begun), Label(track.rank, "dim")]
 
 
 def own_table_summary(campaign: Campaign, table: OwnTable) -> list[Cell]:
@@ -87,6 +93,7 @@ SUMMARIES: dict[type[Thing], Summary] = {
     Clock: clock_summary,
     Job: job_summary,
     Pack: pack_summary,
+    ProgressTrack: progress_summary,
     OwnTable: own_table_summary,
     Scene: scene_summary,
     Sheet: sheet_summary,

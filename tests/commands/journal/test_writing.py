@@ -55,7 +55,7 @@ def test_undo_on_the_page_takes_the_tick_and_leaves_the_prose(table):
 
 
 def test_an_answer_that_is_no_entry_is_shown_under_the_page(table):
-    assert "week 1, day 1" in table.press("7 a ~:get_time_date enter").splitlines()[-2]
+    assert "week 1, day 1" in table.press("7 a ~:get_time_date enter").splitlines()[-3]
 
 
 def test_tab_completes_names_tags_and_commands(table):

@@ -11,6 +11,7 @@ from textual.widget import Widget
 
 from tracker.core.cells import Label
 from tracker.core.words import printable
+from tracker.store.user_state import KeptDraft
 from tracker.ui.ordered_keys import OrderedKeysScreen, name_of
 from tracker.views.glyphs import Line, clipped, width_of
 
@@ -22,6 +23,8 @@ class Dialog(OrderedKeysScreen, ModalScreen[None]):
         super().__init__()
         self.box = Vertical(classes="box")
         self._heading = self._hints = ""
+        # Where its words are kept until they are saved, if it takes any that would be missed.
+        self.kept: KeptDraft | None = None
         self.entitle(heading)
         self.hint(hints)
 
@@ -67,7 +70,16 @@ class Dialog(OrderedKeysScreen, ModalScreen[None]):
 
     async def close(self) -> None:
         self.remember()
+        if self.kept:
+            self.kept.close()
         await self.app.pop_screen()
+        if warning := self.unkept_warning():
+            self.tracker.say([warning], "bad")
+
+    def unkept_warning(self) -> str:
+        if not (self.kept and self.kept.trouble):
+            return ""
+        return f"The draft cannot be kept: {self.kept.trouble}. It will be printed when you quit."
 
     def refused(self, why: str) -> None:
         """Show why the command that it asked for was refused."""

@@ -1,6 +1,6 @@
-"""The journal's editor: the latest entries, with the draft below them."""
+"""What every editor shares: the latest entries, with a draft below them that is kept as typed."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import islice
 
 from textual import events
@@ -9,13 +9,12 @@ from textual.widget import Widget
 
 from tracker.core.cells import Label
 from tracker.core.errors import Refusal
-from tracker.language import drafts, index
-from tracker.language.lines import Word, split
+from tracker.language import drafts
 from tracker.language.shell import error_line
 from tracker.language.suggestions import Suggestions, suggest
 from tracker.ui import foot
 from tracker.ui.dialogs.dialog import Dialog
-from tracker.ui.journal_pane import WIDEST_PROSE, JournalPane
+from tracker.ui.journal_pane import JournalPane
 from tracker.ui.widgets.draft import Draft
 from tracker.ui.widgets.lines import Lines
 from tracker.views import layout, story
@@ -29,16 +28,18 @@ TAGS_FROM = 200
 
 
 class Editor(Dialog):
-    """What every editor shares. Esc enters the draft, unless it was just refused."""
+    """Esc enters the draft, unless it was just refused."""
 
     AUTO_FOCUS = "Draft"
     # The entry that the story above the draft runs up to, if not the newest.
     follows: int | None = None
+    lines_around = 3
 
     def __init__(self, heading: str, hints: str) -> None:
         super().__init__(heading, hints)
         self.story, self.draft, self.notes = Lines(), Draft(), Lines()
         self.error = ""
+        self.was = ""  # the text that the draft began from
         # While Tab is going round some suggestions: them, and which is in.
         self.round: tuple[Suggestions, int] | None = None
         self._told: tuple[View, int, list[Line]] | None = None
@@ -55,14 +56,27 @@ class Editor(Dialog):
         self.set_interval(FOLLOW_EVERY, self._follow)
 
     def _follow(self) -> None:
-        if self._told and self._told[0] is not self.tracker.view:
+        if (self._told and self._told[0] is not self.tracker.view) or self.unkept_warning():
             self.draw()
+
+    def take_up(self, name: str, present: str = "") -> None:
+        """Begin on the draft that is kept under a name, or else on the present text."""
+        self.kept = self.tracker.draft(name)
+        self.was, text = self.kept.recall(present)
+        self.draft.put(text)
+        if text != self.was:
+            self.tracker.say(["Kept from last time, and not yet saved."], "warn")
+
+    def remember(self) -> None:
+        if self.kept:
+            self.kept.keep(self.draft.text, self.was)
 
     async def enter(self, *, closing: bool) -> None:
         """Save the draft."""
         raise NotImplementedError
 
     async def give_up(self) -> None:
+        self.draft.put(self.was)
         await self.close()
 
     async def press(self, key: events.Key) -> None:
@@ -128,7 +142,7 @@ class Editor(Dialog):
 
     def draw(self) -> None:
         told, notes = self.story_lines(), self._notes()
-        room = self.app.size.height - 3 - len(notes)
+        room = self.app.size.height - self.lines_around - len(notes)
         room -= max(LEAST_DRAFT, self.draft.wrapped_document.height + 1)
         self.story.fit(told[len(told) - max(0, min(room, len(told))) :])
         self.notes.fit(notes)
@@ -137,11 +151,9 @@ class Editor(Dialog):
         view, width = self.tracker.view, self.inside
         if not self._told or self._told[:2] != (view, width):
             found = list(islice(story.visible_entries(view, None, self.follows), TAGS_FROM))
-            pane = JournalPane(view, found[: self.app.size.height][::-1], Filter())
+            pane = JournalPane(view, found[: self.app.size.height][::-1], Filter(), numbered=False)
             self._told = view, width, layout.compose(pane.laid_out(width)) if found else []
             self._tags = [tag for tag, _ in story.tags(found).most_common()]
-            self.draft.styles.padding = (0, 0, 0, pane.margin + 1)
-            self.draft.styles.max_width = WIDEST_PROSE + pane.margin
         return self._told[2]
 
     def _notes(self) -> list[Line]:
@@ -155,90 +167,10 @@ class Editor(Dialog):
         return [clipped([Label(" Tab", "accent"), *line], self.inside)] if line else self.remark()
 
     def remark(self) -> list[Line]:
-        return [[]]
-
-
-class Writing(Editor):
-    def __init__(self) -> None:
-        super().__init__("Write", ":command · @name · #tag · ^S keep · ^O $EDITOR · Esc done")
-        self.draft.placeholder = "What happens? Start a line with : to roll, ask or keep the books."
-        # The part of the draft that is being run, which goes once that has succeeded.
-        self._being_run = range(0)
-
-    def on_mount(self) -> None:
-        if user_state := self.tracker.user_state:
-            self.draft.put(user_state.recall(drafts.DRAFT, ""))
-        if self.draft.text.strip():
-            self.tracker.say(["Kept from last time, and not yet in the journal."], "warn")
-
-    def remember(self) -> None:
-        if user_state := self.tracker.user_state:
-            user_state.keep(drafts.DRAFT, self.draft.text)
-
-    async def typed(self, name: str, key: events.Key) -> None:
-        above = self.draft.through_this_line
-        if name != "enter" or not (command := drafts.COMMAND.match(above.rpartition("\n")[2])):
-            await self.draft.press(key)
-            return
-        words, below = list(split(command[1])), self.draft.text[len(above) :]
-        if index.spelled(words[0]) in ("undo", "redo"):
-            # The prose above stays a draft, or it would be the very thing undone.
-            await self._run(words, len(above) - len(command[0]), len(above) + 1)
-        else:
-            await self._run_all(leaving=len(below))
-
-    async def enter(self, *, closing: bool) -> None:
-        if await self._run_all() and closing:
-            self.draft.put("")
-            await self.close()
-
-    async def _run_all(self, leaving: int = 0) -> bool:
-        """Each piece is a step of its own to undo. False if one is refused or opens a dialog."""
-        while piece := next(drafts.pieces((text := self.draft.text)[: len(text) - leaving]), None):
-            await self._run(piece.words, 0, piece.end)
-            if self.draft.text == text or self.app.screen is not self:
-                return False
-            if len(self.draft.text) <= leaving:
-                break
-        return True
-
-    async def _run(self, words: Sequence[str], start: int, end: int) -> None:
-        self._being_run = range(start, min(end, len(self.draft.text)))
-        await self.tracker.perform([words], asked_by=self)
-
-    async def succeeded(self) -> None:
-        text = self.draft.text
-        self.draft.put(text[: self._being_run.start] + text[self._being_run.stop :])
-        self.remember()
-        self.call_later(self.draw)
-
-    def remark(self) -> list[Line]:
         """What a command said, if that is not the entry which has just landed on the page."""
-        said, page = self.tracker.said, self.story.text.replace("\n", " ")
-        return [[]] if not said or said[0].text[:20] in page else foot.reply(said, self.inside, 3)
-
-
-class Correction(Editor):
-    def __init__(self, number: int, wording: str) -> None:
-        super().__init__(f"Correct entry {number}", "^O $EDITOR · ^C leave it as it was · Esc done")
-        self.number, self.follows, self.wording = number, number - 1, wording
-
-    def on_mount(self) -> None:
-        kept = self.tracker.user_state.recall("correction", {}) if self.tracker.user_state else {}
-        self.draft.put(str(kept.get(str(self.number), self.wording)))
-
-    def remember(self) -> None:
-        if user_state := self.tracker.user_state:
-            changed = self.draft.text != self.wording
-            user_state.keep("correction", {str(self.number): self.draft.text} if changed else {})
-
-    async def enter(self, *, closing: bool) -> None:
-        if self.draft.text.strip() == self.wording:
-            await self.close()
-        else:
-            words = ["entry", "correct", str(self.number), Word(self.draft.text)]
-            await self.tracker.perform([words], asked_by=self)
-
-    async def close(self) -> None:
-        self.draft.put(self.wording)
-        await super().close()
+        warning = self.unkept_warning()
+        said = [Label(warning, "bad")] if warning else self.tracker.said
+        page = "".join(label.text for line in self.story_lines()[-20:] for label in line)
+        if not said or "".join(said[0].text.split())[:16] in "".join(page.split()):
+            return [[]]
+        return foot.reply(said, self.inside, 3)

@@ -1,10 +1,14 @@
-"""Finding as one types: by name, and then by text, with the line that matched."""
+"""Finding as one types: a thing by its name or its text, a rule, a table."""
 
 from collections.abc import Awaitable, Callable
 from functools import partial
 
+from tracker.core.fields import described
+from tracker.rules.oracles import tables
 from tracker.ui.dialogs.picker import Option, Picker
+from tracker.ui.host import Host
 from tracker.views import finding, reading, rulebook
+from tracker.views.actions import Action, call
 from tracker.views.finding import Hit
 from tracker.views.glyphs import Line
 from tracker.views.listing import GM_MARK
@@ -12,6 +16,7 @@ from tracker.views.reading import Source
 
 MOST_SHOWN = 200
 MOST_TEXTS = 30
+MOST_RECENT = 12
 SHORTEST_IN_TEXT = 3
 
 
@@ -65,3 +70,20 @@ class RulePicker(Picker):
             for each in rulebook.fitting(self.tracker.view.campaign, self.entry.value)
         ]
         return self.options
+
+
+class TablePicker(Picker):
+    """Those that this user rolled last come first, and Enter rolls."""
+
+    def __init__(self, app: Host) -> None:
+        known = described(tables.names_of(app.view.campaign))
+        recent = app.user_state.recall("tables", []) if app.user_state else []
+        self.recent = [name for name in map(str, recent) if name in known]
+        names = dict.fromkeys([*self.recent, *known])
+        options = [Option(name, partial(self._roll, app, name), known[name]) for name in names]
+        super().__init__("Roll a table", options)
+
+    async def _roll(self, app: Host, name: str) -> None:
+        if app.user_state:
+            app.user_state.keep("tables", list(dict.fromkeys([name, *self.recent]))[:MOST_RECENT])
+        await app.take(Action("", "roll", call("table roll", name)))

@@ -44,30 +44,29 @@ class FormDialog(Dialog):
     def field(self) -> FormField:
         return self.form.fields[self.at]
 
-    @property
-    def draft_key(self) -> str:
-        return "note" if self.form.title == "note" else ""
-
     def parts(self) -> Iterator[Widget]:
         yield self.before
         yield Horizontal(self.label, self.entry)
         yield from (self.after, self.choices, self.notes)
 
     def on_mount(self) -> None:
-        if self.draft_key and (user_state := self.tracker.user_state):
-            self.values["text"] = self.values["text"] or user_state.recall(self.draft_key, "")
+        if self.form.title in ("note", "jot"):
+            self.kept = self.tracker.draft(
+                f"{self.form.title} {self.values.get('thing', '')}".strip()
+            )
+            self.values["text"] = self.values["text"] or self.kept.recall()[1]
         self._enter(self.at)
 
     def remember(self) -> None:
-        if self.draft_key and (user_state := self.tracker.user_state):
-            user_state.keep(self.draft_key, self.values["text"])
+        if self.kept:
+            self.kept.keep(self.values["text"])
 
     def _enter(self, place: int) -> None:
         self.at, self.narrowed = place % len(self.form.fields), False
         value = self.values[self.field.key]
         self.entry.line_break = BREAK if self.field.key in ("text", "notes", "gm-note") else " "
         # Typing replaces a short value, and adds to a sentence.
-        self.entry.put(value.replace("\n", BREAK), selected=len(value) < 20 and not self.draft_key)
+        self.entry.put(value.replace("\n", BREAK), selected=len(value) < 20 and not self.kept)
         self._repick()
 
     def _is_basic(self, field: FormField) -> bool:

@@ -84,10 +84,11 @@ class Confirm(Dialog):
 
 
 class Reader(Dialog):
-    """Shows what a command printed."""
+    """Shows what a command printed. Over a draft, the typing goes on behind it."""
 
-    def __init__(self, heading: str, text: str) -> None:
+    def __init__(self, heading: str, text: str, draft: Screen[object] | None = None) -> None:
         super().__init__(heading, "↑↓ scroll · Esc back")
+        self.draft = draft
         self.printed = text.split("\n")
         self.body = Lines()
         self.top = 0
@@ -110,6 +111,9 @@ class Reader(Dialog):
         self.body.fit(below(self.top)[: self.height])
 
     async def typed(self, name: str, key: events.Key) -> None:
+        if isinstance(self.draft, OrderedKeysScreen) and (key.is_printable or name == "backspace"):
+            await self.draft.typed_ahead(key)
+            return
         page, whole = self.height - 1, len(self.printed)
         moves = {"up": -1, "k": -1, "down": 1, "j": 1, "pageup": -page, "pagedown": page, " ": page}
         self.top += (moves | {"home": -whole, "end": whole}).get(name, 0)

@@ -29,6 +29,11 @@ class Draft(TextArea):
     def through_this_line(self) -> str:
         return "\n".join(self.document.lines[: self.cursor_location[0] + 1])
 
+    @property
+    def place(self) -> int:
+        """How many characters stand before the cursor."""
+        return len(self.get_text_range((0, 0), self.cursor_location))
+
     def put(self, text: str) -> None:
         self.load_text(with_tabs(text))
         self.move_cursor(self.document.end)

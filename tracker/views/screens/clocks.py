@@ -14,6 +14,7 @@ from tracker.views.actions import Action, call
 from tracker.views.calendar import coming_panel, month_panel
 from tracker.views.listing import name_cell
 from tracker.views.panels import Heading, Panel, Row
+from tracker.views.progress import ADD_PROGRESS, progress_rows
 from tracker.views.summaries import summary
 from tracker.views.view import View
 
@@ -35,9 +36,17 @@ def panels(view: View) -> Iterator[Panel]:
     rows: list[Row | Heading] = []
     for group, members in groups.items():
         rows += [Heading(group), *members] if group else members
+    if tracks := progress_rows(campaign):
+        rows += [Heading("Progress"), *tracks]
     empty = "Clocks count down to trouble, or up to a finished project. Press a to start one."
     rolling = [Action("o", "roll odds", call("clock roll"))] if on_odds(campaign) else []
-    actions = [ADD_CLOCK, *rolling, downtime, *_reopenings(campaign)]
+    actions = [
+        ADD_CLOCK,
+        ADD_PROGRESS._replace(key="A"),
+        *rolling,
+        downtime,
+        *_reopenings(campaign),
+    ]
     yield Panel("clocks", "Clocks", rows, "top", actions, empty)
 
     yield month_panel(campaign, [downtime])

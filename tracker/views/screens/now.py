@@ -19,6 +19,7 @@ from tracker.views.actions import Action, call
 from tracker.views.attention import needs_attention
 from tracker.views.listing import listing, person_row
 from tracker.views.panels import Heading, Notice, Panel, Row
+from tracker.views.progress import progress_rows
 from tracker.views.screens.clocks import ADD_CLOCK, clock_row
 from tracker.views.screens.crew import ADD_CHARACTER
 from tracker.views.view import View
@@ -39,6 +40,7 @@ def panels(view: View) -> Iterator[Panel]:
     empty = "Nobody yet. Press a to add a character."
     yield Panel("crew", "Crew", crew, "left", [ADD_CHARACTER, session], empty)
     clocks = [clock_row(campaign, clock) for clock in open_clocks(campaign)]
+    clocks += progress_rows(campaign)
     empty = "No clocks. Press 5, then a, to start one."
     yield Panel("clocks", "Clocks", clocks, "right", [ADD_CLOCK, session], empty)
     if notices := [_row(notice) for notice in needs_attention(campaign)]:

@@ -24,11 +24,14 @@ def panels(view: View) -> Iterator[Panel]:
     return _running(view, scene) if scene else _between_scenes(view)
 
 
+def start_scene(campaign: Campaign) -> Action:
+    return Action("s", "start scene", call("scene start", test=bool(tension_of(campaign))))
+
+
 def _between_scenes(view: View) -> Iterator[Panel]:
     campaign = view.campaign
     rows = list(_waiting(campaign))
-    start = call("scene start", test=bool(tension_of(campaign)))
-    actions = [Action("a", "prepare", call("scene add")), Action("s", "start", start)]
+    actions = [Action("a", "prepare", call("scene add")), start_scene(campaign)]
     empty = (
         "The scene in progress, with its notes and enemies. Press s to start one, or a to prepare "
         "one in secret."

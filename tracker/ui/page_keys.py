@@ -1,0 +1,71 @@
+"""The keys of the row under a page's cursor: what they do, and how the foot names them."""
+
+from contextlib import suppress
+from functools import partial
+
+from tracker.core.errors import Refusal
+from tracker.language import dispatch
+from tracker.language.reference import gist
+from tracker.ui.dialogs.picker import Option, Picker
+from tracker.ui.host import Host
+from tracker.ui.page import Page
+from tracker.views.actions import EDIT, OPENERS, Action
+from tracker.views.follow_ups import follow_ups
+from tracker.views.row_actions import EVERYWHERE
+from tracker.views.view import View
+
+SAME_AS = {"h": "left", "j": "down", "k": "up", "l": "right", "enter": "e", "=": "+", "ctrl+p": "?"}
+# These are left to the `?` menu.
+_UNNAMED = ("", *"uUSTHRKGJEYW", "space")
+
+
+def actions(page: Page, view: View) -> list[Action]:
+    """What follows the last change, then the row's own, then those that work everywhere."""
+    found = list(follow_ups(view))
+    for more in (page.actions(view), EVERYWHERE):
+        taken = {action.key for action in found} - {""}
+        found += [action for action in more if action.key not in taken]
+    return found
+
+
+async def press(app: Host, page: Page, key: str) -> bool:
+    """False if the key does nothing here."""
+    follows = any(action.key == key for action in follow_ups(app.view))
+    if not follows and await page.act(app, key):
+        return True
+    keyed = [action for action in actions(page, app.view) if action.key == key]
+    await choose(app, keyed)
+    return bool(keyed)
+
+
+async def choose(app: Host, among: list[Action]) -> None:
+    """Take the one action, or ask which of several."""
+    if among[1:]:
+        await app.open(Picker("Which?", [option(app, each._replace(key="")) for each in among]))
+    elif among:
+        await app.take(among[0])
+
+
+def option(app: Host, action: Action) -> Option:
+    name, *rest = action.words
+    about = ""
+    if name not in ("set", EDIT, *OPENERS):
+        with suppress(Refusal):
+            about = gist(dispatch.choose(name, rest, lambda: app.view.campaign)[0])
+    return Option(action.label, partial(app.take, action), about, action.key)
+
+
+def named(page: Page, view: View) -> list[tuple[str, str]]:
+    """Each key with a word or two, the most used first."""
+    following = {action.key: action.label for action in follow_ups(view) if action.key}
+    does: dict[str, str] = {}
+    for action in actions(page, view):
+        does[action.key] = action.label.split()[0] if action.key in does else action.label
+    does |= page.keys | following
+    unnamed = _UNNAMED
+    if "-" in does:
+        does["+ -"], unnamed = "change", (*unnamed, "+", "-")
+    here = {action.key for action in page.actions(view)}
+    first = [*page.keys, *(key for key in "r>x" if key in here), "+ -", "a", "e"]
+    order = [*following, *(key for key in (*first, *does) if key not in unnamed), "u"]
+    return [(key, does[key]) for key in dict.fromkeys(order) if key in does]
