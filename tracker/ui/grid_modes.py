@@ -25,13 +25,13 @@ class GridMode:
     def keys(self) -> list[tuple[str, str]]:
         raise NotImplementedError
 
-    def goes_on(self, campaign: Campaign) -> bool:
-        """Someone else may have removed the grid or whoever is moving, or made the grid smaller."""
-        needed = filter(None, (self.grid, self.cursor.mover))
-        if self.is_over or not all(id_ in campaign.records for id_ in needed):
+    def goes_on(self, campaign: Campaign, shown: BattleGrid | None) -> bool:
+        """Someone else may have ended the scene, shrunk the grid or removed whoever is moving."""
+        at, mover, anchor = self.cursor
+        if self.is_over or not shown or shown.id != self.grid:
             return False
-        return all(
-            map(self._board(campaign).has, filter(None, (self.cursor.at, self.cursor.anchor)))
+        return (
+            shown.has(at) and shown.has(anchor or at) and (not mover or mover in campaign.records)
         )
 
     def _board(self, campaign: Campaign) -> BattleGrid:

@@ -19,7 +19,8 @@ class ScenePage(Page):
         super().__init__("scene")
 
     def build(self, view: View, size: Size) -> None:
-        if self.mode and not self.mode.goes_on(view.campaign):
+        board = grid.of_scene(view.campaign, self._scene(view.campaign))
+        if self.mode and not self.mode.goes_on(view.campaign, board):
             self.mode = None
         view.grid_cursor = self.mode.cursor if self.mode else None
         super().build(view, size)
