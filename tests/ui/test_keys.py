@@ -23,7 +23,7 @@ def core(story):
         ("n ~Rain. enter", 2, "journal entries", None),
         ("1 r ~helm enter", 5, "journal entries", None),
         ("4 a ~ilse enter ~anselm enter ~mod enter ~a_map enter", 8, "favours open", "6"),
-        ("3 down down down l m ~thistle enter", 5, "Thistle load", "10"),
+        ("3 down down down m ~thistle enter", 4, "Thistle load", "10"),
         ("6 a down down enter enter", 4, "ire level", "7"),
         ("t ~1w enter", 5, "time day", "16"),
         ("u", 1, "Ilse helm", "2"),

@@ -70,6 +70,10 @@ class Caravan(Sheet, Party):
     def capacity(self, campaign: Campaign) -> int:
         return sum(carrier.capacity(campaign) for carrier in self.carriers(campaign))
 
+    def ground(self, campaign: Campaign) -> str:
+        """The terrain that it is on now."""
+        return self.terrain
+
     def weekly_needs(self, campaign: Campaign, terrain: str = "") -> dict[str, int]:
         """The bulk of supplies and of fuel that a week takes. Each member eats a sack."""
         return self._needs(campaign, SACK * len(self.members(campaign)), terrain)
@@ -94,7 +98,7 @@ class Caravan(Sheet, Party):
             yield Derived(name, bulk.measured(stocked, SACK), bulk.show(stocked))
         for name, soaps in (("load", self.load(campaign)), ("capacity", self.capacity(campaign))):
             yield Derived(name, bulk.measured(soaps, STONE), bulk.show(soaps))
-        yield Choice(self, "terrain", TERRAINS)
+        yield Choice(self, "terrain", TERRAINS, implied="grassland")
         lost = "Days lost on the road."
         yield Number(self, "tally", 0, MOST_DAYS_LOST, firm=True, quiet=not self.tally, about=lost)
         purse = Money(self, "money", self.currency(campaign))
@@ -139,12 +143,12 @@ class Carrier(Sheet, Holder):
         yield Reference(campaign, self, "pulls", Carrier, rule=hitch_to, on_creation=True)
         yield _Belongs(campaign, self, "caravan", Caravan)
         yield Choice(self, "sort", SORTS, group="Needs")
-        yield Number(self, "pullers", 0, 100, firm=True, group="Needs")
-        yield Bulk(self, "eats", firm=True, group="Needs")
+        yield Number(self, "pullers", 0, 100, firm=True, group="Needs", implied=0)
+        yield Bulk(self, "eats", firm=True, label="Eats a week", group="Needs", implied=0)
         yield Flag(self, "grazes", group="Needs")
-        yield Bulk(self, "fuel", firm=True, group="Needs")
-        yield Number(self, "wages", firm=True, group="Needs")
-        yield Number(self, "slow", -1, 4, group="Needs")
+        yield Bulk(self, "fuel", firm=True, label="Fuel a week", group="Needs", implied=0)
+        yield Number(self, "wages", firm=True, label="Wages a week", group="Needs", implied=0)
+        yield Number(self, "slow", -1, 4, label="Days lost a week", group="Needs", implied=0)
         yield Number(self, "price", quiet=True)
         yield from super().common_fields(campaign)
 

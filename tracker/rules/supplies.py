@@ -11,7 +11,7 @@ WEEKS_THAT_WORRY = 2
 
 
 def weeks_left(campaign: Campaign, caravan: Caravan) -> dict[str, int]:
-    needs = caravan.weekly_needs(campaign)
+    needs = caravan.weekly_needs(campaign, caravan.ground(campaign))
     return {name: caravan.stocked(campaign, name) // need for name, need in needs.items()}
 
 

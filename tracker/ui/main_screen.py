@@ -110,7 +110,7 @@ class MainScreen(OrderedKeysScreen):
     def _draw_foot(self) -> None:
         width, height = self.app.size
         offered = follow_ups(self.tracker.view) if self._keys else []
-        keys = [(action.key, action.label) for action in offered]
+        keys = [(action.key, action.label) for action in offered if action.key]
         self.foot.fit(foot.lines(self.said, self._keys, keys, width, foot.height(height)))
 
     def say(self, lines: list[str], tone: Tone = "good") -> None:

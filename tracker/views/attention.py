@@ -150,5 +150,6 @@ def supply_outlook(campaign: Campaign, caravan: Caravan, name: str, weeks: int) 
     if name != "supplies":
         return f"{name} lasts {count(weeks, 'more week')}"
     # They would go faster on a road with no fodder.
-    grazing = TERRAINS[caravan.terrain] and any(each.grazes for each in caravan.carriers(campaign))
+    fodder = TERRAINS[caravan.ground(campaign)]
+    grazing = fodder and any(each.grazes for each in caravan.carriers(campaign))
     return f"supplies last {count(weeks, 'more week')}" + (" here" if grazing else "")

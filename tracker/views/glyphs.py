@@ -1,4 +1,4 @@
-"""Gauges, grids and plots as characters. Shape carries the meaning, and colour only repeats it."""
+"""Gauges and plots as characters. Shape carries the meaning, and colour only repeats it."""
 
 import re
 
@@ -6,12 +6,11 @@ from rich.cells import cell_len, set_cell_size
 
 from tracker.core.cells import Gauge, Label
 from tracker.core.words import brief, printable
-from tracker.views.panels import Grid, Plot, Slot
+from tracker.views.panels import Plot
 
 Line = list[Label]
 
 MOST_PIPS = 24
-SLOT_WIDTH = 10
 PLOT_HEIGHT = 10
 
 _COMPOSED = re.compile(
@@ -66,23 +65,6 @@ def gauge(part: Gauge, most_pips: int = MOST_PIPS) -> Line:
     line = [Label(full * filled + begun, part.tone), Label(empty * left, "dim")]
     exact = (filled, pips) == (part.value, part.maximum)
     return line if part.bare and exact else [*line, Label(" "), figures]
-
-
-def grid(part: Grid, width: int) -> list[Line]:
-    across = max(1, width // SLOT_WIDTH)
-    cells = [_slot(slot, SLOT_WIDTH - 2) for slot in part.slots]
-    rows = (cells[start : start + across] for start in range(0, len(cells), across))
-    return [[label for cell in row for label in cell] for row in rows]
-
-
-def _slot(slot: Slot, inside: int) -> Line:
-    """`[rope  ]` is full, `[rope··]` has room left and `!rope  !` is past the limit."""
-    free = 0 if slot.fullness >= 1 else max(1, int(inside * (1 - slot.fullness)))
-    free = min(free, inside - min(cell_len(slot.label), inside - 1)) if slot.label else inside
-    text = set_cell_size(" ".join(printable(slot.label).split()), inside - free)
-    if slot.over:
-        return [Label(f"!{text}{' ' * free}!", "bad")]
-    return [Label("[", "dim"), Label(text, "accent"), Label("·" * free + "]", "dim")]
 
 
 def plot(part: Plot, width: int) -> list[Line]:

@@ -13,7 +13,6 @@ from tracker.views.listing import GM_MARK
 from tracker.views.panels import (
     Block,
     Drawing,
-    Grid,
     Heading,
     MonthGrid,
     Panel,
@@ -149,6 +148,18 @@ class _Table:
             self._cells(row), tuple(self.columns), self.worded, self.most_pips, self.width
         )
 
+    def wrapped(self, row: Row) -> list[Line]:
+        """With too little room beside the other cells, the last goes under the name."""
+        *before, last = row.cells
+        (words,), lead = drawn(last), self.line(row._replace(cells=[*before, ""]))
+        start = sum(self.columns[: len(before)]) + GAP * len(before)
+        if self.width - start >= min(NARROWEST_FIELD, width_of([words])):
+            first, *more = wrapped(words, self.width - start)
+            lead = [*clipped(lead, min(start, self.width), pad=True), *first]
+        else:
+            start, more = GAP, wrapped(words, self.width - GAP) if words.text else []
+        return [lead, *([Label(" " * start), *line] for line in more)]
+
 
 # One key changes a row or two of hundreds, so drawings are kept. Callers must not change them.
 @lru_cache(maxsize=4096)
@@ -201,7 +212,7 @@ def _heading(heading: Heading, width: int) -> list[Line]:
 def _lines(row: Row, table: _Table) -> list[Line]:
     width = table.width
     if _is_tabular(row):
-        lines = [table.line(row)]
+        lines = table.wrapped(row) if row.wraps else [table.line(row)]
     elif not row.cells:
         lines = []
     else:
@@ -220,8 +231,6 @@ def _lines(row: Row, table: _Table) -> list[Line]:
 def _block(block: Block, width: int) -> list[Line]:
     if isinstance(block, Paragraph | TextTable):
         return [clipped(line, width) for line in wrapping.labels(block, width)]
-    if isinstance(block, Grid):
-        return glyphs.grid(block, width)
     if isinstance(block, MonthGrid):
         return month_lines.month(block, width)
     if isinstance(block, Drawing):

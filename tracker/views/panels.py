@@ -7,18 +7,6 @@ from tracker.core.cells import Cell, Label, Tone
 from tracker.views.actions import Action
 
 
-class Slot(NamedTuple):
-    """One cell of a grid: what is in it, how full it is, and whether it is past the limit."""
-
-    label: str = ""
-    fullness: float = 0
-    over: bool = False
-
-
-class Grid(NamedTuple):
-    slots: Sequence[Slot]
-
-
 class Plot(NamedTuple):
     """Values in order, each with its caption, and a level to rule a line at."""
 
@@ -90,7 +78,7 @@ class Drawing(NamedTuple):
     width: int
 
 
-Block = Label | Grid | MonthGrid | Plot | Drawing | TextBlock
+Block = Label | MonthGrid | Plot | Drawing | TextBlock
 
 
 class Row(NamedTuple):
@@ -108,6 +96,7 @@ class Row(NamedTuple):
     group: str = ""  # the part of its list that it folds away with
     # On a sheet, its column from 1, or 0 for a labelled line at full width. See `sheet_layout`.
     column: int | None = None
+    wraps: bool = False  # in a list, its last cell goes on under itself and is never cut
 
 
 class Heading(NamedTuple):

@@ -1,8 +1,5 @@
 import pytest
 
-from tests.table import screen_text
-from tests.ui.pictures import matches
-
 
 def test_a_caravan_is_outfitted_on_a_loan_travels_four_weeks_and_sells_by_keys(tam):
     tam.do("set Tam ba.max 0", "table add Calm fair", "route add Ash Brook 4 misfortunes=Calm")
@@ -16,34 +13,6 @@ def test_a_caravan_is_outfitted_on_a_loan_travels_four_weeks_and_sells_by_keys(t
     )
     assert tam.get("caravan at", "time day", "caravan debt") == ["Brook", "28", "1000"]
     assert tam.get("caravan cash", "caravan load") == ["870", "10"]
-
-
-def test_a_bad_week_offers_to_spend_ba(road):
-    road.do("table add Woes hail", "set caravan misfortunes Woes")
-    assert "Spend ba on it" in road.press("3 w")
-    road.press("3 w")
-    assert road.get("time day", "roll result", "Tam ba") == ["7", "hail", "1"]
-
-
-def test_declining_to_spend_ba_finishes_the_week(road):
-    road.do("table add Woes hail", "set caravan misfortunes Woes")
-    assert "Encounter" in road.press("3 w n")
-    assert road.get("time day", "Tam ba") == ["7", "1"]
-
-
-def test_a_hero_is_made_harmed_and_rested_by_keys(tam):
-    tam.press("1 a ~Oda enter enter ~1 enter ~3 enter ~0 enter enter enter enter enter ~Moth enter")
-    tam.press("x ~ka enter enter", "x ~1 enter enter", "z ~ka enter")
-    assert tam.get("Oda ha", "Oda ka", "Oda injuries", "Oda pets") == ["1", "3", "1", "Moth"]
-
-
-@pytest.mark.parametrize(
-    "keys",
-    ["1", "3", "8 down down down", "9 down down down down"],
-    ids=["hero", "road", "creature", "place"],
-)
-def test_the_view_is_as_it_was(snap_compare, story, keys):
-    assert matches(snap_compare, story("hakaba"), keys)
 
 
 def test_only_what_is_carried_is_offered_for_sale(road):
@@ -61,24 +30,144 @@ def test_a_route_is_added_from_the_road(tam):
     assert "Brook" in tam.do("show Ash")
 
 
-def test_yes_to_ba_opens_a_form_that_spends_a_point(road):
-    road.do("table add Woes hail", "set caravan misfortunes Woes", "set Tam ba.max 3")
-
-    def shows_the_ba(app):
-        assert "Tam has 3 ba; hail" in screen_text(app)
-
-    road.press("3 w y", shows_the_ba, "enter")
-    assert road.get("Tam ba", "time day") == ["2", "7"]
-
-
-def test_a_spell_cast_by_key_is_paid_for_after_the_roll(tam):
-    tam.press("1 c" + " tab" * 7 + " ~2 enter")
-    assert tam.get("Tam unpaid-spells", "Tam ha") == ["1", "2"]
-    tam.press("1 c ~ka enter")
-    assert tam.get("Tam unpaid-spells", "Tam ka") == ["0", "0"]
-
-
 def test_buying_goods_by_key_asks_the_price_first(road):
     road.do("trade research lubricants --dice 16")
     road.press("3 y ~lubricants enter", "y ~2 enter")
     assert road.get("caravan cash") == "600"
+
+
+@pytest.fixture
+def hail(road):
+    """Every week's misfortune is one that ba could be spent on."""
+    road.do("table add Woes hail", "set caravan misfortunes Woes", "set Tam ba.max 3")
+    return road
+
+
+def test_a_week_is_travelled_in_three_keys_even_when_it_waits_on_ba(hail):
+    hail.do("caravan head Brook", "harm Tam 1", "harm Tam ha")
+    screen = hail.press("3 w w")
+    assert hail.get("caravan at", "time day", "Tam ba") == ["Brook", "7", "3"]
+    assert "Encounter" in screen and "Your call" not in screen
+
+
+def test_ba_is_offered_on_a_key_and_its_dialog_opens_on_one_point(hail):
+    screen = hail.press("3 w")
+    assert "B spend ba" in screen and "Your call" not in screen
+    hail.press("B enter")
+    assert hail.get("Tam ba", "time day") == ["2", "7"]
+
+
+def test_a_reroll_takes_one_ba_and_the_die_that_is_typed(road):
+    road.do("caravan travel --ask --dice 4")
+    road.press("B r ~12 enter")
+    assert road.get("Tam ba", "Tam injuries", "roll result") == ["0", "0", "nothing happens"]
+
+
+def test_a_week_takes_a_modifier_and_the_player_s_die(road):
+    assert "No harm 55%" in road.press("3 W + +")
+    road.press("3 W + + ~10 enter")
+    assert road.get("roll total", "time day") == ["12", "7"]
+
+
+def test_each_rest_that_is_owed_is_offered_in_turn(road):
+    road.do("crew add Oda", "harm Tam,Oda 1", "harm Tam,Oda ka", "caravan travel --dice 12")
+    road.press("Z enter", "Z right enter")
+    assert road.get("Tam injuries", "Tam ka", "Oda injuries", "Oda ka") == ["0", "0", "1", "1"]
+
+
+def test_supplies_are_reckoned_on_the_ground_that_the_caravan_is_on(road):
+    road.do("set caravan at Brook", "caravan head Cairn", "caravan travel --dice 12")
+    assert "Supplies last 4 more weeks" in road.do("show caravan")
+
+
+def test_a_hero_is_made_in_guided_steps(tam):
+    first = "1 a ~Oda enter ~Mina enter + down + +"
+    assert "1 point left" in tam.press(first)
+    tam.press(
+        f"{first} + enter ~archivist enter",
+        "~oldt enter ~bell_lore enter enter ~pet enter ~Moth enter enter",
+    )
+    assert tam.get("Oda ha", "Oda ka", "Oda ba", "Oda player") == ["1", "3", "0", "Mina"]
+    assert tam.get("Oda skills", "Oda pets") == ["oldtech, bell lore", "Moth"]
+
+
+def test_the_selected_skill_is_rolled_in_two_keys(tam):
+    assert "Tam rolls riding" in tam.press("1 l down down down right down", "r enter")
+
+
+def test_a_die_that_is_called_out_takes_three_keys(tam):
+    tam.press("1", "r 5 enter")
+    assert tam.get("roll total", "roll outcome") == ["5", "pass"]
+
+
+def test_the_roll_dialog_says_what_helps_and_hinders(tam):
+    tam.do("harm Tam physical limp", "item add anvil --to Tam --size 9st")
+    screen = tam.press("1 r right")
+    assert "Even (+ riding, - overloaded)" in screen and "Suffers  limp" in screen
+
+
+def test_a_hard_task_with_time_gear_and_skill_needs_no_roll(tam):
+    assert "with no roll" in tam.press("1 r right x t g enter")
+
+
+@pytest.mark.parametrize(
+    ("keys", "asked", "value"),
+    [
+        ("x enter", "Tam injuries", "1"),
+        ("x 2 enter", "Tam injuries", "2"),
+        ("x h enter", "Tam ha", "1"),
+        ("x h g enter", "Tam ha.max", "1"),
+        ("x k enter x k ~dread enter", "Tam metaphysical", "dread"),
+        ("x p ~bad_knee enter", "Tam physical", "bad knee"),
+        ("x k enter f enter", "Tam ka", "1"),
+    ],
+)
+def test_each_harm_is_on_a_key(tam, keys, asked, value):
+    tam.press("1", keys)
+    assert tam.get(asked) == value
+
+
+def test_a_spell_is_paid_for_on_one_key_after_its_roll(tam):
+    assert "c pay for Tam's spell" in tam.press("1 c 2 enter")
+    assert tam.get("Tam unpaid-spells", "Tam ha") == ["1", "2"]
+    tam.press("c k enter")
+    assert tam.get("Tam unpaid-spells", "Tam ka") == ["0", "0"]
+
+
+@pytest.fixture
+def fight(road):
+    road.do("crew add Oda", "caravan buy bolter --to Tam", "caravan buy 'bolter ammo' --to Tam")
+    road.do("npc add Vome --count 2 level=3", "scene add Gate enemies='Vome 1,Vome 2'")
+    road.do("scene start Gate", "scene round")
+    return road
+
+
+def test_the_last_target_is_attacked_again_at_the_same_range_in_two_keys(fight):
+    fight.press("8 w right f 5 enter")
+    assert "Tam attacks Vome 2 with bolter" in fight.press("w enter")
+    assert "at a disadvantage" in fight.do("log -n 1")
+
+
+def test_the_turn_passes_on_one_key_and_the_attacker_follows_it(fight):
+    assert "Oda attacks Vome 1 unarmed" in fight.press("8 >", "w 5 enter")
+    fight.press(">")
+    assert fight.get("scene round", "scene acted") == ["2", ""]
+
+
+def test_an_enemy_is_attacked_from_its_row_by_whoever_has_the_turn(fight):
+    assert "Oda attacks Vome 2" in fight.press("8 > down down w 5 enter")
+
+
+def test_an_attack_needs_no_target(tam):
+    assert "Tam attacks unarmed" in tam.press("1 w 5 enter")
+
+
+def test_an_emptied_weapon_is_reloaded_on_one_key(fight):
+    fight.do("set bolter strikes 2")
+    fight.press("8 w 1 enter", "L")
+    assert fight.get("bolter strikes") == "0"
+
+
+def test_marked_enemies_take_a_condition_that_ends_by_itself(fight):
+    screen = fight.press("8 down down space down space x c right ~dazed enter")
+    assert screen.count("dazed (1 round)") == 2

@@ -1,98 +1,117 @@
-"""Caravan: every carrier's slots as a grid, and what the one selected carries."""
+"""Caravan: each carrier as a row with its cargo, and the one selected opened into its slots."""
 
 from collections.abc import Iterator
 
 from tracker.core.campaign import Campaign
 from tracker.core.cells import Cell, Label
-from tracker.core.things import Thing
+from tracker.core.words import capital
 from tracker.rules import bulk, supplies
-from tracker.rules.caravan import Caravan
-from tracker.rules.inventory import Holder
-from tracker.rules.sheets import Character, active_crew
+from tracker.rules.caravan import Caravan, Carrier
+from tracker.rules.inventory import Holder, Item
+from tracker.rules.lookup import current
+from tracker.rules.sheets import active_crew
 from tracker.rules.ships import Ship
+from tracker.views import slots, story
 from tracker.views.actions import Action, call
 from tracker.views.attention import supply_outlook
+from tracker.views.game import views_of
 from tracker.views.listing import name_cell
 from tracker.views.panels import Heading, Panel, Row
-from tracker.views.sheet import field_rows, item_rows, load_cell, sheet
-from tracker.views.slots import slot_grid
-from tracker.views.summaries import summary
+from tracker.views.sheet import load_cell, sheet
 from tracker.views.view import View
 
 ADD_CARRIER = Action("a", "add carrier", call("carrier add"))
 REPACK = Action("P", "repack", call("caravan repack"))
+# The lines of an entry that the foot of the screen can be trusted to show.
+SHORT_REPLY = 3
 
 
 def panels(view: View) -> Iterator[Panel]:
     campaign = view.campaign
     caravans = campaign.all(Caravan)
+    selected = campaign[view.selected] if view.selected in campaign.records else None
+    chosen = campaign[selected.holder] if isinstance(selected, Item) else selected
     rows: list[Row | Heading] = []
     for caravan in caravans:
         rows.append(_summary(campaign, caravan, several=len(caravans) > 1))
-        rows += [_holder(campaign, carrier) for carrier in caravan.carriers(campaign)]
+        for carrier in _in_harness(caravan.carriers(campaign)):
+            rows += _holder(campaign, carrier, opened=carrier is chosen)
     ships = [ship for ship in campaign.all(Ship) if ship.items(campaign)]
     for title, holders in (("Packs", active_crew(campaign)), ("Holds", ships)):
-        if holders:
-            rows += [Heading(title), *(_holder(campaign, holder) for holder in holders)]
+        rows += [Heading(title)] if holders else []
+        for holder in holders:
+            rows += _holder(campaign, holder, opened=holder is chosen)
+    if active := current(campaign, "caravan"):
+        rows += views_of(active.game).details(campaign, active)
     empty = (
         "Porters, animals and vehicles, what each carries, and how long the supplies will last. "
         "Press a to add a carrier."
     )
     actions = [ADD_CARRIER, Action("", "add another caravan", call("caravan add"))]
     actions += [REPACK] if caravans else []
-    yield Panel("carriers", "Carriers", rows, "left", actions, empty, leads=True, share=0.55)
-    listed = [campaign[row.thing] for row in rows if isinstance(row, Row) and row.thing]
-    if chosen := view.chosen(listed):
-        yield _load(view, chosen)
+    yield Panel("carriers", "Carriers", rows, "left", actions, empty, leads=True, grows=True)
+    if view.wide and chosen:
+        yield sheet(view, chosen)._replace(place="far", grows=False)
+    elif active and chosen is active:
+        yield from _news(view, active.id)
+
+
+def _in_harness(carriers: list[Carrier]) -> list[Carrier]:
+    """Each cart is followed by those that pull it."""
+    return sorted(carriers, key=lambda each: (each.pulls or each.id, each.pulls is not None))
 
 
 def _summary(campaign: Campaign, caravan: Caravan, *, several: bool) -> Row:
     name = "Caravan" if caravan.name == "the caravan" else caravan.name
-    cells: list[Cell] = [
-        name_cell(caravan, name + (" *" if several and caravan.active else ""), "strong")
+    name += " (active)" if several and caravan.active else ""
+    lasting = supplies.weeks_left(campaign, caravan)
+    said = [
+        capital(supply_outlook(campaign, caravan, what, weeks)) for what, weeks in lasting.items()
     ]
-    cells.append(load_cell(caravan.load(campaign), caravan.capacity(campaign)))
-    below = []
-    for what, weeks in supplies.weeks_left(campaign, caravan).items():
-        stock = bulk.measured(caravan.stocked(campaign, what), bulk.SACK)
-        text = f"{supply_outlook(campaign, caravan, what, weeks).capitalize()} ({stock}sk)"
-        below.append(Label(text, "good" if weeks > supplies.WEEKS_THAT_WORRY else "warn"))
+    if caravan.money and not caravan.game:
+        said.append(caravan.currency(campaign).show(caravan.money))
+    low = any(weeks <= supplies.WEEKS_THAT_WORRY for weeks in lasting.values())
+    cells = [
+        name_cell(caravan, name, "strong"),
+        *_filling(caravan.load(campaign), caravan.capacity(campaign)),
+        Label(" · ".join(said), "warn" if low else "good"),
+    ]
     actions = [Action("i", "add item", call("item add", to=caravan))]
     if not caravan.active:
         actions.append(Action("s", "make active", call("caravan use", caravan)))
-    return Row(cells, caravan.id, actions=actions, below=below)
+    return Row(cells, caravan.id, actions=actions, wraps=True)
 
 
-def _holder(campaign: Campaign, holder: Holder) -> Row:
-    contents, capacity = holder.contents(campaign), holder.capacity(campaign)
-    cells: list[Cell] = [name_cell(holder)]
-    if capacity or contents:
-        cells.append(load_cell(holder.load(campaign), capacity))
-    if not isinstance(holder, Character | Ship):
-        cells += summary(campaign, holder)
-    return Row(cells, holder.id, below=[slot_grid(contents, capacity)])
-
-
-def _load(view: View, thing: Thing) -> Panel:
-    """The sheet with the items first, since they are what this screen is for."""
-    campaign, panel = view.campaign, sheet(view, thing)
-    if isinstance(thing, Caravan):
-        goods = list(_goods(campaign, thing))
-        parting = [Heading("In all")] if goods and isinstance(panel.rows[0], Row) else []
-        return panel._replace(rows=[*goods, *parting, *panel.rows])
-    if not isinstance(thing, Holder):
-        return panel
-    rows: list[Row | Heading] = list(item_rows(campaign, thing))
-    if thing.kind == "carrier":
-        rows += field_rows(campaign, thing)
-    add = Action("a", "add item", call("item add", to=thing))
-    return panel._replace(
-        rows=rows, actions=[add], empty="Nothing carried. Press i to add an item."
+def _filling(load: int, capacity: int) -> list[Cell]:
+    return (
+        [slots.gauge(load, capacity), load_cell(load, capacity)] if load or capacity else ["", ""]
     )
 
 
-def _goods(campaign: Campaign, caravan: Caravan) -> Iterator[Row]:
-    """All that its carriers hold, each with who has it."""
-    for carrier in caravan.carriers(campaign):
-        for row in item_rows(campaign, carrier):
-            yield row._replace(cells=[row.cells[0], Label(carrier.name, "dim"), *row.cells[2:]])
+def _holder(campaign: Campaign, holder: Holder, *, opened: bool) -> Iterator[Row]:
+    name, cargo = holder.name, slots.cargo(campaign, holder)
+    if opened:
+        room = holder.room(campaign)
+        cargo = slots.burdens(campaign, holder) + ([f"{bulk.show(room)} free"] if room > 0 else [])
+    if isinstance(holder, Carrier):
+        # Mule 2 need not be called a mule.
+        name += f", {holder.type}" if holder.type.lower() not in name.lower() else ""
+        cargo += [f"pulls {campaign.name_of(holder.pulls)}"] if holder.pulls else []
+    filling = _filling(holder.load(campaign), holder.capacity(campaign))
+    plain = holder.load(campaign) and not opened
+    words = Label(", ".join(cargo), "plain" if plain else "dim")
+    yield Row([name_cell(holder, name), *filling, words], holder.id, wraps=True)
+    if opened:
+        yield from slots.opened(campaign, holder)
+
+
+def _news(view: View, caravan: int) -> Iterator[Panel]:
+    """A long entry, such as a week on the road, is shown until the cursor moves on."""
+    if "caravan news" not in view.cache:
+        view.cache["caravan news"] = [
+            story.row(view, each)
+            for each in story.latest(view, 1)
+            if each.lines[SHORT_REPLY:] and caravan in each.lines[0].about
+        ]
+    if rows := view.cache["caravan news"]:
+        yield Panel("news", "Just now", rows, "left", whole=True)

@@ -11,7 +11,7 @@ from tracker.rules.settings import tension_of
 from tracker.rules.sheets import Person
 from tracker.views import cast, grid_panel, reading, story
 from tracker.views.actions import Action, call
-from tracker.views.panels import Heading, Panel, Row
+from tracker.views.panels import Heading, Panel, Row, Rows
 from tracker.views.screens.world import world_row
 from tracker.views.sheet import sheet, text_rows
 from tracker.views.view import View
@@ -44,8 +44,7 @@ def _between_scenes(view: View) -> Iterator[Panel]:
     yield sheet(view, chosen)
 
 
-def _running(view: View, scene: Scene) -> Iterator[Panel]:
-    campaign, board = view.campaign, grid.of_scene(view.campaign, scene)
+def cast_panel(campaign: Campaign, scene: Scene) -> Panel:
     rows = [*cast.sides(campaign, scene), *cast.scene_rows(campaign, scene), *_waiting(campaign)]
     actions = [
         Action("a", "add enemy", call("npc add", enemy=True)),
@@ -54,7 +53,13 @@ def _running(view: View, scene: Scene) -> Iterator[Panel]:
         Action("", "prepare a scene", call("scene add")),
     ]
     title = f"Round {scene.round}" if scene.round else "Who is here"
-    yield Panel("cast", title, rows, cast.place(campaign), actions, leads=True)
+    return Panel("cast", title, rows, cast.place(campaign), actions, leads=True)
+
+
+def _running(view: View, scene: Scene) -> Iterator[Panel]:
+    campaign, board = view.campaign, grid.of_scene(view.campaign, scene)
+    yield (people := cast_panel(campaign, scene))
+    rows, actions = people.rows, people.actions
     if board:
         turn = cast.has_the_turn(scene)
         yield grid_panel.panel(view, scene, board, campaign.get(turn, Person) if turn else None)
@@ -75,7 +80,7 @@ def _fits(view: View, board: grid.BattleGrid | None) -> bool:
     return board is None or board.rows + grid_panel.CHROME + 3 <= view.height
 
 
-def _things(campaign: Campaign, rows: list[Row | Heading]) -> list[Thing]:
+def _things(campaign: Campaign, rows: Rows) -> list[Thing]:
     return [campaign[row.thing] for row in rows if isinstance(row, Row) and row.thing]
 
 

@@ -55,8 +55,7 @@ def attack(campaign: Campaign, hero: Hero, target: Creature | None, asked: Attac
 
 def _weapon_of(campaign: Campaign, hero: Hero, typed: str) -> Gear | None:
     """The weapon named, or else the first that is fit to use. None is bare hands."""
-    held = gear.carried(campaign, hero, "melee", "ranged")
-    held.sort(key=lambda each: (each.name in hero.suppressed, each.broken, each.empty(campaign)))
+    held = gear.weapons(campaign, hero)
     if typed:
         name = names.pick(typed, [*(weapon.name for weapon in held), "unarmed"], "weapon")
         held = [weapon for weapon in held if weapon.name == name]

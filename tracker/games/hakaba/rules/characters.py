@@ -22,6 +22,15 @@ BASE_SLOTS = 7
 CAT_SLOTS = 2
 CASH_A_SOAP = 25
 RANKS = ("skilled", "expert", "master")
+# What a hero owes, is owed or has gone without, by the field that counts it.
+COUNTS = {
+    "picks": "Level picks",
+    "rests": "Rests owed",
+    "hunger": "Weeks unfed",
+    "thirst": "Days dry",
+    "unpaid_spells": "Spells to pay for",
+    "stats_to_lower": "Stats to lower",
+}
 
 
 class Implant(Model):
@@ -162,16 +171,35 @@ class Hero(Character):
         for stat in STATS:
             about = "Share 4 points among ha (body), ka (soul) and ba (luck)."
             most = self.maximum(stat)
-            yield Number(self.stats, stat, 0, most, shape="track", group="Stats", about=about)
+            yield Number(
+                self.stats,
+                stat,
+                0,
+                most,
+                shape="track",
+                label=stat.title(),
+                group="Stats",
+                about=about,
+            )
             limit = partial(set_maximum, self, stat)
             name = f"{stat}.max"
-            yield Number(self.maxima, stat, 0, BEST_STAT, name=name, quiet=True, rule=limit)
+            yield Number(
+                self.maxima,
+                stat,
+                0,
+                BEST_STAT,
+                name=name,
+                label=f"Maximum {stat}",
+                quiet=True,
+                rule=limit,
+            )
         most = max(self.injuries, self.life + settings.SPARE_INJURIES.of(campaign))
         yield Number(self, "injuries", 0, most, shape="track", tone="bad", group="Stats")
         yield Number(self, "level", 0, len(tables.table("heroes", "xp")) - 1, group="Stats")
         yield Number(self, "xp", firm=True, group="Stats", rule=partial(set_xp, self))
-        for name in ("picks", "rests", "hunger", "thirst", "unpaid_spells", "stats_to_lower"):
-            yield Number(self, name, firm=True, group="Stats", quiet=not getattr(self, name))
+        for name, label in COUNTS.items():
+            unused = not getattr(self, name)
+            yield Number(self, name, firm=True, label=label, group="Stats", implied=0, quiet=unused)
         yield Derived("life", self.life, quiet=True)
         yield Derived("out", self.out_of_action(campaign), quiet=True)
         yield Derived("conditions", len(self.conditions + self.afflictions), quiet=True)
@@ -180,7 +208,7 @@ class Hero(Character):
         yield from self._trait_fields(campaign)
         yield Text(self, "background", about="Roll a d50 in the book, or choose.")
         yield Words(self, "ties", quiet=not self.ties, about="Places that they have a tie to.")
-        yield Text(self, "action", quiet=not self.action)
+        yield Text(self, "action", label="This week", quiet=not self.action)
 
     def _trait_fields(self, campaign: Campaign) -> Iterator[Field]:
         yield _Skills(self)
@@ -199,7 +227,8 @@ class Hero(Character):
             campaign, self, "sacrifice", Person, group="Traits", about=about, quiet=unused
         )
         for key, name in (("conditions", "physical"), ("afflictions", "metaphysical")):
-            yield Words(self, key, name=name, group="Conditions", quiet=not getattr(self, key))
+            label, unused = f"{name.title()} conditions", not getattr(self, key)
+            yield Words(self, key, name=name, label=label, group="Conditions", quiet=unused)
 
 
 class _Skills(Words):

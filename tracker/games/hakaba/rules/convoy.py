@@ -124,6 +124,9 @@ class Convoy(Caravan):
         route = None if self.leg is None else campaign.get(self.leg, Route)
         return route if route and self.progress and route.joins(self.at) else None
 
+    def ground(self, campaign: Campaign) -> str:
+        return road.terrain if (road := self.road(campaign)) else self.terrain
+
     def place(self, campaign: Campaign) -> Place | None:
         """Where it stands, unless that is on the road."""
         return None if self.at is None or self.road(campaign) else campaign.get(self.at, Place)
@@ -171,13 +174,27 @@ class Convoy(Caravan):
             campaign, self, "at", Place, group="Road", rule=partial(put, campaign, self)
         )
         head_for = partial(head, campaign, self)
-        yield Reference(campaign, self, "bound", Place, group="Road", rule=head_for)
-        yield Words(
-            self, "slow", group="Road", about="Each tag loses a day a week: heavy, damaged."
+        yield Reference(
+            campaign, self, "bound", Place, label="Bound for", group="Road", rule=head_for
         )
-        yield Words(self, "fast", group="Road", about="Each tag wins a day back: great guide.")
+        yield Words(
+            self,
+            "slow",
+            label="Slowed by",
+            group="Road",
+            about="Each tag loses a day a week: heavy, damaged.",
+        )
+        yield Words(
+            self,
+            "fast",
+            label="Sped by",
+            group="Road",
+            about="Each tag wins a day back: great guide.",
+        )
         yield References(campaign, self, "fasting", Hero, group="Road", about="Who starves first.")
-        yield Flag(self, "dry", group="Road", about="Whether the water has run out.")
+        yield Flag(
+            self, "dry", label="Out of water", group="Road", about="Whether the water has run out."
+        )
         living = all(carrier.sort != "undead" for carrier in self.carriers(campaign))
         yield Flag(self, "necromancer", group="Road", quiet=living)
         yield Reference(campaign, self, "roller", Hero, quiet=True)

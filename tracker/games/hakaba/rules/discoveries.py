@@ -34,7 +34,7 @@ class Discovery(Editable):
         return f"{self.name} near {campaign.name_of(self.place)}"
 
     def fields(self, campaign: Campaign) -> Iterator[Field]:
-        yield Number(self, "days", 0, 100, firm=True, about="How far out it is.")
+        yield Number(self, "days", 0, 100, firm=True, label="Days out", about="How far out it is.")
         yield Number(self, "xp", firm=True, about="What a day there earns each hero.")
         yield Flag(self, "visited")
 

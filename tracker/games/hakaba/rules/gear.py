@@ -57,13 +57,15 @@ class Gear(Item):
 
     def fields(self, campaign: Campaign) -> Iterator[Field]:
         yield from super().fields(campaign)
-        yield Choice(self, "sort", SORTS)
+        yield Choice(self, "sort", SORTS, implied="plain")
         yield Words(self, "tags", about=", ".join(tables.table("gear", "tags")))
         yield Number(self, "worn", 0, self.uses, shape="track", quiet=self.sort != "armour")
         most, unloaded = self.strikes_to_empty(campaign), self.sort != "ranged"
-        yield Number(self, "strikes", 0, most, shape="track", quiet=unloaded)
+        yield Number(self, "strikes", 0, most, shape="track", label="Ammo strikes", quiet=unloaded)
         about = "The strikes that empty it. 0 follows the setting."
-        yield Number(self, "load", 0, 100, firm=True, quiet=unloaded, about=about)
+        yield Number(
+            self, "load", 0, 100, firm=True, label="Strikes a load", quiet=unloaded, about=about
+        )
         yield Money(self, "price", settings.CASH)
         yield Flag(self, "broken")
 
@@ -93,6 +95,12 @@ def carried(campaign: Campaign, hero: Hero, *sorts: str) -> list[Gear]:
                 gear.stocked(campaign)
             found += [gear] if gear.sort in sorts else []
     return found
+
+
+def weapons(campaign: Campaign, hero: Hero) -> list[Gear]:
+    """Those that are fit to use come first."""
+    held = carried(campaign, hero, "melee", "ranged")
+    return sorted(held, key=lambda w: (w.name in hero.suppressed, w.broken, w.empty(campaign)))
 
 
 def ready(campaign: Campaign, gear: Gear) -> Gear:

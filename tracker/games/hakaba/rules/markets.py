@@ -39,7 +39,7 @@ class Market(Nameless):
         return f"{self.good} at {campaign.name_of(self.place)}"
 
     def fields(self, campaign: Campaign) -> Iterator[Field]:
-        yield Number(self, "roll", 1, 20, firm=True)
+        yield Number(self, "roll", 1, 20, firm=True, label="Market roll")
         yield Derived("terms", self.terms)
 
 

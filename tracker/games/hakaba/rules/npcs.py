@@ -49,12 +49,22 @@ class Creature(Npc):
         yield Number(self, "injuries", 0, self.life, shape="track", tone="bad", group="Fight")
         yield Number(self, "level", 0, 100, firm=True, group="Fight")
         yield Number(self.own, "morale", 2, 12, default=self.morale, group="Fight")
-        yield Words(self, "immune", group="Fight", about="Weapons or tags that cannot hurt it.")
+        yield Words(
+            self,
+            "immune",
+            label="Immune to",
+            group="Fight",
+            about="Weapons or tags that cannot hurt it.",
+        )
         yield Derived("life", self.life, quiet=True)
         yield Derived("defeated", self.defeated, quiet=True)
-        yield Reference(campaign, self, "owner", Character, about="Whose pet it is.")
+        yield Reference(
+            campaign, self, "owner", Character, label="Pet of", about="Whose pet it is."
+        )
         yield Choice(self, "slot", SLOT_KINDS, quiet=self.owner is None)
-        yield Reference(campaign, self, "hired", Caravan, about="The caravan that pays it.")
+        yield Reference(
+            campaign, self, "hired", Caravan, label="Hired by", about="The caravan that pays it."
+        )
 
 
 def wound(creature: Creature, injuries: int, why: str = "") -> Events:

@@ -43,7 +43,7 @@ def plan(campaign: Campaign, convoy: Convoy, way: list[Route], *, cautious: bool
     days = pace.days_a_week(campaign, convoy) + pace.WEEK * cautious
     terrains = [route.terrain for _, route in _weeks(campaign, way, convoy.tally, days)]
     by_terrain = {each: convoy.weekly_needs(campaign, each) for each in set(terrains)}
-    paid = [0] * _weeks_paid(convoy)
+    paid = [0] * weeks_paid(convoy)
     unpaid, needs = terrains[len(paid) :], []
     for name in ("supplies", "fuel"):
         weekly = paid + [by_terrain[terrain].get(name, 0) for terrain in unpaid]
@@ -74,7 +74,7 @@ class Reach:
         self.campaign, self.tally = campaign, convoy.tally
         self.days = pace.days_a_week(campaign, convoy)
         self.carried = convoy.stocked(campaign, "supplies")
-        self.paid = _weeks_paid(convoy)
+        self.paid = weeks_paid(convoy)
         needs = {terrain: convoy.weekly_needs(campaign, terrain) for terrain in TERRAINS}
         self.eaten = {terrain: need.get("supplies", 0) for terrain, need in needs.items()}
 
@@ -88,7 +88,7 @@ class Reach:
         return len(way)
 
 
-def _weeks_paid(convoy: Convoy) -> int:
+def weeks_paid(convoy: Convoy) -> int:
     """A week that waits on its misfortune has been eaten and paid for, but not yet travelled."""
     return 1 if convoy.waiting and convoy.waiting.moving else 0
 

@@ -54,7 +54,8 @@ def play(campaign: Campaign, convoy: Convoy, week: Week, spent: BaSpent, *, ask:
         if unpulled := caravan.short_of_pullers(campaign, cart):
             yield Event(unpulled, cart)
     yield from _pass_the_week(campaign, convoy, week)
-    roller = _next_roller(campaign, convoy)
+    roller = next_roller(campaign, convoy)
+    convoy.roller = roller.id if roller else None
     table, modifier = misfortune.own_table(campaign, convoy, "misfortunes"), bonus(campaign, week)
     week.roll, week.text = misfortune.draw(campaign, table, modifier)
     bad = "harmless" not in misfortune.effects(table, week.roll + modifier)
@@ -87,6 +88,15 @@ def odds(campaign: Campaign, convoy: Convoy, week: Week, spent: BaSpent) -> dict
         _set_out(campaign, convoy, week)
     table = misfortune.own_table(campaign, convoy, "misfortunes")
     return misfortune.odds(campaign, table, bonus(campaign, week, spent))
+
+
+def harmless_chance(campaign: Campaign, convoy: Convoy, raised: int) -> float | None:
+    """Of the misfortune that is waiting, or else the next. A table of the user's does not say."""
+    ahead = convoy.road(campaign), *(convoy.weeks_to(campaign, convoy.bound) or ())
+    route = next(filter(None, ahead), None)
+    if convoy.misfortunes or (route and route.misfortunes):
+        return None
+    return sum("harmless" in misfortune.effects("", face + raised) for face in range(1, 21)) / 20
 
 
 def resume_odds(campaign: Campaign, convoy: Convoy, spent: BaSpent) -> dict[str, float]:
@@ -136,12 +146,10 @@ def _pass_the_week(campaign: Campaign, convoy: Convoy, week: Week) -> Events:
     yield from passed[1:]
 
 
-def _next_roller(campaign: Campaign, convoy: Convoy) -> Hero | None:
+def next_roller(campaign: Campaign, convoy: Convoy) -> Hero | None:
     heroes = convoy.heroes(campaign)
     later = [hero for hero in heroes if hero.id > (convoy.roller or 0)]
-    roller = next(iter(later or heroes), None)
-    convoy.roller = roller.id if roller else None
-    return roller
+    return next(iter(later or heroes), None)
 
 
 def roller_of(campaign: Campaign, convoy: Convoy) -> Hero | None:

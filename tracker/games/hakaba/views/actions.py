@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from tracker.core.campaign import Campaign
 from tracker.core.things import Thing
-from tracker.games.hakaba.rules import gear
 from tracker.games.hakaba.rules.characters import Hero, heroes
 from tracker.games.hakaba.rules.convoy import Convoy
 from tracker.games.hakaba.rules.discoveries import Discovery
@@ -39,9 +38,9 @@ def for_caravan(campaign: Campaign) -> list[Action]:
         Action("s", "sell goods", call("trade sell")),
         form("o", "borrow", call("caravan borrow")),
         Action("z", "stop a week", call("caravan stop", ask=True)),
+        form("W", "week with options", call("caravan travel", ask=True)),
         Action("M", "research", call("trade research")),
         Action("P", "repack", call("caravan repack")),
-        form("", "travel, with a modifier, caution or real dice", call("caravan travel")),
         Action("", "ask a price before selling", call("trade price", sell=True)),
         form("", "plan a journey", call("caravan plan")),
         form("", "repay the loan", call("caravan repay")),
@@ -54,7 +53,7 @@ def for_caravan(campaign: Campaign) -> list[Action]:
 
 def for_thing(campaign: Campaign, thing: Thing) -> Iterator[Action]:
     if isinstance(thing, Hero):
-        yield from _for_hero(campaign, thing)
+        yield from _for_hero(thing)
     elif isinstance(thing, Creature):
         yield Action("w", "attack it", call("attack", "", thing, game=Hero.game))
         yield form("r", "morale", call("roll", thing))
@@ -81,9 +80,7 @@ def for_thing(campaign: Campaign, thing: Thing) -> Iterator[Action]:
         yield Action("", "strip as treasure", call("treasure strip", thing))
 
 
-def _for_hero(campaign: Campaign, hero: Hero) -> Iterator[Action]:
-    if gear.sound_armour(campaign, hero):
-        yield form("x", "harm", call("harm", hero, armour=True))
+def _for_hero(hero: Hero) -> Iterator[Action]:
     yield form("w", "attack", call("attack", hero))
     if hero.unpaid_spells:
         yield Action("c", "pay for spell", call("spell pay", hero))

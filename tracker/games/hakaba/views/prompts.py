@@ -20,8 +20,7 @@ def prompt(question: Question) -> Action | None:
             return Action("", label, call("reload", hero, weapon, blood=blood))
         case questions.SpendBa():
             label = "Spend ba on it (caravan resume POINTS, or --reroll)"
-            spend, go_on = call("caravan resume", 1, ask=True), call("caravan resume", ask=True)
-            return Action("", label, spend, form=True, otherwise=go_on)
+            return form("", label, call("caravan resume", 1, ask=True))
         case questions.PayForSpell(hero):
             return Action("", "Choose the price", call("spell pay", hero))
         case questions.ChooseRecovery(hero):

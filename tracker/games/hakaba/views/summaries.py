@@ -1,11 +1,13 @@
 """What each kind of thing shows after its name in a list."""
 
+from collections.abc import Iterator
+
 from tracker.core.calendar import Deadline
 from tracker.core.campaign import Campaign
 from tracker.core.cells import Cell, Gauge, Label
 from tracker.core.things import Thing
 from tracker.core.words import count
-from tracker.games.hakaba.rules import settings
+from tracker.games.hakaba.rules import hunger, settings
 from tracker.games.hakaba.rules.characters import STATS, Hero
 from tracker.games.hakaba.rules.convoy import Convoy
 from tracker.games.hakaba.rules.discoveries import Discovery
@@ -15,17 +17,33 @@ from tracker.games.hakaba.rules.npcs import Creature
 from tracker.games.hakaba.rules.roads import Route
 from tracker.games.hakaba.rules.settings import CASH
 from tracker.games.hakaba.rules.ventures import Venture
+from tracker.rules import scenes
+from tracker.rules.sheets import Person
 from tracker.views.game import Summary
+from tracker.views.slots import counted
 
 
 def hero_summary(campaign: Campaign, hero: Hero) -> list[Cell]:
-    cells: list[Cell] = [" ".join(f"{stat} {hero.stat(stat)}" for stat in STATS)]
-    if hero.out_of_action(campaign):
-        return [*cells, Label("out of action", "bad")]
-    cells.append(Gauge(hero.injuries, hero.life, tone="bad", label="hurt"))
-    if troubles := hero.conditions + hero.afflictions:
-        cells.append(Label(", ".join(troubles), "warn"))
-    return cells
+    stats = " ".join(f"{stat.title()} {hero.stat(stat)}" for stat in STATS)
+    return [_injuries(hero), stats]
+
+
+def _injuries(who: Hero | Creature) -> Gauge:
+    return Gauge(who.injuries, who.life, tone="bad")
+
+
+def troubles(campaign: Campaign, person: Person) -> Iterator[str]:
+    """What ails a hero, apart from injuries and physical conditions."""
+    if not isinstance(person, Hero):
+        return
+    if person.out_of_action(campaign):
+        yield "out of action"
+    yield from counted(person.afflictions)
+    for want, (unit, _) in hunger.WANTS.items():
+        if so_far := getattr(person, want):
+            yield f"{count(so_far, unit)} of {want}"
+    if person.burdened(campaign):
+        yield "overloaded"
 
 
 def convoy_summary(campaign: Campaign, convoy: Convoy) -> list[Cell]:
@@ -39,14 +57,19 @@ def discovery_summary(campaign: Campaign, discovery: Discovery) -> list[Cell]:
     ]
 
 
-def gear_summary(campaign: Campaign, item: Gear) -> list[Cell]:
+def gear_state(campaign: Campaign, item: Gear) -> list[Label]:
     if item.broken or item.empty(campaign):
         return [Label("broken" if item.broken else "empty", "bad")]
     if item.sort == "armour":
-        return [f"stops {max(0, item.uses - item.worn)} of {item.uses}"]
+        return [Label(f"stops {max(0, item.uses - item.worn)}/{item.uses}", "dim")]
     if item.sort == "ranged":
-        return [f"strikes {item.strikes}/{item.strikes_to_empty(campaign)}"]
-    return [Label(settings.CASH.show(item.price), "dim")] if item.price else []
+        return [Label(f"strikes {item.strikes}/{item.strikes_to_empty(campaign)}", "dim")]
+    return []
+
+
+def gear_summary(campaign: Campaign, item: Gear) -> list[Cell]:
+    price = [Label(CASH.show(item.price), "dim")] if item.price else []
+    return [*(gear_state(campaign, item) or price)]
 
 
 def market_summary(campaign: Campaign, market: Market) -> list[Cell]:
@@ -55,13 +78,13 @@ def market_summary(campaign: Campaign, market: Market) -> list[Cell]:
 
 
 def creature_summary(campaign: Campaign, creature: Creature) -> list[Cell]:
+    """Someone who is neither hurt nor in the fight is known by their role."""
     if creature.defeated:
         return [Label("defeated", "dim")]
-    injuries = Gauge(creature.injuries, creature.life, tone="bad", label="hurt")
-    cells: list[Cell] = [injuries, Label(f"L{creature.level} morale {creature.morale}", "dim")]
-    if creature.conditions:
-        cells.append(Label(", ".join(creature.conditions), "warn"))
-    return cells
+    scene = scenes.running(campaign)
+    if creature.role and not creature.injuries and not (scene and creature.id in scene.enemies):
+        return [Label(creature.role, "dim")]
+    return [_injuries(creature), Label(f"Morale {creature.morale}", "dim")]
 
 
 def route_summary(campaign: Campaign, route: Route) -> list[Cell]:
