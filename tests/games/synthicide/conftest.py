@@ -1,5 +1,7 @@
 import pytest
 
+from tests.table import Table
+
 MARCU = (
     'crew add Marcu bioclass=skinbag legacy="dying breed" bonus=awareness aspect=scoundrel '
     'penalty=nerve motivation=friends talent="operate navigation" focus=navigation '
@@ -47,4 +49,12 @@ def al(table):
     """A Bulb Head with Influence 1, 35 HP and defenses 4/4/6, and nobody else."""
     table.do("set settings game synthicide")
     table.do('crew add Al bioclass=skinbag aspect="bulb head" powers=fade illuminix=3')
+    return table
+
+
+@pytest.fixture
+def demo(tmp_path):
+    """Round 2 on the grid. Vesper has the turn, on e4, and the Foreman is on g3."""
+    table = Table(tmp_path / "demo")
+    table.runner.run(["demo", "synthicide"])
     return table

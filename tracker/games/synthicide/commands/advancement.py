@@ -6,9 +6,9 @@ from tracker.core.errors import NotFound, Refusal
 from tracker.core.events import Events
 from tracker.games.synthicide.commands.values import ATTRIBUTE, SHARPER
 from tracker.games.synthicide.rules import advancement, creation, resolve
-from tracker.games.synthicide.rules.advancement import NOUNS, TIER_LEVELS, NewTrait
+from tracker.games.synthicide.rules.advancement import TIER_LEVELS, NewTrait
 from tracker.games.synthicide.rules.characters import MOST_RESOLVE, Sharper
-from tracker.games.synthicide.rules.tables import BOOK_TRAITS, TRAITS
+from tracker.games.synthicide.rules.tables import BOOK_TRAITS, NOUNS, TRAITS
 from tracker.language.declarations import argument, change, flag, option
 from tracker.language.values import Choices, Given, Pick, Value, between
 

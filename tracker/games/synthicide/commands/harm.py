@@ -40,16 +40,8 @@ def harm_(campaign: Campaign, who: Combatant, injury: str, psychic: bool) -> Eve
         yield from reminders.due(who, "harm")
 
 
-def _treatments(who: Combatant) -> dict[str, str]:
-    found = {"surgery": f"one that worked: {harm.SURGERY_HEALS} HP"}
-    found["medi-bot"] = f"half their HP, for §{harm.MEDIBOT_FEE * who.level}"
-    if isinstance(who, Sharper):
-        found |= {"meal": "today's, now", "illuminix": "today's dose, now"}
-    return found | dict.fromkeys(who.conditions, "a condition")
-
-
 def _suggested(campaign: Campaign, given: Given) -> Choices:
-    return _treatments(campaign.find(given.get("who", ""), Combatant))
+    return harm.treatments(campaign.find(given.get("who", ""), Combatant))
 
 
 @change("treat", "treat Marcu medi-bot")
@@ -61,7 +53,7 @@ def treat(campaign: Campaign, who: Combatant, what: str) -> Events:
     With nothing named it is surgery, or for someone unhurt their oldest condition.
     """
     what = what or ("surgery" if who.lost_hp > 0 or not who.conditions else who.conditions[0])
-    chosen = what if words.is_number(what) else names.pick(what, _treatments(who), "treatment")
+    chosen = what if words.is_number(what) else names.pick(what, harm.treatments(who), "treatment")
     if chosen in who.conditions:
         return conditions.treat(who, chosen)
     if chosen == "medi-bot":

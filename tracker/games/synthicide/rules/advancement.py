@@ -16,17 +16,6 @@ from tracker.games.synthicide.rules.tables import KINDS, TOP_LEVEL, TRAITS
 FIXED_PRICES = {"general": 2, "talent": 4, "power": 1, "mutation": 4}
 TIER_LEVELS = (1, 4, 7)
 POWERS_WITH_A_FOCUS = 2
-NOUNS = {
-    "talent": "Natural Talent",
-    "proficiency": "proficiency",
-    "skill": "Attack Skill",
-    "focus": "Knowledge Focus",
-    "power": "Focus power",
-    "mutation": "mutation",
-    "psychic": "psychic power",
-    "tactical": "tactical power",
-    "general": "General Trait",
-}
 
 
 def powers_of(focus: str) -> list[str]:

@@ -67,10 +67,10 @@ def gain(campaign: Campaign, tried: Advantage, effort: Effort) -> Events:
     renews = who.turn.takedown == "holder" and effect.endswith("takedown")
     free_move = is_scoundrel(who) and not renews
     who.turn.free_moves += free_move
+    cost = fights.spend(campaign, who, "advantage", 0 if renews else COST, once=True)
     if tried.approach:
         yield from _approach(campaign, who, tried.approach)
     check, shove = check_for(campaign, tried, effort), _on_the_grid(campaign, tried)
-    cost = fights.spend(campaign, who, "advantage", 0 if renews else COST, once=True)
     yield Event(f"{who} goes for {effect.replace('-', ' ')} on {foe}{cost}", who, foe)
     if free_move and not tried.approach:
         yield Event(f"{who} has a free move", who)

@@ -48,9 +48,9 @@ def make(campaign: Campaign, declared: Attack) -> Events:
     if not attack.reaction:
         yield from actions.ready(campaign, who, weapon)
     second = _second_weapon(campaign, again, weapon) if attack.twice else None
-    cost = _react(campaign, attack, weapon) if attack.reaction else _pay(campaign, who)
+    paid = _react(campaign, attack, weapon) if attack.reaction else _pay(campaign, who)
     hits: list[Attack] = []
-    hits += yield from _strike(campaign, attack, weapon, cost)
+    hits += yield from _strike(campaign, attack, weapon, paid)
     if second and not other.dead and who.standing(campaign):
         hits += yield from _strike(campaign, again, second, "")
     for target in {hit.target.id: hit.target for hit in hits if hit.squares == 1}.values():
@@ -74,14 +74,30 @@ def aimed(campaign: Campaign, declared: Attack) -> tuple[Attack, Gear]:
     return attack, (fitting or weapons)[0]
 
 
+def die_needed(campaign: Campaign, attack: Attack, weapon: Gear) -> int:
+    bonus = weapon.att + sum(to_hit(attack, weapon).values())
+    return defense_against(campaign, attack, weapon) - bonus
+
+
+def cost(campaign: Campaign, who: Combatant) -> int:
+    """1 AC for the turn's first attack, 2 for the second and 3 for the third."""
+    return 1 + (who.turn.taken.count("attack") if fights.under_way(campaign) else 0)
+
+
+def can_swipe(who: Combatant, weapon: Gear) -> bool:
+    return who.has("brutal swipe") and weapon.sort == "striking"
+
+
+def can_strike_twice(campaign: Campaign, who: Combatant, weapon: Gear) -> bool:
+    held = who.in_hand(campaign)
+    paired = len(held) == 2 and all(each.one_handed for each in held)
+    return is_rapid_assault(who, weapon) or (who.has("two-fisted fighting") and paired)
+
+
 def odds(campaign: Campaign, declared: Attack) -> dict[str, float]:
     attack, weapon = aimed(campaign, declared)
     _check_reach(campaign, attack, weapon)
-    need = (
-        defense_against(campaign, attack, weapon)
-        - weapon.att
-        - sum(to_hit(attack, weapon).values())
-    )
+    need = die_needed(campaign, attack, weapon)
     lucky = attack.who.has("lucky strikes")
     dice = [again if lucky and die <= UNLUCKY else die for die, again in product(FACES, FACES)]
     hit = 1 if attack.resolve else sum(die >= need for die in dice) / len(dice)
@@ -93,14 +109,13 @@ def _check_reach(campaign: Campaign, attack: Attack, weapon: Gear) -> None:
     campaign.require(weapon.reaches(attack.squares), "reach", too_far)
     unseen = f"A wall is between {attack.who} and {attack.target}."
     campaign.require(not aim.is_blocked(campaign, attack), "line of sight", unseen)
-    swipes = attack.who.has("brutal swipe") and weapon.sort == "striking"
+    swipes = can_swipe(attack.who, weapon)
     reason = "That takes Brutal Swipe and a striking weapon."
     campaign.require(swipes or not attack.swipe, "Brutal Swipe", reason)
 
 
 def _pay(campaign: Campaign, who: Combatant) -> str:
-    """Pay for an attack: 1 AC for the turn's first, 2 for the second and 3 for the third."""
-    made = who.turn.taken.count("attack") if fights.under_way(campaign) else 0
+    made = cost(campaign, who) - 1
     campaign.require(made < MOST_ATTACKS, "three attacks", f"{who} has attacked {made} times.")
     return fights.spend(campaign, who, "attack", made + 1)
 
@@ -123,8 +138,7 @@ def _react(campaign: Campaign, attack: Attack, weapon: Gear) -> str:
 def _second_weapon(campaign: Campaign, attack: Attack, weapon: Gear) -> Gear:
     """The weapon of a second strike: the same knife for Rapid Assault, or else the other hand's."""
     who, held = attack.who, attack.who.in_hand(campaign)
-    paired = len(held) == 2 and all(each.one_handed for each in held)
-    able = is_rapid_assault(who, weapon) or (who.has("two-fisted fighting") and paired)
+    able = can_strike_twice(campaign, who, weapon)
     reason = "That takes Two-Fisted Fighting and two one-handed weapons, or Rapid Assault."
     campaign.require(able and not attack.reaction, "two attacks as one", reason)
     fights.spend(campaign, who, "a double attack", 0, once=True)
@@ -137,7 +151,7 @@ def _second_weapon(campaign: Campaign, attack: Attack, weapon: Gear) -> Gear:
 
 
 def _strike(
-    campaign: Campaign, attack: Attack, weapon: Gear, cost: str
+    campaign: Campaign, attack: Attack, weapon: Gear, paid: str
 ) -> Generator[Event, None, list[Attack]]:
     """Roll one strike and deal its damage. Returns the attack if it hit, or else nothing."""
     who, target = attack.who, attack.target
@@ -152,7 +166,7 @@ def _strike(
     rolled = f"{die}{weapon.att:+}{itemised(modifiers)} = {total} against {defense}"
     verdict = f"a hit for {damage}" if hits else "a miss"
     yield Event(
-        f"{who} attacks {target} with {weapon}: {rolled}, {verdict}{cost}",
+        f"{who} attacks {target} with {weapon}: {rolled}, {verdict}{paid}",
         who,
         target,
         weapon,

@@ -38,7 +38,7 @@ class Sharper(SharperRecord):
         yield from fields.numbers(campaign, self)
         yield from self._today(campaign)
         yield Number(self, "level", 1, TOP_LEVEL, firm=True)
-        yield Number(self, "tp", about="Trait Points to spend.")
+        yield Number(self, "tp", label="Trait Points", about="Those left to spend.")
         yield Number(self, "lifetime_tp", name="tp.lifetime", quiet=True)
         yield from choices.origins(campaign, self)
         yield from choices.traits(self)

@@ -7,11 +7,13 @@ from typing import Unpack
 from tracker.core.campaign import Campaign
 from tracker.core.events import Event, Events
 from tracker.core.fields import NOTHING, Choice, Derived, Field, Number, OpenChoice, Options, Words
+from tracker.core.words import capital
 from tracker.games.synthicide.rules import gear
 from tracker.games.synthicide.rules.fields import POWER_NUMBERS, Traits
 from tracker.games.synthicide.rules.records import SharperRecord
-from tracker.games.synthicide.rules.tables import ATTRIBUTES, ORIGINS, TRAITS, Entry
+from tracker.games.synthicide.rules.tables import ATTRIBUTES, ORIGINS, TRAITS, Entry, count_of
 
+NOT_DEFORMED = ("nerve", "influence")
 _COUNTED = {"hp": "HP", "points": "points", "mutation-tp": "TP of mutations", "resolve": "Resolve"}
 
 
@@ -35,7 +37,7 @@ def require_allowed(campaign: Campaign, sharper: SharperRecord, choice: str) -> 
             campaign.require(chosen not in spared, "aspect penalty", barred)
         case "deformity":
             barred = "It cannot raise Nerve or Influence."
-            campaign.require(chosen not in ("nerve", "influence"), "Freakish Deformity", barred)
+            campaign.require(chosen not in NOT_DEFORMED, "Freakish Deformity", barred)
 
 
 def origins(campaign: Campaign, sharper: SharperRecord) -> Iterator[Field]:
@@ -119,7 +121,12 @@ class _Origin(Choice):
         return "" if left_open else super().parse(campaign, typed)
 
     def choices(self) -> dict[str, str]:
-        return {name: ", ".join(_benefits(entry)) for name, entry in ORIGINS[self.key].items()}
+        return offered(self.key)
+
+
+def offered(choice: str) -> dict[str, str]:
+    """Each entry of a table of origins, with what it gives."""
+    return {name: ", ".join(_benefits(entry)) for name, entry in ORIGINS[choice].items()}
 
 
 def _benefits(entry: Entry) -> Iterator[str]:
@@ -127,9 +134,10 @@ def _benefits(entry: Entry) -> Iterator[str]:
         yield " ".join(
             f"{a[0].upper()}{n}" for a, n in zip(ATTRIBUTES, entry["attributes"], strict=True)
         )
-    yield from (f"{name} {by:+}" for name, by in entry.get("raises", {}).items())
+    yield from (f"{capital(name)} {by:+}" for name, by in entry.get("raises", {}).items())
     yield from (f"{entry[key]} {what}" for key, what in _COUNTED.items() if key in entry)
-    yield from (f"{number} {kind}" for kind, number in entry.get("picks", {}).items())
+    yield from (count_of(number, kind) for kind, number in entry.get("picks", {}).items())
+    yield from ["+1 to an attribute, and more with levels"] if "extra-attribute-at" in entry else ()
     yield from [*entry["weapons"], entry["armor"]] if "armor" in entry else ()
 
 

@@ -60,6 +60,9 @@ class Combatant(Person):
     # What their next turn will start with.
     coming: Turn = Turn()
     reactions: list[str] = []
+    # Whom the latest move or attack has left open to their Guard or Counter.
+    may_guard: Link = None
+    may_counter: Link = None
     # The squares of their last move on which a Guard was offered, until the turn passes.
     trail: list[SquareName] = []
     cover: int = 0
@@ -70,6 +73,11 @@ class Combatant(Person):
     will_turns: int = 0
     unseen_by: Links = []
     unseen_turns: int = 0
+
+    @property
+    def openings(self) -> dict[str, int]:
+        offered = {"guard": self.may_guard, "counter": self.may_counter}
+        return {reaction: foe for reaction, foe in offered.items() if foe is not None}
 
     @property
     def dead(self) -> bool:
@@ -214,6 +222,7 @@ class Combatant(Person):
         self.turn, self.coming, self.reactions, self.cover = Turn(), Turn(), [], 0
         self.overpowered, self.studied, self.advantage_on = False, False, None
         self.willed, self.will_turns, self.trail = "", 0, []
+        self.may_guard = self.may_counter = None
         self.end_fade()
 
     def end_fade(self) -> None:

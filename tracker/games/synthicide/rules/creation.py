@@ -6,9 +6,8 @@ from tracker.core.campaign import Campaign
 from tracker.core.events import Event, Events
 from tracker.core.words import count, listed
 from tracker.games.synthicide.rules import advancement, choices
-from tracker.games.synthicide.rules.advancement import NOUNS
 from tracker.games.synthicide.rules.characters import CHOICES, Sharper
-from tracker.games.synthicide.rules.tables import ATTRIBUTES, DEFENSES, DIE
+from tracker.games.synthicide.rules.tables import ATTRIBUTES, DEFENSES, DIE, NOUNS, count_of
 
 PICKED = ("talent", "proficiency", "skill", "focus", "psychic", "tactical", "general")
 
@@ -54,7 +53,7 @@ def open_picks(sharper: Sharper) -> Iterator[str]:
     """The traits that they may still take for nothing."""
     for kind in PICKED:
         if (left := advancement.free_picks(sharper, kind)) > 0:
-            yield count(left, NOUNS[kind], f"{NOUNS[kind]}es" if kind == "focus" else "")
+            yield count_of(left, kind)
     for focus in sharper.of_kind("focus"):
         if advancement.powers_of(focus) and (left := advancement.free_powers(sharper, focus)) > 0:
             yield count(left, f"{focus} power")

@@ -125,7 +125,7 @@ class Weapons(Words):
 
     def __init__(self, campaign: Campaign, who: Combatant) -> None:
         among = _available(campaign, who, WEAPONS)
-        super().__init__(who, "weapons", among, aliases=["weapon"], quiet=True)
+        super().__init__(who, "weapons", among, aliases=["weapon"], quiet=True, label="In hand")
         self.campaign, self.who = campaign, who
 
     @property
@@ -184,7 +184,7 @@ def new_trait(name: str, kind: str) -> Trait:
 def condition(campaign: Campaign, who: Combatant) -> Iterator[Field]:
     state = ", ".join(who.state(campaign))
     yield HitPoints(campaign, who)
-    yield Calculated(campaign, who, "hp.max", quiet=True)
+    yield Calculated(campaign, who, "hp.max", quiet=True, label="Maximum HP")
     yield Derived("state", state, Label(state, "warn"), group="Condition", quiet=not state)
     yield Flag(who, "overpowered", quiet=True)
     yield Number(who, "cover", 0, BEST_COVER, quiet=True)
@@ -197,8 +197,9 @@ def numbers(campaign: Campaign, who: Combatant) -> Iterator[Field]:
     for attribute in ATTRIBUTES:
         yield Calculated(campaign, who, attribute, group="Attributes")
         yield Current(campaign, who, f"{attribute}.now", quiet=True)
-    for name in (*(f"{defense}-defense" for defense in DEFENSES), "ac", "reflex"):
-        yield Calculated(campaign, who, name, group="Battle")
+    battle = {f"{defense}-defense": f"{defense.title()} Defense" for defense in DEFENSES}
+    for name, label in (battle | {"ac": "Action Counters", "reflex": "Battle Reflex"}).items():
+        yield Calculated(campaign, who, name, group="Battle", label=label)
     yield Derived("ac-left", who.ac_left(campaign), quiet=True)
     yield Armor(campaign, who)
     yield Weapons(campaign, who)

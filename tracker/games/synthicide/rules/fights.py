@@ -42,6 +42,7 @@ class Battle(Fight):
         who.turn, who.coming = who.coming, Turn()
         for each in self.combatants(campaign):
             each.trail = []
+        close_openings(campaign)
         yield from _count_down_effects(who)
         counters = "lost to the takedown" if who.turn.takedown else f"{who.ac_left(campaign)} AC"
         yield Event(f"It is {who}'s turn: {counters}", who)
@@ -63,6 +64,13 @@ def under_way(campaign: Campaign) -> Battle | None:
 
 def current(campaign: Campaign) -> Battle:
     return turns.current(campaign, Battle)
+
+
+def close_openings(campaign: Campaign) -> None:
+    """A Guard or Counter that was not taken at once is no longer offered."""
+    battle = under_way(campaign)
+    for who in battle.combatants(campaign) if battle else ():
+        who.may_guard = who.may_counter = None
 
 
 def enlist(campaign: Campaign, people: Iterable[Person]) -> Events:
@@ -210,6 +218,7 @@ def spend(campaign: Campaign, who: Combatant, action: str, cost: int, *, once: b
     rolls.require_standing(campaign, who)
     if not (battle := under_way(campaign)):
         return ""
+    close_openings(campaign)
     turn = who.turn
     again = f"{who} has used {action} this turn."
     campaign.require(not (once and action in turn.taken), "once a turn", again)

@@ -18,7 +18,7 @@ SURGERY = "field surgery"
 
 def use_power(campaign: Campaign, use: Use) -> Events:
     who, entry = use.who, use.entry
-    check, difficulty = _check(campaign, use), _difficulty(campaign, use)
+    check, difficulty = check_for(campaign, use), difficulty_of(campaign, use)
     _require_conditions(campaign, use)
     supplies = _supplies_needed(campaign, use)
     yield from rolls.attempt(check, difficulty, use.power, use.targets)
@@ -41,10 +41,10 @@ def use_power(campaign: Campaign, use: Use) -> Events:
 
 
 def odds(campaign: Campaign, use: Use) -> dict[str, float]:
-    return rolls.odds(_check(campaign, use), _difficulty(campaign, use))
+    return rolls.odds(check_for(campaign, use), difficulty_of(campaign, use))
 
 
-def _check(campaign: Campaign, use: Use) -> Check:
+def check_for(campaign: Campaign, use: Use) -> Check:
     """The Operation check. A Natural Talent for the power's Focus applies without being named."""
     talents = [t for t in use.who.of_kind("talent") if TRAITS.get(t, {}).get("focus") == use.focus]
     effort = use.effort._replace(using=[*use.effort.using, *talents])
@@ -55,7 +55,7 @@ def _mouths(campaign: Campaign, use: Use) -> int:
     return use.amount or len(active_crew(campaign))
 
 
-def _difficulty(campaign: Campaign, use: Use) -> int:
+def difficulty_of(campaign: Campaign, use: Use) -> int:
     if use.difficulty is not None:
         return use.difficulty
     if "diff" not in use.entry:
@@ -63,6 +63,11 @@ def _difficulty(campaign: Campaign, use: Use) -> int:
     plus = use.entry.get("plus")
     extra = use.target.level if plus == "level" else _mouths(campaign, use) if plus else 0
     return int(use.entry["diff"]) + extra
+
+
+def has_infirmary(campaign: Campaign) -> bool:
+    ships = (ship for ship in campaign.all(Ship) if not ship.hidden)
+    return any("infirmary" in map(str.lower, ship.modules) for ship in ships)
 
 
 def _require_conditions(campaign: Campaign, use: Use) -> None:
@@ -75,10 +80,8 @@ def _require_conditions(campaign: Campaign, use: Use) -> None:
             not fights.under_way(campaign), rule, "There is no time for that in a fight."
         )
     if "infirmary" in entry:
-        ships = (ship for ship in campaign.all(Ship) if not ship.hidden)
-        aboard = any("infirmary" in map(str.lower, ship.modules) for ship in ships)
         nowhere = "No ship has an infirmary. Add --infirmary if there is another to hand."
-        campaign.require(aboard or use.infirmary, rule, nowhere)
+        campaign.require(has_infirmary(campaign) or use.infirmary, rule, nowhere)
     if clues := entry.get("clues"):
         few = f"That needs {clues} clues. Say how many there are with --amount."
         campaign.require((use.amount or 0) >= clues, rule, few)

@@ -77,15 +77,15 @@ class Gear(Item):
         yield from super().fields(campaign)
         yield Text(self, "location")
         yield Choice(self, "sort", (*WEAPONS, "armor", "other"), name="class")
-        yield Number(self, "att", None, quiet=no_weapon)
-        yield Number(self, "dmg", None, quiet=no_weapon)
-        yield Number(self, "increment", firm=True, quiet=no_weapon)
+        yield Number(self, "att", None, quiet=no_weapon, label="ATT")
+        yield Number(self, "dmg", None, quiet=no_weapon, label="DMG")
+        yield Number(self, "increment", firm=True, quiet=no_weapon, label="Range increment")
         about = "The farthest that it can attack, if it has a limit of its own."
         yield Number(self, "reach", firm=True, quiet=not self.reach, about=about)
         yield Words(self, "properties", PROPERTIES, quiet=no_weapon)
         yield Choice(self, "against", DEFENSES, quiet=no_weapon)
-        yield Number(self, "bonus", None, quiet=no_armor)
-        yield Number(self, "speed", None, name="speed-rating", quiet=no_armor)
+        yield Number(self, "bonus", None, quiet=no_armor, label="Armor bonus")
+        yield Number(self, "speed", None, name="speed-rating", quiet=no_armor, label="Speed Rating")
         yield Number(self, "shock", None, quiet=no_armor)
 
 

@@ -15,10 +15,14 @@ MEDIBOT_FEE = 15
 SHOCK_BASE = 10
 
 
+def felt(who: Combatant, damage: int, *, psychic: bool) -> int:
+    return damage // 2 if psychic and who.has("immunity") else damage
+
+
 def hit(campaign: Campaign, who: Combatant, damage: int, *, psychic: bool = False) -> Events:
     """Take the damage of one blow, allowing for Immunity and the shock rule."""
     if psychic and who.has("immunity"):
-        damage //= 2
+        damage = felt(who, damage, psychic=True)
         yield Event(f"{who}'s Immunity halves it to {damage}", who)
     before = who.hp(campaign)
     yield from wound(campaign, who, damage)
@@ -74,6 +78,14 @@ def heal(campaign: Campaign, who: Combatant, points: int) -> Events:
     yield _hp_change(campaign, who, before)
     if before <= 0 < who.hp(campaign):
         yield Event(f"{who} comes round", who)
+
+
+def treatments(who: Combatant) -> dict[str, str]:
+    found = {"surgery": f"one that worked: {SURGERY_HEALS} HP"}
+    found["medi-bot"] = f"half their HP, for §{MEDIBOT_FEE * who.level}"
+    if isinstance(who, Sharper):
+        found |= {"meal": "today's, now", "illuminix": "today's dose, now"}
+    return found | dict.fromkeys(who.conditions, "a condition")
 
 
 def require_hurt(who: Combatant) -> None:

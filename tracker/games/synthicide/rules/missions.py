@@ -26,7 +26,12 @@ class Mission(Job):
 
     def fields(self, campaign: Campaign) -> Iterator[Field]:
         yield OpenChoice(self, "risk", RISKS, about="Low pays 1 TP, moderate 2 and high 3.")
-        yield Flag(self, "per_head", about="Each active member gets the whole reward.")
+        yield Flag(
+            self,
+            "per_head",
+            label="Paid per head",
+            about="Each active member gets the whole reward.",
+        )
 
 
 def pay_tp(sharpers: Sequence[Sharper], risk: str, job: Mission | None = None) -> Events:

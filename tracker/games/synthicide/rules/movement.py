@@ -37,17 +37,21 @@ def _is_held(who: Combatant, moves: int) -> bool:
     return who.overpowered and not (_may_retreat(who) and moves == 1)
 
 
-def _takes_turns(campaign: Campaign, who: Combatant) -> bool:
+def takes_turns(campaign: Campaign, who: Combatant) -> bool:
     fight = fights.under_way(campaign)
     return bool(fight and fight.includes(who))
+
+
+def cost(who: Combatant, moves: int) -> int:
+    return max(0, moves - free_moves(who))
 
 
 def pay(campaign: Campaign, who: Combatant, moves: int) -> str:
     """Pay for some Moves, with the free ones first. Returns a note such as `(2 AC left)`."""
     campaign.require(not _is_held(who, moves), "Overpowered", f"{who} cannot move.")
-    cost = max(0, moves - free_moves(who))
+    price = cost(who, moves)
     who.turn.free_moves = max(0, who.turn.free_moves - moves)
-    return fights.spend(campaign, who, "move", cost)
+    return fights.spend(campaign, who, "move", price)
 
 
 def move(campaign: Campaign, who: Combatant) -> Events:
@@ -56,16 +60,13 @@ def move(campaign: Campaign, who: Combatant) -> Events:
     yield Event(f"{who} moves up to {squares} squares{pay(campaign, who, 1)}", who)
 
 
-def reach(campaign: Campaign, board: BattleGrid, who: Combatant) -> dict[Square, Route]:
-    """Where someone can go with what they have left. With no turns to take, that is one Move."""
-    moves = 1
-    if _takes_turns(campaign, who):
-        has_turn = fights.current(campaign).turn == who.id
-        moves = who.ac_left(campaign) + free_moves(who) if has_turn else who.turn.held
+def reach(campaign: Campaign, board: BattleGrid, who: Combatant) -> Iterator[Route]:
+    """Where someone in a fight can go with what they have left, or hold."""
+    has_turn = fights.current(campaign).turn == who.id
+    moves = who.ac_left(campaign) + free_moves(who) if has_turn else who.turn.held
     if not who.standing(campaign) or _is_held(who, 1):
         moves = 0
-    routes = Routes(campaign, board, who).within(islice(strides(who), moves))
-    return {route.end: route for route in routes}
+    return Routes(campaign, board, who).within(islice(strides(who), moves))
 
 
 def route_to(campaign: Campaign, board: BattleGrid, who: Combatant, to: Square) -> Route:
@@ -85,20 +86,20 @@ def route_to(campaign: Campaign, board: BattleGrid, who: Combatant, to: Square) 
 def move_to(campaign: Campaign, board: BattleGrid, who: Combatant, to: Square) -> Events:
     """Take as many Moves as the way needs. They cost nothing to someone outside the turn order."""
     route = route_to(campaign, board, who, to)
-    if _takes_turns(campaign, who):
-        cost = pay(campaign, who, route.moves)
+    if takes_turns(campaign, who):
+        paid = pay(campaign, who, route.moves)
     else:
         rolls.require_standing(campaign, who)
         campaign.require(not who.overpowered, "Overpowered", f"{who} cannot move.")
-        cost = ""
+        paid = ""
     board.stand(who, to)
-    yield Event(f"{who} moves {count(route.length, 'square')}, to {to}{cost}", who, board)
+    yield Event(f"{who} moves {count(route.length, 'square')}, to {to}{paid}", who, board)
     if route.rough:
         yield Event(f"{who} crosses bad footing; the GM may call for a roll", who)
     yield from reactions.offer_guards(campaign, board, who, list(route.squares))
 
 
-def teleport(campaign: Campaign, who: Combatant, to: Square, most: int, cost: str) -> Events:
+def teleport(campaign: Campaign, who: Combatant, to: Square, most: int, paid: str) -> Events:
     """Go to an empty square, whatever lies between."""
     board = grid.chosen(campaign)
     start = grid.standing(board, who)
@@ -109,5 +110,5 @@ def teleport(campaign: Campaign, who: Combatant, to: Square, most: int, cost: st
     too_far = f"{to} is {length} away, and this teleport goes {most}."
     campaign.require(start.distance(to) <= most, "teleport", too_far)
     board.stand(who, to)
-    yield Event(f"{who} teleports {length}, to {to}{cost}", who, board)
+    yield Event(f"{who} teleports {length}, to {to}{paid}", who, board)
     yield from reactions.offer_guards(campaign, board, who, [start, to])

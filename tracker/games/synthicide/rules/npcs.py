@@ -70,7 +70,7 @@ class Foe(Combatant, Npc):
         about = "Each as in: rifle +2/+5 range 6, flame +2/+2 reach 3, hook +1/+2 counter."
         yield _Attacks(self, "strikes", name="attacks", about=about)
         about = "The attack that gains half their level."
-        yield _Killer(self, "killer", self.attacks(campaign), about=about)
+        yield _Killer(self, "killer", self.attacks(campaign), label="Killer with", about=about)
         yield Traits(self, "abilities", "ability", "mutation", "skill", quiet=False)
         yield Flag(self, "slain", name="dead", quiet=not self.slain)
 

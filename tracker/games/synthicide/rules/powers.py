@@ -98,17 +98,19 @@ def _teleport(campaign: Campaign, use: Use, cost: str) -> Events:
         yield Event(f"{use.who} teleports up to {most} squares{cost}", use.who)
 
 
+def foes_in_range(campaign: Campaign, who: Combatant) -> list[Combatant]:
+    """Those on the grid whom Fade reaches, but for allies."""
+    near = positions.all_in_area(campaign, "fade", who)
+    able = (each for each in near if each.standing(campaign) and not each.hidden)
+    return [each for each in able if not positions.are_allies(campaign, who, each)]
+
+
 def _fade_targets(campaign: Campaign, use: Use) -> Sequence[Combatant]:
     """Those named, or else on the grid everyone in range who is not an ally."""
     who = use.who
     for each in use.targets:
         positions.require_in_area(campaign, "fade", who, each)
-    targets = use.targets or [
-        each
-        for each in positions.all_in_area(campaign, "fade", who)
-        if each.standing(campaign)
-        and not (each.hidden or positions.are_allies(campaign, who, each))
-    ]
+    targets = use.targets or foes_in_range(campaign, who)
     if not targets:
         raise Refusal("Say whom fade is used on: any names within 3 squares, with commas.")
     return targets

@@ -1,5 +1,6 @@
 """Guard and Counter: who may make a free attack, and when it is offered."""
 
+from collections.abc import Iterator
 from itertools import pairwise
 
 from tracker.core.campaign import Campaign
@@ -26,7 +27,18 @@ def is_ready(campaign: Campaign, who: Combatant, reaction: str) -> bool:
 
 def offer_counter(campaign: Campaign, who: Combatant, foe: Combatant) -> Events:
     if foe.standing(campaign) and is_ready(campaign, who, "counter"):
+        who.may_counter = foe.id
         yield Event(f"{who} may counter {foe}", who, foe, question=MayCounter(who, foe))
+
+
+def on_offer(campaign: Campaign) -> Iterator[tuple[Combatant, str, Combatant]]:
+    """The free attacks that can be made now: by whom, which, and on whom."""
+    battle = fights.under_way(campaign)
+    for who in battle.combatants(campaign) if battle else ():
+        for reaction, id_ in who.openings.items():
+            foe = campaign.get(id_, Combatant)
+            if is_ready(campaign, who, reaction) and foe.standing(campaign):
+                yield who, reaction, foe
 
 
 def guards_against(
@@ -63,6 +75,7 @@ def offer_guards(
         met = (end for start, end in pairwise(squares) if comes_adjacent(post, start, end))
         if guard is not beside and (at := next(met, None)):
             mover.trail.append(str(at))
+            guard.may_guard = mover.id
             told = f"{guard} may guard against {mover} on {at}"
             yield Event(told, guard, mover, question=MayGuard(guard, mover))
 

@@ -1,7 +1,7 @@
 """Checks: a d10 and an attribute against a DIFF, or against someone else's roll."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ from tracker.games.synthicide.rules.characters import Sharper
 from tracker.games.synthicide.rules.combatant import WILL_BONUS, Combatant
 from tracker.games.synthicide.rules.records import WILL
 from tracker.games.synthicide.rules.settings import WILL_TURNS
-from tracker.games.synthicide.rules.tables import DIE, TRAITS
+from tracker.games.synthicide.rules.tables import BOOK_TRAITS, DIE, PARTY_BONUSES, TRAITS
 from tracker.rules import rolls, turns
 from tracker.rules.rolls import last_roll
 
@@ -123,6 +123,22 @@ def modifiers_against(target: Combatant, attribute: str) -> dict[str, int]:
     """What a target's state and abilities add to a roll against them."""
     frightens = target.has("frightening") and attribute in ("influence", "nerve", "awareness")
     return {"foe overpowered": int(target.overpowered), "frightened": -2 if frightens else 0}
+
+
+def could_help(
+    campaign: Campaign, who: Combatant, attribute: str, against: Combatant | None
+) -> Iterator[str]:
+    """The traits and party bonuses that may be said to bear on a roll."""
+    held = [name for name in who.traits if who.has(name) and name in BOOK_TRAITS]
+    bonuses = party_bonuses.at_hand(campaign, against) if isinstance(who, Sharper) else []
+    for name in (*(name for name in held if name not in PARTY_BONUSES), *bonuses):
+        entry = TRAITS[name]
+        helps = attribute in (entry.get("swaps"), *entry.get("helps", ()), *entry.get("party", ()))
+        far = "area" in entry and against and not positions.is_in_area(campaign, name, who, against)
+        if helps and not far:
+            yield name
+    if attribute == "awareness" and who.has_ability("socialite") and not against:
+        yield "socialite"
 
 
 def itemised(modifiers: dict[str, int]) -> str:

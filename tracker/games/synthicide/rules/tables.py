@@ -4,6 +4,7 @@ from typing import Any
 
 from tracker.core.data_files import read_toml
 from tracker.core.game import Currency
+from tracker.core.words import count
 from tracker.games.synthicide import data
 
 Entry = dict[str, Any]
@@ -13,6 +14,18 @@ LURANS = Currency("lurans", "§{}")
 ATTRIBUTES = ("awareness", "combat", "toughness", "influence", "operation", "nerve", "speed")
 DEFENSES = ("toughness", "armor", "nerve")
 TOP_LEVEL = 11
+# What each kind of trait is called.
+NOUNS = {
+    "talent": "Natural Talent",
+    "proficiency": "proficiency",
+    "skill": "Attack Skill",
+    "focus": "Knowledge Focus",
+    "power": "Focus power",
+    "mutation": "mutation",
+    "psychic": "psychic power",
+    "tactical": "tactical power",
+    "general": "General Trait",
+}
 
 ORIGINS = read_toml(data, "origins")
 GEAR = read_toml(data, "gear")
@@ -23,3 +36,8 @@ TRAITS: dict[str, Entry] = {
 # The names that a trait of the user's own cannot take.
 BOOK_TRAITS = [name for name, entry in TRAITS.items() if "unnamed" not in entry]
 PARTY_BONUSES = {name: entry for name, entry in TRAITS.items() if "party" in entry}
+
+
+def count_of(number: int, kind: str) -> str:
+    """So many traits of a kind, in words."""
+    return count(number, NOUNS[kind], "Knowledge Focuses" if kind == "focus" else "")

@@ -20,8 +20,8 @@ def for_thing(campaign: Campaign, thing: Thing) -> Iterator[Action]:
     if isinstance(thing, Combatant):
         yield form("w", "attack", call("attack", thing))
         if (fight := fights.under_way(campaign)) and fight.includes(thing):
-            yield Action("m", "action", call("action", thing))
-            yield Action("g", "advantage", call("advantage", thing))
+            yield form("c", "action", call("action", thing))
+            yield form("g", "advantage", call("advantage", thing))
             yield Action("", "set cover", call("set", thing, "cover"))
     stage = fight_panel.is_stage(campaign, Battle, thing, Sharper)
     newcomer = turns.lacks_sheet(thing) and fights.under_way(campaign)
@@ -38,7 +38,7 @@ def for_thing(campaign: Campaign, thing: Thing) -> Iterator[Action]:
         yield Action("x", "damage", call("ship damage", thing))
         yield form("f", "repair", call("ship repair", thing))
         if thing.docked:
-            yield Action("", "hack the dock", call("ship hack", thing))
+            yield form("", "hack the dock", call("ship hack", thing))
         yield Action("", "ram the dock gate", call("ship ram", thing))
 
 

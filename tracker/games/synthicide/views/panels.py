@@ -1,21 +1,24 @@
-"""What the game adds to the screens: traits under a sheet, and the fight in place of the cast."""
+"""What the game adds to the screens: the fight in place of the cast, and traits for the exports."""
 
 from collections.abc import Iterator
 from functools import partial
 
 from tracker.core.campaign import Campaign
-from tracker.core.cells import Cell, Label
-from tracker.games.synthicide.rules import advancement, advantages, powers
+from tracker.core.cells import Cell, Gauge, Label
+from tracker.core.words import brief
+from tracker.games.synthicide.rules import fights, positions, powers, reactions
 from tracker.games.synthicide.rules.characters import Sharper
 from tracker.games.synthicide.rules.combatant import Combatant
 from tracker.games.synthicide.rules.fields import Traits
 from tracker.games.synthicide.rules.fights import Battle
-from tracker.games.synthicide.rules.tables import TRAITS
+from tracker.games.synthicide.rules.tables import NOUNS, TRAITS
+from tracker.games.synthicide.views.summaries import hp_bar
 from tracker.rules.sheets import Person
 from tracker.views import fight_panel
 from tracker.views.actions import Action, call, form
 from tracker.views.panels import Heading, Panel, Row
-from tracker.views.summaries import summary
+
+PROVOKING = ("grid move", "attack", "advantage", "power", "harm")
 
 
 def trait_rows(campaign: Campaign, who: Combatant) -> Iterator[Row | Heading]:
@@ -25,37 +28,54 @@ def trait_rows(campaign: Campaign, who: Combatant) -> Iterator[Row | Heading]:
     for name, trait in who.traits.items():
         field = next((each.name for each in lists if name in each.value), "notes")
         entry = TRAITS.get(name, {})
-        does = entry.get("does") or who.focus_of(name) or advancement.NOUNS.get(trait.kind, "")
+        does = entry.get("does") or who.focus_of(name) or NOUNS.get(trait.kind, "")
         note = "switched off" if name in who.clashes else does
-        usable = isinstance(who, Sharper) and name in powers.usable(who)
-        use = form("z", "use", call("power", who, name))
-        yield Row([name, Label(note, "dim")], who.id, field, [use] if usable else [])
+        yield Row([name, Label(note, "dim")], who.id, field)
 
 
 def battle_panel(campaign: Campaign, fight: Battle) -> Panel:
-    return fight_panel.panel(
-        campaign, fight, partial(_moves, campaign, fight), partial(_in_the_order, campaign, fight)
-    )
+    moves = partial(_moves, campaign, fight)
+    panel = fight_panel.panel(campaign, fight, moves, partial(_in_the_order, campaign, fight))
+    if campaign.for_players or fight.turn is None:
+        return panel
+    # The footer has no room for the other things that a turn is spent on.
+    keys = (f"{each.key} {each.label}" for each in moves(None) if each.key in "cgz")
+    return panel._replace(corner=" · ".join(keys))
 
 
-def _moves(campaign: Campaign, fight: Battle, target: Person | None) -> Iterator[Action]:
+def _moves(campaign: Campaign, fight: Battle, other: Person | None) -> Iterator[Action]:
+    """They open on the foe under the cursor, or else on the last that was attacked."""
     actor = campaign.get(fight.turn or 0, Combatant)
-    pair = [actor, target] if target else [actor]
-    cost = actor.turn.taken.count("attack") + 1
-    yield form("w", f"attack, {cost} AC", call("attack", *pair))
-    yield Action("m", "action, 1 AC", call("action", actor))
-    yield Action("g", f"advantage, {advantages.COST} AC", call("advantage", *pair))
+    friendly = other and (
+        positions.are_allies(campaign, actor, other) or positions.is_down(campaign, other)
+    )
+    pair = [actor, other] if other and not friendly else [actor]
+    yield form("r", "attack", call("attack", *pair))
+    yield form("c", "action", call("action", actor))
+    yield form("g", "advantage", call("advantage", *pair))
     if isinstance(actor, Sharper) and powers.usable(actor):
         yield form("z", "power", call("power", actor))
-    for reaction in ("guard", "counter") if target else ():
-        attack = call("attack", *reversed(pair), reaction=reaction)
-        yield form("", f"{reaction} attack on {actor}", attack)
+    yield form("A", "roll an attribute", call("roll", other or actor))
+    if other and not friendly:
+        yield form("w", "attack out of turn", call("attack", other, actor))
 
 
 def _in_the_order(campaign: Campaign, fight: Battle, person: Person) -> list[Cell]:
     who = campaign.get(person.id, Combatant)
-    hp, *_ = summary(campaign, who)
-    state = [*who.state(campaign), *who.conditions]
+    cells: list[Cell] = [hp_bar(campaign, who)]
     if who.id == fight.turn:
-        state.insert(0, f"{who.ac_left(campaign)} AC")
-    return [hp, Label(", ".join(state), "accent" if who.id == fight.turn else "warn")]
+        counters = who.number(campaign, "ac")
+        cells.append(Gauge(who.ac_left(campaign), counters, "dots", label="AC", bare=True))
+    return cells
+
+
+def follow_ups(campaign: Campaign, command: str) -> Iterator[Action]:
+    """Each Guard or Counter that is on offer, in turn; or the end of a fight that is won."""
+    if command not in PROVOKING or not (fight := fights.under_way(campaign)):
+        return
+    for place, (who, reaction, foe) in enumerate(reactions.on_offer(campaign)):
+        attack = call("attack", who, foe, reaction=reaction)
+        yield form("" if place else "y", f"{brief(who.name, 16)} {reaction}s", attack)
+    enemies = [campaign.get(id_, Person) for id_ in fight.enemies]
+    if enemies and all(positions.is_down(campaign, each) for each in enemies):
+        yield Action("s", "end fight", call("fight end", game=Battle.game))
