@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from tracker.core.campaign import Campaign
+from tracker.store.entries import Entry
 from tracker.views import story
 from tracker.views.actions import Action, call, form
 from tracker.views.game import views_in
@@ -17,15 +18,17 @@ def follow_ups(view: View) -> list[Action]:
     """They are read off the journal, so they follow an undo, and a roll made elsewhere."""
     if "follow-ups" not in view.cache:
         latest = islice(story.visible_entries(view), MOST_NOTES_BETWEEN + 1)
-        commands = (each.entry.command for each in latest)
-        command = next((each for each in commands if each != "note"), "")
-        view.cache["follow-ups"] = [] if view.players else list(_after(view.campaign, command))
+        entry = next((each.entry for each in latest if each.entry.command != "note"), None)
+        offered = _after(view.campaign, entry) if entry and not view.players else ()
+        view.cache["follow-ups"] = list(offered)
     actions: list[Action] = view.cache["follow-ups"]
     return actions
 
 
-def _after(campaign: Campaign, command: str) -> Iterator[Action]:
-    if command == "table roll":
+def _after(campaign: Campaign, entry: Entry) -> Iterator[Action]:
+    if entry.command == "table roll":
         yield form("Y", "keep it", call("keep"))
+    about = (id_ for line in entry.lines for id_ in line.about if id_ in campaign.records)
+    who = next((campaign[id_] for id_ in about), None)
     for game in views_in(campaign):
-        yield from game.follow_ups(campaign, command)
+        yield from game.follow_ups(campaign, entry.command, who)

@@ -48,8 +48,11 @@ class GameViews:
         """The guided steps for its `add` commands, by the command's name."""
         return {}
 
-    def follow_ups(self, campaign: Campaign, command: str) -> Iterable[Action]:
-        """What may be done on one key straight after a command, such as resisting after a roll."""
+    def follow_ups(self, campaign: Campaign, command: str, who: Thing | None) -> Iterable[Action]:
+        """What may be done on one key straight after a command, such as resisting after a roll.
+
+        `who` is the first thing that the command's entry is about.
+        """
         return ()
 
     def reach(self, campaign: Campaign, person: Person) -> Mapping[Square, Label] | None:

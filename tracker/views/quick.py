@@ -92,7 +92,13 @@ class QuickForm:
         parts.insert(sum(isinstance(part, Label) for part in parts), Label(text, tone))
 
     def choose(
-        self, line: str, among: Iterable[str], start: str = "", *, key: str = "", remember: str = ""
+        self,
+        line: str,
+        among: Iterable[str],
+        start: str = "",
+        *,
+        key: str = "",
+        remember: str = "",
     ) -> str:
         """One of a list, turned by the arrows or by `key`. A mapping has the words for each.
 
@@ -101,8 +107,29 @@ class QuickForm:
         values = {each: words or each for each, words in described(among).items()}
         start = start if start in values else self._memory.get(remember, "")
         return self._ask(
-            line, Control(remember or line, "list", key, values, start, bool(remember))
+            line, Control(remember or f"{line} {key}", "list", key, values, start, bool(remember))
         )
+
+    def one_of(
+        self,
+        line: str,
+        among: Iterable[tuple[T, str]],
+        none: str = "",
+        start: Thing | None = None,
+        *,
+        key: str = "",
+        remember: str = "",
+    ) -> T | None:
+        """One of some things, each with its words, or none if that has words too.
+
+        None comes first, unless the answer is remembered. With no things, nothing is asked.
+        """
+        things = {thing.ref: (thing, words) for thing, words in among}
+        values = {ref: words for ref, (_, words) in things.items()}
+        if none and things:
+            values = values | {"-": none} if remember else {"-": none} | values
+        chosen = self.choose(line, values, start.ref if start else "", key=key, remember=remember)
+        return things[chosen][0] if chosen in things else None
 
     def pick(self, line: str, by_key: Mapping[str, str], start: str) -> str:
         """One of a few words, each on a key of its own."""

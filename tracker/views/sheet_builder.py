@@ -41,7 +41,7 @@ class SheetBuilder:
         """
         field = self.fields.get(name)
         self._passed.add(name)
-        if field is None or (field.is_empty and not always):
+        if field is None or not (always or _says_something(field)):
             return None
         self.drawn.add(name)
         label = Label(label or field.label, "dim") if isinstance(label, str) else label
@@ -109,6 +109,10 @@ class SheetBuilder:
             if row := self.field(name, always=name in own or self.thing.single):
                 groups.setdefault(field.group, []).append(row)
         return groups
+
+
+def _says_something(field: Field) -> bool:
+    return not field.is_empty and bool(field.value or not field.quiet)
 
 
 def _plainly(cell: Cell) -> Cell:

@@ -5,9 +5,11 @@ import pytest
 from tracker.core.models import load
 
 
-def test_the_crew_row_names_its_stress_and_still_has_room_for_harm(crew):
+def test_the_crew_row_shows_stress_with_harm_under_the_name(crew):
     crew.do("set Vex stress 5", "harm Vex 2 burned")
-    assert "stress 5/9  harm 2" in crew.press("1")
+    row, below = crew.press("1").splitlines()[3:5]
+    assert "Vex    ■■■■■□□□□" in row
+    assert below.startswith("│   2 burned")
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ def legion(crew):
 def test_cult_and_legion_are_out_of_sight_until_switched_on(story):
     table = story("scum")
     asked = ("show Vex", "show crew", "show world", "show Oake")
-    signs = ("devotion", "rank", "Roster", "Ninth Lamp", "Free Lancers", "nemesis")
+    signs = ("Devotion", "Brass Star", "Roster", "Ninth Lamp", "Free Lancers", "nemesis")
     seen = "".join(map(table.do, asked))
     assert all(sign in seen for sign in signs)
     table.do("set settings esoteric no", "set settings military no")

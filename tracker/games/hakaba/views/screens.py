@@ -55,7 +55,7 @@ class HakabaViews(GameViews):
     def guides(self) -> Mapping[str, Guide]:
         return {"crew add": guide.new_hero}
 
-    def follow_ups(self, campaign: Campaign, command: str) -> Iterable[Action]:
+    def follow_ups(self, campaign: Campaign, command: str, who: Thing | None) -> Iterable[Action]:
         return follow_ups.after(campaign, command)
 
     def attention(self, campaign: Campaign) -> Iterable[Notice]:

@@ -20,7 +20,14 @@ from tracker.games.scum.rules.fields import (
 )
 from tracker.games.scum.rules.records import LOADS, OutlawRecord
 from tracker.games.scum.rules.ships import ScumShip
-from tracker.games.scum.rules.tables import ATTRIBUTES, SKILLS, choices, skill_called, table
+from tracker.games.scum.rules.tables import (
+    ATTRIBUTES,
+    SKILLS,
+    choices,
+    skill_called,
+    skill_name,
+    table,
+)
 from tracker.rules.jobs import Job
 from tracker.rules.money import Money
 from tracker.rules.sheets import active_crew
@@ -100,14 +107,13 @@ class Outlaw(OutlawRecord):
 
     def _skill(self, campaign: Campaign, skill: str, group: str) -> Field:
         spellings = ["tend", "doctor"] if skill == "tend" else [skill]
-        name = spellings[-1 if settings.RULES.of(campaign) == "base" else 0]
         return Number(
             self.skills,
             skill,
             0,
             self.skill_cap,
             shape="dots",
-            name=name,
+            name=skill_name(campaign, skill),
             aliases=spellings,
             group=group,
         )
@@ -125,7 +131,7 @@ class Outlaw(OutlawRecord):
     def _kit(self, campaign: Campaign) -> Iterator[Field]:
         group = "Kit"
         yield Choice(self, "loadout", LOADS, group=group, rule=partial(self.load_up, campaign))
-        yield Number(self, "stash", 0, MOST_STASH, group=group)
+        yield Number(self, "stash", 0, MOST_STASH, group=group, implied=0)
         yield Derived("lifestyle", self.stash // 10, group=group)
         yield Words(self, "armor_spent", ARMOR, group=group, quiet=not self.armor_spent)
         about = "The ability that gives them special armour."

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from tracker.core.campaign import Campaign
 from tracker.core.dice import spaced
+from tracker.core.errors import Refusal
+from tracker.core.words import brief
 from tracker.rules import rolls
 
 BAD, PARTIAL, FULL, CRITICAL = range(4)
@@ -31,6 +33,8 @@ class Roll(NamedTuple):
         return OUTCOMES[self.band]
 
     def __str__(self) -> str:
+        if not self.faces:
+            return f"{self.size}d: {'6 6' if self.critical else self.kept} called out"
         return f"{self.size}d: {'' if self.size else 'the lower of '}{spaced(self.faces)}"
 
     def remember(self, campaign: Campaign, result: str = "") -> None:
@@ -40,7 +44,9 @@ class Roll(NamedTuple):
 
 def roll(campaign: Campaign, size: int, readings: Sequence[str] = OUTCOMES) -> Roll:
     """`readings` is what each band is called in this kind of roll."""
-    if size > 0:
+    if (got := campaign.dice.called()) is not None:
+        rolled = _called_out(got, max(0, size))
+    elif size > 0:
         faces = campaign.dice.pool(size)
         rolled = Roll(max(faces), faces.count(6) > 1, faces, size)
     else:
@@ -48,6 +54,18 @@ def roll(campaign: Campaign, size: int, readings: Sequence[str] = OUTCOMES) -> R
         rolled = Roll(min(faces), False, faces)
     rolled.remember(campaign, readings[rolled.band])
     return rolled
+
+
+def _called_out(got: str, size: int) -> Roll:
+    """The die that was kept, or two sixes."""
+    faces = got.replace(",", " ").split()
+    if faces == ["6", "6"]:
+        if size < 2:
+            raise Refusal(f"A critical takes two dice or more, and this rolls {size}d.")
+        return Roll(6, critical=True, size=size)
+    if len(faces) != 1 or faces[0] not in set("123456"):
+        raise Refusal(f"--got takes the highest die, or 6,6 for a critical, not '{brief(got)}'.")
+    return Roll(int(faces[0]), size=size)
 
 
 def _spread(size: int) -> dict[Roll, float]:

@@ -21,6 +21,8 @@ from tracker.rules.world import Place
 GAMBIT_BOXES = 8
 MOST_DEBT = 8
 CRED_FOR_A_STARTING_CREW = 2
+STARTING_RAISES = 2
+STARTING_UPGRADES = 2
 
 
 class ScumShip(ShipRecord):
@@ -105,13 +107,13 @@ class ScumShip(ShipRecord):
                 yield Event(
                     f"That costs {self} {CRED_FOR_A_STARTING_CREW} cred, and a favour owed", self
                 )
-        if len(raised) > 2:
+        if len(raised) > STARTING_RAISES:
             yield Event(f"{self} has {len(raised)} raises, where a new ship has 2", self)
 
     def _start_with(self, campaign: Campaign, upgrades: list[str]) -> Events:
         for name in upgrades:
             yield from modules.fit(campaign, self, name)
-        if len(upgrades) > 2:
+        if len(upgrades) > STARTING_UPGRADES:
             yield Event(f"{self} has {len(upgrades)} upgrades, where a new ship has 2", self)
 
 

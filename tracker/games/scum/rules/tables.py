@@ -5,8 +5,10 @@ from functools import cache
 from typing import Any
 
 from tracker.core import names
+from tracker.core.campaign import Campaign
 from tracker.core.data_files import read_toml
 from tracker.games.scum import data
+from tracker.games.scum.rules import settings
 
 ATTRIBUTES = {
     "insight": ("tend", "hack", "rig", "study"),
@@ -28,6 +30,11 @@ def choices(name: str) -> list[str]:
 def skill_called(typed: str) -> str:
     """The homebrew's "tend" and the base game's "doctor" are one skill."""
     return names.pick(typed, [*SKILLS, "doctor"], "skill").replace("doctor", "tend")
+
+
+def skill_name(campaign: Campaign, skill: str) -> str:
+    """What the rules in use call a skill."""
+    return "doctor" if skill == "tend" and settings.RULES.of(campaign) == "base" else skill
 
 
 def spelled(typed: str, known: Iterable[str]) -> str:

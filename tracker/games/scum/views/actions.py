@@ -7,7 +7,7 @@ from tracker.core.things import Thing
 from tracker.games.scum.rules import activity_rolls, aftermath, checklist, settings
 from tracker.games.scum.rules.characters import Outlaw, outlaws
 from tracker.games.scum.rules.cult import Acolytes
-from tracker.games.scum.rules.job import ScumJob, awaiting_first_roll
+from tracker.games.scum.rules.job import ScumJob
 from tracker.games.scum.rules.playsheets import Playsheet
 from tracker.games.scum.rules.ships import ScumShip
 from tracker.games.scum.rules.world import ScumFaction, ScumPlace
@@ -34,8 +34,7 @@ def for_thing(campaign: Campaign, thing: Thing) -> Iterator[Action]:
 
 
 def _for_outlaw(campaign: Campaign, who: Outlaw) -> Iterator[Action]:
-    engaged = awaiting_first_roll(campaign, who)
-    yield form("r", "roll", call("roll", who, position=engaged.first_position if engaged else None))
+    yield form("r", "roll", call("roll", who))
     yield form("x", "harm", call("harm", who))
     yield form("z", "resist", call("resist", who))
     if campaign.only(Downtime).open or checklist.awaits(campaign, "activities"):

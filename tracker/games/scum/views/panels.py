@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from tracker.core.campaign import Campaign
 from tracker.core.cells import Cell, Gauge, Label
 from tracker.core.things import Thing
+from tracker.core.words import as_label
 from tracker.games.scum.rules import checklist, settings
 from tracker.games.scum.rules.characters import Outlaw, outlaws
 from tracker.games.scum.rules.cult import Acolytes, Cult
@@ -18,7 +19,7 @@ from tracker.rules import scenes
 from tracker.rules.clocks import open_clocks
 from tracker.rules.downtime import Downtime
 from tracker.views.actions import Action, call, form
-from tracker.views.listing import listing, name_cell
+from tracker.views.listing import listing, name_cell, person_row
 from tracker.views.panels import Heading, Panel, Row
 from tracker.views.summaries import summary
 
@@ -88,7 +89,7 @@ def _job(campaign: Campaign, job: ScumJob) -> Panel:
         _step("Plan", plan, planning, due=not job.plan),
         _step("Engagement", job.engagement, engaging, due=bool(job.plan)),
         Heading("Crew"),
-        *_listed(campaign, crew),
+        *(person_row(campaign, who) for who in crew),
         Heading("Load"),
         *(_load(campaign, who) for who in crew),
     ]
@@ -129,7 +130,7 @@ def _checklist(campaign: Campaign, job: ScumJob) -> Panel:
     waiting["upkeep"] = f"{ship.upkeep(campaign)} cred due" if ship else ""
     for step, result in job.steps.items():
         action = step_action(campaign, job, step)
-        row = _step(step.title(), result, action, due=step == due, waiting=waiting.get(step, ""))
+        row = _step(as_label(step), result, action, due=step == due, waiting=waiting.get(step, ""))
         rows.append(row)
         if not result:
             rows += _within(campaign, job, step, due=step == due)
@@ -162,7 +163,7 @@ def _within(campaign: Campaign, job: ScumJob, step: str, *, due: bool) -> Rows:
 
 def _beside(campaign: Campaign, job: ScumJob) -> Rows:
     if not job.in_play:
-        yield from _listed(campaign, outlaws(campaign))
+        yield from (person_row(campaign, who) for who in outlaws(campaign))
     if ship := job.vessel(campaign):
         gambits, purse, damage, *_ = summary(campaign, ship)
         yield Row([ship.name, gambits if job.in_play else purse, damage], ship.id)
@@ -199,7 +200,7 @@ def _legion(campaign: Campaign) -> Panel:
     for legion in campaign.all(Legion):
         rows += _listed(campaign, [legion])
         fields = [field for field in legion.fields(campaign) if field.group]
-        rows += [Row([Label(f.name, "dim"), *f.cells()], legion.id, f.name) for f in fields]
+        rows += [Row([Label(f.label, "dim"), *f.cells()], legion.id, f.name) for f in fields]
     if fronts := campaign.all(Front):
         rows += [Heading("Fronts"), *_listed(campaign, fronts)]
     if missions := [job for job in campaign.all(ScumJob) if not job.finished]:

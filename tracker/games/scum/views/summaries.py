@@ -21,13 +21,19 @@ from tracker.views.game import Summary
 from tracker.views.summaries import faction_summary, npc_summary, place_summary, ship_summary
 
 
-def outlaw_summary(campaign: Campaign, outlaw: Outlaw) -> list[Cell]:
-    """Stress is in figures, since its name and its boxes would crowd out the harm."""
-    tone: Tone = "warn" if outlaw.near_trauma(campaign) else "accent" if outlaw.stress else "plain"
-    strain = Label(f"stress {outlaw.stress}/{outlaw.most_stress(campaign)}", tone)
-    if outlaw.wounds:
-        return [strain, Label(f"harm {outlaw.wounds[0][0]}", "bad")]
-    return [strain, Label(outlaw.playbook, "dim")]
+def stress_gauge(campaign: Campaign, who: Outlaw) -> Gauge:
+    tone: Tone = "bad" if who.near_trauma(campaign) else "accent"
+    return Gauge(who.stress, who.most_stress(campaign), tone=tone, bare=True)
+
+
+def outlaw_summary(campaign: Campaign, who: Outlaw) -> list[Cell]:
+    return [stress_gauge(campaign, who), Label(who.playbook, "dim")]
+
+
+def troubles(campaign: Campaign, who: Outlaw) -> list[str]:
+    """Each harm after its level, and a warning when one push would fill their stress."""
+    wounds = [f"{level} {what}" for level, what in who.wounds]
+    return [*wounds, "near trauma"] if who.near_trauma(campaign) else wounds
 
 
 def cult_summary(campaign: Campaign, cult: Cult) -> list[Cell]:

@@ -59,7 +59,7 @@ class SynthicideViews(GameViews):
     def guides(self) -> Mapping[str, Guide]:
         return {"crew add": guides.new_sharper, "ship add": guides.new_ship}
 
-    def follow_ups(self, campaign: Campaign, command: str) -> Iterable[Action]:
+    def follow_ups(self, campaign: Campaign, command: str, who: Thing | None) -> Iterable[Action]:
         return panels.follow_ups(campaign, command)
 
     def reach(self, campaign: Campaign, person: Person) -> Mapping[Square, Label] | None:
