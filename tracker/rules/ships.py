@@ -15,6 +15,8 @@ from tracker.rules.inventory import Holder
 from tracker.rules.money import Money, Party
 from tracker.rules.sheets import Sheet
 
+USUAL_HOLD = 20
+
 
 class System(Model):
     rating: int = 0
@@ -57,7 +59,7 @@ class Ship(Sheet, Holder, Party):
     systems: dict[str, System] = {}
     modules: list[str] = []
     debt: int = 0
-    hold: int = 20
+    hold: int = USUAL_HOLD
 
     @property
     def on_now_screen(self) -> bool:
@@ -72,7 +74,7 @@ class Ship(Sheet, Holder, Party):
             yield SystemField(name, system)
             yield Number(system, "damage", name=f"{name}.damage", quiet=True)
         yield ModuleNames(self, "modules")
-        yield Number(self, "hold", firm=True)
+        yield Number(self, "hold", firm=True, implied=USUAL_HOLD)
         yield Money(self, "debt", self.currency(campaign))
         yield from super().common_fields(campaign)
 

@@ -54,10 +54,10 @@ def at_a_glance(chances: Chances) -> list[tuple[str, str]]:
     """A few outcomes, each with its chance in whole percents. Totals are of so much or more."""
     totals = _totals(chances)
     steps = [(f"{band}+", chance) for band, chance in _telling(totals)] if totals[2:] else None
-    return [(what, _whole(chance)) for what, chance in steps or chances.items() if chance]
+    return [(what, rounded(chance)) for what, chance in steps or chances.items() if chance]
 
 
-def _whole(chance: float) -> str:
+def rounded(chance: float) -> str:
     if chance > 1 - 1e-12:
         return "100%"
     return "<1%" if chance < 0.005 else ">99%" if chance >= 0.995 else f"{chance:.0%}"

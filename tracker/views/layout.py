@@ -27,6 +27,8 @@ NARROWEST_FIELD = 16
 MOST_COLUMNS = 3
 FULL_NAME = 20
 SNUG_PIPS = 12
+# Rows under a heading line up with the rest, unless that leaves more than this after their names.
+MOST_SLACK = 8
 SHORTEST_TEXT = 10
 # The most pips of a gauge, and whether the first in a row keeps its label.
 _SHRINKING = ((glyphs.MOST_PIPS, True), (12, True), (10, True), (10, False), (0, True), (0, False))
@@ -100,7 +102,11 @@ def _tables(rows: Rows, width: int) -> Iterator["_Table"]:
     whole = _Table([row for run in runs for row in run], width)
     for run in runs:
         ends = (whole.columns[0] + GAP + _size(row.cells[1], glyphs.MOST_PIPS) for row in run)
-        yield whole if len(runs) == 1 or max(ends, default=0) <= width else _Table(run, width)
+        names = max((_size(row.cells[0], 0) for row in run), default=0)
+        shares = max(ends, default=0) <= width and (
+            not run or whole.columns[0] - names <= MOST_SLACK
+        )
+        yield whole if len(runs) == 1 or shares else _Table(run, width)
 
 
 def _is_tabular(row: Row) -> bool:

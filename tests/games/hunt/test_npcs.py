@@ -127,9 +127,9 @@ def test_who_and_approach_are_the_gms(crew):
 @pytest.mark.parametrize(
     ("given", "shown"),
     [
-        ("armor=2 shields=1", "D4 T1 S4 A2 Sh1"),
-        ("shields=3", "D4 T1 S4 Sh3"),
-        ("armor=1", "D4 T1 S4 A1"),
+        ("armor=2 shields=1", "Severity 4  Armor 2  Shields 1"),
+        ("shields=3", "Severity 4  Shields 3"),
+        ("armor=1", "Severity 4  Armor 1"),
     ],
 )
 def test_armor_and_shields_are_listed_where_above_zero(kon, given, shown):
@@ -137,4 +137,6 @@ def test_armor_and_shields_are_listed_where_above_zero(kon, given, shown):
 
 
 def test_an_armored_npc_is_no_bystander(crew):
-    assert "D1 T0 S1 A1" in crew.do("scene start Dock", "npc add Kon armor=1 --enemy", "show scene")
+    assert "Severity 1  Armor 1" in crew.do(
+        "scene start Dock", "npc add Kon armor=1 --enemy", "show scene"
+    )

@@ -12,7 +12,7 @@ def test_a_shared_task_is_so_much_for_each_active_hunter(crew, scene):
         "crew add Cass", "crew add Dov status=away", *scene, "task add Lock difficulty=2/hunter"
     )
     assert crew.get("Lock difficulty", "Lock severity") == ["6", "2"]
-    assert "D6 T0 S2" in crew.do("show scene")
+    assert "6/6  Severity 2" in crew.do("show scene")
     crew.do("roll Oru might --against Lock --dice 6")
     assert crew.get("Lock difficulty") == "5"
 

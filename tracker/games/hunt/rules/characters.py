@@ -63,8 +63,8 @@ class Hunter(Character, Motivated):
         yield from self.skill_fields()
         yield from self.motive_fields()
         yield Choice(self, "technique", techniques(), about="It costs 1 MD and no roll.")
-        yield Choice(self, "species", _species())
-        yield _Spread(self, "spread", _spreads(), quiet=True, about="The rest are adequate.")
+        yield Choice(self, "species", species_choices())
+        yield _Spread(self, "spread", spread_choices(), quiet=True, about="The rest are adequate.")
         for key, about in CONCEPT.items():
             yield Text(self.concept, key, default="", about=about)
         kit = {"gear": [each.name for each in gear.carried(campaign, self)]}
@@ -120,12 +120,12 @@ class _Kit(Words):
         return {name: row["is"] for name, row in gear.common_gear().items()}
 
 
-def _species() -> dict[str, str]:
+def species_choices() -> dict[str, str]:
     rows = table("species").items()
     return {name: f"+1 AD on {listed(row['skills'])}; {row['trait']}" for name, row in rows}
 
 
-def _spreads() -> dict[str, str]:
+def spread_choices() -> dict[str, str]:
     return {name: SPREAD.format(*counts) for name, counts in table("spreads").items()}
 
 

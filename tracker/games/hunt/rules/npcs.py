@@ -94,7 +94,7 @@ class Enemy(Npc, Obstacle):
         group = "Figures"
         yield Choice(self, "attack", ATTACKS, group=group)
         for key in ("armor", "shields", "ignores_armor", "ignores_shields"):
-            yield Number(self, key, 0, 9, group=group)
+            yield Number(self, key, 0, 9, group=group, implied=0)
         about = "Added to the Severity of its next attack."
         yield Number(
             self,
@@ -115,7 +115,7 @@ class Enemy(Npc, Obstacle):
         yield Choice(
             self, "stock", stock, quiet=True, rule=self._copy_stock, on_creation=True, about=about
         )
-        yield Text(self, "nature", about="What gear may be effective against.")
+        yield Text(self, "nature", implied="organics", about="What gear may be effective against.")
         yield Text(self, "who", secret=True, about="Personality. Only the GM sees it.")
         yield Text(self, "what", about="Looks and trade.")
         yield Text(self, "approach", secret=True, about="Toward the crew. Only the GM sees it.")

@@ -10,6 +10,7 @@ from tracker.core.cells import Cell, Label, Tone
 from tracker.core.editable import Editable
 from tracker.core.events import Events
 from tracker.core.fields import Choice, Field, Number, Words
+from tracker.core.words import capital
 from tracker.games.hunt.rules.fallout import Consequence, Injury
 from tracker.games.hunt.rules.tables import RANKS, SKILLS, maneuver_summary, maneuvers, table
 
@@ -77,8 +78,11 @@ class Motivated(Skilled):
         return list(dict.fromkeys(maneuvers()[name]["motivation"] for name in self.maneuvers))
 
     def pool_fields(self) -> Iterator[Field]:
-        yield Number(self, "md", group="Condition", about="Motivation Dice in the pool.")
-        yield Number(self, "pending", group="Condition", about="MD to bank when the scene ends.")
+        yield Number(
+            self, "md", label="Motivation Dice", group="Condition", about="Those in the pool."
+        )
+        about = "Motivation Dice to bank when the scene ends."
+        yield Number(self, "pending", label="To bank", implied=0, group="Condition", about=about)
 
     def motive_fields(self) -> Iterator[Field]:
         among = self.allowed_maneuvers()
@@ -100,9 +104,8 @@ class _Maneuvers(Words):
 
 class _Rank(Choice):
     def cells(self) -> list[Cell]:
-        """The rank is abbreviated, so that two columns of skills fit a narrow sheet."""
         tone: Tone = "warn" if self.value == "bad" else "good" if RANKS[self.value] < 5 else "plain"
-        return [Label(self.value[:4], tone)]
+        return [Label(capital(self.value), tone)]
 
 
 class _AtRank(Words):

@@ -22,6 +22,7 @@ from tracker.rules.ire import Source
 from tracker.views.actions import EDIT, Action, call, form
 
 Actions = Iterator[Action]
+ROLLS = ("roll", "chase roll", "favour roll", "favour soften", "injury mend", "injury endure")
 
 
 def for_thing(campaign: Campaign, thing: Thing) -> Actions:
@@ -96,12 +97,17 @@ def _luck(campaign: Campaign, who: Skilled | None = None) -> Actions:
         yield form("b", "press luck", call("press", campaign[attempt.who]))
 
 
+def after(campaign: Campaign, command: str) -> Actions:
+    """Luck is offered straight after the roll that failed."""
+    return _luck(campaign) if command in ROLLS else iter(())
+
+
 def _roller(campaign: Campaign, who: Skilled) -> Actions:
     yield form("r", "roll", call("roll", who))
     if not isinstance(who, Motivated):
         return
     yield from _luck(campaign, who)
-    yield form("m", "award MD", call("award", who))
+    yield form("m", "award dice", call("award", who))
     yield form("g" if advancement.earned(campaign, who) else "", "advance", call("advance", who))
     yield form("", "use a maneuver", call("maneuver", who))
 

@@ -1,7 +1,7 @@
 """What each kind of thing shows after its name in a list."""
 
 from tracker.core.campaign import Campaign
-from tracker.core.cells import Cell, Label, Tone
+from tracker.core.cells import Cell, Gauge, Label
 from tracker.core.things import Thing
 from tracker.core.words import count
 from tracker.games.hunt.rules.characters import Hunter
@@ -12,17 +12,25 @@ from tracker.games.hunt.rules.hunts import Hunt
 from tracker.games.hunt.rules.npcs import Enemy
 from tracker.games.hunt.rules.obstacles import Obstacle
 from tracker.games.hunt.rules.ships import Vehicle
-from tracker.games.hunt.rules.skills import Motivated
+from tracker.games.hunt.rules.skills import DEFEATED_AT, Motivated
 from tracker.games.hunt.rules.tables import UNITS
 from tracker.views.game import Summary
 from tracker.views.summaries import faction_summary, job_summary, ship_summary
 
 
+def titled(name: str) -> str:
+    """A name from the tables, as the book spells it."""
+    return name.replace("-", " ").title()
+
+
 def hunter_summary(campaign: Campaign, hunter: Hunter) -> list[Cell]:
-    states = hunter.states(campaign)
-    hurt = [f"injury {hunter.injury(campaign)}"] if hunter.injury(campaign) else []
-    tone: Tone = "bad" if states else "warn" if hurt else "accent"
-    return [Label(", ".join([_dice_held(hunter), *states, *hurt]), tone)]
+    injury = Gauge(hunter.injury(campaign), DEFEATED_AT, tone="bad", bare=True)
+    return [Label(_dice_held(hunter), "accent"), injury]
+
+
+def troubles(campaign: Campaign, hunter: Hunter) -> list[str]:
+    fallout = [*hunter.injuries(campaign), *hunter.consequences(campaign)]
+    return [*hunter.states(campaign), *(f"{each.name} {each.severity}" for each in fallout)]
 
 
 def hunt_faction_summary(campaign: Campaign, faction: HuntFaction) -> list[Cell]:
@@ -60,17 +68,20 @@ def hunt_summary(campaign: Campaign, hunt: Hunt) -> list[Cell]:
 def obstacle_summary(campaign: Campaign, obstacle: Obstacle) -> list[Cell]:
     if not obstacle.difficulty:
         return [Label("overcome", "dim")]
-    figures = ["D{} T{} S{}".format(*obstacle.figures)]
+    left = Gauge(obstacle.difficulty, obstacle.full, tone="warn")
+    figures = {"Threshold": obstacle.threshold, "Severity": obstacle.usual_severity}
     if isinstance(obstacle, Enemy):
-        protection = {"A": obstacle.armor, "Sh": obstacle.shields}
-        figures += [f"{letters}{value}" for letters, value in protection.items() if value > 0]
-    return [Label(" ".join(figures), "warn")]
+        figures |= {"Armor": obstacle.armor, "Shields": obstacle.shields}
+    return [left, *(Label(f"{name} {value}", "dim") for name, value in figures.items() if value)]
+
+
+def is_bystander(enemy: Enemy) -> bool:
+    given = (enemy.worn, enemy.threshold, enemy.severity, enemy.armor, enemy.shields)
+    return enemy.full == 1 and not any(given)
 
 
 def enemy_summary(campaign: Campaign, enemy: Enemy) -> list[Cell]:
-    given = (enemy.worn, enemy.threshold, enemy.severity, enemy.armor, enemy.shields)
-    bystander = enemy.full == 1 and not any(given)
-    return [Label(enemy.role, "dim")] if bystander else obstacle_summary(campaign, enemy)
+    return [Label(enemy.role, "dim")] if is_bystander(enemy) else obstacle_summary(campaign, enemy)
 
 
 def vehicle_summary(campaign: Campaign, vehicle: Vehicle) -> list[Cell]:

@@ -119,7 +119,6 @@ def _abilities(sheet: SheetBuilder, who: Playsheet, actions: list[Action]) -> It
 def _ship(sheet: SheetBuilder, ship: ScumShip) -> None:
     sheet.subtitle("type")
     sheet.subtitle("size", "reputation")
-    sheet.skip("hold")
     gambits = Gauge(ship.gambits, max(ship.gambits, GAMBIT_BOXES), bare=True)
     sheet.columns(
         [_system(sheet, ship, name) for name in SYSTEMS],
