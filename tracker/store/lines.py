@@ -22,7 +22,7 @@ def line_for(campaign: Campaign, event: Event, typed: str = "") -> Line:
     return Line.model_validate(
         {
             "text": event.text if event.prose else sentence(event.text),
-            "about": sorted({thing.id for thing in things}),
+            "about": list(dict.fromkeys(thing.id for thing in things)),
             "prose": event.prose,
             "secret": event.secret or prep,
             **({event.fact.key: event.fact} if event.fact else {}),

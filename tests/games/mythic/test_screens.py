@@ -1,22 +1,49 @@
 import pytest
 
+from tests.table import Table
 from tests.ui.pictures import matches
 
-# From a form's second blank, back round to its last, which takes real dice.
-TO_DICE = "shift+tab shift+tab"
-VIEWS = {"body": ["1"], "skills": ["1 l", *["pagedown"] * 4], "fight": ["8"], "ship": ["2"]}
+PICTURES = {
+    "now": "0",
+    "sheet": "1",
+    "wounded": "1 down",
+    "skills": "1 tab end",
+    "ship": "2",
+    "fight": "8",
+    "roll": "1 r + p",
+    "luck": "1 r ~90 enter L",
+    "attack": "8 w",
+    "effects": "8 w ~20 enter w c",
+    "talent": "8 z >",
+    "contest": "1 ? ~contest enter",
+    "harm": "1 x ~2d6 right",
+    "treat": "1 down f b",
+    "npc": "9 down",
+    "creation": "1 a ~Kit enter enter enter ~12_13 enter ~agile" + " enter" * 6 + " ~ath enter",
+}
+
+
+@pytest.fixture
+def demo(tmp_path):
+    demo = Table(tmp_path / "demo")
+    demo.runner.run(["demo", "mythic"])
+    return demo
+
+
+@pytest.mark.parametrize("name", PICTURES)
+def test_view(snap_compare, demo, name):
+    assert matches(snap_compare, demo, PICTURES[name])
 
 
 def test_a_character_is_made_fights_and_heals_by_keys_alone(table):
     table.do("remove Jo")
-    stats = "~12 enter ~13 enter ~11 enter ~16 enter ~12 enter ~10 enter ~9 enter"
-    table.press(f"1 a ~Kira enter ~twi enter {stats} ctrl+s")
+    table.press("1 a ~Kira enter enter ~twi enter ~12_13_11_16_12_10_9 ctrl+s enter")
     assert table.get("Kira species", "Kira ap", "Kira hp.chest") == ["twilek", "3", "7"]
     table.press("1 b ~Rook shift+tab ~1,10 enter")
     assert table.get("scene order") == "Rook, Kira"
-    table.press(f"8 w ~Kira {TO_DICE} ~30,90 enter", "y", f"{TO_DICE} ~5 enter")
+    table.press("8 w ~30_90 enter", "w ~5 enter")
     assert table.get("scene turn") == "Rook"
-    table.press(f"8 w {TO_DICE} ~11 enter")
+    table.press("8 w ~11 enter")
     assert table.get("Kira hp.chest", "scene turn") == ["2", "Kira"]
     table.press("8 >", ">", ">")
     assert table.get("scene round") == "2"
@@ -24,6 +51,15 @@ def test_a_character_is_made_fights_and_heals_by_keys_alone(table):
     assert table.get("Kira hp.chest") == "7"
 
 
-@pytest.mark.parametrize("view", VIEWS)
-def test_the_screens_look_as_they_did(snap_compare, story, view):
-    assert matches(snap_compare, story("mythic"), *VIEWS[view])
+def test_the_last_target_is_attacked_again_in_two_keys(demo):
+    demo.press("8 w t ~97 enter")
+    demo.do("undo")
+    demo.press("8", "w enter")
+    assert "Sefa attacks Trooper 1" in demo.do("log -n 1")
+
+
+def test_luck_is_offered_after_a_failure_and_not_after_a_success(demo):
+    assert "Sefa's Luck" not in demo.press("1 r ~20 enter")
+    assert "L Sefa's Luck" in demo.press("1 r ~91 enter 5")
+    demo.press("5 L s enter")
+    assert demo.get("roll total", "Sefa luck") == ["19", "2"]

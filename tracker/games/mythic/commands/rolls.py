@@ -12,14 +12,6 @@ from tracker.games.mythic.rules.rolls import Attempt
 from tracker.language.declarations import argument, change, flag, option, text
 from tracker.language.values import Named, Pick
 
-LUCK = {
-    "reroll": "roll your last die again",
-    "swap": "swap its digits",
-    "action": "an Action Point, when you have none",
-    "soften": "make a Major Wound Serious",
-    "foe": "make a foe reroll a hit on you, or its damage",
-    "last-act": "act once after a Major Wound",
-}
 sight = flag("--sight", "Perception is by sight, which some species and gifts make easier.")
 
 
@@ -104,7 +96,7 @@ def contest(campaign: Campaign, asked: Contest) -> Events:
 
 @change("luck", "luck Jo reroll", rolls=True)
 @argument("who", Named(Being))
-@argument("use", Pick(LUCK, "use of Luck"))
+@argument("use", Pick(luck.USES, "use of Luck"))
 @option(
     "--roll",
     values.own("roll", lambda c, b: list(luck.open_rolls(c, b))),

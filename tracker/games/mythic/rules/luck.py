@@ -20,6 +20,15 @@ from tracker.games.mythic.rules.d100 import Roll
 from tracker.games.mythic.rules.roll_records import Blow, LastRoll, Setback
 from tracker.rules.rolls import last_roll
 
+USES = {
+    "reroll": "roll your last die again",
+    "swap": "swap its digits",
+    "action": "an Action Point, when you have none",
+    "soften": "make a Major Wound Serious",
+    "foe": "make a foe reroll a hit on you, or its damage",
+    "last-act": "act once after a Major Wound",
+}
+
 
 def open_rolls(campaign: Campaign, being: Being) -> dict[str, Blow | LastRoll]:
     """The rolls that Luck could still change, by name, with the one that is assumed first."""

@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 
 from tracker.core.campaign import Campaign
-from tracker.games.mythic.rules import fights
+from tracker.games.mythic.rules import fights, luck
 from tracker.games.mythic.rules.being import Being
 from tracker.games.mythic.rules.fights import Fight
 from tracker.rules.sheets import Person
 from tracker.views import fight_panel
 from tracker.views.actions import Action, call, form
+
+LUCKY = ("roll", "contest", "attack", "force", "exert", "endure")
 
 
 def turn_actions(
@@ -20,9 +22,19 @@ def turn_actions(
     else:
         yield form("w", "attack", call("attack", being, *([target] if target else []), hold=True))
     if fights.fight_of(campaign, being) or being.last_act:
-        yield form("m", "action", call("action", being))
+        yield form("c", "action", call("action", being))
     if being.disciplines():
         yield form("z", "Force", call("force", being))
+
+
+def after(campaign: Campaign, command: str, being: Being) -> Iterator[Action]:
+    """What follows a roll on one key: its damage, or Luck on a failure."""
+    rolled = being.swing if command == "attack" else being.last
+    failed = rolled and not rolled.roll.succeeded and being.id not in rolled.lucky
+    if being.blow and command in ("attack", "luck"):
+        yield form("w", "roll damage", call("strike", being, hold=True))
+    if command in LUCKY and failed and being.is_offered_luck and luck.open_rolls(campaign, being):
+        yield form("L", f"{being}'s Luck", call("luck", being))
 
 
 def for_thing(campaign: Campaign, being: Being) -> Iterator[Action]:

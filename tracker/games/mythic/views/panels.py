@@ -6,14 +6,14 @@ from functools import partial
 from tracker.core.calendar import short
 from tracker.core.campaign import Campaign
 from tracker.core.cells import Cell, Gauge, Label
-from tracker.core.words import count, listed
+from tracker.core.words import as_label, count, listed
 from tracker.games.mythic.rules import gear, harm, healing, held
 from tracker.games.mythic.rules.being import Being, Severity
 from tracker.games.mythic.rules.fights import Fight
 from tracker.games.mythic.rules.records import Subjects
 from tracker.games.mythic.rules.tables import TALENTS
 from tracker.games.mythic.views.actions import turn_actions
-from tracker.games.mythic.views.summaries import TONES
+from tracker.games.mythic.views.summaries import TONES, spoken
 from tracker.rules.sheets import Person
 from tracker.views import fight_panel
 from tracker.views.actions import Action, call, form
@@ -33,21 +33,30 @@ FIGURE = (
 
 def body(campaign: Campaign, being: Being) -> Iterator[Row | Heading]:
     yield Heading("Body")
+    yield from figure(being)
+    yield from wounds(campaign, being)
+
+
+def figure(being: Being) -> Iterator[Row]:
     for line, locations in FIGURE:
         parts = locations.split()
         if parts[0] in being.locations:
             hp = [f"{being.hp(at)}/{being.most_hp(at)}{MARKS[being.severity(at)]}" for at in parts]
             tone = TONES[max(map(being.severity, parts))]
             yield Row([Label(line.format(*hp).rstrip(), tone)], being.id)
+
+
+def wounds(campaign: Campaign, being: Being) -> Iterator[Row]:
     for at in being.worst_first():
         actions = [
             form("f", "treat", call("treat", being, at=at)),
-            Action("x", "harm", call("harm", being, at=at)),
+            form("x", "harm", call("harm", being, at=at)),
             Action("+", "raise", call("set", being, f"hp.{at}", "+1")),
             Action("-", "lower", call("set", being, f"hp.{at}", "-1")),
         ]
         severity = being.severity(at)
-        said = f"{MARKS[severity]} {at}: {severity.name.lower()}, {outlook(campaign, being, at)}"
+        said = f"{spoken(at)}: {severity.name.lower()}, {outlook(campaign, being, at)}"
+        said = f"{MARKS[severity]} {said}"
         yield Row([Label(said, TONES[severity])], being.id, actions=actions)
     if troubles := list(_troubles(campaign, being)):
         yield Row([Label(", ".join(troubles), "warn")], being.id)
@@ -82,11 +91,13 @@ def talents(campaign: Campaign, being: Being) -> Iterator[Row | Heading]:
         yield Heading("Force")
     for talent in dict.fromkeys([*being.talents, *being.held]):
         actions = [form("z", "use", call("force", being, talent))]
-        label = Label(f"{talent}, up to Intensity {limits.get(TALENTS[talent]['discipline'], 0)}")
+        label = Label(
+            f"{as_label(talent)}, up to Intensity {limits.get(TALENTS[talent]['discipline'], 0)}"
+        )
         if talent in being.held:
             actions.append(Action("d", "release", call("release", being, talent)))
             on = [*map(campaign.name_of, being.subjects.get(talent, Subjects()).targets)]
-            said = f"{talent}, held at Intensity {being.held[talent]}"
+            said = f"{as_label(talent)}, held at Intensity {being.held[talent]}"
             label = Label(f"{said}, on {listed(on)}" if on else said, "accent")
         yield Row([label], being.id, actions=actions)
 
@@ -94,15 +105,15 @@ def talents(campaign: Campaign, being: Being) -> Iterator[Row | Heading]:
 def kit(campaign: Campaign, being: Being) -> Iterator[Row | Heading]:
     """The numbers of what they fight with and carry."""
     arms = gear.arms(campaign, being)
-    yield Heading("Gear")
+    yield Heading("Weapons")
     for name, weapon in arms.items():
-        attack = Action("w", "attack", call("attack", being, with_=name, hold=True))
+        attack = form("w", "attack", call("attack", being, with_=name, hold=True))
         yield Row(
             [name, Label(weapon.summary or "no damage yet", "dim")], being.id, actions=[attack]
         )
     for style, weapons in being.style_weapons.items():
         if weapons:
-            yield Row([Label(f"{style}: {', '.join(weapons)}", "dim")], being.id)
+            yield Row([Label(f"{as_label(style)}: {', '.join(weapons)}", "dim")], being.id)
     for name in [item.name for item in being.items(campaign) if item.name not in arms]:
         if summary := gear.lookup(campaign, name).summary:
             yield Row([name, Label(summary, "dim")], being.id)
@@ -110,7 +121,10 @@ def kit(campaign: Campaign, being: Being) -> Iterator[Row | Heading]:
 
 def panel(campaign: Campaign, fight: Fight) -> Panel:
     def moves(target: Person | None) -> Iterator[Action]:
-        return turn_actions(campaign, campaign.get(fight.turn or 0, Being), target)
+        """An ally under the cursor is no target."""
+        opposed = target and (target.id in fight.enemies) != (fight.turn in fight.enemies)
+        being = campaign.get(fight.turn or 0, Being)
+        return turn_actions(campaign, being, target if opposed else None)
 
     return fight_panel.panel(campaign, fight, moves, partial(_in_the_order, campaign))
 
@@ -118,4 +132,4 @@ def panel(campaign: Campaign, fight: Fight) -> Panel:
 def _in_the_order(campaign: Campaign, person: Person) -> list[Cell]:
     being = campaign.get(person.id, Being)
     points = Gauge(being.ap(campaign), being.most_ap(campaign), "dots", label="AP")
-    return [Label("-", "dim") if being.helpless else points, *summary(campaign, person)[:1]]
+    return [*summary(campaign, person)[:1], Label("-", "dim") if being.helpless else points]

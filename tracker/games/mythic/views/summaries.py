@@ -14,11 +14,21 @@ from tracker.views.summaries import ship_summary
 TONES: tuple[Tone, ...] = ("good", "plain", "warn", "bad")
 
 
+def spoken(location: str) -> str:
+    return location.replace("-", " ")
+
+
 def being_summary(campaign: Campaign, being: BeingSheet) -> list[Cell]:
-    cells: list[Cell] = [_health(being)]
+    cells: list[Cell] = [_health(being), Gauge(being.luck, being.most_luck, "dots", label="Luck")]
     if being.disciplines():
         cells.append(Gauge(being.mp, being.total("pow"), "meter", label="MP"))
-    return [*cells, Gauge(being.luck, being.most_luck, "dots", label="luck")]
+    return cells
+
+
+def troubles(being: Being) -> list[str]:
+    """Their two worst wounds, and their fatigue."""
+    wounds = [f"{spoken(at)} {being.hp(at)}/{being.most_hp(at)}" for at in being.worst_first()[:2]]
+    return wounds + ([FATIGUE[len(being.fatigue)]] if being.fatigue else [])
 
 
 def gear_summary(campaign: Campaign, item: Gear) -> list[Cell]:
@@ -38,11 +48,8 @@ def starship_summary(campaign: Campaign, starship: Starship) -> list[Cell]:
 def _health(being: Being) -> Label:
     if being.dying or being.helpless:
         return Label("dying" if being.dying else being.helpless, "bad")
-    worst = being.worst_first()[:1]
-    troubles = [f"{at} {being.hp(at)}/{being.most_hp(at)}" for at in worst] + being.conditions
-    troubles += [FATIGUE[len(being.fatigue)]] if being.fatigue else []
-    severity = max(map(being.severity, worst), default=Severity(bool(troubles)))
-    return Label(", ".join(troubles) or "unhurt", TONES[severity])
+    worst = max(map(being.severity, being.wounds), default=Severity.NONE)
+    return Label(worst.name.lower() if worst else "unhurt", TONES[worst])
 
 
 SUMMARIES: dict[type[Thing], Summary] = {

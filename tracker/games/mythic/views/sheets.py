@@ -1,0 +1,89 @@
+"""The sheets of a character or an NPC, and of a vessel."""
+
+from collections.abc import Iterator
+
+from tracker.core.cells import Gauge, Label
+from tracker.core.things import Thing
+from tracker.core.words import as_label
+from tracker.games.mythic.rules.characters import BeingSheet
+from tracker.games.mythic.rules.ships import Starship
+from tracker.games.mythic.rules.tables import CHARACTERISTICS
+from tracker.games.mythic.views import panels
+from tracker.views.actions import Action, call, form
+from tracker.views.panels import Row
+from tracker.views.sheet_builder import SheetBuilder
+
+
+def design(sheet: SheetBuilder, thing: Thing) -> bool:
+    if isinstance(thing, BeingSheet):
+        _being(sheet, thing)
+    elif isinstance(thing, Starship):
+        _vessel(sheet, thing)
+    return isinstance(thing, BeingSheet | Starship)
+
+
+def _being(sheet: SheetBuilder, being: BeingSheet) -> None:
+    campaign, roll = sheet.campaign, [form("r", "roll", call("roll", being))]
+    sheet.subtitle("species", "career", "role")
+    sheet.columns(panels.figure(being), _pools(sheet, being, roll))
+    sheet.listed(panels.wounds(campaign, being))
+    sheet.skip("conditions", "weapons", "talents")
+    sheet.listed(panels.kit(campaign, being))
+    sheet.listed(panels.talents(campaign, being))
+    for group in ("Force", "Skills", "Passions"):
+        named = [f for f in sheet.fields.values() if f.group == group and not f.quiet]
+        rated = sorted((f for f in named if isinstance(f.value, int)), key=lambda f: -f.value)
+        if rated and group != "Force":
+            sheet.heading(group)
+        sheet.spread(sheet.field(each.name, Label(each.label)) for each in rated)
+    sheet.lines(sheet.field("path", actions=roll))
+    sheet.heading("Characteristics")
+    sheet.spread((sheet.field(each, each.upper(), actions=roll) for each in CHARACTERISTICS), 4)
+    derived = ("damage-modifier", "initiative", "healing-rate", "move", "ion-armour")
+    sheet.spread(
+        [
+            *(sheet.field(each, actions=roll) for each in derived),
+            sheet.field("enc", "Encumbrance", actions=roll),
+            sheet.field("xr", "Experience Rolls", actions=roll),
+        ],
+        2,
+    )
+
+
+def _pools(sheet: SheetBuilder, being: BeingSheet, roll: list[Action]) -> Iterator[Row | None]:
+    campaign = sheet.campaign
+    points = Gauge(being.ap(campaign), being.most_ap(campaign), "dots", bare=True)
+    yield sheet.field("ap", "Actions", points, always=True, actions=roll)
+    luck = Gauge(being.luck, being.most_luck, "dots", bare=True)
+    yield sheet.field("luck", "", luck, always=True, actions=roll)
+    force = f"{being.mp}/{being.total('pow')}"
+    sheet.skip("mp", "fatigue")
+    if being.disciplines():
+        yield sheet.field("mp", "Force", force, always=True, actions=roll)
+    yield sheet.field("armour", actions=roll)
+    if being.fatigue:
+        yield sheet.field("fatigue", actions=roll)
+
+
+def _vessel(sheet: SheetBuilder, ship: Starship) -> None:
+    sheet.subtitle("size", "craft")
+    sheet.skip("max-structure", "max-shields", "handling")
+    shields = Gauge(ship.shields, ship.max_shields, "bar")
+    structure = Gauge(ship.structure, ship.max_structure, "bar")
+    sheet.columns(
+        [
+            sheet.field("shields", "", shields, always=True),
+            sheet.field("hull", always=True),
+            sheet.field("structure", "", structure, always=True),
+        ],
+        map(sheet.field, ("speed", "piloting" if ship.hits("controls") else "handling")),
+    )
+    sheet.lines(sheet.field("guns"), sheet.field("traits"))
+    sheet.heading("Hits to systems")
+    sheet.spread(_system(sheet, ship, name) for name in ship.systems)
+
+
+def _system(sheet: SheetBuilder, ship: Starship, name: str) -> Row | None:
+    most = ship.systems[name].rating
+    hits = Gauge(min(ship.hits(name), most), most, tone="bad", bare=True)
+    return sheet.field(name, as_label(name), hits, always=True)
