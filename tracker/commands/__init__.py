@@ -11,6 +11,7 @@ COMMANDS = {
     "people": ("harm", "treat", "pay"),
     "clocks": ("clock add", "tick"),
     "progress": ("progress add", "progress mark", "progress roll"),
+    "assets": ("asset add", "asset mark", "asset remove", "asset list"),
     "time": ("time pass", "downtime start", "downtime end", "downtime"),
     "calendar": ("calendar set", "event add"),
     "favours": (

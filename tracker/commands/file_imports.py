@@ -11,7 +11,7 @@ from tracker.core import names
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.facts import ImportedRows
-from tracker.core.words import brief, count
+from tracker.core.words import because, brief, count, few
 from tracker.exchange import earlier, readers
 from tracker.exchange.file_types import FileType
 from tracker.exchange.input_file import InputFile
@@ -140,12 +140,20 @@ def import_tables(
     with reading(file.called):
         imported = readers.tables(file, file_type, partial(with_progress, transaction, "Reading"))
     campaign, taken = transaction.campaign, imported.tables
-    kept = "" if options.preview else files.write(transaction.state.journal.folder, taken)
+    folder, book = transaction.state.journal.folder, imported.book
+    kept = "" if options.preview else files.write(folder, taken, book=book)
 
     def events() -> Events:
         hidden = options.hidden or imported.hidden
-        pack, added = authoring.add_pack(campaign, imported.name, kept, taken, hidden=hidden)
-        yield added
+        pack, replaces = authoring.add_pack(
+            campaign, imported.name, kept, taken, hidden=hidden, book_keys=book.keys
+        )
+        pack.moves, pack.assets, pack.credit = len(book.moves), len(book.assets), imported.credit
+        ending = ", in place of the earlier import" if replaces else ""
+        listing = few([f"{table.name} ({table.size})" for table in taken])
+        yield Event(f"Imported {pack.contents} into {pack}{ending}{because(listing)}", pack)
+        if pack.credit:
+            yield Event(f"From {pack.credit}", pack)
         warnings = [*imported.notes, *authoring.warnings(campaign, pack, taken, imported.links)]
         # A warning may quote a row, or a part of one that is the GM's.
         yield from (Event(each, pack, secret=True) for each in remarks_on(file_type, warnings))

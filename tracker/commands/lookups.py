@@ -21,6 +21,7 @@ from tracker.views.view import View
 
 MOST_FOUND = 30
 MOST_ENTRIES = 20
+MOST_ALSO = 10
 in_json = flag("--json", "As JSON.")
 
 
@@ -121,7 +122,7 @@ def _hit_line(hit: dict[str, object]) -> str:
 @query("rules", "rules downtime")
 @text("words")
 def rules(transaction: Transaction, words: str) -> str:
-    """Print the part of the manual that fits, and your own pages in the folder `rules` that do."""
+    """Print the rule, imported move or asset that fits, and your pages in the folder `rules`."""
     view = View(transaction.state)
     if not (found := rulebook.fitting(view.campaign, words)):
         raise NotFound(f"No rule has '{brief(words)}'. `rules` alone lists them.")
@@ -137,6 +138,8 @@ def rules(transaction: Transaction, words: str) -> str:
         )
     ]
     if others := [f"{each.title} ({each.source})" for each in found[len(shown) :]]:
+        if shown and (more := len(others[MOST_ALSO:])):
+            others[MOST_ALSO:] = [f"and {more} more"]
         blocks.append(
             Paragraph((Run(f"{'Also in' if shown else 'Rules'}: {', '.join(others)}", "dim"),))
         )

@@ -1,8 +1,8 @@
 """Progress tracks."""
 
+from tracker.core import names
 from tracker.core.campaign import Campaign
 from tracker.core.events import Events
-from tracker.core.game import announce
 from tracker.core.things import Thing
 from tracker.core.words import count
 from tracker.language.declarations import (
@@ -14,13 +14,22 @@ from tracker.language.declarations import (
     pairs,
     yields_to_names,
 )
-from tracker.language.values import NUMBER, Named, Pick
+from tracker.language.values import NUMBER, Choices, Given, Named, Pick, Value
 from tracker.rules import editing, progress_tracks
+from tracker.rules.books import finding
 from tracker.rules.editing import Pairs
 from tracker.rules.progress_tracks import RANKS, TYPES, ProgressTrack
 
 RANK = Pick({rank: f"a mark is {count(ticks, 'tick')}" for rank, ticks in RANKS.items()}, "rank")
 TRACK = Named(ProgressTrack, lambda track: not track.closed)
+
+
+def _progress_moves(campaign: Campaign, given: Given) -> Choices:
+    known = finding.moves(campaign).items()
+    return {n: each.move.trigger for n, each in known if each.move.roll_type == "progress_roll"}
+
+
+MOVE = Value(name="move", suggest=_progress_moves)
 
 
 @yields_to_names
@@ -59,8 +68,12 @@ def mark(campaign: Campaign, track: ProgressTrack, times: int) -> Events:
 @yields_to_names
 @change("progress roll", 'progress roll "Find the heir"', odds=progress_tracks.chances)
 @argument("track", TRACK, spaced=True)
+@option("--move", MOVE, "The imported move, if not the one for its type.")
 @flag("--hidden", "Keep the result from the players.")
-def roll(campaign: Campaign, track: ProgressTrack, hidden: bool) -> Events:
+def roll(campaign: Campaign, track: ProgressTrack, move: str | None, hidden: bool) -> Events:
     """Set a track's full boxes against two d10. Beating both is a strong hit, and one a weak."""
-    yield from progress_tracks.roll(campaign, track, hidden=hidden)
-    yield from announce(campaign, "progress roll", track)
+    known = finding.moves(campaign)
+    named = (
+        known[names.pick(move, _progress_moves(campaign, {}), "progress move")] if move else None
+    )
+    return progress_tracks.roll(campaign, track, named, hidden=hidden)

@@ -27,7 +27,7 @@ from tracker.rules.questions import WrapScene
 from tracker.rules.scenes import Scene
 from tracker.rules.settings import tension_of
 from tracker.rules.sheets import Person
-from tracker.rules.world import Thread
+from tracker.rules.world import Place, Thread
 
 T = TypeVar("T", Scene, Job)
 new_one = flag("--new", "It is a new one, however like a prepared one its name is.")
@@ -84,8 +84,15 @@ def add(campaign: Campaign, name: str, pairs: Pairs, game: str | None, hidden: b
 @tested
 @new_one
 def start(campaign: Campaign, name: str, game: str | None, test: bool, new: bool) -> Events:
-    """Start a prepared scene, revealing it and its enemies, or a new one."""
+    """Start a prepared scene, revealing it and its enemies, or a new one.
+
+    The name of a place starts a scene there.
+    """
+    places = [each for each in campaign.candidates(name, Place, whole=True) if not each.hidden]
+    if places and not names.matches(name, map(str, _waiting(campaign, Scene))):
+        name, new = f"At {places[0]}", True
     scene, remarks = prepared_or_new(campaign, Scene, name, game, new)
+    scene.place = scene.place or next((each.id for each in places), None)
     yield from scenes.start(campaign, scene)
     yield from remarks
     if test:

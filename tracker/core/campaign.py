@@ -32,6 +32,7 @@ class Campaign:
         self.rulings: list[str] = []
         # The rules read no files, so whoever opens a save hands them these.
         self.read_tables: Callable[[str], list[Any]] = lambda file: []
+        self.read_book: Callable[[str], Any] = lambda file: None
         self.read_text: Callable[[TextRef], str] = lambda ref: ""
         self._live: dict[int, Thing] = {}
         self._before: dict[int, Record | None] = {}
@@ -60,6 +61,7 @@ class Campaign:
         """A campaign with other records, that reads the same files."""
         other = Campaign(records, self.next_id)
         other.read_tables, other.read_text = self.read_tables, self.read_text
+        other.read_book = self.read_book
         return other
 
     def require(self, allowed: object, rule: str, reason: str) -> None:

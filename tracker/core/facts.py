@@ -38,6 +38,14 @@ class TableResult(Fact):
     text: str
 
 
+class RuleText(Fact):
+    """A line of an imported book, as Markdown with its links."""
+
+    key = "rule"
+
+    text: str
+
+
 class ClockProgress(Fact):
     key = "clock"
 

@@ -142,7 +142,7 @@ class Number(Field):
         low: int | None = 0,
         high: int | None = None,
         *,
-        shape: Literal["track", "clock", "meter", "dots"] | None = None,
+        shape: Literal["track", "clock", "meter", "dots", "bar"] | None = None,
         tone: Tone = "accent",
         firm: bool = False,
         **options: Unpack[Options],

@@ -88,6 +88,10 @@ class Game:
         """Do what the game does when a session, downtime, scene or job starts or ends."""
         return ()
 
+    def settle(self, campaign: Campaign, thing: Thing) -> Iterable[Event]:
+        """Bring a thing's numbers within their ends, after a change to one of its assets."""
+        return ()
+
     def upkeep(self, campaign: Campaign, span: Span) -> Iterable[Event]:
         """Let a span of at most a day pass. Roll dice only when it ends at midnight."""
         return ()

@@ -18,6 +18,7 @@ from tracker.core.things import Model, Thing
 from tracker.core.words import with_tabs
 from tracker.exchange import untrusted
 from tracker.exchange.outline import whole_story
+from tracker.rules.books.contents import Book
 from tracker.rules.oracles.packs import Pack
 from tracker.rules.oracles.rows import Table
 from tracker.rules.rolls import remember
@@ -50,6 +51,7 @@ class Archive(Model):
     journal: list[Record]
     tables: dict[str, list[Any]]
     texts: dict[str, dict[int, str]] = {}
+    books: dict[str, Any] = {}
 
 
 def is_archive(text: str) -> bool:
@@ -74,6 +76,8 @@ def dump(view: View) -> str:
     members.append(f'"things": {{{_rows(things)}}}')
     members.append(f'"journal": [{_rows(map(_json, entries))}]')
     members.append(f'"tables": {{{_rows(packs)}}}')
+    books = [f"{_json(file)}: {_json(held)}" for file, held in _books(view)]
+    members += [f'"books": {{{_rows(books)}}}'] if books else []
     files = (
         [] if view.players else [f"{_json(file)}: {_json(held)}" for file, held in _texts(state)]
     )
@@ -118,13 +122,25 @@ def _public_entries(view: View) -> Iterator[Record]:
         yield public.record()
 
 
-def _tables(view: View) -> Iterator[tuple[str, list[Record]]]:
+def _pack_files(view: View) -> list[str]:
     """The GM's copy has the files of undone imports too, which a redo would need."""
     folder = view.state.journal.folder
     files = {pack.file for pack in view.campaign.all(Pack) if pack.file}
     if not view.players:
         files |= {path.name for path in folder.glob(f"tables/{'[0-9a-f]' * 16}.json")}
-    for file in sorted(files):
+    return sorted(files)
+
+
+def _books(view: View) -> Iterator[tuple[str, Record]]:
+    for file in _pack_files(view):
+        if (book := tables.read_book(view.state.journal.folder, file)).keys:
+            held = book.model_dump(mode="json", exclude_defaults=True)
+            yield file, each_text(held, without_secrets) if view.players else held
+
+
+def _tables(view: View) -> Iterator[tuple[str, list[Record]]]:
+    folder = view.state.journal.folder
+    for file in _pack_files(view):
         held = [table.model_dump(mode="json") for table in tables.read(folder, file)]
         yield file, each_text(held, without_secrets) if view.players else held
 
@@ -144,6 +160,7 @@ def read(text: str) -> Archive:
 def unpack(archive: Archive, name: str, folder: Path, watch: Progress) -> CampaignState:
     """The campaign in an archive. Its tables are written only when all has proved sound."""
     packs = {file: _pack(file, held) for file, held in archive.tables.items()}
+    books = {f: Book.model_validate(untrusted.cleaned(held)) for f, held in archive.books.items()}
     text_files = _text_files(archive, folder)
     campaign = _campaign(archive, text_files)
     journal = Journal(folder, {}, [], 0)
@@ -155,7 +172,7 @@ def unpack(archive: Archive, name: str, folder: Path, watch: Progress) -> Campai
         if pack.file and pack.file not in packs:
             raise Damaged(f"the tables of {pack} are missing")
     for file, held in packs.items():
-        tables.write(folder, held, file)
+        tables.write(folder, held, file, books.get(file))
     state = CampaignState(name, campaign, journal, archive.cursor, text_files)
     state.fresh = True
     return state

@@ -6,6 +6,7 @@ from pathlib import PurePosixPath
 from tracker.core.errors import Refusal
 from tracker.core.words import prose
 from tracker.exchange import headings, item_lists, journal_files, jrnl, listings, people_lists
+from tracker.exchange.datasworn import books
 from tracker.exchange.file_types import FileType
 from tracker.exchange.foundry import actors, documents, journals, roll_tables
 from tracker.exchange.input_file import InputFile
@@ -21,6 +22,7 @@ def tables(file: InputFile, file_type: FileType, watch: markdown.Progress = iter
     match file_type.format:
         case "datasworn":
             datasworn.read(imported, file.data)
+            books.read(imported, file.data)
         case "foundry":
             roll_tables.read(imported, documents.by_sort(file.data)[documents.TABLE])
         case "csv":
@@ -29,7 +31,7 @@ def tables(file: InputFile, file_type: FileType, watch: markdown.Progress = iter
             plain_text.read(imported, file.lines)
         case _:
             markdown.read(imported, file.lines, watch, asked=file_type.asked)
-    if not imported.tables:
+    if not (imported.tables or imported.book.keys):
         raise Refusal(" ".join(["It has no table with any rows.", *imported.notes[:3]]))
     return imported
 

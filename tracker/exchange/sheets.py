@@ -9,6 +9,7 @@ from tracker.core.cells import Cell, Gauge, Label
 from tracker.core.registry import GAME_FILE, SINGLES
 from tracker.core.things import Thing
 from tracker.core.words import plural, sentence
+from tracker.rules.oracles.packs import Pack
 from tracker.views import sheet
 from tracker.views.game import views_in
 from tracker.views.listing import name_cell
@@ -17,6 +18,7 @@ from tracker.views.panels import Heading, Row
 HEADINGS = {
     "character": "Crew",
     "team": "Crew",
+    "asset": "Assets",
     "ship": "Ships",
     "caravan": "Caravan",
     "carrier": "Caravan",
@@ -82,7 +84,9 @@ def sections(campaign: Campaign) -> dict[str, list[Card]]:
     found: dict[str, list[Card]] = {heading: [] for heading in headings.values()}
     for thing in sorted(campaign.all(Thing), key=lambda thing: thing.kind == "team"):
         unused = thing.kind in ("team", "calendar") and not _in_use(thing)
-        if thing.kind not in UNLISTED and not unused:
+        if isinstance(thing, Pack) and thing.credit:
+            found.setdefault("Sources", []).append(Card(thing, thing.credit, {}))
+        elif thing.kind not in UNLISTED and not unused:
             heading = headings.get(thing.kind) or plural(thing.noun).capitalize()
             found.setdefault(heading, []).append(card(campaign, thing))
     # Every campaign has an Archon, but not every campaign has Ire.

@@ -21,6 +21,7 @@ from tracker.store.saves_folder import SavesFolder
 from tracker.views.actions import Action
 
 MOST_LINES_TOLD = 60
+LONGEST_TOLD = 600
 _STYLES = {
     "dim": click.style("{}", dim=True),
     "strong": click.style("{}", bold=True),
@@ -143,7 +144,7 @@ def tracker(
 
 
 def reply_text(reply: Reply) -> str:
-    told = [brief(line, 400) if len(line) > 400 else line for line in reply.told]
+    told = [brief(line, LONGEST_TOLD) if len(line) > LONGEST_TOLD else line for line in reply.told]
     if len(told) > MOST_LINES_TOLD:
         told[MOST_LINES_TOLD:] = [f"... and {len(told) - MOST_LINES_TOLD} more lines; see `log`"]
     if reply.saved:

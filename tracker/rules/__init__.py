@@ -4,6 +4,7 @@ from tracker.core.registry import IN_PLAY, KINDS, RESERVED, SINGLES
 
 KINDS |= {
     "archon": "tracker.rules.ire.Archon",
+    "asset": "tracker.rules.books.assets.Asset",
     "calendar": "tracker.core.calendar.Calendar",
     "caravan": "tracker.rules.caravan.Caravan",
     "carrier": "tracker.rules.caravan.Carrier",

@@ -73,3 +73,11 @@ def field_of(campaign: Campaign, thing: Thing, typed: str) -> Field:
         shown = [field.name for field in fields if not field.quiet]
         raise names.not_found(typed, shown, f"field of {thing.title(campaign)}", few=12)
     return found[0]
+
+
+def has_books(campaign: Campaign) -> bool:
+    """Whether it has any imported move or asset. Their modules are slow to import."""
+    kept = (
+        campaign.peek(id_, key) for id_ in campaign.ids_of("pack") for key in ("moves", "assets")
+    )
+    return bool(campaign.ids_of("asset")) or any(kept)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import product
+from typing import TYPE_CHECKING
 
 import pydantic
 
@@ -13,8 +14,12 @@ from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.facts import Milestone
 from tracker.core.fields import Choice, Derived, Field, Flag, Number, OpenChoice, Reference
+from tracker.core.game import announce
 from tracker.core.things import Link, Thing
 from tracker.rules import rolls
+
+if TYPE_CHECKING:
+    from tracker.rules.books.finding import KnownMove
 
 BOXES, TICKS_IN_A_BOX = 10, 4
 FULL = BOXES * TICKS_IN_A_BOX
@@ -83,21 +88,36 @@ def chances(campaign: Campaign, track: ProgressTrack) -> dict[str, float]:
 
 
 def roll(
-    campaign: Campaign, track: ProgressTrack, *, called: str = "Progress", hidden: bool = False
+    campaign: Campaign,
+    track: ProgressTrack,
+    known: "KnownMove | None" = None,
+    roller: Thing | None = None,
+    *,
+    hidden: bool = False,
 ) -> Events:
-    """Set the score against two d10. `called` is the move that it is rolled as."""
+    """Set the score against two d10, as an imported move if one is given or suits its type."""
     _require_open(campaign, track)
+    # Lists of tracks need no books, which are slow to import.
+    from tracker.rules.books import finding
+
+    suiting = (m for m in finding.moves(campaign).values() if m.move.track == track.type != "")
+    known = known or next(suiting, None)
     faces = campaign.dice.pool(2, 10)
     found = outcome(track.score, faces)
     result = f"{found}, with a match" if faces[0] == faces[1] else found
+    key = known.move.key if known else ""
     rolls.remember(campaign, faces, total=track.score, outcome=found, result=result)
-    attempt = f"{called} on {track}"
-    yield Event(
-        f"{attempt}: {track.score} against {spaced(faces)}, {result}",
-        track,
-        secret=hidden,
-        fact=rolls.last_roll(campaign, attempt, "2d10"),
-    )
+    rolls.credit_to(campaign, roller.id if roller else track.owner, key, track.id)
+    attempt = f"{known.move.name if known else 'Progress roll'} on {track}"
+    attempt = f"{roller} rolls {attempt}" if roller else attempt
+    fact = rolls.last_roll(campaign, attempt, "2d10")
+    told = f"{attempt}: {track.score} against {spaced(faces)}, {result}"
+    events = [Event(told, track, roller, fact=fact)]
+    events += finding.told(known, known.move.outcomes.get(found, ""), track) if known else []
+    for event in events:
+        event.secret = hidden
+    yield from events
+    yield from announce(campaign, "progress roll", track)
 
 
 def _require_open(campaign: Campaign, track: ProgressTrack) -> None:

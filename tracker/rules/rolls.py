@@ -11,7 +11,7 @@ from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.facts import RollResult
 from tracker.core.fields import Derived, Field
-from tracker.core.things import Thing
+from tracker.core.things import Link, Thing
 from tracker.core.words import brief, count
 from tracker.rules.lookup import field_of
 from tracker.rules.settings import SKILL_ROLL, skill_roll
@@ -29,6 +29,10 @@ class LastRoll(Single):
     successes: int | None = None
     result: str = ""
     faces: list[int] = []
+    # For what may follow it: who made it, as which imported move, and on which progress track.
+    roller: Link = None
+    move: str = ""
+    track: Link = None
 
     @classmethod
     def records_roll(cls, key: str = "") -> bool:
@@ -54,6 +58,13 @@ def remember(
     last.faces, last.total, last.successes = list(faces), total, successes
     last.outcome = outcome
     last.result = result or outcome or ("" if total is None else str(total))
+    last.roller, last.move, last.track = None, "", None
+
+
+def credit_to(campaign: Campaign, roller: int | None, move: str, track: int | None = None) -> None:
+    """Say whose roll was just remembered."""
+    last = campaign.only(LastRoll)
+    last.roller, last.move, last.track = roller, move, track
 
 
 def roll(

@@ -15,6 +15,7 @@ from tracker.core.facts import (
     Milestone,
     OracleAnswer,
     RollResult,
+    RuleText,
     TableResult,
 )
 from tracker.core.things import Model
@@ -31,6 +32,7 @@ class Line(Model):
     roll: RollResult | None = None
     oracle: OracleAnswer | None = None
     table: TableResult | None = None
+    rule: RuleText | None = None
     clock: ClockProgress | None = None
     milestone: Milestone | None = None
     imported: ImportedRows | None = None

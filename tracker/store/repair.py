@@ -79,6 +79,7 @@ def _pack_faults(state: CampaignState) -> Iterator[tuple[Pack, str]]:
         try:
             if pack.file:
                 tables.read(state.journal.folder, pack.file)
+                tables.read_book(state.journal.folder, pack.file)
         except Damaged as damage:
             yield pack, f"the tables imported as {pack}: {damage.problem}"
 

@@ -18,6 +18,7 @@ from tracker.store.storage import read_tables
 from tracker.store.texts import TextFiles
 
 if TYPE_CHECKING:
+    from tracker.rules.books.contents import Book
     from tracker.rules.oracles.rows import Table
 
 
@@ -54,11 +55,17 @@ class CampaignState:
         self.written: list[Entry] = []
         self.texts = texts or TextFiles(journal.folder, [])
         campaign.read_tables, campaign.read_text = self._imported, self.texts.read
+        campaign.read_book = self._book
 
     def _imported(self, file: str) -> "list[Table]":
         from tracker.store import tables
 
         return tables.recall(self.journal.folder, file)
+
+    def _book(self, file: str) -> "Book":
+        from tracker.store import tables
+
+        return tables.recall_book(self.journal.folder, file)
 
     @classmethod
     def blank(cls, name: str, folder: Path) -> "CampaignState":

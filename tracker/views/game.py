@@ -32,6 +32,10 @@ class GameViews:
     # Which of the screens ship, caravan, favours and ire it has a use for.
     screens: Collection[str] = ("ship", "caravan", "favours", "ire")
 
+    def screens_in(self, campaign: Campaign) -> Collection[str]:
+        """The same, for a game that a campaign keeps as a file."""
+        return self.screens
+
     def design(self, sheet: SheetBuilder, thing: Thing) -> bool:
         """Lay out the sheet of one of its things. False leaves it to the free-form design."""
         return False

@@ -41,6 +41,8 @@ class Linker:
     def markdown_link(self, address: str, words: Sequence[Run]) -> list[Run]:
         """One to another note is a link. One to a web page shows its address."""
         shown = "".join(run.text for run in words)
+        if address.startswith(("move:", "asset:", "table:")):
+            return [self._into_a_book(unquote(address), shown)]
         if re.match(r"[a-z]+:", address):
             return [*words, Run(f" ({address})", "dim")] if address != shown else [*words]
         link = links.link_to(unquote(address), shown)
@@ -75,6 +77,19 @@ class Linker:
         if self.view.players:
             return Run(link.words, tone)
         return Run(link.words, "unlinked", Target("missing", link.name.rpartition("/")[2]))
+
+    def _into_a_book(self, address: str, shown: str) -> Run:
+        """A link to what was not imported is only its words."""
+        kind, _, key = address.partition(":")
+        if self.view.players:
+            return Run(shown)
+        if kind == "table":
+            path = self._tables().get(names.fold(key))
+            return Run(shown, "link", Target("table", path)) if path else Run(shown)
+        from tracker.views import books
+
+        found = books.at(self.view.campaign, address)
+        return Run(shown, "link", Target("rule", address)) if found else Run(shown)
 
     def _rollable(self, link: Link, tone: Tone) -> Run | None:
         if is_dice(link.name):

@@ -38,7 +38,7 @@ class MonthGrid(NamedTuple):
 class Target(NamedTuple):
     """Where a link leads. A `missing` one is to a thing that does not exist yet."""
 
-    kind: Literal["thing", "missing", "dice", "table", "heading"]
+    kind: Literal["thing", "missing", "dice", "table", "heading", "rule"]
     name: str
     thing: int | None = None
     heading: str = ""

@@ -2,7 +2,7 @@
 
 from tracker.core.campaign import Campaign
 from tracker.core.things import Thing
-from tracker.views.actions import EDIT, WRITE, Action, call
+from tracker.views.actions import EDIT, READ_RULES, WRITE, Action, call
 from tracker.views.panels import Panel, Target
 from tracker.views.row_actions import EVERYWHERE, actions_for
 from tracker.views.screens.world import world_row
@@ -30,7 +30,10 @@ def on_page(campaign: Campaign, thing: Thing | None) -> list[Action]:
     return list(by_key.values())
 
 
-def roll(target: Target) -> Action:
+def follow(target: Target) -> Action:
+    """For a link to dice, a table or a rule."""
+    if target.kind == "rule":
+        return Action("", "read", call(READ_RULES, target.name))
     rolled = call("roll", target.name) if target.kind == "dice" else call("table roll", target.name)
     return Action("", "roll", rolled)
 

@@ -62,7 +62,8 @@ def _words(cell: Cell) -> str:
 
 def of_entry(number: int, view: View) -> Reading:
     found = next(story.visible_entries(view, None, number), None)
-    text = "\n".join(line.text for line in found.lines) if found else ""
+    lines = found.lines if found else []
+    text = "\n".join(f"\n{line.rule.text}\n" if line.rule else line.text for line in lines)
     return Reading(f"Entry {number}", rendered(view, text))
 
 
@@ -85,6 +86,10 @@ def text_blocks(view: View, thing: Thing) -> list[TextBlock]:
     """Its notes, and then its GM's note as a callout."""
     notes, secret = view.campaign.text(thing.notes), view.campaign.text(thing.gm_note)
     blocks = rendered(view, notes)
+    if thing.kind == "asset":
+        from tracker.views.books import held_card
+
+        blocks = [*rendered(view, held_card(view.campaign, thing.id)), Paragraph(), *blocks]
     if secret:
         # Its lines are counted on from the notes', so that a search can open it at one.
         after = notes.count("\n")

@@ -109,6 +109,11 @@ def build(campaign: Campaign, thing: Thing, *, favours: bool = True) -> SheetBui
     for group, rows in groups.items():
         built.heading(group)
         built.rows += rows
+    if campaign.ids_of("asset") and isinstance(thing, Sheet):
+        # Most campaigns have none, and their models are slow to import.
+        from tracker.views import assets
+
+        built.listed(assets.rows(campaign, thing))
     built.heading()
     built.lines(*particulars, *(_favours(campaign, thing) if favours else ()))
     for game in views_in(campaign):

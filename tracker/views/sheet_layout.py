@@ -31,6 +31,9 @@ def _band(columns: list[list[Row]], top: int, width: int) -> Iterator[Placed]:
     """Columns that do not fit beside the others go on below them."""
     lined = [_lined_up(column, width - 1) for column in columns]
     needs = [max(map(width_of, lines)) + 1 for lines in lined]
+    if needs[1:] and needs[0] + needs[1] + 1 > width:
+        yield from _band([[row for column in columns for row in column]], top, width)
+        return
     while columns:
         fitting = max(
             (n for n in range(1, len(needs) + 1) if sum(needs[:n]) + n - 1 <= width), default=1

@@ -157,7 +157,7 @@ def _rendered(view: View, line: Line, marked: str) -> list[TextBlock]:
 
 def _actions(visible: VisibleEntry) -> Iterator[Action]:
     entry, number = visible.entry, str(visible.entry.number)
-    if entry.prose:
+    if entry.prose or any(line.rule for line in visible.lines):
         yield Action("G", "read, and follow links", call(READ_ENTRY, number))
     if visible.stands and not entry.target:
         if entry.starred:

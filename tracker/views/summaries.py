@@ -3,7 +3,7 @@
 from tracker.core.campaign import Campaign
 from tracker.core.cells import Cell, Gauge, Label, Tone
 from tracker.core.things import Thing
-from tracker.core.words import as_label, count
+from tracker.core.words import as_label
 from tracker.rules.calendars.events import CalendarEvent, how_soon
 from tracker.rules.caravan import Carrier
 from tracker.rules.clocks import Clock
@@ -40,7 +40,7 @@ def job_summary(campaign: Campaign, job: Job) -> list[Cell]:
 
 
 def pack_summary(campaign: Campaign, pack: Pack) -> list[Cell]:
-    return [Label(count(pack.size, "table"), "dim") if pack.file else Label("lost", "bad")]
+    return [Label(pack.contents, "dim") if pack.file else Label("lost", "bad")]
 
 
 def progress_summary(campaign: Campaign, track: ProgressTrack) -> list[Cell]:
@@ -112,3 +112,9 @@ def summary(campaign: Campaign, thing: Thing) -> list[Cell]:
         if summarise := own.get(model) or SUMMARIES.get(model):
             return summarise(campaign, thing)
     return []
+
+
+def core_summary(campaign: Campaign, thing: Thing) -> list[Cell]:
+    """What it would show in a campaign of no game."""
+    summarise = next((SUMMARIES[m] for m in type(thing).__mro__ if m in SUMMARIES), None)
+    return summarise(campaign, thing) if summarise else []

@@ -5,6 +5,7 @@ import pytest
 from tests.table import Table
 
 FEN = Path(__file__).with_name("fen.toml").read_text("utf-8")
+REACH = Path(__file__).with_name("reach.yaml")
 
 
 @pytest.fixture
@@ -42,3 +43,9 @@ def fen(begin, write):
 @pytest.fixture
 def forge(begin):
     return begin("starforged", "crew add Kira edge=3 heart=2 iron=2")
+
+
+@pytest.fixture
+def reach(forge):
+    forge.do(f'import "{REACH}"')
+    return forge

@@ -203,3 +203,12 @@ def test_a_campaign_with_no_file_loads_nothing_for_them(table):
         [sys.executable, "-c", code + "import sys; print(*sys.modules)"]
     )
     assert not re.search(rb"simpleeval|games\.own\.(rules|views|game)", loaded)
+
+
+@pytest.mark.parametrize(
+    ("line", "fault"),
+    [("usual = { bonsu = 1 }", "Did you mean bonus?"), ('target = { bonus = "girt" }', "grit")],
+)
+def test_what_the_dialog_is_told_must_be_asked_and_on_a_sheet(table, write, line, fault):
+    asks = 'asks = ["stat", "bonus"]'
+    assert fault in table.refused(f"game check {write({asks: asks + chr(10) + line})}")

@@ -83,3 +83,8 @@ def test_a_scene_is_tested_and_wrapped_by_keys(table):
 def test_the_manuals_example_runs(table):
     table.do(*block_with("docs/solo.md", "scene wrap"))
     assert table.get("settings tension") == "7"
+
+
+def test_the_name_of_a_place_starts_a_scene_there(table):
+    table.do("place add Dock", "scene start dock", "scene end", "scene start Dock")
+    assert table.get("scene name", "scene place") == ["At Dock", "Dock"]

@@ -15,6 +15,7 @@ from tracker.rules.oracles.calls import Call
 from tracker.rules.oracles.rows import Row
 
 MARKS = ("datasworn_version", "oracles")
+READ = ("oracles", "moves", "assets", "rules")
 DEEPEST = 20
 
 _PLACEHOLDER = re.compile(r"\{\{(text[23]?)[>:]([^{}]{1,200})\}\}")
@@ -105,8 +106,8 @@ def read(imported: ImportResult, data: dict[str, Any]) -> None:
         top = checked(Node, {"contents": data.get(part)}, f"Its {part},")
         _walk(imported, top, [], package, seen)
     others = [str(key) for key, part in data.items() if isinstance(part, dict) and part]
-    if others := [brief(key) for key in others if key != "oracles" and not key.startswith("_")]:
-        imported.notes.append(f"Took only its oracles, and left out its {listed(others)}.")
+    if others := [brief(key) for key in others if key not in READ and not key.startswith("_")]:
+        imported.notes.append(f"Left out its {listed(others)}.")
 
 
 def _walk(

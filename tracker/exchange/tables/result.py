@@ -14,6 +14,7 @@ from tracker.exchange.headings import is_secret
 from tracker.exchange.remarks import left_out
 from tracker.exchange.tables.foreign_dice import in_our_notation
 from tracker.exchange.tables.grid import Grid
+from tracker.rules.books.contents import Book
 from tracker.rules.oracles.rows import ENDLESS, Row, Table
 
 MOST_TABLES = 5_000
@@ -30,6 +31,8 @@ class ImportResult:
         # Names in double brackets that may be links to something else, and not calls on tables.
         self.links: set[str] = set()
         self.hidden = False
+        self.book = Book()
+        self.credit = ""
         self._rows = 0
         self._paths: Counter[str] = Counter()
 
@@ -95,6 +98,8 @@ class ImportResult:
     def include(self, other: "ImportResult") -> None:
         """Take the tables of another file, under its name if it has several."""
         self.links |= other.links
+        if other.book.keys:
+            self.notes.append(f"Left out the moves and assets of {other.name}: import it alone.")
         for table in other.tables:
             self.add(
                 table.name,

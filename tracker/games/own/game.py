@@ -72,6 +72,9 @@ class FileGame(Game):
             elif moment == "scene end":
                 yield from turns.end(thing)
 
+    def settle(self, campaign: Campaign, thing: Thing) -> Iterable[Event]:
+        return sheets.settle(campaign, thing) if isinstance(thing, FileSheet) else ()
+
     def upkeep(self, campaign: Campaign, span: Span) -> Events:
         from tracker.games.own.rules import upkeep
 

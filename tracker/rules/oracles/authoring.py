@@ -1,13 +1,13 @@
 """Making, changing and importing random tables."""
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence, Set
 from itertools import count as counting
 
 from tracker.core import names
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
-from tracker.core.words import brief, count, few
+from tracker.core.words import brief, few
 from tracker.rules import editing
 from tracker.rules.editing import Pairs
 from tracker.rules.oracles import tables
@@ -57,21 +57,28 @@ def _flaws(own: OwnTable) -> Events:
 
 
 def add_pack(
-    campaign: Campaign, name: str, file: str, taken: list[Table], *, hidden: bool
-) -> tuple[Pack, Event]:
-    """Add a pack. A file that has all the tables of an earlier one of its name replaces it."""
-    paths = {table.path for table in taken}
+    campaign: Campaign,
+    name: str,
+    file: str,
+    taken: list[Table],
+    *,
+    hidden: bool,
+    book_keys: Set[str] = frozenset(),
+) -> tuple[Pack, bool]:
+    """Add a pack, and say if it replaces an earlier one: that of its name, if it has all of it."""
     packs = {names.fold(pack.name): pack for pack in campaign.all(Pack)}
     pack = packs.get(names.fold(name))
-    if pack and paths >= {t.path for t in (campaign.read_tables(pack.file) if pack.file else ())}:
-        ending = ", in place of the earlier import"
-    else:
-        pack, ending = campaign.add(Pack(name=free_pack_name(campaign, name))), ""
+    replaces = bool(pack and _held_in(campaign, pack) <= {*book_keys, *(t.path for t in taken)})
+    if not (pack and replaces):
+        pack = campaign.add(Pack(name=free_pack_name(campaign, name)))
     pack.file, pack.size, pack.hidden = file, len(taken), pack.hidden or hidden
-    listing = few([f"{table.name} ({table.size})" for table in taken])
-    return pack, Event(
-        f"Imported {count(len(taken), 'table')} into {pack}{ending}: {listing}", pack
-    )
+    return pack, replaces
+
+
+def _held_in(campaign: Campaign, pack: Pack) -> set[str]:
+    if not pack.file:
+        return set()
+    return {*(t.path for t in campaign.read_tables(pack.file)), *campaign.read_book(pack.file).keys}
 
 
 def free_pack_name(campaign: Campaign, name: str) -> str:

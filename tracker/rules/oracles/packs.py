@@ -10,7 +10,7 @@ from tracker.core.campaign import Campaign
 from tracker.core.editable import Editable
 from tracker.core.errors import Refusal
 from tracker.core.fields import NOTHING, Derived, Field, Text
-from tracker.core.words import one_line, prose
+from tracker.core.words import count, listed, one_line, prose
 from tracker.rules.oracles import rows
 from tracker.rules.oracles.rows import Row, Table
 
@@ -28,6 +28,14 @@ class Pack(Editable):
     # Empty if it was lost beyond restoring.
     file: str = pydantic.Field(default="", pattern=r"^([0-9a-f]{16}\.json)?$")
     size: int = 0
+    moves: int = 0
+    assets: int = 0
+    credit: str = ""
+
+    @property
+    def contents(self) -> str:
+        sizes = {"table": self.size, "move": self.moves, "asset": self.assets}
+        return listed(count(size, noun) for noun, size in sizes.items() if size)
 
     def tables(self, campaign: Campaign) -> list[Table]:
         return [
@@ -37,6 +45,8 @@ class Pack(Editable):
 
     def fields(self, campaign: Campaign) -> Iterator[Field]:
         yield Derived("tables", self.size if self.file else "lost; import them again")
+        for name in ("moves", "assets", "credit"):
+            yield Derived(name, getattr(self, name), quiet=not getattr(self, name))
 
 
 class _Dice(Text):

@@ -163,7 +163,7 @@ class PageReader(Dialog):
             options = [Option(each.label, partial(self.tracker.take, each)) for each in ways]
             await self.tracker.open(Picker(f"Nothing is called {target.name}. Make it", options))
         else:
-            await self.tracker.take(reader_actions.roll(target))
+            await self.tracker.take(reader_actions.follow(target))
 
     def on_mouse_scroll_down(self) -> None:
         self.stop.top += 1

@@ -67,7 +67,13 @@ class QuickDialog(Dialog):
             self.list_at += step
         elif turned and (step := {"left": -1, "right": 1}.get(name)):
             self.answers[turned.name] = turned.stepped(step)
-        elif turned and sought is not None and (name.isalpha() and key.is_printable):
+        elif (
+            turned
+            and sought is not None
+            and name.isalpha()
+            and key.is_printable
+            and not (keyed and name.isupper())
+        ):
             self._seek(turned, sought + name)
         elif name == "backspace":
             self.text = self.text[:-1]

@@ -45,7 +45,8 @@ def in_use(view: View) -> list[str]:
     """The screens that have a tab: all, but for those that no game in play uses and are empty."""
     if "tabs" not in view.cache:
         campaign = view.campaign
-        wanted = {each for game in views_in(campaign) or [views_of("")] for each in game.screens}
+        games = views_in(campaign) or [views_of("")]
+        wanted = {each for game in games for each in game.screens_in(campaign)}
         wanted |= {screen for screen, kinds in _HOLDS.items() if any(map(campaign.ids_of, kinds))}
         view.cache["tabs"] = [each for each in SCREENS if each in wanted or each not in _HOLDS]
     tabs: list[str] = view.cache["tabs"]

@@ -8,6 +8,7 @@ from tracker.games.own.rules.sheets import FileSheet
 from tracker.language.declarations import argument, change, flag, text, yields_to_names
 from tracker.language.transaction import Transaction
 from tracker.language.values import Choices, Given, Named, Value
+from tracker.rules.lookup import has_books
 from tracker.rules.sheets import Person, Sheet
 
 
@@ -27,10 +28,19 @@ class Played(Named):
 def _what_to_roll(campaign: Campaign, given: Given) -> Choices:
     who = campaign.find(given.get("who", ""), FileSheet)
     named = {name: rule.about for name, rule in attempts.rolls_for(campaign, who).items()}
+    if has_books(campaign):
+        from tracker.games.own.rules import moves
+
+        named |= {name: each.move.trigger for name, each in moves.open_to(campaign, who).items()}
     return {field.name: field.text() for field in attempts.rollable(campaign, who)} | named
 
 
 def _chances(campaign: Campaign, who: FileSheet, what: str) -> dict[str, float]:
+    if has_books(campaign):
+        from tracker.games.own.rules import moves
+
+        if made := moves.named(campaign, who, what):
+            return moves.chances(campaign, made)
     return rolls.chances(campaign, attempts.read(campaign, who, what))
 
 
@@ -42,8 +52,13 @@ def roll(campaign: Campaign, who: FileSheet, what: str, hidden: bool) -> Events:
     """Make one of the game's rolls: its name, then a field or a number for each thing it asks.
 
     With no name it is the game's first roll. What is asked may be named too, as in `vs 15`.
-    --dice gives the faces in the order of the file's dice.
+    The name may be an imported move's. --dice gives the faces in the order of the file's dice.
     """
+    if has_books(campaign):
+        from tracker.games.own.rules import moves
+
+        if made := moves.named(campaign, who, what):
+            return moves.make(campaign, made, hidden=hidden)
     return rolls.roll(campaign, attempts.read(campaign, who, what), hidden=hidden)
 
 

@@ -25,6 +25,8 @@ class Attempt(NamedTuple):
     given: dict[str, bool | int]
     # As the journal tells it: `brave, grit +1`.
     said: str
+    # The key of the imported move that it is.
+    move: str = ""
 
 
 class Term(NamedTuple):
@@ -57,8 +59,9 @@ def rolls_for(campaign: Campaign, who: FileSheet) -> dict[str, RollRule]:
 
 
 def rollable(campaign: Campaign, who: FileSheet) -> list[Field]:
-    """The numbers of its game, and any of the user's own."""
+    """The numbers of its game, of its assets, and any of the user's own."""
     own = {*who.layout(campaign).fields, *who.own_fields()}
+    own |= {field.name for field in who.asset_fields(campaign)}
     return [
         field
         for field in fields_of(campaign, who)
@@ -96,15 +99,26 @@ def opening(words: list[str], among: Iterable[str]) -> tuple[str, list[str]]:
 
 
 def read(campaign: Campaign, who: FileSheet, typed: str) -> Attempt:
-    rolls, fields = rolls_for(campaign, who), rollable(campaign, who)
-    name, words = _which_roll(campaign, who, fields, split(typed))
-    rule = rolls[name or next(iter(rolls))]
-    terms, switches = _terms(campaign, who, rule, fields, words)
-    given = _assigned(name or next(iter(rolls)), rule, terms)
+    rolls = rolls_for(campaign, who)
+    name, words = _which_roll(campaign, who, rollable(campaign, who), split(typed))
+    roll = name or next(iter(rolls))
+    return attempt(who, roll, rolls[roll], *terms_in(campaign, who, rolls[roll], words), name)
+
+
+def attempt(
+    who: FileSheet, roll: str, rule: RollRule, terms: list[Term], switches: list[str], called: str
+) -> Attempt:
+    given = _assigned(called or roll, rule, terms)
     given |= {variable(each): each in switches for each in rule.switches}
     told = " ".join([*(f"{term.ask} {term.said}".strip() for term in terms), *switches])
-    said = ", ".join(filter(None, [name, told])) or next(iter(rolls))
-    return Attempt(who, name or next(iter(rolls)), rule, given, said)
+    return Attempt(who, roll, rule, given, ", ".join(filter(None, [called, told])) or roll)
+
+
+def starts_as_a_roll(campaign: Campaign, who: FileSheet, words: list[str]) -> bool:
+    """Whether the first word is one of the file's own: a roll, a field or what a roll asks."""
+    rolls = who.rules(campaign).roll
+    own = [*rolls, *(each for rule in rolls.values() for each in (*rule.asks, *rule.switches))]
+    return bool(opening(words, own)[0] or fields_called(rollable(campaign, who), words[0]))
 
 
 def _which_roll(
@@ -125,9 +139,11 @@ def _which_roll(
     return name, rest
 
 
-def _terms(
-    campaign: Campaign, who: FileSheet, rule: RollRule, fields: list[Field], words: list[str]
+def terms_in(
+    campaign: Campaign, who: FileSheet, rule: RollRule, words: list[str]
 ) -> tuple[list[Term], list[str]]:
+    """The terms and the switches."""
+    fields = rollable(campaign, who)
     spellings = {word: field for field in fields for word in (*field.aliases, field.name)}
     terms: list[Term] = []
     switches, ask = [], ""

@@ -91,6 +91,14 @@ class _Checker:
             for name in own:
                 yield from name_faults((*path, key), name, taken)
                 taken.append(name)
+        for key, named in {"usual": set(rule.usual), "target": set(rule.target)}.items():
+            for name in named.difference(rule.asks):
+                hint = suggestion(name, rule.asks, "things that it asks")
+                yield Fault((*path, key, name), f"The roll does not ask for {name}. {hint}")
+        for name, field in rule.target.items():
+            if not self.all.called(field):
+                hint = suggestion(field, self.all.fields, "fields")
+                yield Fault((*path, "target", name), f"No sheet has {field}. {hint}")
         dice, known = [*map(variable, rule.dice)], [*fields, *rule.own_names]
         before = [name for name in known if name not in (*dice, "total")]
         for name, template in rule.dice.items():

@@ -58,7 +58,10 @@ def field_for(
 ) -> Field:
     rule = values.sheet.fields[name]
     options = Options(
-        group=rule.group, about=rule.about, aliases=[rule.label] if rule.label else []
+        label=label_of(values, name),
+        group=rule.group,
+        about=rule.about,
+        aliases=[rule.label] if rule.label else [],
     )
     if rule.type == "formula":
         return WorkedOut(rules, values, name, options)
@@ -84,7 +87,7 @@ def _score(rules: GameRules, values: Values, home: object, name: str, options: O
     score = Score(home, name, low, high, **options)
     if low is not None and low >= 0 and high and not rule.ladder:
         if rule.type == "track":
-            score.shape = "track" if high <= MOST_PIPS else "meter"
+            score.shape = "track" if high <= MOST_PIPS else "bar"
         elif rule.type == "rating" and high <= MOST_PIPS:
             score.shape = "dots"
     if failure := values.failure(name):

@@ -6,6 +6,7 @@ from itertools import product
 from math import prod
 from typing import Any
 
+from tracker.core import names
 from tracker.core.campaign import Campaign
 from tracker.core.dice import spaced
 from tracker.core.errors import Refusal
@@ -65,6 +66,7 @@ def roll(campaign: Campaign, attempt: Attempt, *, hidden: bool = False) -> Event
         thrown = pools.throw(named, campaign.dice, now.calculator)
         record = RollRecord(
             roll=attempt.roll,
+            move=attempt.move,
             given=attempt.given,
             totals={name: int(pool) for name, pool in thrown.pools.items()},
             faces={name: pool.faces for name, pool in thrown.pools.items()},
@@ -102,6 +104,7 @@ def _settle(
     result = ", ".join(filter(None, [record.outcome, *remarks]))
     seen = [face for each in faces.values() for face in each]
     rolls.remember(campaign, seen, total=record.total, outcome=record.outcome, result=result)
+    rolls.credit_to(campaign, who.id, record.move)
     against = variable(rule.against)
     own = [face for name, each in faces.items() if name != against for face in each]
     told = (
@@ -116,10 +119,20 @@ def _settle(
         changes = sheets.worked_out(now, outcome.set, lookup)
         record.replaced = {name: now(name) for name in changes}
         events += [Event(outcome.text, who)] if outcome.text else []
+        events += _text_of_move(campaign, who, record) if record.move else []
         events += sheets.apply(campaign, who, changes)
     for event in events:
         event.secret = record.hidden
     return events
+
+
+def _text_of_move(campaign: Campaign, who: FileSheet, record: RollRecord) -> list[Event]:
+    # Most rolls need no books, which are slow to import.
+    from tracker.rules.books import finding
+
+    known = finding.move_of_key(campaign, record.move)
+    text = known.move.outcomes.get(names.fold(record.outcome), "") if known else ""
+    return finding.told(known, text, who) if known else []
 
 
 def burnt_outcome(campaign: Campaign, who: FileSheet) -> str:

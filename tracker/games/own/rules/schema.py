@@ -73,6 +73,7 @@ class FieldRule(Part):
 class SheetRule(Part):
     row: list[Name] = []
     asks: list[Name] | None = None
+    points: Whole | None = None
     harm: Line = ""
     harm_adds: bool = False
     harm_spills: Line = ""
@@ -82,6 +83,13 @@ class SheetRule(Part):
     def spellings(self) -> dict[str, str]:
         """Each field's name, by how formulas spell it."""
         return {variable(name): name for name in self.fields}
+
+    @property
+    def asked(self) -> list[str]:
+        """The fields that the app asks for a new one."""
+        if self.asks is None:
+            return [name for name, rule in self.fields.items() if rule.type in ("rating", "choice")]
+        return list(filter(None, map(self.called, self.asks)))
 
     def called(self, name: str) -> str:
         """The field that a name means, with either `-` or `_`. Empty if there is none."""
@@ -109,6 +117,8 @@ class Burn(Part):
 class RollRule(Part):
     about: Line = ""
     asks: list[Name] = Field(default=[], max_length=10)
+    usual: dict[Name, Whole] = {}
+    target: dict[Name, Name] = {}
     switches: list[Name] = Field(default=[], max_length=10)
     dice: dict[Name, Line] = Field(min_length=1, max_length=10)
     total: Formula | None = None

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from tracker.core.campaign import Campaign
 from tracker.core.events import Event, Events
-from tracker.core.fields import Field
+from tracker.core.fields import Derived, Field
 from tracker.core.things import Model
 from tracker.core.words import brief, prose, yes_or_no
 from tracker.games.own.rules.fields import field_for
@@ -15,6 +15,9 @@ from tracker.games.own.rules.game_files import rules_of
 from tracker.games.own.rules.schema import NUMBERS, WAS, GameRules, SheetRule
 from tracker.games.own.rules.values import Kept, Values, fits
 from tracker.rules.sheets import Sheet
+
+if TYPE_CHECKING:
+    from tracker.rules.books.assets import Asset
 
 Ends = dict[str, tuple[int | None, int | None]]
 
@@ -55,22 +58,43 @@ class FileSheet(Sheet):
         return self.rules(campaign).sheet(self.kind) or SheetRule()
 
     def now(self, campaign: Campaign, calculator: Calculator | None = None) -> Values:
-        return Values(self.layout(campaign), self.values, calculator)
+        def impacts() -> int:
+            return sum(asset.impacts for asset in self.assets(campaign))
+
+        return Values(self.layout(campaign), self.values, calculator, impacts)
+
+    def assets(self, campaign: Campaign) -> "list[Asset]":
+        if not campaign.ids_of("asset"):
+            return []
+        # Most campaigns have none, and their models are slow to import.
+        from tracker.rules.books.assets import at_hand
+
+        return at_hand(campaign, self)
+
+    def asset_fields(self, campaign: Campaign) -> Iterator[Field]:
+        for asset in self.assets(campaign):
+            yield from asset.control_fields(campaign, asset.prefix)
 
     def fields(self, campaign: Campaign) -> Iterator[Field]:
         rules, now, change = self.rules(campaign), self.now(campaign), partial(_set, campaign, self)
-        return (field_for(rules, now, self.values, name, change) for name in now.sheet.fields)
+        yield from (field_for(rules, now, self.values, name, change) for name in now.sheet.fields)
+        yield from self.asset_fields(campaign)
+        if any(rule.moves for rule in rules.roll.values()) or campaign.ids_of("asset"):
+            held = [each.name for each in self.assets(campaign) if each.owner == self.id]
+            yield Derived("assets", held, quiet=True, about="`asset add` adds one.")
 
     def fields_asked(self, campaign: Campaign) -> Sequence[str]:
-        layout = self.layout(campaign)
-        usual = [n for n, rule in layout.fields.items() if rule.type in ("rating", "choice")]
-        asked = usual if layout.asks is None else filter(None, map(layout.called, layout.asks))
-        return list(dict.fromkeys([*asked, *self.creation_fields]))
+        return list(dict.fromkeys([*self.layout(campaign).asked, *self.creation_fields]))
 
     def fields_set_first(self, campaign: Campaign) -> Sequence[str]:
         """All of them, since any may decide a start. Those whose ends are formulas come last."""
         fields = self.layout(campaign).fields
         return sorted(fields, key=lambda name: bool(names_in([fields[name].min, fields[name].max])))
+
+
+def settle(campaign: Campaign, sheet: FileSheet) -> Events:
+    """Bring in the numbers whose ends its assets have moved."""
+    return follow_ends(campaign, sheet, ends_of(Values(sheet.layout(campaign), sheet.values)))
 
 
 def fill_in(campaign: Campaign, sheet: FileSheet) -> None:

@@ -14,7 +14,7 @@ def after(campaign: Campaign, command: str, who: Outlaw) -> Iterator[Action]:
     resist = form("z", f"{who} resists", call("resist", who))
     if command == "roll" and campaign.only(LastRoll).outcome in OUTCOMES[:FULL]:
         yield resist
-        yield form("X", f"harm {who}", call("harm", who))
+        yield form("D", f"harm {who}", call("harm", who))
     elif command == "harm" and harm.fresh_injury(who):
         yield resist
     elif command in ("downtime", "boost") and activity_rolls.improvable(campaign, who):

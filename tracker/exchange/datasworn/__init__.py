@@ -1,0 +1,1 @@
+"""The moves and assets of a Datasworn package. Its oracles are read with the other tables."""

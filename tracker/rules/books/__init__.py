@@ -1,0 +1,1 @@
+"""The moves and assets that an imported Datasworn file brings."""
