@@ -139,6 +139,14 @@ async def play(pilot, *steps):
 
 
 async def _caught_up(pilot):
+    await _keys_taken(pilot)
+    while pilot.app.workers and not pilot.app._exit:
+        await _keys_taken(pilot)
+        if not pilot.app.workers:
+            await _keys_taken(pilot)
+
+
+async def _keys_taken(pilot):
     done = asyncio.Event()
     pilot.app.call_later(done.set)
     if not pilot.app._exit:

@@ -131,7 +131,7 @@ def test_a_campaign_of_one_game_offers_nothing_of_the_others(story, game):
     assert set(index.offered(campaign).values()) == {"", game}
     assert "game" not in [blank.key for blank in CommandForm(campaign, ["crew add"]).fields]
     groups = {field.group for field in fields_of(campaign, campaign.find("settings", Thing))}
-    assert groups <= {"", TITLES[game]}
+    assert groups <= {"", "Every campaign", TITLES[game]}
 
 
 @every_story

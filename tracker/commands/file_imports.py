@@ -28,6 +28,7 @@ from tracker.store import tables as files
 from tracker.store.entries import Draft
 
 AGAIN = "`--again` takes it all anyway."
+MOST_PREVIEWED = 3
 
 
 class Options(NamedTuple):
@@ -77,6 +78,8 @@ def import_entries(
         told.append(f"Left out {count(known, 'entry')} that the journal has already. {AGAIN}")
     if undated := sum(not page.at for page in new):
         told.append(f"Dated today, for want of a date: {undated:,}.")
+    for page in new[:MOST_PREVIEWED] if options.preview else ():
+        told.append(f"{page.at.date() if page.at else 'Today'}: {brief(page.text, 60)}")
     return told
 
 

@@ -58,6 +58,8 @@ def import_(
     a folder is hidden, unless you give --public.
     """
     options = Options(hidden or not public, public and not hidden, preview, again, to)
+    # A preview keeps no other writer waiting.
+    transaction.locking &= not preview or bool(transaction.step)
     if file != "-" and (folder := _as_folder(file)):
         _check_flags(file, "folder", {"--as": asked, "--to": to, "--name": name})
         work = transaction.trial() if preview else transaction

@@ -1,12 +1,20 @@
 """Who is asking: one user at one terminal."""
 
 import os
+from collections.abc import Callable
 from datetime import datetime
 from random import Random
+from typing import NamedTuple
 
 from tracker.core.words import brief
 from tracker.store.save import Save
 from tracker.store.saves_folder import SavesFolder
+
+
+class Progress(NamedTuple):
+    label: str
+    done: int
+    total: int
 
 
 class Client:
@@ -27,6 +35,8 @@ class Client:
         self.watching = watching
         self.author = _author()
         self.chance = Random()
+        # It is told how far long work has got, and may stop that with a refusal.
+        self.on_progress: Callable[[Progress], None] = lambda progress: None
         self._save: Save | None = None
 
     @property

@@ -27,7 +27,7 @@ _TITLES = {"dice": "Faces rolled", "got": "Result called", "like": "Copy of", "c
 _VERBS = ("add", "start", "end", "pass", "move", "use", "roll", "damage", "repair", "join")
 _NOUNS = {"crew": "character", "npc": "NPC", "ire": "Ire"}
 # Flags that the app has its own ways of asking for.
-_UNASKED = ("force", "preview", "was", "exactly")
+_UNASKED = ("force", "preview", "was", "exactly", "output")
 
 
 def words_of(call: Call) -> list[str]:

@@ -86,4 +86,4 @@ def saving(folder: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise Refusal(f"Cannot save in {folder}: {error.strerror}. Nothing has changed.") from None
+        raise Refusal(f"Cannot save: {error.strerror}. Nothing has changed in {folder}.") from None

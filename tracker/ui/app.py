@@ -188,6 +188,8 @@ class TrackerApp(App[None]):
     ) -> None:
         """Run commands as one step. Nothing is shown as changed until it is saved."""
         try:
+            if await self._asks_about_a_file(commands, asked_by):
+                return
             if not sure and (question := self._whose_undo(commands)):
                 anyway = partial(self.perform, commands, asked_by, sure=True)
                 await self.open(Confirm("Someone else's change", question, anyway))
@@ -216,7 +218,18 @@ class TrackerApp(App[None]):
             if asked_by:
                 await asked_by.succeeded()
             if reply:
-                await self._show(reply, " ".join(commands[0][:1]))
+                await self.show(reply, " ".join(commands[0][:1]))
+
+    async def _asks_about_a_file(self, commands: Commands, asked_by: Asker | None) -> bool:
+        if len(commands) != 1 or commands[0][0].lower() not in ("import", "export", "run", "game"):
+            return False
+        from tracker.ui import files
+
+        if dialog := files.dialog_for(self, list(commands[0])):
+            if asked_by:
+                await asked_by.succeeded()
+            await self.open(dialog)
+        return dialog is not None
 
     def _whose_undo(self, commands: Commands) -> str | None:
         if not commands or index.spelled(commands[0][0]) != "undo":
@@ -224,7 +237,7 @@ class TrackerApp(App[None]):
         theirs = self.runner.others_undone_by(commands[0])
         return f"{theirs.author} made this change: {theirs.summary}\nUndo it?" if theirs else None
 
-    async def _show(self, reply: Reply, heading: str) -> None:
+    async def show(self, reply: Reply, heading: str) -> None:
         self.read(reply.saved)
         added = (entry for entry in reply.entries if entry.command.endswith((" add", " start")))
         made = [

@@ -29,4 +29,5 @@ def picker(app: Host, trouble: str) -> Picker:
     options.append(Option("New campaign", new, "an empty one, for any game"))
     for key, demo in demos.of_each_game().items():
         options.append(run(f"Demo: {demo.game}", demo.about, "demo", key))
+    options.append(run("Import", "a campaign that was exported", "import"))
     return Picker("Campaigns", options, trouble or ("" if app.is_open else WELCOME))

@@ -6,7 +6,7 @@ from typing import Protocol
 from textual.screen import Screen
 
 from tracker.core.cells import Label, Tone
-from tracker.language.runner import Runner
+from tracker.language.runner import Reply, Runner
 from tracker.store.user_state import KeptDraft, UserState
 from tracker.views.actions import Action
 from tracker.views.view import View
@@ -51,5 +51,7 @@ class Host(Protocol):
     async def take(self, action: Action) -> None: ...
 
     async def perform(self, commands: Commands, asked_by: Asker | None = None) -> None: ...
+
+    async def show(self, reply: Reply, heading: str) -> None: ...
 
     async def choose_campaign(self) -> None: ...

@@ -25,6 +25,8 @@ OTHER_KEYS = {
     "/": "find anything by name or by text",
     foot.MORE: "read the last reply in full",
     "C": "switch campaign",
+    "I": "import a file or a folder",
+    "X": "export the campaign",
     "tab": "next panel (arrows or hjkl move)",
     "q": "quit; everything is saved",
 }
@@ -58,6 +60,12 @@ async def press(main: MainScreen, key: str) -> None:
         await app.open(Reader("The last reply", "\n".join(each.text for each in main.last_said)))
     elif key == "C":
         await app.choose_campaign()
+    elif key == "I":
+        await app.perform([["import"]])
+    elif key == "X":
+        from tracker.ui.files import export_menu
+
+        await app.open(export_menu(app))
 
 
 async def _press_as_player(main: MainScreen, key: str) -> None:

@@ -2,6 +2,7 @@
 
 from tracker.core.game import game_called
 from tracker.language.forms import CommandForm, EditForm, words_of
+from tracker.language.values import FILE
 from tracker.ui.dialogs.dialog import Dialog
 from tracker.ui.dialogs.form import FormDialog
 from tracker.ui.host import Host
@@ -16,7 +17,9 @@ def dialog_for(app: Host, action: Action) -> Dialog | None:
         edit = EditForm(campaign, *words)
         return FormDialog(edit) if edit.fields else None
     form = CommandForm(campaign, words_of(action.call))
-    if not form.fields or (form.complete and not action.form):
+    # The file that a command reads is picked as it is run.
+    reads = any(argument.type is FILE for argument in form.command.arguments)
+    if reads or not form.fields or (form.complete and not action.form):
         return None
     return _designed(app, name, form) or FormDialog(form)
 

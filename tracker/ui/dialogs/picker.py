@@ -52,9 +52,11 @@ class Picker(Dialog):
         height = self.app.size.height - 7 - len(self.above.lines)
         return window(len(self.matching), self.cursor, max(1, height))
 
+    def above_entry(self) -> list[Line]:
+        return [*wrapped(Label(self.preface), self.inside), []] if self.preface else []
+
     def draw(self) -> None:
-        preface = wrapped(Label(self.preface), self.inside) if self.preface else []
-        self.above.fit(preface + ([[]] if preface else []))
+        self.above.fit(self.above_entry())
         found = self.matching
         shown = self.shown
         widths = [width_of([Label(found[place].label)]) for place in shown if found[place].about]
