@@ -3,84 +3,31 @@
 import compileall
 import os
 import shutil
-import subprocess
 import sys
 import tempfile
-import time
-from functools import partial
+from functools import cache, partial
 from itertools import cycle
 from pathlib import Path
-from statistics import median
 
 from tests.bench import campaigns
-from tests.processes import TRACKER
+from tests.bench import crowded as big
+from tests.bench.measures import (
+    BARE_APP,
+    BARE_PYTHON,
+    JRNL,
+    SLOW_RUNS,
+    app_megabytes,
+    compare,
+    first_frame,
+    megabytes,
+    repaint,
+    report,
+    seconds,
+    ticking,
+    tracker,
+)
 from tests.table import Table
 from tests.terminal import Terminal
-
-RUNS = 15
-SLOW_RUNS = 5
-JRNL = shutil.which("jrnl", path=f"{Path(sys.executable).parent}:{os.environ['PATH']}")
-BARE_APP = [sys.executable, Path(__file__).with_name("bare_app.py")]
-BARE_PYTHON = [sys.executable, "-c", "import tinydb, pydantic\nclass A(pydantic.BaseModel): x: int"]
-# A child's peak memory counts its parent's from before the exec, so a small parent starts it.
-PEAK = "import os, sys; print(os.wait4(os.spawnv(os.P_NOWAIT, sys.argv[1], sys.argv[1:]), 0)[2][2])"
-
-
-def tracker(table, *words):
-    return [*TRACKER, "--saves", str(table.saves), *words]
-
-
-def seconds(command):
-    start = time.perf_counter()
-    subprocess.run(command, check=True, capture_output=True, stdin=subprocess.DEVNULL)
-    return time.perf_counter() - start
-
-
-def megabytes(command):
-    return int(subprocess.check_output([sys.executable, "-c", PEAK, *command]).split()[-1]) / 1024
-
-
-def ticking(table, measure=seconds):
-    steps = cycle(("1", "-1"))
-    return lambda: measure(tracker(table, "tick", "Metronome", next(steps)))
-
-
-def first_frame(command, shown):
-    start = time.perf_counter()
-    with Terminal(command) as terminal:
-        while shown.encode() not in terminal.received:
-            terminal.read(1)
-        return terminal.arrived - start
-
-
-def app_megabytes(table):
-    with Terminal(tracker(table)) as terminal:
-        terminal.wait_for("Needs attention")
-        terminal.settle()
-        status = Path(f"/proc/{terminal.process.pid}/status").read_text()
-    return int(status.split("VmHWM:")[1].split()[0]) / 1024
-
-
-def repaint(terminal, key):
-    """The time from a key to the last byte that it causes, and how many bytes."""
-    start = time.perf_counter()
-    terminal.send(key)
-    sent = terminal.read(5) + terminal.settle(0.3)
-    return terminal.arrived - start, len(sent)
-
-
-def compare(title, target, ours, theirs, runs=RUNS, unit="ms"):
-    """Medians of runs taken by turns, after one of each to warm up."""
-    pairs = [(ours(), theirs()) for _ in range(runs + 1)][1:]
-    mine, other = (
-        median(side) * (1000 if unit == "ms" else 1) for side in zip(*pairs, strict=True)
-    )
-    figures = f"{mine:,.0f} {unit} / {other:,.0f} {unit} = {mine / other:.2f}x"
-    report(title, f"{target}x", figures, mine / other <= target)
-
-
-def report(title, target, figures, met):
-    print(f"| {title} | {target} | {figures} | {'met' if met else '**missed**'} |", flush=True)
 
 
 def shell(home, small, middling, long, crowded):
@@ -92,12 +39,26 @@ def shell(home, small, middling, long, crowded):
         return lambda: seconds(tracker(table, *words))
 
     compare("`tick` / bare Python", 1.5, ticking(small), lambda: seconds(BARE_PYTHON))
+    few = Table(home / "few")
+    few.do("new Few", *["note Rain."] * 10)
+    compare("`note` / jrnl, 10 entries", 1.0, timed(few, "note", "Rain."), jrnl(10)("Rain."))
     ten, hundred = jrnl(10_000), jrnl(100_000)
     compare("`note` / jrnl, 10,000 entries", 0.75, timed(middling, "note", "Rain."), ten("Rain."))
     noting = timed(long, "note", "Rain.")
     compare("`note` / jrnl, 100,000 entries", 0.2, noting, hundred("Rain."), SLOW_RUNS)
     ours, theirs = timed(long, "search", campaigns.NEEDLE), hundred("-contains", campaigns.NEEDLE)
     compare("`search` / jrnl, 100,000 entries", 0.4, ours, theirs, SLOW_RUNS)
+    common, hits = campaigns.COMMON, long.do(f"search {campaigns.COMMON} --json").count('"number"')
+    ours, theirs = timed(long, "search", common), hundred("-contains", common)
+    compare(f"`search` with {hits:,} hits / jrnl's", 0.5, ours, theirs, SLOW_RUNS)
+
+    def importing():
+        shutil.rmtree(home / "imported", ignore_errors=True)
+        (empty := Table(home / "imported")).do("new Empty")
+        return seconds(tracker(empty, "import", str(home / "jrnl100000" / "journal.txt")))
+
+    theirs = hundred("-contains", campaigns.NEEDLE)
+    compare("`import` of 100,000 jrnl entries / jrnl's search", 5, importing, theirs, 1)
     compare("`tick`, 100,000 entries / 100", 1.15, ticking(long), ticking(small))
     peaks = ticking(long, megabytes), ticking(small, megabytes)
     compare("its peak memory", 1.15, *peaks, SLOW_RUNS, "MB")
@@ -112,8 +73,8 @@ def app(small, long, one_game):
     peaks = (lambda: app_megabytes(long)), (lambda: app_megabytes(small))
     compare("its peak memory", 1.15, *peaks, SLOW_RUNS, "MB")
     bare_frame = partial(first_frame, BARE_APP, "Clock 19")
-    compare("first frame / bare app", 1.8, opening(small), bare_frame)
-    compare("the same for a small campaign of one game", 1.8, opening(one_game), bare_frame)
+    compare("first frame / bare app", 1.7, opening(small), bare_frame)
+    compare("the same for a small campaign of one game", 1.4, opening(one_game), bare_frame)
     with Terminal(tracker(small)) as ours, Terminal(BARE_APP) as bare:
         ours.wait_for("Needs attention")
         bare.wait_for("Clock 19")
@@ -175,20 +136,31 @@ def game_file(home):
 
 
 def main():
+    """With arguments, only those parts: shell, app, pages, game_file and crowded."""
     # As an installed wheel is.
     compileall.compile_dir(Path(__file__).parents[2] / "tracker", quiet=1)
     with tempfile.TemporaryDirectory() as folder:
         home = Path(folder)
         os.environ |= {"XDG_CONFIG_HOME": folder, "XDG_DATA_HOME": folder}
-        small = campaigns.cut_to(campaigns.campaign(home / "small", 300, 1000), 100)
-        crowded = campaigns.cut_to(campaigns.campaign(home / "crowded", 3000, 4000), 100)
-        middling = campaigns.campaign(home / "middling", 300, 10_000)
-        long = campaigns.campaign(home / "long", 300, 100_000)
+
+        @cache
+        def sized(things, entries):
+            made = campaigns.campaign(
+                home / f"{things}-{entries}", things, max(entries, 1000 + things)
+            )
+            return campaigns.cut_to(made, entries) if entries < things else made
+
+        small, long = partial(sized, 300, 100), partial(sized, 300, 100_000)
+        parts = {
+            "shell": lambda: shell(home, small(), sized(300, 10_000), long(), sized(3000, 100)),
+            "app": lambda: app(small(), long(), Table(home / "one").play_story("hunt")),
+            "pages": lambda: pages(home, small()),
+            "game_file": lambda: game_file(home),
+            "crowded": lambda: big.rows(home),
+        }
         print("| Measure | Target | Measured | |\n|---|---|---|---|")
-        shell(home, small, middling, long, crowded)
-        app(small, long, Table(home / "one").play_story("hunt"))
-        pages(home, small)
-        game_file(home)
+        for name in sys.argv[1:] or parts:
+            parts[name]()
 
 
 if __name__ == "__main__":

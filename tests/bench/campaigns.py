@@ -9,6 +9,8 @@ from tracker.language.lines import split
 
 PROSE = "the crew crosses salt flats under a red moon and finds an old well with fresh tracks"
 NEEDLE = "quicksilver"
+# It is in over half of the sentences.
+COMMON = "salt"
 FILLER = (
     "npc add N{0} role=guard hp=6/6 notes=Bored",
     "place add P{0} notes=Windy",

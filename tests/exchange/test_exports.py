@@ -114,7 +114,7 @@ def test_lonelog_has_a_sign_for_each_sort_of_mechanics(table):
         "She made it.",
         "=> Doom 0 → 2 of 6 [Clock:Doom 2/6]",
         "@ Vex uses Torch; 2 left [Inv:Torch-1]",
-        "[PC:Vex|stress 1/9]",
+        "[PC:Vex|Stress 1/9]",
     ):
         assert expected in lines
 

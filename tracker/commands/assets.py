@@ -42,7 +42,7 @@ HELD = Value(name="asset", suggest=_held)
 
 
 @yields_to_names
-@change("asset add", 'asset add Kira Sling --ability "It is silent." stones=6/6')
+@change("asset add", 'asset add Ilse Sling --ability "It is silent." stones=6/6')
 @argument("who", HOLDER)
 @argument("asset", Value(name="asset", suggest=_printed), spaced=True)
 @pairs("asset")
@@ -63,7 +63,7 @@ def add(
 
 
 @yields_to_names
-@change("asset mark", "asset mark Kira Lantern 2")
+@change("asset mark", "asset mark Ilse Lantern 1 --clear")
 @argument("who", HOLDER)
 @argument("asset", HELD, spaced=True)
 @argument("ability", NUMBER)
@@ -74,7 +74,7 @@ def mark(campaign: Campaign, who: Sheet, asset: str, ability: int, clear: bool) 
 
 
 @yields_to_names
-@change("asset remove", "asset remove Kira Lantern")
+@change("asset remove", "asset remove Ilse Lantern")
 @argument("who", HOLDER)
 @argument("asset", HELD, spaced=True)
 def remove(campaign: Campaign, who: Sheet, asset: str) -> Events:
