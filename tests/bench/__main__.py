@@ -50,12 +50,13 @@ def shell(home, small, middling, long, crowded):
     compare("`search` / jrnl, 100,000 entries", 0.4, ours, theirs, SLOW_RUNS)
     common, hits = campaigns.COMMON, long.do(f"search {campaigns.COMMON} --json").count('"number"')
     ours, theirs = timed(long, "search", common), hundred("-contains", common)
-    compare(f"`search` with {hits:,} hits / jrnl's", 0.5, ours, theirs, SLOW_RUNS)
+    compare(f"`search` with {hits:,} hits / jrnl's", 0.5, ours, theirs, 1)
+    written = campaigns.jrnl(home / "to import", 100_000).with_name("journal.txt")
 
     def importing():
         shutil.rmtree(home / "imported", ignore_errors=True)
         (empty := Table(home / "imported")).do("new Empty")
-        return seconds(tracker(empty, "import", str(home / "jrnl100000" / "journal.txt")))
+        return seconds(tracker(empty, "import", str(written)))
 
     theirs = hundred("-contains", campaigns.NEEDLE)
     compare("`import` of 100,000 jrnl entries / jrnl's search", 5, importing, theirs, 1)

@@ -90,6 +90,5 @@ def _pressing(terminals, screen, keys):
 
 
 def _worst(title, target, by_screen):
-    print({k: (round(a * 1000), round(b * 1000)) for k, (a, b) in by_screen.items()})
     screen = max(by_screen, key=lambda each: by_screen[each][0] / by_screen[each][1])
     report_ratio(f"{title}, 2,000 things / 200, at worst ({screen})", target, *by_screen[screen])

@@ -1,5 +1,7 @@
 """Second thoughts on a journal entry."""
 
+from tracker.language.declarations import option
+from tracker.language.values import TEXT
 from tracker.commands.journal import Prose
 from tracker.language import drafts
 from tracker.language.declarations import argument, flag, maintenance, text
@@ -14,15 +16,15 @@ which = argument("entry", NUMBER, default=None)
 @argument("entry", NUMBER)
 @text("text", Prose())
 @flag("--edit", "Open its words in $EDITOR.")
-def correct(transaction: Transaction, entry: int, text: str, edit: bool) -> None:
+@option("--was", TEXT, "The words that it began from. Any correction since is kept too.")
+def correct(transaction: Transaction, entry: int, text: str, edit: bool, was: str | None) -> None:
     """Reword something that you wrote. `-` reads standard input."""
     if edit:
         # The campaign is not locked while an editor is open.
-        text = drafts.edited_in_shell(
-            transaction, amend.wording(amend.chosen(transaction.save.read(), entry))
-        )
-    draft = amend.correct(transaction.state, amend.chosen(transaction.state, entry), text)
-    transaction.record("entry correct", draft)
+        was = amend.wording(amend.chosen(transaction.save.read(), entry))
+        text = drafts.edited_in_shell(transaction, was)
+    chosen = amend.chosen(transaction.state, entry)
+    transaction.record("entry correct", amend.correct(transaction.state, chosen, text, was))
 
 
 @maintenance("entry star", "entry star 2")

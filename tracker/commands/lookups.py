@@ -60,15 +60,15 @@ def read(transaction: Transaction, thing: str, players: bool) -> str:
 def links(transaction: Transaction, thing: str, json: bool, players: bool) -> str:
     """Print what a thing mentions and what mentions it, in texts, fields and the journal."""
     view = View(transaction.state, players=players)
-    campaign, index = view.campaign, Relations.of(view)
-    found = subject(campaign, thing)
+    found = subject(campaign := view.campaign, thing)
+    index = Relations(view, found)
 
     def listing(in_texts: Iterable[int], in_fields: Iterable[int]) -> list[dict[str, object]]:
         where = [*((id_, "text") for id_ in in_texts), *((id_, "field") for id_ in in_fields)]
         return [_about(campaign, id_) | {"where": how} for id_, how in dict.fromkeys(where)]
 
     mentions = listing(relations.named_by(view, found), found.referred())
-    mentioned_by = listing(index.named_in.get(found.id, ()), index.referred_by.get(found.id, ()))
+    mentioned_by = listing(index.named_in, index.referred_by)
     missing = relations.missing_from(view, found)
     entries = list(islice(relations.entries_about(view, found), None if json else MOST_ENTRIES))
     if json:

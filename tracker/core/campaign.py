@@ -54,8 +54,23 @@ class Campaign:
         """The campaign as of the last diff, to be changed without changing this one."""
         other = self.with_records(self.records.copy())
         other._indexes = {key_of: each.copy() for key_of, each in self._indexes.items()}
-        other._stale = {*self._stale, *self._live}
+        other._stale = {*self._stale, *self._before}
         return other
+
+    def reuse(self, earlier: "Campaign") -> set[int]:
+        """Take over what an earlier state has loaded and indexed. Returns the ids that differ.
+
+        It is only for campaigns that are read and never changed, since both then share things.
+        """
+        old = earlier.records
+        changed = {
+            i for i, new in self.records.items() if old.get(i) is not new and old.get(i) != new
+        }
+        changed |= old.keys() - self.records.keys()
+        self._live = {id_: thing for id_, thing in earlier._live.items() if id_ not in changed}
+        self._indexes = {key_of: each.copy() for key_of, each in earlier._indexes.items()}
+        self._stale = changed | earlier._stale
+        return changed
 
     def with_records(self, records: dict[int, Record]) -> "Campaign":
         """A campaign with other records, that reads the same files."""
@@ -127,7 +142,8 @@ class Campaign:
         ids = self.ids_of(model.kind) if model.kind else self._that_may_be(model)
         if model.game:
             ids = [id_ for id_ in ids if self.records[id_]["game"] == model.game]
-        return [thing for id_ in ids if isinstance(thing := self[id_], model)]
+        live = self._live
+        return [thing for id_ in ids if isinstance(thing := live.get(id_) or self[id_], model)]
 
     def only(self, model: type[T]) -> T:
         """The campaign's one thing of a kind, made when first asked for."""
@@ -351,7 +367,9 @@ class Campaign:
         """One saved value of the calendar, the session or the like."""
         if not (ids := self.ids_of(kind)):
             raise Damaged(f"its {kind} is missing")
-        return getattr(self[ids[0]], field)
+        saved = self.peek(ids[0], field)
+        # Every entry asks for the time and the session, and a plain count needs no validating.
+        return saved if type(saved) is int and saved >= 0 else getattr(self[ids[0]], field)
 
     def _record(self, id_: int) -> Record:
         if id_ not in self.records:

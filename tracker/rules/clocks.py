@@ -196,7 +196,8 @@ def roll_odds(campaign: Campaign, only: Clock | None = None) -> Events:
 
 def upkeep(campaign: Campaign, span: Span) -> Events:
     # Which clocks run is settled first, so that two racing clocks can tie.
-    running = [c for c in open_clocks(campaign) if c.every and not held_by(campaign, c)]
+    timed = (c for c in campaign.all(Clock) if c.every and (c.waited or c.filled < c.size))
+    running = [c for c in timed if not (c.closed or held_by(campaign, c))]
     for clock in running:
         if clock.every and not clock.full:
             ticks, clock.waited = divmod(clock.waited + span.minutes, clock.every)

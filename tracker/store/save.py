@@ -17,12 +17,17 @@ class Save:
         self.head = folder / "campaign.json"
         self.backups = folder / "backups"
         self.last_good = self.backups / "last-good.json"
+        # The head as it was last saved from here, so that an app does not parse its own writing.
+        self._saved: tuple[bytes, CampaignState] | None = None
 
     def exists(self) -> bool:
         return self.head.exists() or self.backups.is_dir()
 
     def read(self) -> CampaignState:
         """Reading needs no lock: the head is only ever replaced whole."""
+        with suppress(OSError):
+            if self._saved and self._saved[0] == self.head.read_bytes():
+                return self._saved[1].reopened()
         return CampaignState.read(self.head, self.folder)
 
     def fingerprint(self) -> tuple[int, ...]:
@@ -78,6 +83,7 @@ class Save:
         # The change is saved. A backup that cannot be written now is no reason to say otherwise.
         with suppress(OSError):
             content = self.head.read_bytes()
+            self._saved = content, state.reopened()
             replace(self.last_good, content, durable=False)
             if any(entry.command == "session start" for entry in state.written):
                 replace(self.backups / f"{length:07}-session.json", content)

@@ -119,6 +119,12 @@ class CampaignState:
         )
         return CampaignState(self.name, self.campaign.copy(), journal, self.cursor, self.texts)
 
+    def reopened(self) -> "CampaignState":
+        """A copy of a state that is saved, as reading its head would give it."""
+        other = self.copy()
+        texts = TextFiles(self.texts.folder, [dict(each) for each in self.texts.listed])
+        return CampaignState(other.name, other.campaign, other.journal, other.cursor, texts)
+
     def entry_for(self, draft: Draft, signature: Signature, step: int | None) -> Entry:
         """The next entry, as yet without its changes."""
         campaign, scene = self.campaign, self._scene()

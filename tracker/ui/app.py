@@ -128,7 +128,10 @@ class TrackerApp(App[None]):
         save = self.runner.save
         other = self._seen[:1] != (save.folder,) or not self.is_open
         self._seen = (save.folder, saved[1] if saved else save.fingerprint())
-        self._view = View(saved[0] if saved else save.read(), players=self.terminal.players)
+        view = View(saved[0] if saved else save.read(), players=self.terminal.players)
+        if not other:
+            view.succeed(self.view)
+        self._view = view
         if other:
             self.user_state = None if self.terminal.players else UserState(save, self.runner.author)
             self.main.begin()

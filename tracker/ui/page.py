@@ -47,6 +47,7 @@ class Page:
         """Work the panels out afresh. What the cursor lands on decides what the others show."""
         view.wide, view.height = size.width > WIDEST_IN_TWO, size.height
         self.marked = [id_ for id_ in self.marked if id_ in view.campaign.records]
+        self.selected = self.led() or self.selected
         self._take(view)
         if self.led() != self.selected:
             self.selected = self.led()

@@ -48,6 +48,8 @@ class WorldPage(Page):
 
     def go_to(self, thing: int) -> bool:
         """It unfolds whatever hides the thing."""
+        if super().go_to(thing):
+            return True
         if self._built and thing in (campaign := self._built[0].campaign).records:
             self.folded |= dict.fromkeys(groups_of(campaign, campaign[thing]), False)
             self.build(*self._built)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, zip_longest
 
 from tracker.core.cells import Cell, Gauge, Label
 from tracker.core.words import printable
@@ -100,13 +100,16 @@ def _tables(rows: Rows, width: int) -> Iterator["_Table"]:
         elif _is_tabular(row):
             runs[-1].append(row)
     whole = _Table([row for run in runs for row in run], width)
+    if len(runs) == 1:
+        yield whole
+        return
     for run in runs:
         ends = (whole.columns[0] + GAP + _size(row.cells[1], glyphs.MOST_PIPS) for row in run)
         names = max((_size(row.cells[0], 0) for row in run), default=0)
         shares = max(ends, default=0) <= width and (
             not run or whole.columns[0] - names <= MOST_SLACK
         )
-        yield whole if len(runs) == 1 or shares else _Table(run, width)
+        yield whole if shares else _Table(run, width)
 
 
 def _is_tabular(row: Row) -> bool:
@@ -134,14 +137,8 @@ class _Table:
             self.columns[0] = min(name, max(width // 2, width - GAP - second))
 
     def _measure(self, rows: list[Row]) -> list[int]:
-        widths: dict[int, int] = {}
-        for row in rows:
-            for place, cell in enumerate(self._cells(row)):
-                size = _size(cell, self.most_pips)
-                if place == len(row.cells) - 1 and not isinstance(cell, Gauge):
-                    size = min(size, SHORTEST_TEXT)  # it takes whatever room is left
-                widths[place] = max(widths.get(place, 0), size)
-        return list(widths.values())
+        sizes = (_sizes(self._cells(row), self.most_pips) for row in rows)
+        return list(map(max, zip_longest(*sizes, fillvalue=0)))
 
     def _cells(self, row: Row) -> tuple[Cell, ...]:
         name, second, *rest = row.cells
@@ -200,6 +197,13 @@ def _cut(cell: Line, room: int) -> Line:
     if width_of(cell) > room > len(GM_MARK) and cell[-1].text.endswith(GM_MARK):
         return [*clipped(cell, room - len(GM_MARK)), Label(GM_MARK, cell[-1].tone)]
     return clipped(cell, room)
+
+
+@lru_cache(maxsize=4096)
+def _sizes(cells: tuple[Cell, ...], most_pips: int) -> list[int]:
+    """Words at the end of a row take whatever room is left."""
+    *sizes, last = (_size(cell, most_pips) for cell in cells)
+    return [*sizes, last if isinstance(cells[-1], Gauge) else min(last, SHORTEST_TEXT)]
 
 
 @lru_cache(maxsize=4096)

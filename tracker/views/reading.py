@@ -98,12 +98,16 @@ def text_blocks(view: View, thing: Thing) -> list[TextBlock]:
     return blocks
 
 
+def _latest_about(view: View, thing: Thing) -> list[story.VisibleEntry]:
+    return list(islice(relations.entries_about(view, thing), MOST_COUNTED + 1))
+
+
 def relation_blocks(view: View, thing: Thing) -> list[TextBlock]:
-    campaign, index = view.campaign, Relations.of(view)
-    referring = [campaign[id_] for id_ in index.referred_by.get(thing.id, ())]
+    campaign, index = view.campaign, Relations(view, thing)
+    referring = [campaign[id_] for id_ in index.referred_by]
     owed = [each for each in referring if isinstance(each, Favour) and each.state == "open"]
-    entries = list(islice(relations.entries_about(view, thing), MOST_COUNTED + 1))
-    naming = _links(campaign, (campaign[id_] for id_ in index.named_in.get(thing.id, ())))
+    (entries,) = view.of_each(_latest_about, [thing])
+    naming = _links(campaign, (campaign[id_] for id_ in index.named_in))
     counted = (
         f"over {MOST_COUNTED} entries"
         if entries[MOST_COUNTED:]

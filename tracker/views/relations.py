@@ -1,7 +1,6 @@
 """How things bear on each other: what names a thing, what it names, and when it was last seen."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterator
 from heapq import merge
 from itertools import groupby
@@ -16,24 +15,19 @@ from tracker.views.view import Filter, View
 
 
 class Relations:
-    """An index of every link in every text and field, made once for each view."""
+    """What names a thing in a text, and what has it in a field."""
 
-    def __init__(self, view: View) -> None:
-        campaign = view.campaign
-        # For each id, the things that name it in a text, and those that have it in a field.
-        self.named_in: dict[int, list[int]] = defaultdict(list)
-        self.referred_by: dict[int, list[int]] = defaultdict(list)
-        for thing in campaign.all(Thing):
-            for id_ in named_by(view, thing):
-                self.named_in[id_].append(thing.id)
-            for id_ in dict.fromkeys(thing.referred()):
-                self.referred_by[id_].append(thing.id)
+    def __init__(self, view: View, thing: Thing) -> None:
+        if "links" not in view.cache:
+            every = view.of_each(_links_from, view.campaign.all(Thing))
+            view.cache["links"] = [each for each in every if each[1] or each[2]]
+        links = view.cache["links"]
+        self.named_in = [id_ for id_, named, _ in links if thing.id in named]
+        self.referred_by = [id_ for id_, _, referred in links if thing.id in referred]
 
-    @staticmethod
-    def of(view: View) -> "Relations":
-        relations: Relations = view.cache.get("relations") or Relations(view)
-        view.cache["relations"] = relations
-        return relations
+
+def _links_from(view: View, thing: Thing) -> tuple[int, set[int], set[int]]:
+    return thing.id, set(named_by(view, thing)), set(thing.referred())
 
 
 def texts_of(campaign: Campaign, thing: Thing) -> list[str]:

@@ -1,9 +1,11 @@
 """A view of a campaign: the GM's or the players', now or at an earlier entry."""
 
+from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
 from tracker.core.campaign import Campaign
+from tracker.core.changes import Record
 from tracker.core.links import LinkTargets
 from tracker.core.players import Censor, players_copy
 from tracker.core.things import Thing
@@ -13,6 +15,8 @@ from tracker.store.reader import JournalReader
 from tracker.store.state import CampaignState
 
 T = TypeVar("T", bound=Thing)
+R = TypeVar("R")
+FEW_ENTRIES = 20
 
 
 class Filter(NamedTuple):
@@ -61,6 +65,46 @@ class View:
         self.grid_cursor: GridCursor | None = None
         # What screens have worked out already. A change to the campaign brings a new view.
         self.cache: dict[object, Any] = {}
+        # What has been worked out from one thing alone, which lasts until that thing changes.
+        self._of_things: dict[Callable[..., Any], dict[int, Any]] = {}
+
+    def succeed(self, earlier: "View") -> None:
+        """Take over whatever the changes since an earlier view have left standing."""
+        if self.players or self.state.journal.length <= earlier.state.journal.length:
+            return
+        before, now = earlier.campaign.records, self.campaign.records
+        changed = self.campaign.reuse(earlier.campaign)
+        if any(_naming(before.get(id_)) != _naming(now.get(id_)) for id_ in changed):
+            return
+        if targets := earlier.__dict__.get("targets"):
+            self.targets, targets.campaign = targets, self.campaign
+        since = range(earlier.state.journal.length + 1, self.state.journal.length + 1)
+        if (told := self._told_of(since)) is None:
+            return
+        self._of_things, changed = earlier._of_things, changed | told
+        for known in self._of_things.values():
+            for id_ in changed:
+                known.pop(id_, None)
+
+    def _told_of(self, numbers: range, depth: int = 0) -> set[int] | None:
+        """The things that some entries, or those that they undo, are about. None for too many."""
+        if len(numbers) > FEW_ENTRIES:
+            return None
+        told: set[int] = set()
+        for entry in map(self.state.journal.__getitem__, numbers):
+            if (
+                entry.amends
+                or depth > FEW_ENTRIES
+                or (undone := self._told_of(entry.target, depth + 1)) is None
+            ):
+                return None
+            told |= undone.union(*(line.about for line in entry.lines))
+        return told
+
+    def of_each(self, work: Callable[["View", T], R], things: Iterable[T]) -> list[R]:
+        """`work` may read only its thing, the entries about that, and the names of others."""
+        known = self._of_things.setdefault(work, {})
+        return [known.get(t.id) or known.setdefault(t.id, work(self, t)) for t in things]
 
     @cached_property
     def targets(self) -> LinkTargets:
@@ -75,3 +119,7 @@ class View:
         return next((thing for thing in among if thing.id == self.selected), None) or next(
             iter(among), None
         )
+
+
+def _naming(record: Record | None) -> list[object]:
+    return [record.get(key) for key in ("name", "also_called", "former_names")] if record else []

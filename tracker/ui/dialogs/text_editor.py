@@ -52,6 +52,7 @@ class Correction(Editor):
             await self.give_up()
         else:
             words = ["entry", "correct", str(self.number), Word(self.draft.text)]
+            words += ["--was", Word(self.was)]
             await self.tracker.perform([words], asked_by=self)
 
     async def succeeded(self) -> None:

@@ -31,16 +31,13 @@ def panels(view: View) -> Iterator[Panel]:
     caravans = campaign.all(Caravan)
     selected = campaign[view.selected] if view.selected in campaign.records else None
     chosen = campaign[selected.holder] if isinstance(selected, Item) else selected
-    rows: list[Row | Heading] = []
-    for caravan in caravans:
-        rows.append(_summary(campaign, caravan, several=len(caravans) > 1))
-        for carrier in _in_harness(caravan.carriers(campaign)):
-            rows += _holder(campaign, carrier, opened=carrier is chosen)
-    ships = [ship for ship in campaign.all(Ship) if ship.items(campaign)]
-    for title, holders in (("Packs", active_crew(campaign)), ("Holds", ships)):
-        rows += [Heading(title)] if holders else []
-        for holder in holders:
-            rows += _holder(campaign, holder, opened=holder is chosen)
+    if "carriers" not in view.cache:
+        view.cache["carriers"] = list(_closed(campaign, caravans))
+    rows: list[Row | Heading] = list(view.cache["carriers"])
+    for place, row in enumerate(rows):
+        if isinstance(chosen, Holder) and isinstance(row, Row) and row.thing == chosen.id:
+            rows[place : place + 1] = _holder(campaign, chosen, opened=True)
+            break
     if active := current(campaign, "caravan"):
         rows += views_of(active.game).details(campaign, active)
     empty = (
@@ -54,6 +51,18 @@ def panels(view: View) -> Iterator[Panel]:
         yield sheet(view, chosen)._replace(place="far", grows=False)
     elif active and chosen is active:
         yield from _news(view, active.id)
+
+
+def _closed(campaign: Campaign, caravans: list[Caravan]) -> Iterator[Row | Heading]:
+    for caravan in caravans:
+        yield _summary(campaign, caravan, several=len(caravans) > 1)
+        for carrier in _in_harness(caravan.carriers(campaign)):
+            yield from _holder(campaign, carrier, opened=False)
+    ships = [ship for ship in campaign.all(Ship) if ship.items(campaign)]
+    for title, holders in (("Packs", active_crew(campaign)), ("Holds", ships)):
+        yield from [Heading(title)] if holders else []
+        for holder in holders:
+            yield from _holder(campaign, holder, opened=False)
 
 
 def _in_harness(carriers: list[Carrier]) -> list[Carrier]:

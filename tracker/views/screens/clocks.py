@@ -29,10 +29,9 @@ def panels(view: View) -> Iterator[Panel]:
     open_ = campaign.only(Downtime).open
     downtime = END_DOWNTIME if open_ else START_DOWNTIME
     groups: dict[str, list[Row]] = {"": []}
-    for clock in open_clocks(campaign):
-        row = clock_row(campaign, clock)
-        links = Label(", ".join(_links(campaign, clock)), "dim")
-        groups.setdefault(clock.group, []).append(row._replace(cells=[*row.cells, links]))
+    clocks = open_clocks(campaign)
+    for clock, row in zip(clocks, view.of_each(_with_links, clocks), strict=True):
+        groups.setdefault(clock.group, []).append(row)
     rows: list[Row | Heading] = []
     for group, members in groups.items():
         rows += [Heading(group), *members] if group else members
@@ -56,13 +55,22 @@ def panels(view: View) -> Iterator[Panel]:
     yield Panel("downtime", "Downtime", crew, "right", [downtime], empty)
 
 
-def clock_row(campaign: Campaign, clock: Clock) -> Row:
+def clock_rows(view: View) -> list[Row]:
+    return view.of_each(_row, open_clocks(view.campaign))
+
+
+def _with_links(view: View, clock: Clock) -> Row:
+    row, links = _row(view, clock), ", ".join(_links(view.campaign, clock))
+    return row._replace(cells=[*row.cells, Label(links, "dim")])
+
+
+def _row(view: View, clock: Clock) -> Row:
     actions = [
         Action("+", "tick", call("tick", clock)),
         Action("-", "untick", call("tick", clock, "-1")),
         Action("", "close", call("set", clock, "closed", "yes")),
     ]
-    return Row([name_cell(clock), *summary(campaign, clock)], clock.id, actions=actions)
+    return Row([name_cell(clock), *summary(view.campaign, clock)], clock.id, actions=actions)
 
 
 def _reopenings(campaign: Campaign) -> Iterator[Action]:

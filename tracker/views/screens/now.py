@@ -8,7 +8,6 @@ from tracker.core.things import Thing
 from tracker.core.words import sentence
 from tracker.rules import jobs
 from tracker.rules.caravan import Caravan
-from tracker.rules.clocks import open_clocks
 from tracker.rules.scenes import Scene
 from tracker.rules.sessions import Session
 from tracker.rules.sheets import Character
@@ -20,7 +19,7 @@ from tracker.views.attention import needs_attention
 from tracker.views.listing import listing, person_row
 from tracker.views.panels import Heading, Notice, Panel, Row
 from tracker.views.progress import progress_rows
-from tracker.views.screens.clocks import ADD_CLOCK, clock_row
+from tracker.views.screens.clocks import ADD_CLOCK, clock_rows
 from tracker.views.screens.crew import ADD_CHARACTER
 from tracker.views.view import View
 
@@ -39,7 +38,7 @@ def panels(view: View) -> Iterator[Panel]:
         crew += [Heading("In play"), *on_now_screen]
     empty = "Nobody yet. Press a to add a character."
     yield Panel("crew", "Crew", crew, "left", [ADD_CHARACTER, session], empty)
-    clocks = [clock_row(campaign, clock) for clock in open_clocks(campaign)]
+    clocks = clock_rows(view)
     clocks += progress_rows(campaign)
     empty = "No clocks. Press 5, then a, to start one."
     yield Panel("clocks", "Clocks", clocks, "right", [ADD_CLOCK, session], empty)

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from tracker.core.cells import Label
 from tracker.rules import scenes
-from tracker.rules.clocks import open_clocks
 from tracker.rules.sheets import active_crew
 from tracker.rules.world import Thread
 from tracker.views.actions import Action, call
@@ -12,7 +11,7 @@ from tracker.views.lines import drawn
 from tracker.views.listing import name_cell
 from tracker.views.panels import Drawing, Panel, Row
 from tracker.views.progress import ADD_PROGRESS, progress_rows
-from tracker.views.screens.clocks import clock_row
+from tracker.views.screens.clocks import clock_rows
 from tracker.views.screens.scene import start_scene
 from tracker.views.sheet import sheet
 from tracker.views.view import View
@@ -41,7 +40,7 @@ def panels(view: View) -> Iterator[Panel]:
         if thread.is_loose_end:
             close = Action("c", "close", call("set", thread, "status", "closed"))
             rows.append(Row([name_cell(thread)], thread.id, actions=[close]))
-    rows += [clock_row(campaign, clock) for clock in open_clocks(campaign)]
+    rows += clock_rows(view)
     empty = "Vows, threads and clocks. Ctrl+N, then a, adds one."
     yield Panel(
         "threads", "Open", list(map(_on_two_lines, rows)), "right", [*ADDITIONS, scene], empty
