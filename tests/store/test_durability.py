@@ -23,6 +23,7 @@ from tracker.store.reader import JournalReader
 LONG = bool(os.environ.get("SOAK"))
 KILLS = 1000 if LONG else 25
 COMMANDS_EACH = 250 if LONG else 4
+LONG_TEXT = " ".join(["The tide comes in."] * 60)
 
 
 def written(table):
@@ -59,6 +60,46 @@ def test_every_confirmed_command_outlives_a_kill(table, monkeypatch):
     assert confirmed <= written(table)
     assert "is sound" in table.do("check")
     print(f"{KILLS} kills, {len(confirmed)} confirmed steps, all kept")
+
+
+def write_texts_until_killed(table, turn, vault, pipe):
+    try:
+        for number in count():
+            mark = f"{turn}.{number}"
+            if number % 2:
+                table.runner.run(["edit", "Lore", "--text", f"{mark} {LONG_TEXT}"])
+            else:
+                for note in ("One", "Two"):
+                    (vault / f"{note}.md").write_text(f"{mark} {LONG_TEXT}")
+                table.runner.run(["import", str(vault)])
+            os.write(pipe, f"{mark}\n".encode())
+    finally:
+        os._exit(1)
+
+
+@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+def test_texts_and_vault_imports_are_whole_after_a_kill(table, tmp_path):
+    table.do("page add Lore")
+    (vault := tmp_path / "vault").mkdir()
+    chance, kills = Random(9), max(3, KILLS // 5)
+    for turn in range(kills):
+        reading, writing = os.pipe()
+        if not (child := os.fork()):
+            write_texts_until_killed(table, turn, vault, writing)
+        os.close(writing)
+        with os.fdopen(reading) as pipe:
+            confirmed = [pipe.readline().strip(), pipe.readline().strip()]
+            time.sleep(chance.uniform(0, 0.05))
+            os.kill(child, signal.SIGKILL)
+            os.waitpid(child, 0)
+            last = int([*confirmed, *pipe.read().split()][-1].partition(".")[2])
+        lore, one, two = table.get("Lore notes", "One notes", "Two notes")
+        assert one == two
+        marks = [text.removesuffix(f" {LONG_TEXT}").split(".") for text in (lore, one)]
+        assert {int(first) for first, _ in marks} == {turn}
+        assert max(int(second) for _, second in marks) in (last, last + 1)
+    assert "is sound" in table.do("check")
+    print(f"{kills} kills among texts and imports, all whole")
 
 
 class Crash(BaseException):

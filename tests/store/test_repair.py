@@ -3,6 +3,7 @@ import json
 import pytest
 from tinydb import TinyDB
 
+from tests.table import Table
 from tracker.store import formats, journal
 
 
@@ -110,5 +111,6 @@ def test_older_things_and_entries_are_upgraded_as_they_are_read(played, monkeypa
     monkeypatch.setattr(formats, "FORMAT", formats.FORMAT + 1)
     monkeypatch.setitem(formats.THING_UPGRADES, formats.FORMAT - 1, rename)
     monkeypatch.setitem(formats.ENTRY_UPGRADES, formats.FORMAT - 1, lambda e: e | {"author": "old"})
+    played = Table(played.saves)
     played.do("tick Fate")
     assert "Undid old's entry 1" in played.do("undo 99")

@@ -14,10 +14,11 @@ from tracker.language.execution import Report
 from tracker.language.transaction import Transaction
 from tracker.language.values import FILE, GAME, Value
 from tracker.rules.settings import Settings
-from tracker.store import repair
+from tracker.store import conflicts, repair
 from tracker.store.saves_folder import name_of
 from tracker.store.state import CampaignState
 
+HOW_TO_SETTLE = "`restore ours` or `restore theirs` keeps one side, with the other's prose."
 GAME_OR_FILE = Value(name="game", suggest=lambda _, given: GAME.choices(Campaign.begin(), given))
 DEMO_KEY = Value(
     name="key", suggest=lambda *_: {key: each.about for key, each in demos.of_each_game().items()}
@@ -112,14 +113,25 @@ def check(transaction: Transaction) -> str:
         for name in repair.unlisted_files(transaction.save)
     )
     absent = map(not_installed, state.campaign.absent_games())
-    return "\n".join([f"{state.name} is sound, with {size}.", *absent, *unlisted_files])
+    copies = (f"{each} {HOW_TO_SETTLE}" for each in conflicts.notices(transaction.save))
+    return "\n".join([f"{state.name} is sound, with {size}.", *copies, *absent, *unlisted_files])
 
 
 @maintenance("restore", "restore --list")
 @argument("backup", default=None)
 @flag("--list listing", "Only list the backups, newest first.")
 def restore(transaction: Transaction, backup: str | None, listing: bool) -> str:
-    """Go back to the newest sound backup, or to a chosen one. What it replaces is kept."""
+    """Go back to the newest sound backup, or to a chosen one. What it replaces is kept.
+
+    After a conflict in git or a sync tool, BACKUP is the side to keep: ours, or theirs.
+    """
+    save, client = transaction.save, transaction.client
+    conflict = conflicts.find(save)
     if listing:
-        return "\n".join(path.stem for path in repair.backups(transaction.save))
-    return "\n".join(repair.restore(transaction.save, backup, transaction.client.now()))
+        sides = conflict.sides if conflict else ()
+        return "\n".join([*sides, *(path.stem for path in repair.backups(save))])
+    if backup in conflicts.SIDES or (conflict and conflict.sides and not backup):
+        from tracker.language.sides import keep
+
+        return "\n".join(keep(client, save, backup))
+    return "\n".join(repair.restore(save, backup, client.now()))

@@ -1,12 +1,10 @@
 """Second thoughts on a journal entry."""
 
-from tracker.language.declarations import option
-from tracker.language.values import TEXT
 from tracker.commands.journal import Prose
 from tracker.language import drafts
-from tracker.language.declarations import argument, flag, maintenance, text
+from tracker.language.declarations import argument, flag, maintenance, option, text
 from tracker.language.transaction import Transaction
-from tracker.language.values import NUMBER
+from tracker.language.values import NUMBER, TEXT
 from tracker.store import amend
 
 which = argument("entry", NUMBER, default=None)

@@ -49,3 +49,22 @@ class Unsound(Refusal):
             f"That would leave the campaign unsound, so nothing has changed: {problem}."
         )
         self.problem = problem
+
+
+class Conflicted(Damaged):
+    """A file holds both sides of a merge."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(f"{name} has a merge's conflict markers in it")
+        self.args = (
+            f"{self.problem}: it was played in two places. `tracker restore ours` or "
+            "`tracker restore theirs` keeps one side, with the other's prose.",
+        )
+
+
+class Moved(Refusal):
+    def __init__(self, folder: object) -> None:
+        super().__init__(
+            f"The campaign has moved, or been deleted: {folder} is gone. Nothing has changed. "
+            "Open it where it is now."
+        )

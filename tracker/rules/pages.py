@@ -39,14 +39,15 @@ def rewrite(
     if text == now:
         raise Refusal(f"{sentence(which)} reads so already.")
     was = now if was is None else document(was)
-    _write(thing, _merged(was, now, text), gm)
+    _write(thing, merged(was, now, text), gm)
     yield Event(f"Edited {which} ({count(len(text.split()), 'word')})", thing, secret=gm)
     if was != now:
         kept = "what they added" if now.startswith(was) else "their version, in a GM's callout,"
         yield Event(f"Someone changed it meanwhile, so {kept} is kept below", thing, secret=True)
 
 
-def _merged(was: str, theirs: str, mine: str) -> str:
+def merged(was: str, theirs: str, mine: str) -> str:
+    """Two versions of a text that began as one, with no word of either lost."""
     if theirs.startswith(was):
         added = theirs[len(was) :].strip("\n")
         return f"{mine}\n\n{added}" if added else mine

@@ -2,8 +2,8 @@
 
 from tracker.core.errors import Refusal
 from tracker.core.events import Event
-from tracker.core.words import brief
-from tracker.rules import sessions
+from tracker.core.words import brief, prose
+from tracker.rules import pages, sessions
 from tracker.store.entries import Amendment, Draft, Entry
 from tracker.store.lines import line_for
 from tracker.store.reader import JournalReader
@@ -35,12 +35,17 @@ def wording(entry: Entry) -> str:
     return entry.prose.text
 
 
-def correct(state: CampaignState, entry: Entry, text: str) -> Draft:
-    before = wording(entry)
+def correct(state: CampaignState, entry: Entry, text: str, was: str | None = None) -> Draft:
+    """`was` is the wording that the writer began from. A correction since then is kept too."""
+    before, text = wording(entry), prose(text)
+    crossed = text not in ("", before) and was is not None and prose(was) != before
+    text = pages.merged(prose(was or ""), before, text) if crossed else text
     (line,) = (line_for(state.campaign, event) for event in sessions.note(text))
     if line.text == before:
         raise Refusal(f"Entry {entry.number} reads so already.")
-    return _amend("Corrected", line.text, Amendment(entry=entry.number, prose=line))
+    draft = _amend("Corrected", line.text, Amendment(entry=entry.number, prose=line))
+    kept = Event("Someone corrected it meanwhile, so their words are kept below", secret=True)
+    return draft._replace(events=[*draft.events, kept]) if crossed else draft
 
 
 def star(entry: Entry, starred: bool) -> Draft:

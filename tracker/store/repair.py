@@ -1,15 +1,17 @@
 """Checking a save, and restoring it without destroying anything."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
 from tracker.core import names
-from tracker.core.errors import Damaged, Refusal
+from tracker.core.errors import Conflicted, Damaged, Refusal
 from tracker.core.things import TEXT_KEYS, TextRef, Thing
 from tracker.core.words import count, listed
 from tracker.rules.oracles.packs import Pack
-from tracker.store import tables, texts, validation
+from tracker.store import conflicts, tables, texts, validation
+from tracker.store.backups import of_volumes
 from tracker.store.entries import Cursor, Entry
 from tracker.store.journal import Records, Volume
 from tracker.store.save import Save
@@ -21,6 +23,8 @@ def faults(save: Save) -> list[str]:
     """Everything that is wrong with a save, reading all of it."""
     try:
         state = save.read()
+    except Conflicted:
+        raise
     except Damaged as damage:
         return [damage.problem]
     volumes = (_volume_fault(state, volume) for volume in state.journal.volumes)
@@ -31,16 +35,19 @@ def faults(save: Save) -> list[str]:
 
 def unlisted_files(save: Save) -> list[str]:
     """Files that the head does not list, as a save cut short leaves behind. They do no harm."""
-    state = save.read()
-    listed = {volume.file for volume in state.journal.volumes}
-    listed |= {each.file for each in state.texts.files()}
+    states = [save.read()]
+    for head in (*save.conflict_copies(), *save.backups.glob("*-other-side-*.json")):
+        with suppress(Refusal):
+            states.append(CampaignState.read(head, save.folder))
+    listed = {volume.file for state in states for volume in state.journal.volumes}
+    listed |= {each.file for state in states for each in state.texts.files()}
     files = [
         *save.folder.glob("journal/*"),
         *save.folder.glob("texts/*"),
         *save.folder.glob(".*.tmp"),
     ]
     found = sorted(str(f.relative_to(save.folder)) for f in files if f.name not in listed)
-    listed = {pack.file for pack in state.campaign.all(Pack)}
+    listed = {pack.file for state in states for pack in state.campaign.all(Pack)}
     unused = sorted(f.name for f in save.folder.glob("tables/*") if f.name not in listed)
     return found + [
         f"tables/{name} (unless an undo or redo is to bring it back)" for name in unused
@@ -164,10 +171,14 @@ def restore(save: Save, chosen: str | None, now: datetime) -> list[str]:
         return report
 
 
+def is_sound(state: CampaignState) -> bool:
+    return not any(_head_faults(state))
+
+
 def _read_if_sound(save: Save, head: Path) -> CampaignState | None:
     try:
         state = CampaignState.read(head, save.folder)
-        return None if any(_head_faults(state)) else state
+        return state if is_sound(state) else None
     except Refusal:
         return None
 
@@ -187,9 +198,20 @@ def _loss(save: Save, restored: CampaignState, present: CampaignState | None) ->
     latest = present or _read_if_sound(save, save.last_good)
     if latest is None:
         return "Whatever came after that entry is lost."
-    if (lost := latest.journal.length - restored.journal.length) > 0:
+    if (lost := latest.journal.length - _last_shared(latest, restored)) > 0:
         return f"That leaves out the {count(lost, 'entry', 'entries')} after it."
-    return "No journal entry is lost."
+    if present:
+        return "No journal entry is lost."
+    return (
+        "No journal entry is lost that was written here. Any from elsewhere is only in that file."
+    )
+
+
+def _last_shared(latest: CampaignState, restored: CampaignState) -> int:
+    try:
+        return conflicts.last_shared(latest.journal, restored.journal)
+    except Refusal:
+        return restored.journal.length
 
 
 def _recover_volumes(save: Save, state: CampaignState) -> Iterator[str]:
@@ -217,7 +239,7 @@ def _mark_lost_packs(state: CampaignState) -> Iterator[str]:
 
 
 def _from_seal_backup(save: Save, volume: Volume) -> Records | None:
-    for path in sorted(save.backups.glob("*-seal.json")):
+    for path in of_volumes(save.backups):
         try:
             if path.name >= f"{volume.last:07}":
                 (records,) = read_tables(path, "journal")

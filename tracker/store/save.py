@@ -4,17 +4,21 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from tracker.core.errors import Refusal
+from tracker.core.errors import Moved, Refusal
+from tracker.store import backups
 from tracker.store.state import CampaignState
-from tracker.store.storage import replace, saving, sync_folder, write_tables
+from tracker.store.storage import HEAD, replace, saving, sync_folder, write_tables
 
 LOCK_TIMEOUT = 10.0
+LOCAL = (
+    b"# What belongs to one machine, and would only conflict.\nbackups/\n.users/\n.lock\n.*.tmp\n"
+)
 
 
 class Save:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.head = folder / "campaign.json"
+        self.head = folder / HEAD
         self.backups = folder / "backups"
         self.last_good = self.backups / "last-good.json"
         # The head as it was last saved from here, so that an app does not parse its own writing.
@@ -28,7 +32,16 @@ class Save:
         with suppress(OSError):
             if self._saved and self._saved[0] == self.head.read_bytes():
                 return self._saved[1].reopened()
+        self._check_that_it_is_there()
         return CampaignState.read(self.head, self.folder)
+
+    def _check_that_it_is_there(self) -> None:
+        if not self.folder.is_dir():
+            raise Moved(self.folder)
+
+    def conflict_copies(self) -> list[Path]:
+        """The second heads that a sync tool has left. Each tool adds its own words to the name."""
+        return sorted(self.folder.glob("campaign?*.json"))
 
     def fingerprint(self) -> tuple[int, ...]:
         """The head's inode, time and size, which change whenever it does."""
@@ -42,6 +55,8 @@ class Save:
     def locked(self) -> Iterator[None]:
         from filelock import FileLock, Timeout
 
+        # FileLock would make the folder again.
+        self._check_that_it_is_there()
         lock = FileLock(self.folder / ".lock")
         with saving(self.folder):
             try:
@@ -71,8 +86,9 @@ class Save:
     def commit(self, state: CampaignState) -> None:
         """Save a state that was read under the lock. Renaming the head is the commit."""
         length = state.journal.length
+        self._check_that_it_is_there()
         with saving(self.folder):
-            self._back_up_before_outside_edit(length - len(state.written))
+            edited = self._back_up_before_outside_edit(length - len(state.written))
             state.texts.write()
             if overflow := state.journal.overflow():
                 # The backup holds all that the volumes do, so a lost volume can be made again.
@@ -85,8 +101,12 @@ class Save:
             content = self.head.read_bytes()
             self._saved = content, state.reopened()
             replace(self.last_good, content, durable=False)
-            if any(entry.command == "session start" for entry in state.written):
+            if not (ignored := self.folder / ".gitignore").exists():
+                replace(ignored, LOCAL, durable=False)
+            if session := any(entry.command == "session start" for entry in state.written):
                 replace(self.backups / f"{length:07}-session.json", content)
+            if session or overflow or edited:
+                backups.thin_out(self.backups)
 
     def _replace_head(self, state: CampaignState) -> None:
         before = self.fingerprint()
@@ -100,9 +120,11 @@ class Save:
                 "It may not outlast a power cut."
             ) from None
 
-    def _back_up_before_outside_edit(self, length: int) -> None:
+    def _back_up_before_outside_edit(self, length: int) -> bool:
         """A head changed from outside may be unsound in a part that this command never read."""
         if self.last_good.exists() and self.head.exists():
             ours = self.last_good.read_bytes()
             if ours != self.head.read_bytes():
                 replace(self.backups / f"{length:07}-before-edit.json", ours)
+                return True
+        return False

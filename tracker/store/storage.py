@@ -1,15 +1,23 @@
 """TinyDB files that are whole or absent, never half written."""
 
 import os
+import re
+import stat
+from codecs import BOM_UTF8
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from functools import reduce
+from operator import and_
 from pathlib import Path
 from typing import Any
 
 import orjson
 from tinydb import Storage, TinyDB
 
-from tracker.core.errors import Damaged, Refusal
+from tracker.core.errors import Conflicted, Damaged, Refusal
+
+HEAD = "campaign.json"
+CONFLICT_MARKER = re.compile("^<{7} ", re.MULTILINE)
 
 Tables = dict[str, dict[str, Any]]
 
@@ -23,7 +31,7 @@ class AtomicStorage(Storage):
 
     def read(self) -> Tables:
         if self._tables is None:
-            self._tables = orjson.loads(self.path.read_bytes())
+            self._tables = orjson.loads(self.path.read_bytes().removeprefix(BOM_UTF8))
         return self._tables
 
     def write(self, data: Tables) -> None:
@@ -38,6 +46,8 @@ def replace(path: Path, content: bytes, *, durable: bool = True) -> None:
     path.parent.mkdir(exist_ok=True)
     try:
         with draft.open("wb") as file:
+            if (mode := _mode_for(path)) is not None:
+                draft.chmod(mode)
             file.write(content)
             if durable:
                 file.flush()
@@ -48,6 +58,15 @@ def replace(path: Path, content: bytes, *, durable: bool = True) -> None:
         raise
     if durable:
         sync_folder(path.parent)
+
+
+def _mode_for(path: Path) -> int | None:
+    """A file keeps its mode, and none in a campaign is open to more people than its head."""
+    modes = []
+    for each in (path, *(folder / HEAD for folder in path.parents[:3])):
+        with suppress(OSError):
+            modes.append(stat.S_IMODE(each.stat().st_mode))
+    return reduce(and_, modes[:2]) if modes else None
 
 
 def sync_folder(folder: Path) -> None:
@@ -68,6 +87,8 @@ def read_tables(path: Path, *names: str) -> list[dict[int, dict[str, Any]]]:
     except FileNotFoundError:
         raise Damaged(f"{path.name} is missing") from None
     except orjson.JSONDecodeError as error:
+        if CONFLICT_MARKER.search(error.doc):
+            raise Conflicted(path.name) from None
         raise Damaged(f"{path.name} is not JSON at line {error.lineno}") from None
     except (AttributeError, TypeError, ValueError):
         raise Damaged(f"{path.name} is not laid out as a save is") from None

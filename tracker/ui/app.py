@@ -12,7 +12,7 @@ from textual.filter import LineFilter
 from textual.screen import Screen
 
 from tracker.core.cells import Label, Tone
-from tracker.core.errors import NotFound, Refusal, RuleBroken
+from tracker.core.errors import Conflicted, NotFound, Refusal, RuleBroken
 from tracker.language import drafts, index
 from tracker.language.forms import command_line
 from tracker.language.runner import Reply, Runner
@@ -89,7 +89,7 @@ class TrackerApp(App[None]):
             trouble = (
                 "" if isinstance(error, NotFound) and not self.runner.named else error_line(error)
             )
-            await self.choose_campaign(trouble)
+            await self.choose_campaign(trouble, conflicted=isinstance(error, Conflicted))
 
     async def on_event(self, event: events.Event) -> None:
         if not isinstance(event, events.Key) or event.is_forwarded:
@@ -127,7 +127,11 @@ class TrackerApp(App[None]):
         """Show the campaign as it is on disk, which need not be read if it was just saved."""
         save = self.runner.save
         other = self._seen[:1] != (save.folder,) or not self.is_open
-        self._seen = (save.folder, saved[1] if saved else save.fingerprint())
+        self._seen = (
+            save.folder,
+            saved[1] if saved else save.fingerprint(),
+            save.conflict_copies(),
+        )
         view = View(saved[0] if saved else save.read(), players=self.terminal.players)
         if not other:
             view.succeed(self.view)
@@ -141,7 +145,10 @@ class TrackerApp(App[None]):
     def look(self) -> None:
         """Follow changes made elsewhere. While there are none, nothing is drawn."""
         self.remember()
-        if self.is_open and self._seen != (self.runner.save.folder, self.runner.save.fingerprint()):
+        if not self.is_open:
+            return
+        save = self.runner.save
+        if self._seen != (save.folder, save.fingerprint(), save.conflict_copies()):
             try:
                 self.read()
             except Exception as error:
@@ -265,10 +272,10 @@ class TrackerApp(App[None]):
             agreed = partial(self.take, action)
             await self.open(Confirm("Your call", question, agreed, declined, meant_for=below))
 
-    async def choose_campaign(self, trouble: str = "") -> None:
+    async def choose_campaign(self, trouble: str = "", *, conflicted: bool = False) -> None:
         if self.terminal.players:
             self.exit(return_code=1, message="There is no campaign to watch.")
             return
         if not self.is_open:
             self.say(["C lists the campaigns. To quit, close the list and press q."], "dim")
-        await self.open(campaigns.picker(self, trouble))
+        await self.open(campaigns.picker(self, trouble, conflicted=conflicted))

@@ -16,18 +16,25 @@ WELCOME = (
 )
 
 
-def picker(app: Host, trouble: str) -> Picker:
+def picker(app: Host, trouble: str, *, conflicted: bool = False) -> Picker:
     async def new() -> None:
         await app.open(FormDialog(CommandForm(Campaign.begin(), ["new"])))
 
     def run(label: str, about: str, *words: str) -> Option:
         return Option(label, partial(app.perform, [words]), about)
 
-    options = [run("Restore", "from a backup", "restore")] if "restore" in trouble else []
+    options = (
+        [run("Restore", "from a backup", "restore")]
+        if "restore" in trouble and not conflicted
+        else []
+    )
     for name, save in app.runner.saves.campaigns().items():
         options.append(run(name, "", "use", Word(save.folder.name)))
     options.append(Option("New campaign", new, "an empty one, for any game"))
     for key, demo in demos.of_each_game().items():
         options.append(run(f"Demo: {demo.game}", demo.about, "demo", key))
     options.append(run("Import", "a campaign that was exported", "import"))
+    if conflicted:
+        about = "with the other side's prose"
+        options[:0] = [run(f"Keep {side}", about, "restore", side) for side in ("ours", "theirs")]
     return Picker("Campaigns", options, trouble or ("" if app.is_open else WELCOME))

@@ -13,6 +13,7 @@ from tracker.rules.sessions import Session
 from tracker.rules.sheets import Character
 from tracker.rules.ships import Ship
 from tracker.rules.world import Place
+from tracker.store.save import Save
 from tracker.views import story
 from tracker.views.actions import Action, call
 from tracker.views.attention import needs_attention
@@ -42,13 +43,23 @@ def panels(view: View) -> Iterator[Panel]:
     clocks += progress_rows(campaign)
     empty = "No clocks. Press 5, then a, to start one."
     yield Panel("clocks", "Clocks", clocks, "right", [ADD_CLOCK, session], empty)
-    if notices := [_row(notice) for notice in needs_attention(campaign)]:
+    if notices := [*_conflicts(view), *map(_row, needs_attention(campaign))]:
         yield Panel("attention", "Needs attention", notices, "bottom", [session])
     journal = [story.row(view, visible) for visible in story.latest(view, LATEST)]
     empty = "All that happens is written here. Press n for a note of your own, or ? for help."
     yield Panel(
         "journal", "Journal", journal, "bottom", [session], empty, from_end=True, grows=True
     )
+
+
+def _conflicts(view: View) -> Iterator[Row]:
+    keys = [
+        Action("o", "keep ours", call("restore", "ours")),
+        Action("T", "keep theirs", call("restore", "theirs")),
+    ]
+    for copy in () if view.players else Save(view.state.journal.folder).conflict_copies():
+        said = f"! A sync tool has left a conflict copy, {copy.name}. Keep one side"
+        yield Row([Label(said, "warn")], actions=keys)
 
 
 def _topical(campaign: Campaign) -> list[Thing]:
