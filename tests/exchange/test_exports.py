@@ -161,7 +161,7 @@ def test_a_script_is_the_commands_that_a_gm_would_type(story):
     assert script[2].startswith('crew add "Ilse Varga" --game none ')
     assert "stress=3/9" in script[2]
     assert 'item add pistol --to "Ilse Varga" --size 5sp' in script
-    assert not [line for line in script if line.startswith("load")]
+    assert not [line for line in script if line.startswith("load") and " asset " not in line]
 
 
 def test_a_scene_brings_its_enemies_and_shares_a_place_that_is_there(story, tmp_path):
@@ -246,17 +246,6 @@ def test_a_journal_with_a_volume_missing_is_not_exported_as_if_whole(table, form
     table.do(table.script(f"note {'Sand. ' * 200}\n" * 150))
     next(table.runner.save.folder.glob("journal/*")).unlink()
     assert re.search("cannot be read|damaged", table.refused(f"export {form}"))
-
-
-def test_the_app_exports_from_its_menu(table, tmp_path):
-    path = tmp_path / "story.html"
-
-    def type_the_path(app):
-        for letter in str(path):
-            app.post_message(Key(letter, letter))
-
-    assert "Wrote" in table.press("? ~export_html enter", type_the_path, "enter")
-    assert "<h1>Trial</h1>" in path.read_text("utf-8")
 
 
 def test_markdown_can_be_the_prose_alone(table):

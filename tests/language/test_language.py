@@ -147,7 +147,7 @@ def test_an_error_says_what_to_type(table, line, hint):
     [
         (name, game)
         for name, games in index.modules().items()
-        if name.endswith(" add") and name != "game add"
+        if name.endswith(" add") and name not in ("game add", "asset add")
         for game in games
     ],
 )

@@ -39,7 +39,7 @@ def test_a_chore_takes_few_keys(core, start, keys, most, asked, value):
     assert len([key for key in keys.split() if key[0] != "~" and key != "down"]) <= most
 
 
-@pytest.mark.parametrize(("name", "row"), [("anselm", "▸Brother Anselm"), ("flare", "▸flare")])
+@pytest.mark.parametrize(("name", "row"), [("anselm", "▸Brother Anselm"), ("flare", "▸  flare")])
 def test_two_keys_jump_to_anything(core, name, row):
     assert row in core.press(f"5 / ~{name} enter")
 

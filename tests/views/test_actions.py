@@ -30,7 +30,7 @@ def forms_of(name, game):
 
 def fits(command, node):
     flags = {"--game", *(option.opts[0] for option in command.options)}
-    given = {"--" + each.arg.rstrip("_").replace("_", "-") for each in node.keywords}
+    given = {"--" + each.arg.rstrip("_").replace("_", "-") for each in node.keywords if each.arg}
     return given <= flags and len(node.args) - 1 <= len(command.arguments)
 
 

@@ -113,6 +113,8 @@ def capital(text: str) -> str:
 
 def as_label(name: str) -> str:
     """`healing-rate` as `Healing rate`, and `hp` as `HP`."""
+    if not any(map(str.isalpha, name)):
+        return name
     spaced = name.replace("-", " ").replace(".", " ")
     return (
         spaced.upper()

@@ -173,6 +173,11 @@ def _lined_up(
     most_pips: int,
     width: int,
 ) -> Line:
+    name = drawn(cells[0], most_pips)
+    if width_of(name) > columns[0] and not isinstance(cells[1], Gauge):
+        # A name matters more than the words after it.
+        words = [Label(" " * GAP), *drawn(cells[1], most_pips)]
+        return [*name, *words] if width_of([*name, *words]) <= width else _cut(name, width)
     line: Line = []
     start = 0
     for place, cell in enumerate(cells):

@@ -16,6 +16,9 @@ from tracker.rules.ships import Ship
 from tracker.rules.world import Faction, Place, StandingField, Thread
 from tracker.views.game import Summary, views_of
 
+# A longer track is drawn as a bar, so that those of unlike lengths line up.
+MOST_BOXES = 12
+
 
 def carrier_summary(campaign: Campaign, carrier: Carrier) -> list[Cell]:
     if carrier.pulls is not None:
@@ -58,7 +61,10 @@ def scene_summary(campaign: Campaign, scene: Scene) -> list[Cell]:
 
 def sheet_summary(campaign: Campaign, thing: Sheet) -> list[Cell]:
     tracks = list(thing.tracks.items())[:3]
-    return [Gauge(track.value, track.maximum, label=as_label(name)) for name, track in tracks]
+    return [
+        Gauge(t.value, t.maximum, "bar" if t.maximum > MOST_BOXES else "track", label=as_label(name))
+        for name, t in tracks
+    ]
 
 
 def npc_summary(campaign: Campaign, npc: Npc) -> list[Cell]:

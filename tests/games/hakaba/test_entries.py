@@ -12,7 +12,7 @@ FILES = {file: read_toml(data, file) for file in ("gear", "heroes", "road", "tra
 TABLES = {name: table for file in FILES.values() for name, table in file.items()}
 # Numbers looked up by a roll or a level. They name no ability, and other tests cover their use.
 NUMBERS = {"xp", "morale", "corruption", "discoveries", "distance", "encounter", "butchery"}
-NUMBERS |= {"haggle", "treasure", "quests", "plans"}
+NUMBERS |= {"haggle", "treasure", "quests", "plans", "skills"}
 
 
 def entries(name):

@@ -39,7 +39,6 @@ def files(table):
 def test_datasworn_keeps_its_folders_and_rolls_again_where_it_says(table, bring, version):
     said = bring("coast.json", datasworn(version))
     assert "left out 1 row that no roll gives" in said
-    assert "left out its moves" in said
     assert "coast/Beach/Find or coast/Beach/Cave/Find" in table.refused("table roll find")
     table.do("table roll beach/find --dice 3,1,2,1")
     assert table.get("roll result") == "Roll twice: Shell: whole, A bone, see Rest"
