@@ -18,7 +18,7 @@ lint: .venv/ready-dev
 	$(BIN)/lint-imports
 
 soak: .venv/ready-dev
-	SOAK=1 $(BIN)/pytest -q -s tests/store/test_durability.py tests/test_fuzz.py
+	SOAK=1 $(BIN)/pytest -q -s tests/store/test_durability.py tests/test_fuzz.py tests/seats
 
 # The tests, on the lowest version of each dependency that pyproject.toml allows.
 # Snapshots hold only for the pinned versions, so they are left out.

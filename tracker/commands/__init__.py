@@ -45,5 +45,6 @@ COMMANDS = {
         *("export csv", "export json", "export script", "export vault"),
     ),
     "imports": ("import",),
+    "seats": ("seat key",),
     "load": ("load new", "load onto"),
 }

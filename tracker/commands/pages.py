@@ -28,6 +28,7 @@ from tracker.rules import editing, pages, sessions
 from tracker.rules.editing import Pairs
 from tracker.rules.lookup import subject
 from tracker.rules.pages import Page
+from tracker.rules.seats import AskTheGm
 from tracker.store.entries import Draft
 from tracker.store.user_state import KeptDraft, UserState
 from tracker.views.actions import WRITE, Action, call
@@ -66,6 +67,8 @@ def edit(transaction: Transaction, thing: str, gm: bool, text: str | None, was: 
 
 def _in_an_editor(transaction: Transaction, name: str, gm: bool) -> str:
     """The campaign is not locked while the editor is open, and a draft outlives a refusal."""
+    if transaction.client.seat:
+        raise AskTheGm("A seat has no editor but the app's")
     campaign = transaction.save.read().campaign
     thing = subject(campaign, name)
     user_state = UserState(transaction.save, transaction.client.author)

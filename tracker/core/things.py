@@ -1,6 +1,6 @@
 """What everything in a campaign has in common, and how things refer to each other."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Collection, Container, Iterator
 from contextlib import suppress
 from functools import cache
 from typing import TYPE_CHECKING, Annotated, ClassVar, Protocol
@@ -52,6 +52,8 @@ class Thing(Model):
     single: ClassVar[bool] = False
     # Whether `[[Name]]` in its values is a link. In a table's row it is a roll on another table.
     has_links: ClassVar[bool] = True
+    # The values that a player's own roll may change, though the thing is not theirs.
+    knock_ons: ClassVar[Collection[str]] = ()
 
     id: int = 0
     name: str = ""

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from tracker.core.words import brief
 from tracker.store.save import Save
 from tracker.store.saves_folder import SavesFolder
+from tracker.store.state import CampaignState
 
 
 class Progress(NamedTuple):
@@ -31,8 +32,10 @@ class Client:
         self.saves = saves
         self.named = campaign
         self.in_shell = in_shell
-        # Whether this is the players' view. Anyone else is the GM.
+        # Whether this is the players' view.
         self.watching = watching
+        # The character whose player this is. Anyone with no seat is the GM, or only watches.
+        self.seat: int | None = None
         self.author = _author()
         self.chance = Random()
         # It is told how far long work has got, and may stop that with a refusal.
@@ -44,6 +47,14 @@ class Client:
         if self._save is None:
             self._save = self.saves.find(self.named) if self.named else self.saves.chosen()
         return self._save
+
+    @property
+    def login(self) -> str:
+        """What the drafts and the place in the app are kept under."""
+        return f"seat-{self.seat}" if self.seat else self.author
+
+    def read(self) -> CampaignState:
+        return self.save.read()
 
     def choose(self, save: Save) -> None:
         """Turn to another campaign, now and for later commands."""

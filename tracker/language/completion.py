@@ -13,6 +13,7 @@ from tracker.language.client import Client
 from tracker.language.declarations import Command
 from tracker.language.values import Choices, PathName, Value, names_of
 from tracker.rules.lookup import fields_of, model_in
+from tracker.store.seats import seen_from
 
 
 def complete(campaign: Campaign, words: list[str], partial: str) -> list[str]:
@@ -25,6 +26,9 @@ def complete(campaign: Campaign, words: list[str], partial: str) -> list[str]:
 
 def for_shell(client: Client, words: list[str], partial: str) -> list[str] | PathName:
     """Or the sort of path that is wanted, which a shell completes by itself."""
+    if client.seat:
+        seen = seen_from(client.read(), client.seat)
+        return _starting(partial, complete(seen, words, partial))
     try:
         if words == ["use"]:
             return _starting(

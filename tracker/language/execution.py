@@ -95,11 +95,13 @@ def _parse(transaction: Transaction, words: list[str]) -> tuple[Command, Values]
 
     name, rest = _name_of(transaction, words)
     command, rest = dispatch.choose(name, rest, campaign)
+    transaction.admit(name, command.mode, {})
     if command.takes_raw_words:
         return command, {"words": rest}
     slips.refuse_a_field_in_the_name(campaign, command, rest)
     arguments = grammar.for_click(command, dispatch.with_only_ship(command, rest, campaign))
     values = command.make_context(name, arguments, obj=transaction).params
+    transaction.admit(name, command.mode, values)
     if "public" in values and not values["public"] and _in_prep(transaction, command):
         values["hidden"] = True
     return command, values

@@ -256,6 +256,7 @@ class EditForm(Form):
         self.thing: Thing = subject(campaign, name)
         self.title = self.thing.title(campaign)
         on_sheet = [f for f in fields_of(campaign, self.thing) if f.writable and not f.quiet]
+        on_sheet = [f for f in on_sheet if not (f.secret and campaign.for_players)]
         # A text of many lines has an editor of its own.
         on_sheet = [
             f for f in on_sheet if not (isinstance(f, Document) and {"\n", "\t"} & set(f.value))
@@ -265,7 +266,7 @@ class EditForm(Form):
         if self.thing.single and not only:
             groups = (field.group for field in on_sheet)
             self.fields = [f._replace(group=g) for f, g in zip(self.fields, groups, strict=True)]
-        if not only and self.thing.name and not self.thing.single:
+        if self.thing.name and not (only or self.thing.single or campaign.for_players):
             self.fields.insert(0, FormField("name", value=self.thing.name, required=True))
 
     def commands(self, values: Values) -> list[list[str]]:

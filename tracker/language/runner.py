@@ -45,10 +45,12 @@ class Reply(NamedTuple):
 class Runner(Client):
     """Runs a client's commands, each run as one transaction."""
 
+    transaction = Transaction
+
     def run(self, *commands: Sequence[str]) -> Reply:
         """Run commands as one step: all are saved and undone together, or none is saved."""
         locking = len(commands) > 1 or execution.may_write(list(commands[0]))
-        with Transaction(self, locking=locking) as transaction:
+        with self.transaction(self, locking=locking) as transaction:
             reply = _perform_all(transaction, commands)
             transaction.commit()
             if reply.entries:
@@ -59,13 +61,13 @@ class Runner(Client):
         """What some changes would say, without making them. Doing so next rolls the same dice."""
         dice = self.chance.getstate()
         try:
-            with Transaction(self) as transaction:
+            with self.transaction(self) as transaction:
                 return _perform_all(transaction, commands)
         finally:
             self.chance.setstate(dice)
 
     def odds(self, words: Sequence[str]) -> Mapping[str, float]:
-        return execution.chances(Transaction(self), list(words))
+        return execution.chances(self.transaction(self), list(words))
 
     def others_undone_by(self, words: Sequence[str]) -> Entry | None:
         """An entry by someone else that an undo would take back."""
@@ -84,7 +86,7 @@ def _perform_all(transaction: Transaction, commands: Sequence[Sequence[str]]) ->
     state = transaction.state_if_read
     if state is None or any(isinstance(each, Report) for each in texts):
         return Reply(text, [], "", [])
-    campaign = state.campaign
+    campaign = transaction.campaign
     prompts = _prompts(campaign, transaction.questions) if transaction.questions else []
     reply = Reply(
         text, state.written, state.name, prompts, campaign.dice.pools, campaign.absent_games()

@@ -57,7 +57,11 @@ def _complete(
     from tracker.language.completion import for_shell
 
     saves, option = ctx.params["saves"], param.name if param else None
-    runner = Runner(SavesFolder(saves and saves.expanduser()), ctx.params["campaign"])
+    seat = ctx.params.get("seat"), ctx.params.get("seat_id")
+    try:
+        runner = _runner(saves, ctx.params["campaign"], *seat, in_shell=True)
+    except Refusal:
+        return []
     words = ["use"] if option == "campaign" else list(ctx.params["words"] or ())
     found = FOLDER if option == "saves" else for_shell(runner, words, partial)
     if isinstance(found, PathName):
@@ -91,6 +95,8 @@ class _Program(click.Command):
     help="Which campaign to use.",
     shell_complete=_complete,
 )
+@click.option("--seat", metavar="NAME", help="Play as this character, without the GM's secrets.")
+@click.option("--seat-id", type=int, hidden=True)
 @click.option("--ascii", "ascii_", is_flag=True, envvar="TRACKER_ASCII", help="Draw in ASCII only.")
 @click.option("--light", is_flag=True, envvar="TRACKER_LIGHT", help="Suit a light background.")
 @click.option("--no-mouse", is_flag=True, envvar="TRACKER_NO_MOUSE", help="Leave the mouse alone.")
@@ -104,6 +110,8 @@ def tracker(
     /,
     saves: Path | None,
     campaign: str | None,
+    seat: str | None,
+    seat_id: int | None,
     ascii_: bool,
     light: bool,
     no_mouse: bool,
@@ -112,18 +120,19 @@ def tracker(
     words: tuple[str, ...],
 ) -> None:
     """A campaign tracker for tabletop role-playing games. With no command, it opens the app."""
+    if seat is not None:
+        words = words or _asked_over_ssh()
     opens_app = words in ((), ("watch",))
-    runner = Runner(
-        SavesFolder(saves and saves.expanduser()),
-        campaign,
-        in_shell=not opens_app,
-        watching=words == ("watch",),
-    )
+    runner = _runner(saves, campaign, seat, seat_id, in_shell=not opens_app)
+    runner.watching = words == ("watch",) and seat is None
     if help_:
         click.echo(f"{click.get_current_context().get_help()}\n\n{runner.run(['help']).text}")
     elif opens_app:
         open_app(
-            runner, Terminal(ascii_, not no_mouse, light, players=bool(words), welcome=welcome)
+            runner,
+            Terminal(
+                ascii_, not no_mouse, light, players=bool(words or runner.seat), welcome=welcome
+            ),
         )
     else:
         reply = runner.run(words)
@@ -141,6 +150,23 @@ def tracker(
         if not is_data and words[0] != "check":
             for game in reply.absent_games:
                 click.echo(not_installed(game), err=True)
+
+
+def _runner(
+    saves: Path | None, campaign: str | None, seat: str | None, id_: int | None, *, in_shell: bool
+) -> Runner:
+    folder = SavesFolder(saves and saves.expanduser())
+    if seat is None and id_ is None:
+        return Runner(folder, campaign, in_shell=in_shell)
+    from tracker.language.seats import SeatRunner
+
+    return SeatRunner(folder, campaign, seat or "", id_, in_shell=in_shell)
+
+
+def _asked_over_ssh() -> tuple[str, ...]:
+    """The words of one command. They reach no shell, and none of the program's own options."""
+    words = lines.split(os.environ.get("SSH_ORIGINAL_COMMAND", ""))
+    return tuple(words[words[:1] == ["tracker"] :])
 
 
 def reply_text(reply: Reply) -> str:

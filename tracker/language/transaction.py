@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import ExitStack
-from typing import Self
+from typing import Any, Self
 
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
@@ -51,8 +51,11 @@ class Transaction:
         if self._state is None:
             if self.locking:
                 self._locks.enter_context(self.save.locked())
-            self._state = self.save.read()
+            self._state = self._read()
         return self._state
+
+    def _read(self) -> CampaignState:
+        return self.save.read()
 
     @property
     def state_if_read(self) -> CampaignState | None:
@@ -71,12 +74,15 @@ class Transaction:
         if not self.locking and not self._switched_to and not (self._state and self._state.written):
             self.locking, self._state = True, None
 
+    def admit(self, name: str, mode: str, values: dict[str, Any]) -> None:
+        """Refuse a command that this client may not even try, or narrow what it was given."""
+
     def begin_script(self) -> None:
         self.step = self.state.journal.length + 1
 
     def trial(self) -> "Transaction":
         """A transaction on a copy of this one's state, for finding out what would happen."""
-        trial = Transaction(self.client)
+        trial = type(self)(self.client)
         trial.switch(self.save, self.state.copy())
         return trial
 

@@ -69,6 +69,7 @@ class Entry(Model):
     format: int
     command: str
     author: str
+    seat: int | None = None  # the character whose player made it
     at: str
     time: int
     session: int = 0

@@ -52,6 +52,7 @@ class CampaignState:
         self.journal = journal
         self.cursor = cursor
         self.fresh = False  # whether it has never been saved
+        self.seat: int | None = None  # if set, every view of it is that player's
         self.written: list[Entry] = []
         self.texts = texts or TextFiles(journal.folder, [])
         campaign.read_tables, campaign.read_text = self._imported, self.texts.read
@@ -117,7 +118,9 @@ class CampaignState:
         journal = Journal(
             journal.folder, dict(journal.recent), list(journal.volumes), journal.length
         )
-        return CampaignState(self.name, self.campaign.copy(), journal, self.cursor, self.texts)
+        other = CampaignState(self.name, self.campaign.copy(), journal, self.cursor, self.texts)
+        other.seat = self.seat
+        return other
 
     def reopened(self) -> "CampaignState":
         """A copy of a state that is saved, as reading its head would give it."""

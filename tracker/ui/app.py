@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import PurePath
 from typing import ClassVar
 
+from click import UsageError
 from rich.text import Text
 from textual import events
 from textual.app import App
@@ -12,11 +13,12 @@ from textual.filter import LineFilter
 from textual.screen import Screen
 
 from tracker.core.cells import Label, Tone
-from tracker.core.errors import Conflicted, NotFound, Refusal, RuleBroken
+from tracker.core.errors import Conflicted, Damaged, NotFound, Refusal, RuleBroken
 from tracker.language import drafts, index
 from tracker.language.forms import command_line
 from tracker.language.runner import Reply, Runner
 from tracker.language.shell import Terminal, error_line
+from tracker.rules.seats import NoSeat
 from tracker.shipped import STYLES
 from tracker.store.state import CampaignState
 from tracker.store.user_state import KeptDraft, UserState
@@ -27,6 +29,7 @@ from tracker.ui.dialogs.prompt import Confirm, Reader
 from tracker.ui.host import Asker, Commands
 from tracker.ui.main_screen import MainScreen
 from tracker.ui.ordered_keys import OrderedKeysScreen
+from tracker.views import story
 from tracker.views.actions import EDIT, OPENERS, Action
 from tracker.views.follow_ups import follow_ups
 from tracker.views.view import View
@@ -80,7 +83,7 @@ class TrackerApp(App[None]):
 
     async def on_mount(self) -> None:
         self.set_interval(LOOK_EVERY, self.look)
-        if self.terminal.welcome:
+        if self.terminal.welcome and not self.terminal.players:
             await self.choose_campaign()
             return
         try:
@@ -96,7 +99,7 @@ class TrackerApp(App[None]):
             await super().on_event(event)
         elif event.key == "ctrl+q":
             self.leave()
-        elif event.key == "ctrl+z" and not self.screen.query("Draft"):
+        elif event.key == "ctrl+z" and not (self.terminal.players or self.screen.query("Draft")):
             self.remember()
             self.action_suspend_process()
         elif isinstance(screen := self.screen, OrderedKeysScreen) and screen.takes(event):
@@ -118,8 +121,9 @@ class TrackerApp(App[None]):
 
     def complain(self, error: Exception) -> None:
         # An error can name what is hidden.
-        message = "The campaign cannot be read just now." if self.terminal.players else None
-        self.say([message or error_line(error)], "bad")
+        plain = self.runner.seat and isinstance(error, Refusal | UsageError)
+        safe = not self.terminal.players or (plain and not isinstance(error, Damaged))
+        self.say([error_line(error) if safe else "The campaign cannot be read just now."], "bad")
 
     # Keeping in step with the save
 
@@ -132,12 +136,13 @@ class TrackerApp(App[None]):
             saved[1] if saved else save.fingerprint(),
             save.conflict_copies(),
         )
-        view = View(saved[0] if saved else save.read(), players=self.terminal.players)
+        view = View(saved[0] if saved else self.runner.read(), players=self.terminal.players)
         if not other:
             view.succeed(self.view)
         self._view = view
         if other:
-            self.user_state = None if self.terminal.players else UserState(save, self.runner.author)
+            only_watches = self.terminal.players and not self.runner.seat
+            self.user_state = None if only_watches else UserState(save, self.runner.login)
             self.main.begin()
         else:
             self.main.rebuild()
@@ -149,8 +154,14 @@ class TrackerApp(App[None]):
             return
         save = self.runner.save
         if self._seen != (save.folder, save.fingerprint(), save.conflict_copies()):
+            before = self.view.state.journal.length
             try:
                 self.read()
+                if told := story.from_other_seats(self.view, before):
+                    self.say(told, "accent")
+            except NoSeat as ended:
+                self.remember()
+                self.exit(return_code=1, message=Text(error_line(ended)))
             except Exception as error:
                 self.complain(error)
 
@@ -231,7 +242,9 @@ class TrackerApp(App[None]):
                 await self.show(reply, " ".join(commands[0][:1]))
 
     async def _asks_about_a_file(self, commands: Commands, asked_by: Asker | None) -> bool:
-        if len(commands) != 1 or commands[0][0].lower() not in ("import", "export", "run", "game"):
+        if self.terminal.players or len(commands) != 1:
+            return False
+        if commands[0][0].lower() not in ("import", "export", "run", "game"):
             return False
         from tracker.ui import files
 

@@ -3,6 +3,7 @@
 from itertools import accumulate
 
 from tracker.core.cells import Label
+from tracker.core.words import brief
 from tracker.views import glyphs
 from tracker.views.glyphs import Line, clipped, width_of
 from tracker.views.printout import caption
@@ -16,6 +17,8 @@ def heading(view: View, width: int) -> Line:
     left = [Label(f" {view.state.name}", "strong"), Label(when, "dim")]
     gauge = meter(view.campaign)
     right = [Label(" Ire "), *glyphs.gauge(gauge, 10), Label(" ")] if gauge.value else []
+    if view.seat:
+        right = [Label(f"{brief(view.campaign.name_of(view.seat), 20)}'s seat ", "accent"), *right]
     if view.campaign.single("session", "prep"):
         right = [Label(" PREP: hidden ", "cursor"), Label(" "), *right]
     return [*clipped(left, width - width_of(right), pad=True), *right]

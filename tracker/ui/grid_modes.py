@@ -56,12 +56,14 @@ class GridMode:
 class Moving(GridMode):
     """It starts on whoever has the turn, or else is selected, and ends with their move."""
 
-    def __init__(self, campaign: Campaign, grid: BattleGrid, selected: int | None) -> None:
+    def __init__(
+        self, campaign: Campaign, grid: BattleGrid, selected: int | None, seat: int | None
+    ) -> None:
         super().__init__(grid, Square(0, 0))
         scene = campaign.get(grid.scene, Scene)
         if not (people := cast.everyone(campaign, scene)):
             raise Refusal("Nobody is in this scene yet. Press a to add an enemy.")
-        wanted = (each for each in (cast.has_the_turn(scene), selected) if each in people)
+        wanted = (each for each in (seat, cast.has_the_turn(scene), selected) if each in people)
         self._take_up(campaign, next(wanted, None) or people[0])
 
     @property

@@ -48,6 +48,7 @@ class JournalPage(Page):
         return not (self.window and self.window.covers(self.pane.cursor, self.pane.height))
 
     def build(self, view: View, size: Size) -> None:
+        self.keys = {key: does for key, does in _KEYS.items() if not (view.players and key in "ez")}
         before = self.panes.get(self.name)
         line = before.placed[before.cursor].y - before.top if before and before.rows else None
         reach = size.height + SLACK
@@ -95,7 +96,7 @@ class JournalPage(Page):
         return True
 
     async def act(self, app: Host, key: str) -> bool:
-        if key in ("a", "e"):
+        if key in ("a", "e") and key in self.keys:
             await self._write(app, self.number if key == "e" else None)
         elif key == "/":
             heading = "Find words, @Name, #tag, kind:roll, session:3 or scene:camp"

@@ -30,6 +30,7 @@ OTHER_KEYS = {
     "tab": "next panel (arrows or hjkl move)",
     "q": "quit; everything is saved",
 }
+_THE_GMS = ("C", "I", "X")
 
 
 async def press(main: MainScreen, key: str) -> None:
@@ -46,7 +47,7 @@ async def press(main: MainScreen, key: str) -> None:
         main.turn_to(SCREENS[int(key)])
     elif main.page.move(key):
         main.moved()
-    elif app.view.players:
+    elif app.view.players and not app.view.seat:
         await _press_as_player(main, key)
     elif await page_keys.press(app, main.page, key):
         return
@@ -58,6 +59,8 @@ async def press(main: MainScreen, key: str) -> None:
         await app.open(Picker("Keys and commands", list(_help(main))))
     elif key == foot.MORE and main.last_said:
         await app.open(Reader("The last reply", "\n".join(each.text for each in main.last_said)))
+    elif app.view.players:
+        await _press_as_player(main, key)
     elif key == "C":
         await app.choose_campaign()
     elif key == "I":
@@ -78,7 +81,7 @@ async def _press_as_player(main: MainScreen, key: str) -> None:
 
 def footer(main: MainScreen, width: int) -> Line:
     view, page = main.tracker.view, main.page
-    if view.players:
+    if view.players and not view.seat:
         moving = [("0-9", "screens"), ("arrows", "move")]
         return foot.key_line(moving, [("q", "quit the players' view")], width)
     if page.mode:
@@ -91,10 +94,11 @@ def _help(main: MainScreen) -> Iterator[Option]:
     app = main.tracker
     yield from (page_keys.option(app, each) for each in page_keys.actions(main.page, app.view))
     for key, does in (OTHER_KEYS | main.page.keys).items():
-        yield Option(does, partial(press, main, key), key=key)
+        if not (app.view.players and key in _THE_GMS):
+            yield Option(does, partial(press, main, key), key=key)
     for digit, name in enumerate(SCREENS):
         yield Option(f"{name.title()} screen", partial(press, main, str(digit)), key=str(digit))
-    for name, game in index.offered(main.tracker.view.campaign).items():
+    for name, game in ({} if app.view.players else index.offered(app.view.campaign)).items():
         action = form("", name, Call(name, ()))
         yield Option(
             name, partial(main.tracker.take, action), gist(index.load(name, game)), key=":"

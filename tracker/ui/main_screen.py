@@ -70,6 +70,9 @@ class MainScreen(OrderedKeysScreen):
             with suppress(KeyError, TypeError, AttributeError):
                 self.page = self.pages[place["screen"]]
                 self.page.return_to(place, self.tracker.view, self.room)
+        if seat := self.tracker.view.seat:
+            self.turn_to("crew")
+            self.page.go_to(seat)
         self.moved()
 
     def remember(self) -> None:

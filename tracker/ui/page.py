@@ -11,6 +11,7 @@ from tracker.ui.pane import Pane
 from tracker.views import screens
 from tracker.views.actions import Action
 from tracker.views.row_actions import actions_for, for_several
+from tracker.views.seats import own_actions
 from tracker.views.view import View
 
 DIRECTIONS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
@@ -83,7 +84,9 @@ class Page:
 
     def actions(self, view: View) -> list[Action]:
         row = self.pane.row
-        actions = [] if view.players else actions_for(view.campaign, self.pane.panel, row)
+        actions = actions_for(view.campaign, self.pane.panel, row)
+        if view.players:
+            return own_actions(view, actions)
         if row and row.thing in self.marked and self.marked[1:]:
             return [for_several(view.campaign, action, self.marked) for action in actions]
         return actions
@@ -91,7 +94,12 @@ class Page:
     async def act(self, app: Host, key: str) -> bool:
         """Act on a key of its own that does more than move the cursor. False if it is not one."""
         thing = self.pane.row.thing if self.pane.row else None
-        if key != " " or not thing or not isinstance(app.view.campaign[thing], Person):
+        if (
+            key != " "
+            or app.view.players
+            or not thing
+            or not isinstance(app.view.campaign[thing], Person)
+        ):
             return False
         others = [id_ for id_ in self.marked if id_ != thing]
         self.marked = others if thing in self.marked else [*others, thing]

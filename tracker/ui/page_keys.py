@@ -9,6 +9,7 @@ from tracker.language.reference import gist
 from tracker.ui.dialogs.picker import Option, Picker
 from tracker.ui.host import Host
 from tracker.ui.page import Page
+from tracker.views import seats
 from tracker.views.actions import EDIT, OPENERS, Action
 from tracker.views.follow_ups import follow_ups
 from tracker.views.row_actions import EVERYWHERE
@@ -22,7 +23,8 @@ _UNNAMED = ("", *"uUSTHRKGJEYW", "space")
 def actions(page: Page, view: View) -> list[Action]:
     """What follows the last change, then the row's own, then those that work everywhere."""
     found = list(follow_ups(view))
-    for more in (page.actions(view), EVERYWHERE):
+    anywhere = [*seats.everywhere(view), *seats.own_actions(view, EVERYWHERE)]
+    for more in (page.actions(view), anywhere if view.players else EVERYWHERE):
         taken = {action.key for action in found} - {""}
         found += [action for action in more if action.key not in taken]
     return found

@@ -24,7 +24,8 @@ class ScenePage(Page):
             self.mode = None
         view.grid_cursor = self.mode.cursor if self.mode else None
         super().build(view, size)
-        self.keys = {"m": "move", "M": "draw"} if "grid" in self.panes else {}
+        keys = {"m": "move"} if view.players else {"m": "move", "M": "draw"}
+        self.keys = keys if "grid" in self.panes else {}
 
     def actions(self, view: View) -> list[Action]:
         scene = self._scene(view.campaign)
@@ -42,6 +43,8 @@ class ScenePage(Page):
         board = grid.of_scene(campaign, self._scene(campaign))
         if key not in self.keys or not board or (key == "m" and self.focus == "sheet"):
             return await super().act(app, key)
-        self.mode = Moving(campaign, board, self.selected) if key == "m" else Marking(board)
+        self.mode = (
+            Moving(campaign, board, self.selected, app.view.seat) if key == "m" else Marking(board)
+        )
         app.redraw()
         return True

@@ -5,6 +5,7 @@ from textual.geometry import Size
 from tracker.ui.page import Page
 from tracker.views.actions import READ, Action, call
 from tracker.views.screens.world import groups_of
+from tracker.views.seats import own_actions
 from tracker.views.view import View
 
 
@@ -44,7 +45,7 @@ class WorldPage(Page):
             thing, taken = view.campaign[row.thing], {action.key for action in actions}
             own = (Action("z", "read", call(READ, thing)), Action("w", "jot", call("jot", thing)))
             actions[:0] = [action for action in own if action.key not in taken]
-        return actions
+        return own_actions(view, actions) if view.players else actions
 
     def go_to(self, thing: int) -> bool:
         """It unfolds whatever hides the thing."""

@@ -59,7 +59,7 @@ class Writing(Editor):
     def on_mount(self) -> None:
         self.take_up(drafts.DRAFT)
         if user_state := self.tracker.user_state:
-            self.side.selected = user_state.recall("hero", 0)
+            self.side.selected = self.tracker.view.seat or user_state.recall("hero", 0)
 
     def on_screen_resume(self) -> None:
         self.call_later(self.draw)

@@ -8,6 +8,7 @@ from tracker.store.entries import Entry
 from tracker.views import story
 from tracker.views.actions import Action, call, form
 from tracker.views.game import views_in
+from tracker.views.seats import own_actions
 from tracker.views.view import View
 
 # A roll can still be followed up after so many notes.
@@ -19,8 +20,8 @@ def follow_ups(view: View) -> list[Action]:
     if "follow-ups" not in view.cache:
         latest = islice(story.visible_entries(view), MOST_NOTES_BETWEEN + 1)
         entry = next((each.entry for each in latest if each.entry.command != "note"), None)
-        offered = _after(view.campaign, entry) if entry and not view.players else ()
-        view.cache["follow-ups"] = list(offered)
+        offered = list(_after(view.campaign, entry)) if entry else []
+        view.cache["follow-ups"] = own_actions(view, offered) if view.players else offered
     actions: list[Action] = view.cache["follow-ups"]
     return actions
 

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import groupby, islice, zip_longest
+from itertools import groupby, islice, takewhile, zip_longest
 from typing import NamedTuple
 
 from tracker.core import mentions, names
@@ -76,6 +76,13 @@ def latest(view: View, most: int | None, wanted: Filter | None = None) -> list[V
     return list(islice(visible_entries(view, wanted), most))[::-1]
 
 
+def from_other_seats(view: View, after: int) -> list[str]:
+    """What seated players have done since an entry, as the viewer may know it."""
+    found = takewhile(lambda each: each.entry.number > after, islice(visible_entries(view), 10))
+    theirs = [each for each in found if each.entry.seat not in (None, view.seat)]
+    return [label.text.lstrip("· ") for each in theirs[::-1] for label in sentences(view, each)]
+
+
 def gaps(view: View) -> list[str]:
     """Warnings for the entries that could not be read so far."""
     return [
@@ -115,6 +122,8 @@ def sentences(view: View, visible: VisibleEntry) -> list[Label]:
         text = line.text
         if not visible.entry.target and not is_public(line, view.state.campaign):
             text = f"{text.removesuffix(' (hidden)')} (GM)"
+        if line.prose and visible.entry.seat:
+            text = f"{text} — {visible.entry.author}"
         if visible.entry.starred and not place:
             text = f"★ {text}"
         if not visible.stands:

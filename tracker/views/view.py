@@ -12,6 +12,7 @@ from tracker.core.things import Thing
 from tracker.rules.squares import Square
 from tracker.store.past import campaign_at
 from tracker.store.reader import JournalReader
+from tracker.store.seats import seen_from
 from tracker.store.state import CampaignState
 
 T = TypeVar("T", bound=Thing)
@@ -51,12 +52,17 @@ class View:
         at: int | None = None,
     ) -> None:
         self.state = state
-        self.players = players
+        self.seat = state.seat
+        self.players = players = players or self.seat is not None
         self.selected = selected
         self.at = at
         self.reader = JournalReader(state.journal)
         campaign = state.campaign if at is None else campaign_at(state, at, keep_secrets=players)
-        self.campaign: Campaign = players_copy(campaign) if players else campaign
+        if self.seat and at is None:
+            campaign = seen_from(state, self.seat)
+        elif players:
+            campaign = players_copy(campaign)
+        self.campaign: Campaign = campaign
         # The groups of the World screen that the user has folded or unfolded.
         self.folded: dict[str, bool] = {}
         self.folds_long_lists = False

@@ -111,6 +111,8 @@ class Editor(Dialog):
         self.draw()
 
     def _edit_outside(self) -> None:
+        if self.tracker.view.players:
+            raise Refusal("A seat has no editor but this one.")
         self.remember()
         trouble = None
         try:

@@ -21,6 +21,7 @@ SLOT_KINDS = ("physical", "metaphysical")
 class Creature(Npc):
     game = "hakaba"
     noun = "creature"
+    knock_ons = ("injuries",)
     creation_fields = ("level", "role", "notes", "gm-note")
     stepped = "injuries"
 

@@ -28,6 +28,7 @@ class Chase(Nameless):
     game = "hunt"
     noun = "chase"
     stepped = "pooled"
+    knock_ons = ("pooled", "taken_part")
 
     legs: list[int] = [1]
     difficulty: int = 1

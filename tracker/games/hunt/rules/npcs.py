@@ -26,6 +26,7 @@ class Enemy(Npc, Obstacle):
 
     game = "hunt"
     stepped = "difficulty"
+    knock_ons = ("worn", "edge", "shields", "shields_off")
     creation_fields = ("role", "stock", "difficulty", "threshold", "severity", "notes", "gm-note")
     set_first = ("stock", "difficulty", "talents")
 

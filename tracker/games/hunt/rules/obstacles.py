@@ -1,8 +1,8 @@
 """What successes wear down: the Difficulty of a long task, an enemy or a scene."""
 
 import re
-from collections.abc import Iterator, Sequence
-from typing import Annotated, Any, NamedTuple
+from collections.abc import Collection, Iterator, Sequence
+from typing import Annotated, Any, ClassVar, NamedTuple
 
 from tracker.core.campaign import Campaign
 from tracker.core.editable import Editable
@@ -120,6 +120,7 @@ class SharedDifficulty(Difficulty):
 class Obstacle(Worn):
     noun = "task or enemy"
     stepped = "difficulty"
+    knock_ons: ClassVar[Collection[str]] = ("worn",)
 
     scale: int = 1
 

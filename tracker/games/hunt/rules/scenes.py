@@ -23,6 +23,7 @@ class HuntScene(Scene, Shared):
     game = "hunt"
     noun = "scene"
     stepped = "difficulty"
+    knock_ons = ("worn", "spare", "acted", "stunned", "attacked_with")
     creation_fields = ("difficulty", "severity", "hunt", "notes", "gm-note", "enemies")
 
     base: int = 0

@@ -71,6 +71,18 @@ class Hero(BeingSheet, Character):
 
 class Extra(BeingSheet, Npc):
     noun = "NPC"
+    knock_ons = (
+        "wounds",
+        "conditions",
+        "ap_spent",
+        "ap_owed",
+        "reeling",
+        "out",
+        "dying",
+        "slain",
+        "before_major",
+        "fumbled",
+    )
     creation_fields = ("role", "species", "rating", "combat-style", "weapons", "armour", "gm-note")
 
     slain: bool = False

@@ -19,6 +19,7 @@ SURPRISE = 10
 
 class Fight(turns.Fight):
     game = "mythic"
+    knock_ons = ("acted", "turn", "lively")
 
     # Whether anyone has acted since the turn last came to the top of the order.
     lively: bool = False

@@ -28,6 +28,7 @@ STARTING_UPGRADES = 2
 class ScumShip(ShipRecord):
     """A ship, with the fields of its sheet."""
 
+    knock_ons = ("gambits",)
     creation_fields = ("type", "raises", "upgrades", "abilities", "reputation", "contacts")
 
     set_first = ("type",)

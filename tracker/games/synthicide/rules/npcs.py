@@ -22,6 +22,15 @@ _ATTACK = re.compile(rf"(.+?) ({_BONUS}) ?/ ?({_BONUS})((?: (?:{_TERM}))*)", re.
 
 
 class Foe(Combatant, Npc):
+    knock_ons = (
+        "lost_hp",
+        "slain",
+        "conditions",
+        "may_counter",
+        "may_guard",
+        "overpowered",
+        "unseen_by",
+    )
     creation_fields = (
         "level",
         "hp",
