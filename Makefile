@@ -33,9 +33,13 @@ bench: .venv/ready-dev
 	$(BIN)/pip install -q -e ".[bench]"
 	$(BIN)/python -m tests.bench
 
+# The README's pictures are snapshots, so they are as current as the tests.
 docs: .venv/ready
-	$(BIN)/python -m tracker.language.reference > docs/commands.md
-	cp 'tests/ui/__snapshots__/test_snapshots/test_filled[now].svg' docs/now.svg
+	$(BIN)/python -m tracker.language.reference
+	cp 'tests/games/scum/__snapshots__/test_screens/test_view[sheet].svg' docs/pictures/sheet.svg
+	cp 'tests/games/hunt/__snapshots__/test_screens/test_view[roll].svg' docs/pictures/roll.svg
+	cp 'tests/games/synthicide/__snapshots__/test_screens/test_view[battle].svg' docs/pictures/battle.svg
+	cp 'tests/games/own/__snapshots__/test_screens/test_view[writing].svg' docs/pictures/writing.svg
 
 .venv/ready: pyproject.toml
 	$(PYTHON) -m venv .venv

@@ -17,15 +17,20 @@ def block_with(page, words):
     return next(block for block in blocks if words in block).strip().split("\n")
 
 
-def test_the_page_of_commands_is_current():
-    """`make docs` writes it."""
-    assert (HOME / "docs" / "commands.md").read_text("utf-8") == "\n".join(manual()) + "\n"
+def test_the_pages_of_commands_are_current():
+    """`make docs` writes them."""
+    pages = [HOME / "docs" / "commands.md", *HOME.glob("docs/commands/*")]
+    assert {str(p.relative_to(HOME / "docs")): p.read_text("utf-8") for p in pages} == manual()
 
 
-def test_the_readmes_picture_is_current():
-    """`make docs` copies it."""
-    snapshot = HOME / "tests/ui/__snapshots__/test_snapshots/test_filled[now].svg"
-    assert (HOME / "docs" / "now.svg").read_bytes() == snapshot.read_bytes()
+def test_the_readmes_pictures_are_current():
+    """`make docs` copies them."""
+    copies = dict(re.findall(r"cp '(.*)' (.*)", (HOME / "Makefile").read_text("utf-8")))
+    assert set(re.findall(r"docs/\S+svg", (HOME / "README.md").read_text("utf-8"))) == {
+        *copies.values()
+    }
+    for snapshot, copy in copies.items():
+        assert (HOME / copy).read_bytes() == (HOME / snapshot).read_bytes()
 
 
 def test_the_readmes_commands_run(tmp_path):

@@ -5,7 +5,6 @@ from html.parser import HTMLParser
 
 import pytest
 from markdown_it import MarkdownIt
-from textual.events import Key
 
 from tests.table import Table
 from tracker.language.lines import Word

@@ -39,7 +39,7 @@ def raw_in(text, keys):
 
 def test_every_shipped_game_has_a_demo_that_the_welcome_screen_offers(tmp_path):
     assert len(GAMES) == 10
-    seen = Table(tmp_path).press("", size=(80, 30))
+    seen = Table(tmp_path).press("", size=(80, 24))
     assert seen.count("Demo: ") == len(GAMES)
     assert "Cold Cargo" in Table(tmp_path).press("~scum enter")
 

@@ -1,7 +1,6 @@
 """Help, and the manual's page of commands, both written from the commands themselves."""
 
 from collections.abc import Callable, Iterator
-from importlib import import_module
 from inspect import cleandoc
 
 import click
@@ -12,8 +11,28 @@ from tracker.core.registry import FILE_GAMES, SHIPPED, TITLES, packages
 from tracker.core.words import listed
 from tracker.language import dispatch, index
 from tracker.language.declarations import Command
+from tracker.shipped import MANUAL
 
 FILES_TITLE = "Games written as files"
+
+# Each page of the manual's commands, with the core's modules that it covers.
+SUBJECTS = {
+    ("campaigns", "Campaigns and seats"): "campaigns seats reading",
+    ("sheets", "Sheets and things"): "fields things world ships people assets",
+    ("table", "Rolls, scenes and jobs"): "rolls odds scenes grid jobs",
+    ("time", "Clocks and time"): "clocks time calendar",
+    ("ledgers", "Favours, Ire and the caravan"): "favours ire caravan",
+    ("journal", "The journal and pages"): "journal entries log pages lookups",
+    ("solo", "Oracles, tables and progress"): "progress oracle tables keep",
+    ("files", "Import, export and game files"): "exports imports load files",
+}
+CONTENTS = """# Commands
+
+`make docs` writes these pages from the code. [The language](language.md) has the grammar. Every
+command that changes a campaign also takes `--force`.
+
+| Page | Commands |
+|---|---|"""
 
 
 def gist(command: Command) -> str:
@@ -69,25 +88,40 @@ def _listing(game: str, start: str) -> str:
     return "\n".join(f"  {name:<17}{gist(index.load(name, game))}" for name in names)
 
 
-def manual() -> Iterator[str]:
-    yield "# Commands\n"
-    yield "Written by `make docs` from the code. [The language](language.md) has the grammar."
-    yield "Every command that changes a campaign also takes `--force`."
-    heading = None
+def manual() -> dict[str, str]:
+    """The pages of commands, by their paths among the docs."""
+    pages: dict[tuple[str, str], list[Command]] = {}
     for game, command in index.every_command():
-        module = import_module(index.modules()[command.name or ""][game])
-        own = (module.__doc__ or "").split(":")[0].rstrip(".")
-        title = TITLES.get(game, FILES_TITLE) if game else own
-        if title != heading:
-            yield f"\n## {(heading := title)}"
-        yield f"\n### `{usage(command)}`\n"
-        yield cleandoc(command.help or "") + "\n"
-        options = [o for o in command.options if not o.hidden and o.name != "force"]
-        for option in options:
-            value = "" if option.is_flag else f" {option.type.name.upper()}"
-            yield f"- `{option.opts[0]}{value}`: {option.help}"
-        yield ("\n" if options else "") + f"```\ntracker {command.example}\n```"
+        module = index.modules()[command.name or ""][game].rpartition(".")[2]
+        own = (game, TITLES.get(game, FILES_TITLE))
+        subject = next((key for key, modules in SUBJECTS.items() if module in modules.split()), own)
+        pages.setdefault(own if game else subject, []).append(command)
+    contents = [
+        f"| [{title}](commands/{name}.md) | {', '.join(dict.fromkeys(_first_words(commands)))} |"
+        for (name, title), commands in pages.items()
+    ]
+    written = {"commands.md": "\n".join([CONTENTS, *contents, ""])}
+    for (name, title), commands in pages.items():
+        entries = (line for command in commands for line in _entry(command))
+        written[f"commands/{name}.md"] = "\n".join([f"# Commands: {title}", *entries, ""])
+    return written
+
+
+def _first_words(commands: list[Command]) -> list[str]:
+    return [f"`{str(command.name).split()[0]}`" for command in commands]
+
+
+def _entry(command: Command) -> Iterator[str]:
+    yield f"\n## `{usage(command)}`\n"
+    yield cleandoc(command.help or "") + "\n"
+    options = [o for o in command.options if not o.hidden and o.name != "force"]
+    for option in options:
+        value = "" if option.is_flag else f" {option.type.name.upper()}"
+        yield f"- `{option.opts[0]}{value}`: {option.help}"
+    yield ("\n" if options else "") + f"Example: `tracker {command.example}`"
 
 
 if __name__ == "__main__":
-    print("\n".join(manual()))
+    for path, page in manual().items():
+        (MANUAL / path).parent.mkdir(exist_ok=True)
+        (MANUAL / path).write_text(page, "utf-8")

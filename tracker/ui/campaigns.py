@@ -32,7 +32,7 @@ def picker(app: Host, trouble: str, *, conflicted: bool = False) -> Picker:
         options.append(run(name, "", "use", Word(save.folder.name)))
     options.append(Option("New campaign", new, "an empty one, for any game"))
     for key, demo in demos.of_each_game().items():
-        options.append(run(f"Demo: {demo.game}", demo.about, "demo", key))
+        options.append(run(f"Demo: {demo.game}", demo.name, "demo", key)._replace(more=demo.about))
     options.append(run("Import", "a campaign that was exported", "import"))
     if conflicted:
         about = "with the other side's prose"

@@ -62,7 +62,9 @@ def scene_summary(campaign: Campaign, scene: Scene) -> list[Cell]:
 def sheet_summary(campaign: Campaign, thing: Sheet) -> list[Cell]:
     tracks = list(thing.tracks.items())[:3]
     return [
-        Gauge(t.value, t.maximum, "bar" if t.maximum > MOST_BOXES else "track", label=as_label(name))
+        Gauge(
+            t.value, t.maximum, "bar" if t.maximum > MOST_BOXES else "track", label=as_label(name)
+        )
         for name, t in tracks
     ]
 

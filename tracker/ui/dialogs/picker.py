@@ -20,6 +20,7 @@ class Option(NamedTuple):
     then: Callable[[], Awaitable[object]]
     about: str = ""
     key: str = ""
+    more: str = ""  # said in full under the list, while it is chosen
 
 
 class Picker(Dialog):
@@ -49,8 +50,14 @@ class Picker(Dialog):
 
     @property
     def shown(self) -> range:
-        height = self.app.size.height - 7 - len(self.above.lines)
+        height = self.app.size.height - 7 - len(self.above.lines) - len(self._more())
         return window(len(self.matching), self.cursor, max(1, height))
+
+    def _more(self) -> list[Line]:
+        if not any(each.more for each in self.options):
+            return []
+        said = "".join(each.more for each in self.matching[self.cursor :][:1])
+        return [*wrapped(Label(said, "accent"), self.inside), [], []][:2]
 
     def above_entry(self) -> list[Line]:
         return [*wrapped(Label(self.preface), self.inside), []] if self.preface else []
@@ -62,6 +69,7 @@ class Picker(Dialog):
         widths = [width_of([Label(found[place].label)]) for place in shown if found[place].about]
         column = min(max(widths, default=0), self.inside // 2)
         lines = [self._line(found[place], place == self.cursor, column) for place in shown]
+        lines += self._more() if lines else []
         self.list.styles.height = max(len(lines), self.list.size.height, 1)
         self.list.show(lines or [[Label(" Nothing matches.", "dim")]])
 
