@@ -138,3 +138,10 @@ def test_a_draft_that_cannot_be_kept_says_so_and_is_printed_on_leaving(solo, key
 )
 def test_it_looks_as_it_did(snap_compare, solo, steps):
     assert matches(snap_compare, solo, "W", steps)
+
+
+def test_a_rolled_name_is_kept_with_one_enter_and_the_prose_goes_on(table):
+    table.do("table add Who Cole")
+    table.press("W ctrl+t ~who enter", "ctrl+f enter", "~He_is_cold. escape")
+    assert "Cole" in table.do("show npcs")
+    assert "He is cold." in table.do("log")

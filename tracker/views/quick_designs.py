@@ -1,5 +1,6 @@
 """The quick dialogs of every campaign: a free-form sheet's roll, progress, the oracle."""
 
+from tracker.rules.oracles.keeping import KINDS
 from contextlib import suppress
 
 from tracker.core import notation
@@ -60,4 +61,15 @@ def oracle(form: QuickForm) -> Call:
     return call("oracle", question, odds=words[chance], hidden="hidden" in form.given)
 
 
-DESIGNS: dict[str, Design] = {"roll": roll, "progress roll": progress_roll, "oracle": oracle}
+def keep(form: QuickForm) -> Call:
+    form.title, form.verb, form.odds = "Keep what the table gave", "keeps it", False
+    kind = form.choose("As", {kind: f"A {kind}".replace("A npc", "An NPC") for kind in KINDS})
+    return call("keep", kind, form.typed("a name, if not its first words", words=True))
+
+
+DESIGNS: dict[str, Design] = {
+    "roll": roll,
+    "progress roll": progress_roll,
+    "oracle": oracle,
+    "keep": keep,
+}

@@ -141,6 +141,9 @@ def sentences(view: View, visible: VisibleEntry) -> list[Label]:
 def row(view: View, visible: VisibleEntry) -> Row:
     """Prose with any markup in it is rendered."""
     blocks: list[Block] = []
+    if visible.entry.command == "import":
+        # Its remarks were for whoever imported it, and `log` still has them.
+        visible = visible._replace(lines=visible.lines[:1])
     for label, line in zip_longest(sentences(view, visible), visible.lines):
         if line and line.prose and visible.stands and _MARKUP.search(line.text):
             blocks += _rendered(view, line, label.text)

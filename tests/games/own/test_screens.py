@@ -76,3 +76,13 @@ def test_the_guide_asks_what_the_file_asks(begin):
 def test_only_the_files_screens_have_tabs(forge):
     tabs = forge.press("0").splitlines()[1]
     assert ("Ship" in tabs, "Caravan" in tabs, "Ire" in tabs) == (True, False, False)
+
+
+def test_a_move_is_found_by_several_words_and_its_adds_are_told_with_a_sign(reach):
+    reach.press("1 r ~ford_the_r down + enter")
+    assert "Ford the River, edge +1:" in reach.do("log -n 1")
+
+
+def test_an_imports_remarks_stay_out_of_the_draft(reach):
+    seen = reach.press("W")
+    assert ("Imported" in seen, "CC BY" in seen) == (True, False)

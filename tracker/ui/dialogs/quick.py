@@ -75,6 +75,10 @@ class QuickDialog(Dialog):
             and not (keyed and name.isupper())
         ):
             self._seek(turned, sought + name)
+        elif turned and sought and name in (" ", "'"):
+            self._seek(turned, sought + name)
+        elif name == "backspace" and sought and turned:
+            self._seek(turned, sought[:-1])
         elif name == "backspace":
             self.text = self.text[:-1]
         elif key.is_printable and self._is_typing(form, name):

@@ -30,7 +30,8 @@ def extras(form: QuickForm, who: FileSheet, rule: RollRule) -> list[str]:
                 as_label(ask), keys, shape, -LARGEST, LARGEST, usual or 0, remember=last
             )
         if known[ask]:
-            words.append(f"{ask} {known[ask]}")
+            is_a_bonus = ask == rule.asks[1] and ask not in (*rule.usual, *rule.target)
+            words.append(f"{known[ask]:+}" if is_a_bonus else f"{ask} {known[ask]}")
     for switch in rule.switches:
         taken = "".join(control.keys for control in form.controls)
         letters = (each for each in chain(switch.upper(), ascii_uppercase) if each.isalpha())

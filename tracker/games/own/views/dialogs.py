@@ -50,7 +50,9 @@ def _plain(form: QuickForm, who: FileSheet, name: str, rule: RollRule, stat: str
     stat = stat if rule.asks else ""
     labels = {each.name: each.label for each in stats_of(form.campaign, who)}
     form.title = f"{who} rolls {labels.get(stat, as_label(name))}"
-    return call("roll", who, " ".join([name, stat, *extras(form, who, rule)]))
+    is_usual = stat in labels and name == next(iter(attempts.rolls_for(form.campaign, who)))
+    words = [*([] if is_usual else [name]), stat, *extras(form, who, rule)]
+    return call("roll", who, " ".join(words))
 
 
 def hurt(form: QuickForm) -> Call | None:
