@@ -1,6 +1,5 @@
 """The quick dialogs of every campaign: a free-form sheet's roll, progress, the oracle."""
 
-from tracker.rules.oracles.keeping import KINDS
 from contextlib import suppress
 
 from tracker.core import notation
@@ -9,6 +8,7 @@ from tracker.core.errors import Refusal
 from tracker.core.odds import LIKELIHOODS
 from tracker.core.words import as_label
 from tracker.rules import rolls
+from tracker.rules.oracles.keeping import KINDS
 from tracker.rules.progress_tracks import ProgressTrack
 from tracker.rules.sheets import Sheet
 from tracker.views.actions import Call, call

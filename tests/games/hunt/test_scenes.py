@@ -16,3 +16,12 @@ def test_six_phases_make_a_round_with_one_action_each(crew):
     assert "has acted" in crew.refused("roll Oru might")
     crew.do(*["scene phase"] * 4)
     assert crew.get("scene round", "scene phase", "scene acted") == ["2", "think", ""]
+
+
+def test_a_scene_from_a_vault_is_played_by_the_games_rules(crew, tmp_path):
+    (vault := tmp_path / "vault").mkdir()
+    (vault / "Kon.md").write_text("---\ntype: npc\ndifficulty: 3\n---\nBig.")
+    (vault / "Dock.md").write_text('---\ntype: scene\nenemies: ["[[Kon]]"]\n---\nWet.')
+    crew.do("set settings game hunt", f"import {vault}", "scene start Dock")
+    crew.do("roll Oru might --against Kon --got 1", "enemy add mercenary")
+    assert crew.get("Kon difficulty", "Kon notes") == ["2", "Big."]

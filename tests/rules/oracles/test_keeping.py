@@ -55,5 +55,5 @@ def test_a_place_called_keep_still_takes_its_fields(table):
 
 
 def test_a_result_is_kept_by_keys(rolled):
-    rolled.press("Y ~npc enter enter")
+    rolled.press("Y enter")
     assert rolled.get("Mira notes").startswith("Mira Voss, pilot")

@@ -94,7 +94,9 @@ class Merge:
         return campaign[id_]
 
     def _made(self, note: Note) -> Thing:
-        model = model_for("page" if note.kind == "table" else note.kind)
+        # A scene is the game's, as a prepared one is. An NPC gets its sheet when it first fights.
+        game = self.campaign.default_game if note.kind == "scene" else ""
+        model = model_for("page" if note.kind == "table" else note.kind, game)
         name = next(each for each in _spellings(note) if self._is_free(each))
         thing = model(name=name, hidden=note.hidden or not self.public)
         self._ids[names.fold(name)] = self.campaign.add(thing, name_is_free=True).id

@@ -16,6 +16,7 @@ from tracker.games.hunt.rules import (
     hunts,
     leads,
     motivation,
+    npcs,
     obstacles,
     scenes,
     techniques,
@@ -62,6 +63,7 @@ class HuntTheWicked(Game):
         elif moment == "scene start":
             obstacles.share_out_tasks(campaign, thing)
             if isinstance(thing, HuntScene):
+                yield from npcs.enlist_enemies(campaign, thing)
                 yield from scenes.begin(campaign, thing)
         elif moment == "scene round" and isinstance(thing, HuntScene):
             yield from scenes.begin_round(campaign, thing)

@@ -73,9 +73,7 @@ class QuickDialog(Dialog):
             and name.isalpha()
             and key.is_printable
             and not (keyed and name.isupper())
-        ):
-            self._seek(turned, sought + name)
-        elif turned and sought and name in (" ", "'"):
+        ) or (turned and sought and name in (" ", "'")):
             self._seek(turned, sought + name)
         elif name == "backspace" and sought and turned:
             self._seek(turned, sought[:-1])

@@ -16,7 +16,7 @@ from tracker.core.words import listed
 from tracker.games.hunt.rules.obstacles import Figures, Obstacle
 from tracker.games.hunt.rules.skills import TalentsInUse
 from tracker.games.hunt.rules.tables import ATTACK_SKILLS, ATTACKS, SKILLS, WORST_SEVERITY, table
-from tracker.rules import editing, new_names
+from tracker.rules import editing, new_names, turns
 from tracker.rules.scenes import Scene
 from tracker.rules.sheets import Npc
 
@@ -192,6 +192,13 @@ def add_stock(
         )
         if namesake:
             yield from namesake.link_to(enemy)
+
+
+def enlist_enemies(campaign: Campaign, scene: Scene) -> Events:
+    """Free-form ones, as from a vault, get figures so that they can be rolled against."""
+    for enemy in (campaign.get(id_, Npc) for id_ in scene.enemies):
+        if turns.lacks_sheet(enemy):
+            yield from turns.enlist(campaign, enemy, Enemy)
 
 
 def spend_edge(enemy: Enemy) -> Events:
