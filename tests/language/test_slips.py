@@ -2,6 +2,9 @@
 
 import pytest
 
+from tracker.language import lines
+from tracker.language.forms import MORE, CommandForm
+
 
 @pytest.fixture
 def gang(table):
@@ -97,3 +100,10 @@ def test_a_field_typed_without_its_sign_is_no_part_of_a_name(table, line, meant)
 def test_other_names_may_have_numbers(table, line):
     table.do(line)
     assert len(table.reply.entries) == 1
+
+
+def test_a_bare_word_among_a_forms_fields_never_joins_the_name(gang):
+    form = CommandForm(gang.saved.campaign, ["item add"])
+    assert form.fields[-1].key == MORE
+    (words,) = form.commands({"name": "rope", "to": "Orla", MORE: "4"})
+    assert "no field" in gang.refused(lines.join(words))

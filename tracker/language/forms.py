@@ -119,6 +119,7 @@ class CommandForm(Form):
         undecided = not campaign.default_game and self.title in ("new", "crew add", "ship add")
         games = [each._replace(stop=undecided) for each in options if each.key == "game"]
         self.fields += [*games, *self._asked, *(each for each in options if each.key != "game")]
+        self.fields.sort(key=lambda each: each.key == MORE and not each.stop)
         self.complete = all(each.value for each in self.fields if each.required)
         if any(isinstance(param.type, Asked) for param in self.command.params):
             self.complete &= any(each.value for each in self.fields)
@@ -197,12 +198,10 @@ class CommandForm(Form):
                 line._replace(key=f"{name}=", stop=True, default=field.typed(), applies=applies)
             )
         about = "Any other fields, as FIELD=VALUE."
-        about += " stress=0/9 makes a track, and helm=2 a rating." if not blank.game else ""
+        free_form = not blank.game and kind in ("character", "ship")
+        about += " stress=0/9 makes a track, and helm=2 a rating." if free_form else ""
         more = lines.join(f"{key}={value}" for key, value in given.items())
-        return [
-            *asked,
-            FormField(MORE, about, more, stop=not blank.game and kind in ("character", "ship")),
-        ]
+        return [*asked, FormField(MORE, about, more, stop=free_form)]
 
     def _applies(self, model: type[Thing], name: str, given: Given) -> bool:
         draft = editable(model())
@@ -219,9 +218,11 @@ class CommandForm(Form):
         words: list[str] = [*self.title.split(), *map(Word, arguments)]
         for each in self._asked:
             typed = values.get(each.key, "")
-            words += (
-                lines.split(typed) if each.key == MORE else ([each.key + typed] if typed else [])
-            )
+            if each.key == MORE:
+                # A bare word would be read as the end of the name.
+                words += [word if "=" in word else f"{word}=" for word in lines.split(typed)]
+            elif typed:
+                words.append(each.key + typed)
         for key, option in self._options.items():
             if typed := values.get(key, ""):
                 separator = getattr(option.type, "separator", ",")

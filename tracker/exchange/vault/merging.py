@@ -123,11 +123,12 @@ class Merge:
         return SECRETLY in self._digests(note)
 
     def _parts(self, thing: Thing, note: Note, targets: LinkTargets) -> Iterator[Part]:
-        """A game's own sheet takes no fields from a note, and nor does one that was exported."""
+        """A game's own sheet, but for a scene's, takes no fields. Nor does an exported one."""
         secretly = self._is_secret(note)
         yield from parts.text_parts(self.campaign, thing, note, secretly=secretly)
         ours = str(note.path) in self.exported and thing.id < self.vault.id
-        if isinstance(thing, Sheet) and not (secretly or ours or thing.game):
+        by_rules = thing.game and thing.kind != "scene"
+        if isinstance(thing, Sheet) and not (secretly or ours or by_rules):
             had = list(self._digests(note))
             yield from parts.field_parts(self.campaign, thing, note, targets, had)
 
