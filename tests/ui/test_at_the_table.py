@@ -103,6 +103,18 @@ def test_a_note_typed_ahead_of_a_question_is_written_after_it(table):
     assert "Rain." in table.do("log -n 1 --players")
 
 
+def test_keys_pressed_at_a_question_that_was_seen_do_nothing_after_it(table, monkeypatch):
+    monkeypatch.setattr("tracker.ui.dialogs.prompt.TIME_TO_READ", -9)
+    table.do("prep on")
+    table.press(": ~session_start enter ~nRain. enter", "y")
+    assert "Rain." not in table.do("log")
+
+
+def test_a_clocks_size_is_offered(table):
+    table.press("5 a ~Alarm enter down enter")
+    assert table.get("Alarm size") == "6"
+
+
 def test_a_tab_that_no_game_uses_shows_only_once_it_holds_something(table, monkeypatch):
     monkeypatch.setattr("tracker.views.game.GameViews.screens", ())
     assert "Ship" not in table.press("0")

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from tracker.core import words
 from tracker.core.campaign import Campaign
 from tracker.core.events import Events
 from tracker.core.odds import LIKELIHOODS
@@ -12,6 +13,7 @@ from tracker.rules import clocks, editing
 from tracker.rules.clocks import Clock
 from tracker.rules.editing import Pairs
 
+SIZE = Value(words.number, "n", lambda campaign, given: ("4", "6", "8", "12"))
 GROUP = Value(suggest=lambda campaign, given: filter(None, (c.group for c in campaign.all(Clock))))
 ODDS = Value(name="odds", suggest=lambda campaign, given: list(LIKELIHOODS))
 
@@ -30,7 +32,7 @@ class Particulars(NamedTuple):
 
 @change("clock add", 'clock add "Hull gives way" 6 --every 1w')
 @argument("name", spaced=True)
-@argument("size", NUMBER)
+@argument("size", SIZE)
 @pairs("clock")
 @option("--group", GROUP, "The heading that it stands under.")
 @option("--owner", Named(), "Whose it is.")

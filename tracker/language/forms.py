@@ -24,7 +24,7 @@ from tracker.views.actions import Call, Pair
 Values = Mapping[str, str]
 MORE = "more fields"
 _TITLES = {"dice": "Faces rolled", "got": "Result called", "like": "Copy of", "count": "How many"}
-_VERBS = ("add", "start", "end", "pass", "move", "use", "roll", "damage", "repair", "join")
+_VERBS = ("add", "start", "end", "pass", "move", "use", "roll", "damage", "repair", "join", "plan")
 _NOUNS = {"crew": "character", "npc": "NPC", "ire": "Ire"}
 # Flags that the app has its own ways of asking for.
 _UNASKED = ("force", "preview", "was", "exactly", "output")

@@ -17,6 +17,8 @@ from tracker.views.lines import wrapped
 
 # Seconds of quiet before a key is an answer: as a question opens, and once it has cut into a word.
 PAUSE, PAUSE_IN_TYPING = 0.25, 0.8
+# Seconds more after which the question has been seen, so that a stray key was not typed ahead.
+TIME_TO_READ = 1.0
 
 Next = Callable[[], Awaitable[object]]
 
@@ -45,7 +47,7 @@ class Prompt(Dialog):
 class Confirm(Dialog):
     """Asks yes or no. Only `y` is yes, and only after a pause, so that no typing answers it.
 
-    Keys that are no answer go to the screen that they were `meant_for`.
+    Keys that were typed ahead, and all words of a draft, go to the screen they were `meant_for`.
     """
 
     def __init__(
@@ -61,7 +63,7 @@ class Confirm(Dialog):
         self.body = Lines()
         self.then, self.otherwise, self.meant_for = then, otherwise, meant_for
         self._listens_from = monotonic() + PAUSE
-        self._interrupts = False
+        self._interrupts = self._seen = False
 
     def parts(self) -> Iterator[Widget]:
         yield self.body
@@ -76,11 +78,13 @@ class Confirm(Dialog):
             if then := self.then if name.lower() == "y" else self.otherwise:
                 await then()
             return
+        self._seen |= key.time > self._listens_from + TIME_TO_READ
         self._interrupts |= key.is_printable and not is_answer
         pause = PAUSE_IN_TYPING if self._interrupts else PAUSE
         self._listens_from = max(self._listens_from, key.time + pause)
-        if isinstance(self.meant_for, OrderedKeysScreen):
-            await self.meant_for.typed_ahead(key)
+        below = self.meant_for
+        if isinstance(below, OrderedKeysScreen) and (below.query("Draft") or not self._seen):
+            await below.typed_ahead(key)
 
 
 class Reader(Dialog):
