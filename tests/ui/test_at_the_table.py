@@ -110,6 +110,13 @@ def test_keys_pressed_at_a_question_that_was_seen_do_nothing_after_it(table, mon
     assert "Rain." not in table.do("log")
 
 
+def test_a_narrow_window_cuts_no_tab_and_no_number_off_a_name(table):
+    table.do("set settings game mythic")
+    assert "9 World" in table.press("0", size=(60, 20))
+    table.do('npc add "Sergeant of the outer watch" --count 2 --hidden')
+    assert "… 2 (GM)" in table.press("9", size=(60, 20))
+
+
 def test_a_clocks_size_is_offered(table):
     table.press("5 a ~Alarm enter down enter")
     assert table.get("Alarm size") == "6"

@@ -80,6 +80,13 @@ def test_the_common_dialogs_are_designed_and_show_no_raw_key_or_flag(demo, size)
     asyncio.run(walk())
 
 
+def test_anyone_can_be_copied_as_a_character_and_as_an_npc(demo):
+    for person in demo.saved.campaign.all(Person):
+        for kind in ("crew", "npc"):
+            reply = demo.runner.rehearse([kind, "add", "Twin", "--like", person.ref])
+            assert "Twin" in reply.told[0]
+
+
 def test_the_players_see_none_of_its_secrets(demo):
     secrets = re.findall(
         r'gm-note="([^"\[]{12})', demos.of_each_game()[demo.get("settings game")].script

@@ -104,13 +104,7 @@ def copy(
     campaign: Campaign, original: Thing, model: type[Thing], name: str, hidden: bool, pairs: Pairs
 ) -> Events:
     """Add a copy that is tracked alone, with its own copy of all that the original carries."""
-    theirs = type(original).model_fields
-    alike = {
-        key
-        for key, field in model.model_fields.items()
-        if key in theirs and theirs[key].annotation == field.annotation
-    }
-    shared = original.model_dump(include=alike - {"also_called", "former_names"})
+    shared = original.model_dump(include=set(model.model_fields) - {"also_called", "former_names"})
     twin = campaign.add(model.model_validate(shared | {"name": name, "hidden": hidden}))
     for item in [campaign[id_] for id_ in campaign.ids_of("item")]:
         if original.id in item.referred():

@@ -29,7 +29,7 @@ def tabs(view: View, current: str, width: int) -> dict[str, Line]:
     shown = [name for name in SCREENS if name == current or name in in_use(view)]
     for letters, gap in ((None, "  "), (None, " "), (3, " "), (0, " ")):
         found = {name: _tab(name, name == current, letters, gap) for name in shown}
-        if sum(map(width_of, found.values())) - len(gap) <= width:
+        if sum(map(width_of, found.values())) - 1 <= width:
             break
     return found
 

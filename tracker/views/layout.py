@@ -1,5 +1,6 @@
 """Rows laid out at a width: cells lined up, a sheet's fields in columns, long text wrapped."""
 
+import re
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import groupby, zip_longest
@@ -31,6 +32,7 @@ SNUG_PIPS = 12
 MOST_SLACK = 8
 SHORTEST_TEXT = 10
 # The most pips of a gauge, and whether the first in a row keeps its label.
+_TELLS_APART = re.compile(rf"( [0-9]{{1,3}})?({re.escape(GM_MARK)})?$")
 _SHRINKING = ((glyphs.MOST_PIPS, True), (12, True), (10, True), (10, False), (0, True), (0, False))
 
 
@@ -198,9 +200,10 @@ def _lined_up(
 
 
 def _cut(cell: Line, room: int) -> Line:
-    """However little of a hidden thing's name there is room for, it stays marked."""
-    if width_of(cell) > room > len(GM_MARK) and cell[-1].text.endswith(GM_MARK):
-        return [*clipped(cell, room - len(GM_MARK)), Label(GM_MARK, cell[-1].tone)]
+    """However little of a name there is room for, it keeps its number and the GM's mark."""
+    end = _TELLS_APART.search(cell[-1].text) if width_of(cell) > room else None
+    if end and room > len(end[0]) > 0:
+        return [*clipped(cell, room - len(end[0])), Label(end[0], cell[-1].tone)]
     return clipped(cell, room)
 
 

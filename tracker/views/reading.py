@@ -1,5 +1,6 @@
 """A thing as a page: its texts rendered, and under them what bears on it."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable
 from itertools import islice
 from typing import NamedTuple
@@ -11,6 +12,7 @@ from tracker.core.things import Thing
 from tracker.core.words import brief, count, sentence
 from tracker.rules.favours import Favour
 from tracker.rules.lookup import fields_of
+from tracker.rules.sheets import Person
 from tracker.views import glyphs, relations, story
 from tracker.views.linking import Linker
 from tracker.views.listing import name_cell
@@ -24,7 +26,7 @@ from tracker.views.view import View
 MOST_NAMED = 12
 MOST_COUNTED = 50
 LABEL_WIDTH = 10
-# What to call those who refer to a thing of a kind.
+# What to call those who belong to a thing of a kind.
 _BELONGING = {"place": "Here", "faction": "Members"}
 
 
@@ -114,12 +116,15 @@ def relation_blocks(view: View, thing: Thing) -> list[TextBlock]:
         else count(len(entries), "entry", "entries")
     )
     played = next(filter(relations.is_play, entries), None)
+    tied: dict[str, list[Thing]] = {}
+    for each in filter(lambda each: each.linkable(), referring):
+        belongs = thing.kind == "place" or isinstance(each, Person)
+        label = _BELONGING.get(thing.kind) if belongs else None
+        tied.setdefault(label or "Tied to", []).append(each)
     lines: dict[str, list[tuple[Run, ...]]] = {
-        _BELONGING.get(thing.kind, "Tied to"): _links(
-            campaign, (e for e in referring if e.linkable())
-        ),
-        "Owes": [_favour(campaign, f, f.creditor) for f in owed if f.debtor == thing.id],
-        "Owed by": [_favour(campaign, f, f.debtor) for f in owed if f.creditor == thing.id],
+        **{label: _links(campaign, things) for label, things in sorted(tied.items())},
+        "Owes": _favours(campaign, [(f.creditor, f.tier) for f in owed if f.debtor == thing.id]),
+        "Owed by": _favours(campaign, [(f.debtor, f.tier) for f in owed if f.creditor == thing.id]),
         "Named in": [*naming, (Run(counted),)] if played else naming,
         "Last seen": [(Run(_seen(view, thing, played)),)] if played else [],
     }
@@ -141,8 +146,14 @@ def _links(campaign: Campaign, things: Iterable[Thing]) -> list[tuple[Run, ...]]
     return [*found[:MOST_NAMED], (Run(f"{more:,} more"),)] if more > 0 else list(found)
 
 
-def _favour(campaign: Campaign, favour: Favour, other: int) -> tuple[Run, ...]:
-    return _link(campaign[other], campaign.name_of(other)), Run(f", a {favour.tier} favour")
+def _favours(campaign: Campaign, tiers_with: list[tuple[int, str]]) -> list[tuple[Run, ...]]:
+    return [
+        (
+            _link(campaign[other], campaign.name_of(other)),
+            Run(f", {many} {tier} favours" if many > 1 else f", a {tier} favour"),
+        )
+        for (other, tier), many in Counter(tiers_with).items()
+    ]
 
 
 def _seen(view: View, thing: Thing, visible: VisibleEntry) -> str:

@@ -8,6 +8,11 @@ def test_an_npc_copied_from_a_hunter_has_their_talents(crew):
     assert crew.get("Rival talents", "Rival difficulty") == ["tracking", "1"]
 
 
+def test_a_hunter_copied_from_an_npc_has_their_talents(crew):
+    crew.do("npc add Rival --game hunt talents=tracking", "crew add Cass --like Rival")
+    assert crew.get("Cass talents") == "tracking +1"
+
+
 @pytest.fixture
 def kon(crew):
     crew.do("scene start Dock --difficulty 9")

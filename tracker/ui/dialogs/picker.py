@@ -69,6 +69,8 @@ class Picker(Dialog):
         widths = [width_of([Label(found[place].label)]) for place in shown if found[place].about]
         column = min(max(widths, default=0), self.inside // 2)
         lines = [self._line(found[place], place == self.cursor, column) for place in shown]
+        if shown.stop < len(found) and shown.stop - 1 != self.cursor:
+            lines[-1][0] = Label("▼", "dim")
         lines += self._more() if lines else []
         self.list.styles.height = max(len(lines), self.list.size.height, 1)
         self.list.show(lines or [[Label(" Nothing matches.", "dim")]])

@@ -4,6 +4,8 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import ClassVar
 
+from pydantic import field_validator
+
 from tracker.core import names
 from tracker.core.campaign import Campaign
 from tracker.core.cells import Cell, Label, Tone
@@ -24,6 +26,12 @@ class Skilled(Editable):
 
     ranks: dict[str, str] = {}
     talents: dict[str, int] = {}
+
+    @field_validator("talents", mode="before")
+    @classmethod
+    def _from_enemy(cls, talents: object) -> object:
+        """A hunter who is copied from an NPC has each of their talents at +1."""
+        return dict.fromkeys(talents, 1) if isinstance(talents, list) else talents
 
     @property
     def rolls(self) -> bool:

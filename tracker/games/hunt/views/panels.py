@@ -71,7 +71,8 @@ def _progress(crossroads: Crossroads) -> str:
 
 
 def _lead(campaign: Campaign, lead: Lead) -> Row:
-    to = "false" if lead.misleads else "" if lead.to is None else f"→ {campaign.name_of(lead.to)}"
+    to = "" if lead.to is None else f"→ {campaign.name_of(lead.to)}"
+    to = "false" if lead.misleads and lead.state != "false" else to
     state = Label(lead.state, LEAD_TONES.get(lead.state, "dim"))
     notes = _notes(campaign, lead) if lead.state == "open" else ()
     return Row([name_cell(lead, f" · {lead}"), state, Label(to, "dim")], lead.id, below=notes)
