@@ -84,16 +84,17 @@ def read_text(text: str) -> Diary:
     if front := _YAML.match(text):
         body = text[front.end() :]
         body = re.sub(r"(?m)^\t|^\.\.\.\s*\Z", "", body) if front[4] else body
-        at, starred = _dated(front[2], "Its date"), front[3].lower() == "true"
-        return Diary([Page(joined([front[1], body.strip("\n")], "Line 1"), at, starred)], [])
+        when, starred = _dated(front[2], "Its date"), front[3].lower() == "true"
+        return Diary([Page(joined([front[1], body.strip("\n")], "Line 1"), when, starred)], [])
     form = _stamp_of(text) or _BRACKETED
     entries: list[tuple[int, Page, list[str]]] = [(1, Page(""), [])]
     remarks = []
     for number, line in enumerate(text.splitlines(), 1):
-        if (stamp := form.match(line)) and _starts_entry(form, line):
+        stamp = form.match(line)
+        if stamp and ((at := dates.whole(stamp[1])) or dates.AMBIGUOUS.match(stamp[1])):
             title = stamp[2].rstrip()
             starred = title.endswith("*") and (title.endswith(" *") or title.count("*") % 2 == 1)
-            page = Page("", _dated(stamp[1], f"Line {number}"), starred)
+            page = Page("", at or _dated(stamp[1], f"Line {number}"), starred)
             entries.append((number, page, [title[:-1] if starred else title]))
             check_count(len(entries) - 1)
         elif not (form is _STAMPS[2] and _YEAR_OR_MONTH.fullmatch(line)):
