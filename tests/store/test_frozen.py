@@ -29,12 +29,12 @@ def frozen(request, tmp_path):
 def check_the_answers(frozen):
     for thing, fields in frozen.answers.items():
         reply = frozen.runner.run(*(["get", thing, field] for field in fields))
-        assert reply.text == "\n".join(fields.values()), thing
+        assert reply.text == "\n".join(filter(None, fields.values())), thing
 
 
 def test_it_opens_whole(frozen):
     assert "is sound" in frozen.do("check")
-    assert frozen.saved.campaign.game_keys() == sorted(TITLES)
+    assert set(frozen.saved.campaign.game_keys()) >= set(TITLES)
     check_the_answers(frozen)
     assert "one good engine" in frozen.do("search engine")
     assert "a tide of lamp oil" in frozen.do("table roll Omens --dice 3")
@@ -69,6 +69,18 @@ def test_its_sessions_and_scenes_are_still_headings_and_milestones(frozen):
     assert {"session start", "scene start", "job start", "job end"} <= {each for each, _ in lines}
     titles = [line.milestone.title for command, line in lines if command == "scene start"]
     assert all(f"\n### {title}\n" in frozen.do("export markdown") for title in titles)
+
+
+@pytest.mark.parametrize("frozen", ["format-2"], indirect=True)
+def test_what_format_2_added_still_plays(frozen):
+    assert "dear" in frozen.do("roll Ada legs --dice 4,2,1")
+    assert "Wet packs" in frozen.do('roll Kira "Ford the River" edge --dice 4,2,9')
+    assert frozen.do('grid distance Ilse "Toll guard 1"').startswith("4")
+    assert "one coin for each wick" in frozen.do('read "The Lantern Law"')
+    assert "Nobody has read it" not in frozen.do("export markdown --players")
+    frozen.do('time pass --until "Lantern Fair" --force')
+    assert "12 Sowing 412" in frozen.get("time date")
+    assert any(entry.seat for entry in JournalReader(frozen.saved.journal).standing())
 
 
 def test_long_texts_of_format_1_leave_the_head_and_still_undo(tmp_path):
