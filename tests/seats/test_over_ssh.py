@@ -1,64 +1,31 @@
 """Seats behind a real OpenSSH server on loopback."""
 
-import getpass
 import os
 import shlex
-import shutil
-import socket
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
 
+from tests.openssh import make_key, serving
 from tests.processes import TRACKER
-from tests.terminal import Terminal, eventually
+from tests.terminal import Terminal
 
-SSHD = shutil.which("sshd", path=f"{os.environ['PATH']}:/usr/sbin")
 NAMES = ["Vex", "Juno", "O'Neil", 'Mr "Big" $HOME `id`; \\']
 CHANGES_EACH = 25 if os.environ.get("SOAK") else 3
-
-
-def make_key(path):
-    subprocess.run(["ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", path], check=True)
 
 
 @pytest.fixture
 def ssh(gm, tmp_path):
     """Gives the command line that connects as the player in some place of NAMES."""
-    if not (SSHD and shutil.which("ssh")):
-        pytest.skip("needs OpenSSH")
     gm.do(*(["crew", "add", name, "stress=0/9"] for name in NAMES[2:]))
-    make_key(tmp_path / "host")
     keys = []
     for place, name in enumerate(NAMES):
-        make_key(tmp_path / f"key{place}")
         gm.do(["set", name, "steps", "0", "--new"])
-        keys.append(gm.do(["seat", "key", name, f"{tmp_path}/key{place}.pub"]))
-    (tmp_path / "keys").write_text("\n".join([*keys, ""]))
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
-    (tmp_path / "config").write_text(
-        f"ListenAddress 127.0.0.1:{port}\nHostKey {tmp_path}/host\nPidFile none\nStrictModes no\n"
-        f"AuthorizedKeysFile {tmp_path}/keys\nPasswordAuthentication no\nUsePAM yes\n"
-        f"SetEnv LC_ALL=C.UTF-8 PYTHONPATH={Path(__file__).parents[2]}\n"
-    )
-    if os.geteuid() == 0:
-        Path("/run/sshd").mkdir(exist_ok=True)
-    server = subprocess.Popen([SSHD, "-D", "-E", tmp_path / "log", "-f", tmp_path / "config"])
-    assert eventually(
-        lambda: (tmp_path / "log").exists() and "listening" in (tmp_path / "log").read_text()
-    )
-
-    def command(place, *flags):
-        options = ["StrictHostKeyChecking=no", f"UserKnownHostsFile={os.devnull}", "LogLevel=ERROR"]
-        words = ["ssh", "-F", os.devnull, "-p", str(port), "-i", f"{tmp_path}/key{place}", *flags]
-        words += [f"-o{option}" for option in (*options, "IdentitiesOnly=yes")]
-        return [*words, f"{getpass.getuser()}@127.0.0.1"]
-
-    yield command
-    server.terminate()
-    server.wait()
+        keys.append(gm.do(["seat", "key", name, str(make_key(tmp_path / f"key{place}"))]))
+    with serving(tmp_path, "\n".join([*keys, ""])) as command:
+        yield lambda place, *flags: command(f"key{place}", *flags)
 
 
 def ask(command, line):

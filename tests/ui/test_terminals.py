@@ -1,20 +1,18 @@
 """The app on real terminals: bare, under tmux and screen, and through an OpenSSH server."""
 
-import getpass
 import os
 import re
 import shlex
 import shutil
-import socket
 import subprocess
 from pathlib import Path
 
 import pytest
 
+from tests.openssh import make_key, serving
 from tests.processes import TRACKER
 from tests.terminal import Terminal, eventually
 
-SSHD = shutil.which("sshd", path=f"{os.environ['PATH']}:/usr/sbin")
 MANUAL = Path(__file__).parents[2] / "docs" / "ssh.md"
 
 
@@ -91,37 +89,13 @@ def test_it_plays_inside_a_multiplexer(core, tmp_path_factory, program):
 @pytest.fixture
 def ssh(core, tmp_path):
     """A server on this machine, with a key for the GM and the manual's key for players."""
-    if not (SSHD and shutil.which("ssh")):
-        pytest.skip("OpenSSH's server and client are not both installed")
-    for name in ("host", "gm", "player"):
-        subprocess.run(["ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", tmp_path / name])
     recipe = next(
         line for line in MANUAL.read_text("utf-8").split("\n") if line.startswith("restrict")
     )
     forced = re.sub(r"/\S+/tracker --saves \S+", shlex.join(core.command), recipe.split(" ssh-")[0])
-    keys = [(tmp_path / f"{name}.pub").read_text() for name in ("gm", "player")]
-    (tmp_path / "keys").write_text(f"{keys[0]}{forced} {keys[1]}")
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
-    (tmp_path / "config").write_text(
-        f"ListenAddress 127.0.0.1:{port}\nHostKey {tmp_path}/host\nPidFile none\nStrictModes no\n"
-        f"AuthorizedKeysFile {tmp_path}/keys\nPasswordAuthentication no\nUsePAM yes\n"
-        f"SetEnv LC_ALL=C.UTF-8 TRACKER_AUTHOR=gm PYTHONPATH={MANUAL.parents[1]}\n"
-    )
-    if os.geteuid() == 0:
-        Path("/run/sshd").mkdir(exist_ok=True)
-    server = subprocess.Popen([SSHD, "-D", "-e", "-f", tmp_path / "config"], stderr=subprocess.PIPE)
-    assert b"listening" in server.stderr.readline()
-
-    def connect(who, *command):
-        options = ["StrictHostKeyChecking=no", f"UserKnownHostsFile={os.devnull}", "LogLevel=ERROR"]
-        flags = ["-F", os.devnull, "-tt", "-p", port, "-i", tmp_path / who]
-        flags += [f"-o{option}" for option in (*options, "IdentitiesOnly=yes")]
-        return Terminal(["ssh", *flags, f"{getpass.getuser()}@127.0.0.1", shlex.join(command)])
-
-    yield connect
-    server.terminate()
-    server.communicate()
+    gm, player = (make_key(tmp_path / name).read_text() for name in ("gm", "player"))
+    with serving(tmp_path, f"{gm}{forced} {player}", "TRACKER_AUTHOR=gm") as command:
+        yield lambda who, *words: Terminal([*command(who, "-tt"), shlex.join(words)])
 
 
 def test_a_dropped_link_leaves_no_process_no_lock_and_no_lost_text(core, ssh):
