@@ -23,6 +23,7 @@ def frozen(request, tmp_path):
     table = Table(tmp_path / "saves")
     # What `get` answered for each field of each thing, in the release that wrote it.
     table.answers = json.loads((source / "answers.json").read_text("utf-8"))
+    table.file_games = ["file:salt", "file:starforged"] if request.param == "format-2" else []
     return table
 
 
@@ -34,7 +35,7 @@ def check_the_answers(frozen):
 
 def test_it_opens_whole(frozen):
     assert "is sound" in frozen.do("check")
-    assert set(frozen.saved.campaign.game_keys()) >= set(TITLES)
+    assert frozen.saved.campaign.game_keys() == sorted([*TITLES, *frozen.file_games])
     check_the_answers(frozen)
     assert "one good engine" in frozen.do("search engine")
     assert "a tide of lamp oil" in frozen.do("table roll Omens --dice 3")
