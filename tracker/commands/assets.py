@@ -63,7 +63,7 @@ def add(
 
 
 @yields_to_names
-@change("asset mark", "asset mark Ilse Lantern 1 --clear")
+@change("asset mark", "asset mark Ilse Lantern 1 --clear", title="Mark an ability")
 @argument("who", HOLDER)
 @argument("asset", HELD, spaced=True)
 @argument("ability", NUMBER)
@@ -74,7 +74,7 @@ def mark(campaign: Campaign, who: Sheet, asset: str, ability: int, clear: bool) 
 
 
 @yields_to_names
-@change("asset remove", "asset remove Ilse Lantern")
+@change("asset remove", "asset remove Ilse Lantern", title="Remove asset")
 @argument("who", HOLDER)
 @argument("asset", HELD, spaced=True)
 def remove(campaign: Campaign, who: Sheet, asset: str) -> Events:

@@ -18,7 +18,11 @@ KINDS = {"own": "months of your own", "gregorian": "with leap years", "none": "w
 REPEATS = {"none": "only once", "1y": "yearly", "1mo": "monthly", "1w": "weekly"}
 
 
-@change("calendar set", 'calendar set --months "Thaw 30, Sowing 31" --today "28 Thaw 412"')
+@change(
+    "calendar set",
+    'calendar set --months "Thaw 30, Sowing 31" --today "28 Thaw 412"',
+    title="Set the calendar",
+)
 @argument("kind", Pick(KINDS, "calendar"), default="own")
 @option("--months", Asked(name="months"), "Each with its days, as in: Thaw 30, Sowing 31")
 @option("--weekdays", Asked(name="weekdays"), "As in: Sun, Moon, Tide")

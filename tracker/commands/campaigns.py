@@ -25,7 +25,7 @@ DEMO_KEY = Value(
 )
 
 
-@maintenance("new", 'new "Salt and Static"')
+@maintenance("new", 'new "Salt and Static"', title="New campaign")
 @argument("name", spaced=True)
 @option("--game", GAME_OR_FILE, "The game that later additions belong to: a key, or a .toml file.")
 def new(transaction: Transaction, name: str, game: str | None) -> str:
@@ -64,7 +64,7 @@ def list_(transaction: Transaction) -> str:
     return "\n".join(listing) or "There is no campaign yet. Try `new NAME` or `demo`."
 
 
-@maintenance("use", "use lantern")
+@maintenance("use", "use lantern", title="Switch campaign")
 @argument("name", spaced=True)
 def use(transaction: Transaction, name: str) -> str:
     """Turn to another campaign."""

@@ -56,14 +56,14 @@ def caravan_add(campaign: Campaign, name: str, pairs: Pairs, hidden: bool) -> Ev
         yield from caravan.choose(campaign, campaign.get(added.id, Caravan))
 
 
-@change("caravan use", 'caravan use "the caravan"')
+@change("caravan use", 'caravan use "the caravan"', title="Switch caravan")
 @argument("name", Named(Caravan), spaced=True)
 def caravan_use(campaign: Campaign, name: Caravan) -> Events:
     """Choose the caravan that the word `caravan` stands for."""
     return caravan.choose(campaign, name)
 
 
-@change("caravan repack", "caravan repack")
+@change("caravan repack", "caravan repack", title="Repack")
 def caravan_repack(campaign: Campaign) -> Events:
     """Move cargo among the carriers so that nobody is overloaded, where that is possible."""
     return packing.repack(campaign, caravan.active_caravan(campaign))

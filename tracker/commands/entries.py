@@ -10,7 +10,7 @@ from tracker.store import amend
 which = argument("entry", NUMBER, default=None)
 
 
-@maintenance("entry correct", "entry correct 2 The Heron came down hard.")
+@maintenance("entry correct", "entry correct 2 The Heron came down hard.", title="Correct an entry")
 @argument("entry", NUMBER)
 @text("text", Prose())
 @flag("--edit", "Open its words in $EDITOR.")
@@ -25,7 +25,7 @@ def correct(transaction: Transaction, entry: int, text: str, edit: bool, was: st
     transaction.record("entry correct", amend.correct(transaction.state, chosen, text, was))
 
 
-@maintenance("entry star", "entry star 2")
+@maintenance("entry star", "entry star 2", title="Star an entry")
 @which
 def star(transaction: Transaction, entry: int | None) -> None:
     """Mark an entry, or the latest, as one to find again. Recaps lead with these."""
@@ -33,7 +33,7 @@ def star(transaction: Transaction, entry: int | None) -> None:
     transaction.record("entry star", draft)
 
 
-@maintenance("entry unstar", "entry unstar 2")
+@maintenance("entry unstar", "entry unstar 2", title="Take a star off")
 @which
 def unstar(transaction: Transaction, entry: int | None) -> None:
     """Take the star off an entry."""
@@ -41,7 +41,7 @@ def unstar(transaction: Transaction, entry: int | None) -> None:
     transaction.record("entry unstar", draft)
 
 
-@maintenance("entry hide", "entry hide 2")
+@maintenance("entry hide", "entry hide 2", title="Hide an entry")
 @which
 def hide(transaction: Transaction, entry: int | None) -> None:
     """Keep an entry, or the latest, from the players. What it changed stays changed."""
@@ -49,7 +49,7 @@ def hide(transaction: Transaction, entry: int | None) -> None:
     transaction.record("entry hide", draft)
 
 
-@maintenance("entry reveal", "entry reveal 2")
+@maintenance("entry reveal", "entry reveal 2", title="Reveal an entry")
 @which
 def reveal(transaction: Transaction, entry: int | None) -> None:
     """Let the players read an entry that was hidden."""

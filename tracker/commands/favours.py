@@ -65,7 +65,7 @@ def chosen(campaign: Campaign, which: Which) -> Favour:
     return exactly
 
 
-@change("favour call", "favour call Quill crew --for dice")
+@change("favour call", "favour call Quill crew --for dice", title="Call in a favour")
 @which_favour
 @option("--for boon", Pick(BOONS.keys(), "boon"), "What it buys in a scene.")
 def call(campaign: Campaign, boon: str | None, which: Which) -> Events:
@@ -73,28 +73,28 @@ def call(campaign: Campaign, boon: str | None, which: Which) -> Events:
     return favours.call_in(campaign, chosen(campaign, which), boon)
 
 
-@change("favour repay", "favour repay Tobiah Quill")
+@change("favour repay", "favour repay Tobiah Quill", title="Repay a favour")
 @which_favour
 def repay(campaign: Campaign, which: Which) -> Events:
     """Repay a favour."""
     return favours.repay(campaign, chosen(campaign, which))
 
 
-@change("favour forgive", "favour forgive Quill crew")
+@change("favour forgive", "favour forgive Quill crew", title="Forgive a favour")
 @which_favour
 def forgive(campaign: Campaign, which: Which) -> Events:
     """Forgive or drop a favour."""
     return favours.forgive(campaign, chosen(campaign, which))
 
 
-@change("favour escalate", "favour escalate Tobiah Quill")
+@change("favour escalate", "favour escalate Tobiah Quill", title="Escalate a favour")
 @which_favour
 def escalate(campaign: Campaign, which: Which) -> Events:
     """Repay a favour so well that the creditor now owes one, a tier higher."""
     return favours.escalate(campaign, chosen(campaign, which))
 
 
-@change("favour refuse", "favour refuse Tobiah Quill --softened")
+@change("favour refuse", "favour refuse Tobiah Quill --softened", title="Refuse a favour")
 @which_favour
 @flag("--softened", "It was softened, so it does not count toward a grudge.")
 @flag("--failed-softening failed", "Softening was tried and failed; the next try is harder.")

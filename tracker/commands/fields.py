@@ -28,7 +28,7 @@ def _values(campaign: Campaign, given: Given) -> Collection[str]:
     return field_of(campaign, thing, given.get("field", "")).choices()
 
 
-@change("set", "set Ilse stress +2", rolls=True)
+@change("set", "set Ilse stress +2", title="Set a field", rolls=True)
 @argument("thing", NameAsTyped())
 @argument("field", field_names("thing"))
 @text("value", Value(lambda typed: typed, suggest=_values))
@@ -99,7 +99,7 @@ def _each_meant(campaign: Campaign, thing: Thing, field: str) -> list[Thing]:
     return [each for each in crew if fields_called(fields_of(campaign, each), field)] or crew
 
 
-@change("unset", "unset Ilse helm")
+@change("unset", "unset Ilse helm", title="Remove a field")
 @argument("thing", Named())
 @text("field", field_names("thing"), required=True)
 def unset(campaign: Campaign, thing: Thing, field: str) -> Events:

@@ -38,7 +38,7 @@ def add(campaign: Campaign, size: tuple[int, int], scene: Scene | None, hidden: 
 
 
 @yields_to_names
-@change("grid mark", "grid mark c3,c4,e1-e5 wall")
+@change("grid mark", "grid mark c3,c4,e1-e5 wall", title="Mark the ground")
 @argument("where", Value(squares.squares, "squares"), spaced=True)
 @argument("what", Pick(GROUNDS, "ground"))
 @option("--rating", between(1, grid.MOST_COVER), "How good the cover is.", default=grid.USUAL_COVER)
@@ -56,7 +56,7 @@ def mark(
 
 
 @yields_to_names
-@change("grid put", "grid put Ilse c4")
+@change("grid put", "grid put Ilse c4", title="Put on the grid")
 @argument("who", Named(Person), spaced=True)
 @argument("square", SQUARE)
 @of_scene
@@ -66,7 +66,7 @@ def put(campaign: Campaign, who: Person, square: Square, scene: Scene | None) ->
 
 
 @yields_to_names
-@change("grid move", "grid move Ilse d5")
+@change("grid move", "grid move Ilse d5", title="Move on the grid")
 @argument("who", Named(Person), spaced=True)
 @argument("square", SQUARE)
 def move(campaign: Campaign, who: Person, square: Square) -> Events:
@@ -75,7 +75,7 @@ def move(campaign: Campaign, who: Person, square: Square) -> Events:
 
 
 @yields_to_names
-@change("grid lift", "grid lift Ilse")
+@change("grid lift", "grid lift Ilse", title="Take off the grid")
 @argument("who", Named(Person), spaced=True)
 @of_scene
 def lift(campaign: Campaign, who: Person, scene: Scene | None) -> Events:

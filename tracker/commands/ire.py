@@ -29,7 +29,7 @@ def add(campaign: Campaign, source: str, note: str, hidden: bool) -> Events:
     return ire.provoke(campaign, source, note, hidden=hidden)
 
 
-@change("ire calm", "ire calm skirmish")
+@change("ire calm", "ire calm skirmish", title="Calm Ire")
 @text("source", OPEN_SOURCE, required=True)
 @option("--by", NUMBER, "Take off only this much.")
 def calm(campaign: Campaign, source: str, by: int | None) -> Events:
@@ -37,14 +37,16 @@ def calm(campaign: Campaign, source: str, by: int | None) -> Events:
     return ire.calm(campaign, ire.find_source(campaign, source), by)
 
 
-@change("ire next", "ire next")
+@change("ire next", "ire next", title="The next stage")
 @option("--destroyed", OPEN_SOURCE, "A source that the Archon destroyed; may repeat.", many=True)
 def next_(campaign: Campaign, destroyed: tuple[str, ...]) -> Events:
     """Move the Archon to its next stage. This also wakes it early."""
     return ire.next_stage(campaign, [ire.find_source(campaign, each) for each in destroyed])
 
 
-@change("ire conduit", "ire conduit Anselm Put out the fires or I will")
+@change(
+    "ire conduit", "ire conduit Anselm Put out the fires or I will", title="Name a conduit of Ire"
+)
 @argument("name", anyone(Party))
 @text("message")
 @hidden
@@ -53,7 +55,7 @@ def conduit(campaign: Campaign, name: str, message: str, hidden: bool) -> Events
     return ire.speak(campaign, name, message, hidden=hidden)
 
 
-@change("ire target", 'ire target "The Salt Baron"')
+@change("ire target", 'ire target "The Salt Baron"', title="Name a target of Ire")
 @argument("name", anyone(Party), spaced=True)
 @hidden
 def target(campaign: Campaign, name: str, hidden: bool) -> Events:
@@ -61,7 +63,7 @@ def target(campaign: Campaign, name: str, hidden: bool) -> Events:
     return ire.name_target(campaign, name, hidden=hidden)
 
 
-@change("ire shard", "ire shard Vane Ilse")
+@change("ire shard", "ire shard Vane Ilse", title="Pay a shard")
 @argument("target", Named(Target))
 @argument("holder", Named(Party))
 def shard(campaign: Campaign, target: Target, holder: Party) -> Events:

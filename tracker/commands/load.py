@@ -15,7 +15,9 @@ from tracker.language.values import Value
 KIND = Value(name="kind", suggest=lambda campaign, given: KINDS)
 
 
-@change("load new", """load new place "Cinder Quay" '{"within": "@Saltgate"}'""")
+@change(
+    "load new", """load new place "Cinder Quay" '{"within": "@Saltgate"}'""", title="Load a thing"
+)
 @argument("kind", KIND)
 @argument("name")
 @text("state", required=True)
@@ -36,7 +38,11 @@ def load_new(
     return states.load_new(campaign, model, name, state)
 
 
-@change("load onto", """load onto Saltgate '{"notes": "Shut for the winter"}'""")
+@change(
+    "load onto",
+    """load onto Saltgate '{"notes": "Shut for the winter"}'""",
+    title="Load onto a thing",
+)
 @argument("thing")
 @text("state", required=True)
 def load_onto(campaign: Campaign, thing: str, state: str) -> Events:

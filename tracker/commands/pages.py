@@ -102,13 +102,13 @@ def jot(campaign: Campaign, thing: Thing, text: str, gm: bool, hidden: bool) -> 
     return pages.jot(campaign, thing, text, gm=gm or (hidden and not thing.hidden))
 
 
-@change("prep on", "prep on")
+@change("prep on", "prep on", title="Start prep")
 def prep_on(campaign: Campaign) -> Events:
     """Hide all that is added or noted from now on, unless it is given --public."""
     return sessions.set_prep(campaign, True)
 
 
-@change("prep off", "prep off")
+@change("prep off", "prep off", title="End prep")
 def prep_off(campaign: Campaign) -> Events:
     """Stop hiding what is added or noted. What is hidden stays so."""
     return sessions.set_prep(campaign, False)

@@ -33,7 +33,11 @@ MOVE = Value(name="move", suggest=_progress_moves)
 
 
 @yields_to_names
-@change("progress add", 'progress add "Find the heir" dangerous --type vow')
+@change(
+    "progress add",
+    'progress add "Find the heir" dangerous --type vow',
+    title="Add a vow, journey or fight",
+)
 @argument("name", spaced=True)
 @argument("rank", RANK)
 @pairs("progress")
@@ -57,7 +61,7 @@ def add(
 
 
 @yields_to_names
-@change("progress mark", 'progress mark "Find the heir"')
+@change("progress mark", 'progress mark "Find the heir"', title="Mark progress")
 @argument("track", TRACK, spaced=True)
 @argument("times", NUMBER, default=1)
 def mark(campaign: Campaign, track: ProgressTrack, times: int) -> Events:
@@ -66,7 +70,12 @@ def mark(campaign: Campaign, track: ProgressTrack, times: int) -> Events:
 
 
 @yields_to_names
-@change("progress roll", 'progress roll "Find the heir"', odds=progress_tracks.chances)
+@change(
+    "progress roll",
+    'progress roll "Find the heir"',
+    title="Progress roll",
+    odds=progress_tracks.chances,
+)
 @argument("track", TRACK, spaced=True)
 @option("--move", MOVE, "The imported move, if not the one for its type.")
 @flag("--hidden", "Keep the result from the players.")

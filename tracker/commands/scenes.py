@@ -119,7 +119,11 @@ _STEP = Asked(lambda typed: names.pick(typed, STEPS, "step"), "up|down", lambda 
 
 
 @yields_to_names
-@change("scene wrap", 'scene wrap --opened "Who paid the ferryman?" --tension up')
+@change(
+    "scene wrap",
+    'scene wrap --opened "Who paid the ferryman?" --tension up',
+    title="Wrap up the scene",
+)
 @option("--closed", _OPEN_THREADS, "A thread that it settled.", many=True)
 @option("--opened", _Threads(name="name"), "A question that it raised.", many=True)
 @option("--tension step", _STEP, "Up if it got out of hand, down if you stayed in control.")
@@ -137,13 +141,13 @@ def wrap(
     return tension.wrap_scene(campaign, opened, threads, {"up": 1, "down": -1}.get(step or "", 0))
 
 
-@change("scene round", "scene round", rolls=True)
+@change("scene round", "scene round", title="Next round", rolls=True)
 def round_(campaign: Campaign) -> Events:
     """Begin the next round, in which everyone may act again."""
     return scenes.next_round(campaign)
 
 
-@change("scene act", "scene act Ilse")
+@change("scene act", "scene act Ilse", title="Mark who has acted")
 @argument("who", Named(Person), spaced=True)
 def act(campaign: Campaign, who: Person) -> Events:
     """Mark that someone has acted this round."""

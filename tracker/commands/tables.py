@@ -69,7 +69,7 @@ def add(campaign: Campaign, name: str, rows: str, pairs: Pairs, hidden: bool) ->
     return authoring.make(campaign, own, numbered(re.split("[;\n]", prose(rows))), pairs)
 
 
-@change("table copy", 'table copy "Trouble on a ship" Trouble on the Heron')
+@change("table copy", 'table copy "Trouble on a ship" Trouble on the Heron', title="Copy a table")
 @argument("table", TABLE)
 @text("name")
 @hidden
@@ -80,7 +80,7 @@ def copy(campaign: Campaign, table: str, name: str, hidden: bool) -> Events:
     return authoring.make(campaign, own, original.rows, {})
 
 
-@change("table row", "table row Twist 1-2: the lamps go out")
+@change("table row", "table row Twist 1-2: the lamps go out", title="Add a row")
 @argument("table", TABLE)
 @text("row", required=True)
 def row(campaign: Campaign, table: str, row: str) -> Events:

@@ -12,6 +12,7 @@ from tracker.language.values import CALLED, FACES, TEXT, Value
 
 F = TypeVar("F", bound=Callable[..., Any])
 Decorator = Callable[[F], F]
+Mode = Literal["change", "query", "maintenance"]
 # The chance of each outcome, given what the command is given.
 Odds = Callable[..., Mapping[str, float]]
 
@@ -19,8 +20,10 @@ Odds = Callable[..., Mapping[str, float]]
 class Command(click.Command):
     """A `change` is handed the campaign and yields events. The others get the transaction."""
 
-    mode: Literal["change", "query", "maintenance"]
+    mode: Mode
     example: str
+    # What its form is headed with, where the command's own words would not do.
+    title = ""
     odds: Odds | None = None
     # Whether someone of its name comes first, as in `find stress +2` for Findlay. That holds for
     # every one-word command that is newer than the first release.
@@ -72,9 +75,11 @@ class Argument(click.Argument):
         return name if self.required else f"[{name}]"
 
 
-def _declare(mode: Any, name: str, example: str, function: Callable[..., Any]) -> Command:
+def _declare(
+    mode: Mode, name: str, example: str, function: Callable[..., Any], title: str = ""
+) -> Command:
     command = click.command(name, cls=Command)(function)
-    command.mode, command.example = mode, example
+    command.mode, command.example, command.title = mode, example, title
     command.creates = getattr(function, "creates", None)
     if any(option.name == "hidden" for option in command.options):
         about = "Let the players see it, though prep is on."
@@ -86,6 +91,7 @@ def change(
     name: str,
     example: str,
     *,
+    title: str = "",
     rolls: bool = False,
     odds: Odds | None = None,
     needs: Setting[bool] | None = None,
@@ -93,7 +99,7 @@ def change(
     """A command that changes the campaign, in one journal entry. It takes --force."""
 
     def declare(function: Callable[..., Iterable[Event]]) -> Command:
-        command = _declare("change", name, example, function)
+        command = _declare("change", name, example, function, title)
         command.odds, command.needs = odds, needs
         if rolls or odds:
             about = "What real dice came to, in place of their faces."
@@ -119,9 +125,11 @@ def query(
     return declare
 
 
-def maintenance(name: str, example: str) -> Callable[[Callable[..., str | None]], Command]:
+def maintenance(
+    name: str, example: str, *, title: str = ""
+) -> Callable[[Callable[..., str | None]], Command]:
     """A command that works on the save or the journal itself, as undo does."""
-    return lambda function: _declare("maintenance", name, example, function)
+    return lambda function: _declare("maintenance", name, example, function, title)
 
 
 def yields_to_names(command: Command) -> Command:

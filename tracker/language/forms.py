@@ -74,10 +74,12 @@ class Form:
 
     @property
     def heading(self) -> str:
-        """`clock add` is "Add clock", and any other command is its own words."""
+        """The command's title. With none, `clock add` is "Add clock" and `pay` is "Pay"."""
         noun, _, verb = self.title.partition(" ")
         if not self.command:
             return self.title
+        if self.command.title:
+            return self.command.title
         if verb in _VERBS:
             noun = _NOUNS.get(noun, noun)
             return f"{capital(verb)} {noun}"

@@ -52,14 +52,14 @@ def join(campaign: Campaign, who: Person, ally: bool) -> Events:
     return fights.join(campaign, turns.current(campaign, Fight), who, ally=ally)
 
 
-@change("fight leave", "fight leave Raider", rolls=True)
+@change("fight leave", "fight leave Raider", title="Leave the fight", rolls=True)
 @argument("who", FIGHTER, spaced=True)
 def leave(campaign: Campaign, who: Person) -> Events:
     """Take someone out of the turn order."""
     return fights.leave(campaign, turns.current(campaign, Fight), who)
 
 
-@change("fight next", "fight next", rolls=True)
+@change("fight next", "fight next", title="Next turn", rolls=True)
 def next_(campaign: Campaign) -> Events:
     """Pass the turn. After the last comes a new round."""
     return turns.next_turn(campaign, turns.current(campaign, Fight))
