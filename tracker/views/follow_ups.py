@@ -1,5 +1,6 @@
-"""What may follow the latest change on one key: such as resisting after a roll."""
+"""What may follow the latest change on one key, such as resisting after a roll."""
 
+import re
 from collections.abc import Iterator
 from itertools import islice
 
@@ -13,6 +14,8 @@ from tracker.views.view import View
 
 # A roll can still be followed up after so many notes.
 MOST_NOTES_BETWEEN = 3
+# What a table of such a name gives is offered as a place first, and not as an NPC.
+_OF_PLACES = re.compile(r"(?i)\b(place|settlement|location|planet|sector|site|region|town)")
 
 
 def follow_ups(view: View) -> list[Action]:
@@ -26,9 +29,22 @@ def follow_ups(view: View) -> list[Action]:
     return actions
 
 
+def follow_up_keys(view: View) -> dict[str, str]:
+    """What the foot of the screen says of each key that follows up."""
+    labels: dict[str, list[str]] = {}
+    for action in follow_ups(view):
+        labels.setdefault(action.key, []).append(action.label)
+    return {key: one_label(each) for key, each in labels.items() if key}
+
+
+def one_label(labels: list[str]) -> str:
+    return labels[0] if len(labels) == 1 else "follow up"
+
+
 def _after(campaign: Campaign, entry: Entry) -> Iterator[Action]:
     if entry.command == "table roll":
-        yield form("Y", "keep it", call("keep"))
+        tables = " ".join(line.table.table for line in entry.lines if line.table)
+        yield form("Y", "keep it", call("keep", "place" if _OF_PLACES.search(tables) else ""))
     about = (id_ for line in entry.lines for id_ in line.about if id_ in campaign.records)
     who = next((campaign[id_] for id_ in about), None)
     for game in views_in(campaign):

@@ -63,7 +63,8 @@ def oracle(form: QuickForm) -> Call:
 
 def keep(form: QuickForm) -> Call:
     form.title, form.verb, form.odds = "Keep what the table gave", "keeps it", False
-    kind = form.choose("As", {kind: f"A {kind}".replace("A npc", "An NPC") for kind in KINDS})
+    kinds = {kind: "An NPC" if kind == "npc" else f"A {kind}" for kind in KINDS}
+    kind = form.choose("As", kinds, form.given.get("kind", ""))
     return call("keep", kind, form.typed("a name, if not its first words", words=True))
 
 

@@ -22,8 +22,9 @@ def roll(form: QuickForm) -> Call | None:
         # Most campaigns have none, and their models are slow to import.
         from tracker.games.own.views import move_dialog
 
-        if (moves := move_dialog.offered(campaign, who)) and "what" not in form.given:
-            name = form.choose("Move", among | moves)
+        moves, given = move_dialog.offered(campaign, who), form.given.get("what", "")
+        if moves and (not given or given in moves):
+            name = form.choose("Move", among | moves, given)
             if name not in rolls:
                 return move_dialog.move(form, who, name)
             return _plain(form, who, name, rolls[name], _stat(form, who, rolls[name]))

@@ -9,9 +9,11 @@ from tracker.core.events import Question
 from tracker.core.things import Thing
 from tracker.games.own.rules import fights, harm, rolls
 from tracker.games.own.rules.game_files import rules_of
+from tracker.games.own.rules.questions import BurnForBetter
 from tracker.games.own.rules.sheets import FileSheet
-from tracker.games.own.views import dialogs, guide, prompts, rulebook, sheets
+from tracker.games.own.views import dialogs, guide, rulebook, sheets
 from tracker.rules import turns
+from tracker.rules.lookup import has_books
 from tracker.rules.sheets import Character, Person
 from tracker.views import fight_panel
 from tracker.views.actions import Action, call, form
@@ -21,6 +23,8 @@ from tracker.views.quick import Design
 from tracker.views.sheet_builder import SheetBuilder
 from tracker.views.steps import Guide
 from tracker.views.summaries import core_summary, summary
+
+ROLLING = ("roll", "burn", "progress roll")
 
 
 def _summary(campaign: Campaign, who: FileSheet) -> list[Cell]:
@@ -53,10 +57,15 @@ class FileViews(GameViews):
         return {"crew add": partial(guide.new_character, self.game)}
 
     def follow_ups(self, campaign: Campaign, command: str, who: Thing | None) -> Iterator[Action]:
-        if command != "roll" or not isinstance(who, FileSheet) or who.game != self.game:
-            return
-        if better := rolls.burnt_outcome(campaign, who):
+        rolled = command == "roll" and who and who.game == self.game
+        if rolled and isinstance(who, FileSheet) and (better := rolls.burnt_outcome(campaign, who)):
             yield Action("B", f"burn for a {better}", call("burn", who))
+        # The last roll may be a hidden one, which the players must not read off their keys.
+        if command in ROLLING and has_books(campaign) and not campaign.for_players:
+            # Most campaigns have no books, and their models are slow to import.
+            from tracker.games.own.views import outcomes
+
+            yield from outcomes.follow_ups(campaign, self.game)
 
     def actions(self, campaign: Campaign, thing: Thing) -> Iterator[Action]:
         model, ours = fights.model_of(self.game), thing.game == self.game
@@ -82,7 +91,9 @@ class FileViews(GameViews):
         return rulebook.sections(rules_of(campaign, self.game))
 
     def prompt(self, question: Question) -> Action | None:
-        return prompts.prompt(question)
+        if not isinstance(question, BurnForBetter):
+            return None
+        return Action("", f"Burn to make it a {question.outcome}", call("burn", question.who))
 
 
 VIEWS = cache(FileViews)
