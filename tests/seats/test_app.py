@@ -34,7 +34,7 @@ def test_they_move_on_the_grid_and_write_on_their_sheet(gm, vex):
     gm.do(
         "scene start Dock", "grid add 5x5", "grid put Vex a1", "grid put Juno a5", "jot Vex %%Spy%%"
     )
-    vex.press("8 down m down enter", "1 E ~Tall. escape")
+    vex.press("8 m down enter", "1 E ~Tall. escape")
     assert gm.do("grid distance Vex Juno") == "3"
     assert gm.get("Vex notes") == "Tall.\n\n%%Spy%%"
 
@@ -55,3 +55,8 @@ def test_the_app_ends_with_the_seat(gm, vex):
 def test_view(snap_compare, table, seat, keys):
     table.runner.run(["demo", "scum"])
     assert matches(snap_compare, seat(table, "Marl"), keys)
+
+
+def test_every_screen_first_opens_on_their_own_row(gm, seat):
+    seat(gm, "Juno").press("0 +")
+    assert gm.get("Juno stress") == "1"

@@ -145,3 +145,14 @@ def test_a_rolled_name_is_kept_with_one_enter_and_the_prose_goes_on(table):
     table.press("W ctrl+t ~who enter", "ctrl+f enter", "~He_is_cold. escape")
     assert "Cole" in table.do("show npcs")
     assert "He is cold." in table.do("log")
+
+
+def test_the_next_scene_is_one_key_and_its_name_away(solo):
+    solo.press("W ~She_is_over. ctrl+l ~The_far_bank enter ~Reeds. escape")
+    assert solo.get("scene name") == "The far bank"
+    assert (written(solo)[0], written(solo)[-1]) == ("She is over.", "Reeds.")
+
+
+def test_the_cursor_goes_to_a_track_that_is_added_beside_the_draft(solo):
+    solo.press("W ctrl+n tab a ~fight enter ~Pike enter down enter +")
+    assert solo.get("Pike type", "Pike ticks", "heir ticks") == ["fight", "8", "0"]

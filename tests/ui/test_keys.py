@@ -54,7 +54,7 @@ def test_everything_can_be_added_by_keys_to_an_empty_campaign(table):
     table.press(
         "1 a ~Vex enter enter ~Sam enter ~stress=0/9 enter",
         "2 a ~Wren enter enter enter enter ~engines=2 enter x enter",
-        "3 a ~Bess enter ~mule enter i ~supplies enter",
+        "3 a ~Bess enter ~mule enter i ~supplies ctrl+s",
         "5 a ~Doom enter ~6 enter",
         "8 s ~Docks enter a ~Thug ctrl+s",
         "9 a ~faction enter ~Guild ctrl+s +",

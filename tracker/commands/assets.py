@@ -50,9 +50,9 @@ HELD = Value(name="asset", suggest=_held)
 def add(
     campaign: Campaign, who: Sheet, asset: str, pairs: Pairs, abilities: tuple[str, ...]
 ) -> Events:
-    """Give someone an imported asset, or with --ability one of your own.
+    """Give someone an asset: an imported one, or one of your own.
 
-    name=Bo names a companion or a ship. On an asset of your own, oil=3/3 makes a meter.
+    name=Bo names a companion or a ship. --ability makes your own, on which oil=3/3 is a meter.
     """
     if abilities:
         own = [Ability(text=document(each), marked=not n) for n, each in enumerate(abilities)]

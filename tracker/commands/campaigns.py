@@ -12,14 +12,20 @@ from tracker.language import demos, execution, scripts
 from tracker.language.declarations import argument, flag, maintenance, option, query
 from tracker.language.execution import Report
 from tracker.language.transaction import Transaction
-from tracker.language.values import FILE, GAME, Value
+from tracker.language.values import FILE, GAME, Choices, Given, Value, game_files_here
 from tracker.rules.settings import Settings
 from tracker.store import conflicts, repair
 from tracker.store.saves_folder import name_of
 from tracker.store.state import CampaignState
 
 HOW_TO_SETTLE = "`restore ours` or `restore theirs` keeps one side, with the other's prose."
-GAME_OR_FILE = Value(name="game", suggest=lambda _, given: GAME.choices(Campaign.begin(), given))
+
+
+def _games_and_files(campaign: Campaign, given: Given) -> Choices:
+    return {**game_files_here(), **GAME.choices(Campaign.begin(), given)}
+
+
+GAME_OR_FILE = Value(name="game", suggest=_games_and_files)
 DEMO_KEY = Value(
     name="key", suggest=lambda *_: {key: each.about for key, each in demos.of_each_game().items()}
 )

@@ -6,7 +6,7 @@ from tracker.core.errors import NotFound
 from tracker.core.events import Events
 from tracker.core.things import Thing
 from tracker.language.declarations import argument, change, hidden, option, pairs
-from tracker.language.values import NUMBER, Given, Named, Value, anyone, between, names_of
+from tracker.language.values import NUMBER, Asked, Given, Named, Value, anyone, between, names_of
 from tracker.rules import bulk, caravan, editing, inventory, packing
 from tracker.rules.caravan import Caravan, Carrier
 from tracker.rules.editing import Pairs
@@ -116,11 +116,13 @@ def new_item(
 @change("item add", "item add rope --to Ilse --size 1st")
 @argument("name", Value(suggest=lambda campaign, _: inventory.known_sizes(campaign)), spaced=True)
 @pairs("item")
-@option("--to", DESTINATION, "Who gets it; `caravan` is wherever there is room.", default="caravan")
+@option("--count", Asked(COUNT.read, "n"), "How many.", default=1)
 @option(
-    "--size", Value(bulk.parse, "size"), "The size of each: 1sk, 2st, 5sp. One stone if unknown."
+    "--size",
+    Asked(bulk.parse, "size"),
+    "The size of each: 1sk, 2st, 5sp. Left out, it is the usual one, or else a stone.",
 )
-@option("--count", COUNT, "How many.", default=1)
+@option("--to", DESTINATION, "Who gets it; `caravan` is wherever there is room.", default="caravan")
 @hidden
 def item_add(
     campaign: Campaign, name: str, pairs: Pairs, to: str, size: int | None, count: int, hidden: bool

@@ -16,7 +16,10 @@ which = argument("entry", NUMBER, default=None)
 @flag("--edit", "Open its words in $EDITOR.")
 @option("--was", TEXT, "The words that it began from. Any correction since is kept too.")
 def correct(transaction: Transaction, entry: int, text: str, edit: bool, was: str | None) -> None:
-    """Reword something that you wrote. `-` reads standard input."""
+    """Reword something that you wrote.
+
+    `-` reads standard input.
+    """
     if edit:
         # The campaign is not locked while an editor is open.
         was = amend.wording(amend.chosen(transaction.save.read(), entry))

@@ -153,7 +153,8 @@ def import_tables(
         )
         pack.moves, pack.assets, pack.credit = len(book.moves), len(book.assets), imported.credit
         ending = ", in place of the earlier import" if replaces else ""
-        listing = few([f"{table.name} ({table.size})" for table in taken])
+        # The first few of a book's hundreds of tables would say nothing of it.
+        listing = "" if book.keys else few([f"{table.name} ({table.size})" for table in taken])
         yield Event(f"Imported {pack.contents} into {pack}{ending}{because(listing)}", pack)
         if pack.credit:
             yield Event(f"From {pack.credit}", pack)

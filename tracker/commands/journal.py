@@ -34,7 +34,10 @@ class Prose(Value):
 @text("text", Prose(), required=True)
 @hidden
 def note(campaign: Campaign, text: str, hidden: bool) -> Events:
-    """Write in the journal. `note -` reads standard input."""
+    """Write in the journal.
+
+    `note -` reads standard input.
+    """
     return sessions.note(text, hidden=hidden)
 
 

@@ -63,7 +63,7 @@ def harm_(campaign: Campaign, who: Person, injury: str, length: Lasting | None) 
 @argument("who", Named(Person))
 @text("what", Value(suggest=lambda c, given: c.find(given.get("who", ""), Person).conditions))
 def treat(campaign: Campaign, who: Person, what: str) -> Events:
-    """Record a treatment that worked: the condition named, or else the oldest, is gone."""
+    """Heal someone of the condition that is named, or else of their oldest."""
     return conditions.treat(who, what)
 
 

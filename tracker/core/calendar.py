@@ -92,8 +92,8 @@ class Duration(Field):
 class Deadline(Duration):
     """A moment, typed and shown as the time left until it."""
 
-    def __init__(self, campaign: Campaign, home: object, key: str) -> None:
-        super().__init__(home, key)
+    def __init__(self, campaign: Campaign, home: object, key: str, *, quiet: bool = False) -> None:
+        super().__init__(home, key, quiet=quiet)
         self.now = campaign.now
 
     def parse(self, campaign: Campaign, typed: str) -> int | None:

@@ -1,6 +1,7 @@
 """Declaring a command once, for the shell, the `:` bar, scripts, help, completion and forms."""
 
 from collections.abc import Callable, Iterable, Mapping
+from inspect import cleandoc
 from typing import Any, Literal, TypeVar
 
 import click
@@ -34,6 +35,11 @@ class Command(click.Command):
     takes_raw_words = False
     # The kind of thing whose fields its FIELD=VALUE pairs set, and the game that has that kind.
     creates: tuple[str, str] | None = None
+
+    @property
+    def summary(self) -> str:
+        """The first paragraph of its help, on one line."""
+        return " ".join(cleandoc(self.help or "").split("\n\n")[0].split())
 
     @property
     def arguments(self) -> list["Argument"]:

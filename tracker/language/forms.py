@@ -1,8 +1,10 @@
 """A command as a form: its fields, and the command line that their values make."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
+from itertools import chain, repeat
 from typing import NamedTuple
 
 import click
@@ -23,6 +25,9 @@ from tracker.views.actions import Call, Pair
 
 Values = Mapping[str, str]
 MORE = "more fields"
+# How many is always in sight, next to what there are so many of.
+COUNT = "count"
+_FLAG = r"--([a-z][a-z-]*)"
 _TITLES = {"dice": "Faces rolled", "got": "Result called", "like": "Copy of", "count": "How many"}
 _VERBS = ("add", "start", "end", "pass", "move", "use", "roll", "damage", "repair", "join", "plan")
 _NOUNS = {"crew": "character", "npc": "NPC", "ire": "Ire"}
@@ -63,7 +68,8 @@ class FormField(NamedTuple):
 
 
 class Form:
-    title: str
+    # The command's name, or that of the thing which is edited.
+    name: str
     about: str = ""
     fields: list[FormField]
     command: Command | None = None
@@ -75,18 +81,22 @@ class Form:
     @property
     def heading(self) -> str:
         """The command's title. With none, `clock add` is "Add clock" and `pay` is "Pay"."""
-        noun, _, verb = self.title.partition(" ")
+        noun, _, verb = self.name.partition(" ")
         if not self.command:
-            return self.title
+            return self.name
         if self.command.title:
             return self.command.title
         if verb in _VERBS:
             noun = _NOUNS.get(noun, noun)
             return f"{capital(verb)} {noun}"
-        return capital(self.title)
+        return capital(self.name)
 
     def commands(self, values: Values) -> list[list[str]]:
         raise NotImplementedError
+
+    def field_named_in(self, refusal: str) -> int | None:
+        """The place of the field that a refusal asks for by its flag."""
+        return None
 
     def refreshed(self, values: Values) -> "Form":
         """The form that these values call for, as when another game has been chosen."""
@@ -98,11 +108,10 @@ class CommandForm(Form):
 
     def __init__(self, campaign: Campaign, words: Sequence[str]) -> None:
         self.campaign = campaign
-        self.title, *rest = words
+        self.name, *rest = words
         # That of a new campaign may be a file's name.
-        said, _ = dispatch.said_game([] if self.title == "new" else rest, lambda: campaign)
-        self.command, rest = dispatch.choose(self.title, rest, lambda: campaign)
-        self.about = " ".join((self.command.help or "").split("\n\n")[0].split())
+        said, _ = dispatch.said_game([] if self.name == "new" else rest, lambda: campaign)
+        self.command, rest = dispatch.choose(self.name, rest, lambda: campaign)
         found = grammar.sort(self.command, rest)
         # A game that only chose among the command's forms has no field, but must still be said.
         only_chose = said is not None and "--game" not in dict(found.flags)
@@ -110,24 +119,41 @@ class CommandForm(Form):
         self._flags: dict[str, str] = {}
         for flag, value in found.flags:
             self._flags[flag] = ",".join(filter(None, (self._flags.get(flag), value or "yes")))
-        typed = [*found.arguments, *[""] * len(self.command.arguments)]
-        self.fields = [
-            self._argument(a, v) for a, v in zip(self.command.arguments, typed, strict=False)
-        ]
         self._asked = self._fields(dict(pair.partition("=")[::2] for pair in found.pairs))
         self._options = {_label(o): o for o in self.command.options if self._wanted(o)}
-        options = [self._option(key, option) for key, option in self._options.items()]
-        # A campaign of no one game is asked which a new character or ship belongs to.
-        undecided = not campaign.default_game and self.title in ("new", "crew add", "ship add")
-        games = [each._replace(stop=undecided) for each in options if each.key == "game"]
-        self.fields += [*games, *self._asked, *(each for each in options if each.key != "game")]
-        self.fields.sort(key=lambda each: each.key == MORE and not each.stop)
+        self.fields = self._in_order(found.arguments)
+        self.about = self._in_its_own_terms(self.command.summary)
+
         self.complete = all(each.value for each in self.fields if each.required)
         if any(isinstance(param.type, Asked) for param in self.command.params):
             self.complete &= any(each.value for each in self.fields)
         stops = [place for place, each in enumerate(self.fields) if each.stop]
         unfilled = [place for place, each in enumerate(self.fields) if not each.value]
         self.start = [*stops, *unfilled, 0][0]
+
+    def _in_order(self, typed: list[str]) -> list[FormField]:
+        """Arguments, how many, the game and what it asks, options, and last any other fields."""
+        values = chain(typed, repeat(""))
+        arguments = list(map(self._argument, self.command.arguments, values))
+        options = {key: self._option(key, option) for key, option in self._options.items()}
+        # A campaign of no one game is asked which a new character or ship belongs to.
+        undecided = not self.campaign.default_game and self.name in ("new", "crew add", "ship add")
+        game = [options.pop("game")._replace(stop=undecided)] if "game" in options else []
+        count = [options.pop(COUNT)] if COUNT in options else []
+        fields = [*arguments, *count, *game, *self._asked, *options.values()]
+        return sorted(fields, key=lambda each: each.key == MORE and not each.stop)
+
+    def _in_its_own_terms(self, text: str) -> str:
+        """Help that was written for the shell, with each flag as its field and no backticks."""
+
+        def title(flag: re.Match[str]) -> str:
+            return f"“{FormField(flag[1]).title}”" if flag[1] in self._options else flag[0]
+
+        return re.sub(_FLAG, title, text).replace("`", "")
+
+    def field_named_in(self, refusal: str) -> int | None:
+        named = set(re.findall(_FLAG, refusal)) & self._options.keys()
+        return next((place for place, each in enumerate(self.fields) if each.key in named), None)
 
     @property
     def given(self) -> dict[str, str]:
@@ -137,11 +163,11 @@ class CommandForm(Form):
         return {each.key: each.value for each in self.fields if each.value} | flags | game
 
     def _wanted(self, option: click.Option) -> bool:
-        if self.title == "set" and option.name in ("to", "remove", "real_dice"):
+        if self.name == "set" and option.name in ("to", "remove", "real_dice"):
             return False
         if option.name == "called_out":
             return bool(self.command.odds)
-        if option.name == "game" and self.title != "new":
+        if option.name == "game" and self.name != "new":
             # A campaign of one game is shown nothing of the others.
             return self.campaign.game_keys() != [self.campaign.default_game]
         if option.name in ("public", "hidden") and in_prep(self.campaign):
@@ -168,14 +194,14 @@ class CommandForm(Form):
             default=_default(argument),
             choices=self._choices(argument),
             stop=not value and not _default(argument),
-            required=argument.required or (self.title, argument.name) == ("set", "value"),
+            required=argument.required or (self.name, argument.name) == ("set", "value"),
             closed=getattr(argument.type, "closed", False),
         )
 
     def _option(self, key: str, option: click.Option) -> FormField:
         return FormField(
             key,
-            option.help or "",
+            self._in_its_own_terms(option.help or ""),
             self._flags.get(option.opts[0], ""),
             "" if option.is_flag else _default(option),
             self._choices(option),
@@ -217,7 +243,7 @@ class CommandForm(Form):
         arguments = [values.get(a.name or "") or _default(a) for a in self.command.arguments]
         while arguments and not arguments[-1]:
             arguments.pop()
-        words: list[str] = [*self.title.split(), *map(Word, arguments)]
+        words: list[str] = [*self.name.split(), *map(Word, arguments)]
         for each in self._asked:
             typed = values.get(each.key, "")
             if each.key == MORE:
@@ -238,14 +264,14 @@ class CommandForm(Form):
         return [words + self._game]
 
     def refreshed(self, values: Values) -> Form:
-        if len(index.modules()[self.title]) == 1 and not self.command.creates:
+        if len(index.modules()[self.name]) == 1 and not self.command.creates:
             return self
         first = [
             Word(values.get(argument.name or "", "")) for argument in self.command.arguments[:1]
         ]
         game = ["--game", values["game"]] if values.get("game") else self._game
         try:
-            other = CommandForm(self.campaign, [self.title, *first, *game])
+            other = CommandForm(self.campaign, [self.name, *first, *game])
         except (Refusal, click.UsageError):
             return self
         same = [each.key for each in other.fields] == [each.key for each in self.fields]
@@ -257,7 +283,7 @@ class EditForm(Form):
 
     def __init__(self, campaign: Campaign, name: str, only: str = "") -> None:
         self.thing: Thing = subject(campaign, name)
-        self.title = self.thing.title(campaign)
+        self.name = self.thing.title(campaign)
         on_sheet = [f for f in fields_of(campaign, self.thing) if f.writable and not f.quiet]
         on_sheet = [f for f in on_sheet if not (f.secret and campaign.for_players)]
         # A text of many lines has an editor of its own.
@@ -296,7 +322,7 @@ def _form_field(field: Field, value: str) -> FormField:
     switch = isinstance(field, Flag)
     return FormField(
         field.name,
-        about=field.about,
+        about=field.about.replace("`", ""),
         value="" if switch and value == "no" else value,
         choices=lambda given: {} if switch else described(field.choices()),
         switch=switch,

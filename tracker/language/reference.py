@@ -37,9 +37,7 @@ command that changes a campaign also takes `--force`.
 
 def gist(command: Command) -> str:
     """The first sentence of what a command does."""
-    return (
-        " ".join(cleandoc(command.help or "").split("\n\n")[0].split()).split(". ")[0].rstrip(".")
-    )
+    return command.summary.split(". ")[0].rstrip(".")
 
 
 def usage(command: Command) -> str:

@@ -214,7 +214,7 @@ def _discreetly() -> Iterator[None]:
     try:
         yield
     except RuleBroken as broken:
-        raise AskTheGm(f"{broken.reason} To overrule that") from None
+        raise AskTheGm(broken.reason.removesuffix(".")) from None
     except (Unsound, UnseenError):
         raise AskTheGm from None
     except Damaged:

@@ -1,6 +1,7 @@
 """The kinds of value that commands take. Each also knows what to offer a form or a Tab key."""
 
 from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
 from typing import Any
 
 import click
@@ -111,6 +112,12 @@ class GameKey(Value):
     def choices(self, campaign: Campaign, given: Given) -> Choices:
         games = {key_of(game): title for game, title in titles_in(campaign).items()}
         return games | {"none": "a free-form sheet"}
+
+
+def game_files_here() -> dict[str, str]:
+    """The TOML files of the current folder, less the one that says it is a Python project."""
+    found = sorted(path.name for path in Path().glob("*.toml") if path.stem != "pyproject")
+    return dict.fromkeys(found, "a file of yours")
 
 
 def names_of(campaign: Campaign, things: Iterable[Thing]) -> dict[str, str]:

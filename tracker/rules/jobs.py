@@ -56,7 +56,7 @@ class Job(Sheet):
         yield _Patron(campaign, self, "patron", Party, rule=hire, on_creation=True)
         currency = game_of(self.game or campaign.default_game).currency_in(campaign)
         yield Money(self, "reward", currency)
-        yield Deadline(campaign, self, "due")
+        yield Deadline(campaign, self, "due", quiet=self.finished)
         yield from super().common_fields(campaign)
 
 
@@ -106,7 +106,7 @@ def pay_out(campaign: Campaign, job: Job, total: int, to: Party | None, *, split
     """Pay the crew's own purse, or another, or a share to each member."""
     if total and job.pays_each:
         total, split = total * len(whole_crew(campaign)), split or to is None
-    patron = "a patron" if job.patron is None else campaign.get(job.patron, Party)
+    patron = "the patron" if job.patron is None else campaign.get(job.patron, Party)
     purses = whole_crew(campaign) if split else [to or campaign.only(Team)]
     for purse, share in zip(purses, money.shares(total, len(purses)), strict=True):
         if share:

@@ -1,5 +1,8 @@
 """Finding what `get` and `set` speak of: a thing, by name or by a standing word, and its field."""
 
+import re
+from typing import TypeVar
+
 from tracker.core import names
 from tracker.core.campaign import Campaign
 from tracker.core.editable import editable
@@ -9,6 +12,8 @@ from tracker.core.game import game_called, game_of
 from tracker.core.models import model_for
 from tracker.core.registry import IN_PLAY
 from tracker.core.things import Thing
+
+T = TypeVar("T", bound=Thing)
 
 
 def current(campaign: Campaign, kind: str) -> Thing | None:
@@ -34,6 +39,17 @@ def subject(campaign: Campaign, typed: str, field: str = "") -> Thing:
     if in_play is None:
         raise NotFound(f"There is no {word} in play.")
     return in_play
+
+
+def each_named(campaign: Campaign, typed: str, model: type[T]) -> list[T]:
+    """Names with commas between them. `Guard` alone stands for Guard 1, Guard 2 and so on."""
+    found: list[T] = []
+    for name in filter(None, map(str.strip, typed.split(","))):
+        numbered = re.compile(rf"{re.escape(names.fold(name))} [0-9]+")
+        fitting = campaign.candidates(name, model)
+        group = [each for each in fitting if numbered.fullmatch(names.fold(each.name))]
+        found += group if group and group == fitting else [campaign.find(name, model)]
+    return found
 
 
 def model_in(campaign: Campaign, kind: str, game: str | None) -> type[Thing]:

@@ -138,7 +138,8 @@ def enlist(
     shared.sort(key=lambda name: name not in npc.fields_set_first(campaign))
     for name in shared:
         del own[name][name]
-    yield Event(f"{npc} gets a {title} sheet, with ordinary numbers that `set` changes", npc)
+    told = f"{npc} gets a {title} sheet, with ordinary numbers that are yours to change"
+    yield Event(told, npc, secret=True)
     for name in shared:
         try:
             yield from editing.fill(campaign, npc, {name: typed[name]})

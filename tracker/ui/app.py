@@ -14,12 +14,14 @@ from textual.screen import Screen
 
 from tracker.core.cells import Label, Tone
 from tracker.core.errors import Conflicted, Damaged, NotFound, Refusal, RuleBroken
+from tracker.core.words import capital
 from tracker.language import drafts, index
 from tracker.language.forms import command_line
 from tracker.language.runner import Reply, Runner
 from tracker.language.shell import Terminal, error_line
 from tracker.rules.seats import NoSeat
 from tracker.shipped import STYLES
+from tracker.store.entries import Entry
 from tracker.store.state import CampaignState
 from tracker.store.user_state import KeptDraft, UserState
 from tracker.ui import campaigns, keys
@@ -239,7 +241,7 @@ class TrackerApp(App[None]):
             if asked_by:
                 await asked_by.succeeded()
             if reply:
-                await self.show(reply, " ".join(commands[0][:1]))
+                await self.show(reply, capital(commands[0][0]))
 
     async def _asks_about_a_file(self, commands: Commands, asked_by: Asker | None) -> bool:
         if self.terminal.players or len(commands) != 1:
@@ -262,12 +264,7 @@ class TrackerApp(App[None]):
 
     async def show(self, reply: Reply, heading: str) -> None:
         self.read(reply.saved)
-        added = (entry for entry in reply.entries if entry.command.endswith((" add", " start")))
-        made = [
-            c for entry in added for c in entry.changes if c["before"] is None and not c["path"]
-        ]
-        if any(self.main.page.go_to(change["thing"]) for change in made):
-            self.main.moved()
+        self._point_at_what_is_new(reply.entries)
         if reply.opens:
             await self.take(reply.opens)
             reply = reply._replace(text="")
@@ -284,6 +281,18 @@ class TrackerApp(App[None]):
             )
             agreed = partial(self.take, action)
             await self.open(Confirm("Your call", question, agreed, declined, meant_for=below))
+
+    def _point_at_what_is_new(self, entries: Sequence[Entry]) -> None:
+        if any(entry.command == "fight start" for entry in entries):
+            self.main.turn_to("scene")
+            return
+        added = (entry for entry in entries if entry.command.endswith((" add", " start")))
+        changes = (change for entry in added for change in entry.changes)
+        made = [each["thing"] for each in changes if each["before"] is None and not each["path"]]
+        for screen in self.screen_stack:
+            for thing in made:
+                if isinstance(screen, OrderedKeysScreen) and screen.point_at(thing):
+                    break
 
     async def choose_campaign(self, trouble: str = "", *, conflicted: bool = False) -> None:
         if self.terminal.players:

@@ -30,7 +30,9 @@ READERS = {"run": "Run a script", "game add": "Add a game file", "game check": "
 def export_menu(app: Host) -> Picker:
     async def ask(name: str) -> None:
         form = CommandForm(app.view.campaign, [name])
-        await app.open(FormDialog(form, in_full=True))
+        dialog = FormDialog(form, in_full=True)
+        dialog.entitle(f"Export: {EXPORTS[name][0]}")
+        await app.open(dialog)
 
     options = [
         Option(what, partial(ask, name), about) for name, (what, _, about) in EXPORTS.items()

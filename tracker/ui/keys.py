@@ -92,7 +92,10 @@ def footer(main: MainScreen, width: int) -> Line:
 
 def _help(main: MainScreen) -> Iterator[Option]:
     app = main.tracker
-    yield from (page_keys.option(app, each) for each in page_keys.actions(main.page, app.view))
+    by_call: dict[Call, Action] = {}
+    for action in page_keys.actions(main.page, app.view):
+        by_call.setdefault(action.call, action)
+    yield from (page_keys.option(app, each) for each in by_call.values())
     for key, does in (OTHER_KEYS | main.page.keys).items():
         if not (app.view.players and key in _THE_GMS):
             yield Option(does, partial(press, main, key), key=key)

@@ -16,7 +16,7 @@ from tracker.ui.scene_page import ScenePage
 from tracker.ui.widgets.lines import Lines
 from tracker.ui.widgets.pane_boxes import PaneBoxes
 from tracker.ui.world_page import WorldPage
-from tracker.views.follow_ups import follow_ups
+from tracker.views.follow_ups import follow_up_keys
 from tracker.views.glyphs import Line
 from tracker.views.lines import wrapped
 from tracker.views.screens import SCREENS
@@ -72,7 +72,7 @@ class MainScreen(OrderedKeysScreen):
                 self.page.return_to(place, self.tracker.view, self.room)
         if seat := self.tracker.view.seat:
             self.turn_to("crew")
-            self.page.go_to(seat)
+            self.point_at(seat)
         self.moved()
 
     def remember(self) -> None:
@@ -82,7 +82,15 @@ class MainScreen(OrderedKeysScreen):
     def turn_to(self, name: str) -> None:
         self.page.leave()
         self.page = self.pages[name]
+        is_new = not self.page.panes
         self.rebuild()
+        if is_new and (seat := self.tracker.view.seat):
+            self.point_at(seat)
+
+    def point_at(self, thing: int) -> bool:
+        if found := self.page.go_to(thing):
+            self.moved()
+        return found
 
     def rebuild(self) -> None:
         if self.tracker.is_open:
@@ -112,8 +120,7 @@ class MainScreen(OrderedKeysScreen):
 
     def _draw_foot(self) -> None:
         width, height = self.app.size
-        offered = follow_ups(self.tracker.view) if self._keys else []
-        keys = [(action.key, action.label) for action in offered if action.key]
+        keys = list(follow_up_keys(self.tracker.view).items()) if self._keys else []
         self.foot.fit(foot.lines(self.said, self._keys, keys, width, foot.height(height)))
 
     def say(self, lines: list[str], tone: Tone = "good") -> None:

@@ -38,6 +38,10 @@ class OrderedKeysScreen(Screen[None]):
     def before_running(self, words: Sequence[str]) -> None:
         """A dialog or a panel over it is about to run a command."""
 
+    def point_at(self, thing: int) -> bool:
+        """Put the cursor on a thing that has just been made. False if it is not listed here."""
+        return False
+
     def remember(self) -> None:
         """Keep what would be missed if the link dropped now."""
 

@@ -4,6 +4,7 @@ from contextlib import suppress
 from functools import partial
 
 from tracker.core.errors import Refusal
+from tracker.core.words import capital
 from tracker.language import dispatch
 from tracker.language.reference import gist
 from tracker.ui.dialogs.picker import Option, Picker
@@ -11,7 +12,7 @@ from tracker.ui.host import Host
 from tracker.ui.page import Page
 from tracker.views import seats
 from tracker.views.actions import EDIT, OPENERS, Action
-from tracker.views.follow_ups import follow_ups
+from tracker.views.follow_ups import follow_up_keys, follow_ups
 from tracker.views.row_actions import EVERYWHERE
 from tracker.views.view import View
 
@@ -42,10 +43,19 @@ async def press(app: Host, page: Page, key: str) -> bool:
 
 async def choose(app: Host, among: list[Action]) -> None:
     """Take the one action, or ask which of several."""
-    if among[1:]:
-        await app.open(Picker("Which?", [option(app, each._replace(key="")) for each in among]))
+    if len(among) > 1:
+        await app.open(_which(app, [each._replace(key="") for each in among]))
     elif among:
         await app.take(among[0])
+
+
+def _which(app: Host, among: list[Action]) -> Picker:
+    """A verb that they all begin with is said once, as the heading."""
+    verb = among[0].label.partition(" ")[0]
+    if not all(each.label.startswith(f"{verb} ") for each in among):
+        return Picker("Which?", [option(app, each) for each in among])
+    shortened = (each._replace(label=each.label.removeprefix(f"{verb} ")) for each in among)
+    return Picker(capital(verb), [option(app, each) for each in shortened])
 
 
 def option(app: Host, action: Action) -> Option:
@@ -59,7 +69,7 @@ def option(app: Host, action: Action) -> Option:
 
 def named(page: Page, view: View) -> list[tuple[str, str]]:
     """Each key with a word or two, the most used first."""
-    following = {action.key: action.label for action in follow_ups(view) if action.key}
+    following = follow_up_keys(view)
     does: dict[str, str] = {}
     for action in actions(page, view):
         does[action.key] = action.label.split()[0] if action.key in does else action.label
@@ -68,6 +78,9 @@ def named(page: Page, view: View) -> list[tuple[str, str]]:
     if "-" in does:
         does["+ -"], unnamed = "change", (*unnamed, "+", "-")
     here = {action.key for action in page.actions(view)}
-    first = [*page.keys, *(key for key in "r>x" if key in here), "+ -", "a", "e"]
+    # A row's first action is what it is there for, as attacking is in a fight.
+    own = [action.key for action in page.pane.row.actions[:1]] if page.pane.row else []
+    leading = (key for key in (*own, *"r>x") if key in here)
+    first = [*page.keys, *leading, "+ -", "a", "e"]
     order = [*following, *(key for key in (*first, *does) if key not in unnamed), "u"]
     return [(key, does[key]) for key in dict.fromkeys(order) if key in does]

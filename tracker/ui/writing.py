@@ -20,16 +20,17 @@ from tracker.ui.page import Page
 from tracker.ui.widgets.lines import Lines
 from tracker.ui.widgets.pane_boxes import PaneBoxes
 from tracker.views.actions import TABLES, WRITE_ON, Action, call, form
-from tracker.views.follow_ups import follow_ups
+from tracker.views.follow_ups import follow_ups, one_label
 from tracker.views.glyphs import Line
 from tracker.views.panels import Panel, Row
 from tracker.views.row_actions import actions_for
+from tracker.views.screens.scene import start_scene
 from tracker.views.view import View
 
 SIDE_SHARE = 0.36
 WIDEST_SIDE = 60
 KEYS = [("^G", "ask this"), ("^R", "roll"), ("^T", "table"), ("^N", "sheet")]
-KEYS += [(":", "command"), ("^S", "keep"), ("^O", "$EDITOR")]
+KEYS += [("^L", "scene"), (":", "command"), ("^S", "keep"), ("^O", "$EDITOR")]
 _UNDOING = ("undo", "redo")
 
 
@@ -91,13 +92,17 @@ class Writing(Editor):
         self.foot.fit([self._key_line(view, width)])
         super().draw()
 
+    def point_at(self, thing: int) -> bool:
+        self.draw()
+        return self.side.go_to(thing)
+
     def _key_line(self, view: View, width: int) -> Line:
         if self.at_side:
             others = [("[ ]", "who")] if active_crew(view.campaign)[1:] else []
             keys = [*others, *page_keys.named(self.side, view)]
             return foot.key_line(keys, [("?", "help"), ("Esc", "to the draft")], width)
-        following = " or ".join(action.label for action in follow_ups(view) if action.key)
-        keys = [("^F", brief(following, 20)), *KEYS] if following else KEYS
+        labels = [action.label for action in follow_ups(view) if action.key]
+        keys = [("^F", brief(one_label(labels), 22)), *KEYS] if labels else KEYS
         return foot.key_line(keys, [("Esc", "done")], width)
 
     async def press(self, key: events.Key) -> None:
@@ -118,6 +123,8 @@ class Writing(Editor):
             await self.tracker.take(self._roll())
         elif name == "ctrl+t":
             await self.tracker.take(Action("", "", call(TABLES)))
+        elif name == "ctrl+l":
+            await self.tracker.take(start_scene(self.tracker.view.campaign))
         elif name == "ctrl+f":
             await page_keys.choose(self.tracker, follow_ups(self.tracker.view))
         elif self.at_side:

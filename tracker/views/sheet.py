@@ -7,9 +7,11 @@ from tracker.core.cells import Cell, Label
 from tracker.core.fields import Document
 from tracker.core.registry import key_of
 from tracker.core.things import Thing
+from tracker.core.words import sentence
 from tracker.rules import bulk, inventory
 from tracker.rules.favours import Favour
 from tracker.rules.inventory import Holder, Item
+from tracker.rules.lookup import has_books
 from tracker.rules.sheets import Character, Npc, Sheet
 from tracker.rules.ships import Ship
 from tracker.views import reading
@@ -90,7 +92,7 @@ def sheet(view: View, thing: Thing, *, under_page: bool = False) -> Panel:
     if not under_page and (blocks := reading.text_blocks(view, thing)):
         rows += [Heading("")] if rows else []
         rows += text_rows(thing, blocks)
-    title = " · ".join([name_cell(thing, thing.title(campaign)).text, *built.subtitles])
+    title = " · ".join([name_cell(thing, sentence(thing.title(campaign))).text, *built.subtitles])
     empty = "Nothing is on this sheet yet. Press a to add a detail."
     return Panel(
         "sheet", title, rows, "right", _additions(built), empty, grows=True, corner=built.corner
@@ -167,6 +169,8 @@ def text_rows(thing: Thing, blocks: Iterable[TextBlock]) -> list[Row]:
 def _additions(built: SheetBuilder) -> list[Action]:
     """The fields that are not drawn, and one of the user's own."""
     thing, actions = built.thing, []
+    if isinstance(thing, Character) and has_books(built.campaign):
+        actions.append(Action("a", "add an asset", call("asset add", thing)))
     if isinstance(thing, Sheet):
         actions.append(Action("a", "add a field of your own", call("set", thing, new=True)))
     for name, field in built.fields.items():

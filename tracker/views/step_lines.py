@@ -4,9 +4,12 @@ from tracker.core.cells import Gauge, Label, Tone
 from tracker.core.words import capital
 from tracker.views import glyphs
 from tracker.views.glyphs import Line, clipped, width_of
+from tracker.views.lines import wrapped
+from tracker.views.quick_lines import labelled
 from tracker.views.steps import PickStep, SpendStep, Step, TextStep
 
 MOST_DOTS = 6
+SHORT_LIST = 7
 
 
 def trail(steps: list[Step], at: int, width: int) -> Line:
@@ -54,15 +57,46 @@ def _parts(step: Step, name: str) -> tuple[Line, str, Line]:
     assert isinstance(step, PickStep)
     on, off = "■□" if step.most > 1 else "●○"
     box = Label(f"{on} ", "good") if name in step.chosen else Label(f"{off} ", "dim")
-    return [box], capital(name), [Label(step.among.get(name, "your own"), "dim")]
+    return [box], _choice_label(name), [Label(step.among.get(name, "your own"), "dim")]
+
+
+def _choice_label(name: str) -> str:
+    """A key such as `first-aid` is shown as words, and a name as it is spelled."""
+    return capital(name.replace("-", " ") if name.islower() else name)
+
+
+def answers(steps: list[Step], width: int) -> list[Line]:
+    """For the review: each step that has an answer, with that answer."""
+    given = {step.title: answer for step in steps if (answer := _answer(step))}
+    margin = max((width_of([Label(title)]) for title in given), default=0) + 2
+    return [
+        line
+        for title, answer in given.items()
+        for line in labelled(title, wrapped(Label(answer), width - margin), margin)
+    ]
+
+
+def _answer(step: Step) -> str:
+    if isinstance(step, SpendStep):
+        totals = {e.label: e.start + step.added.get(name, 0) for name, e in step.lines.items()}
+        # A short list, as of stats, is told whole.
+        changed = [step.lines[name].label for name, added in step.added.items() if added]
+        shown = totals if len(totals) <= SHORT_LIST else changed
+        return ", ".join(f"{label} {totals[label]}" for label in shown)
+    if isinstance(step, PickStep):
+        return ", ".join(map(_choice_label, step.chosen))
+    return step.value.strip() if isinstance(step, TextStep) else ""
 
 
 def placeholder(step: Step) -> str:
     if isinstance(step, TextStep):
-        return "" if step.required else "this can be left empty"
+        return f"type the {step.title.lower()}" if step.required else "this can be left empty"
     if isinstance(step, PickStep) and step.own:
         return "type to narrow the list, or to give your own"
-    return "type to narrow the list" if isinstance(step, PickStep | SpendStep) else ""
+    if not isinstance(step, PickStep | SpendStep):
+        return ""
+    length = len(step.among if isinstance(step, PickStep) else step.lines)
+    return "type to narrow the list" if length > SHORT_LIST else ""
 
 
 def hint(step: Step) -> str:

@@ -3,10 +3,11 @@
 from tracker.core.game import game_called
 from tracker.language.forms import CommandForm, EditForm, words_of
 from tracker.language.values import FILE
+from tracker.rules.sheets import Sheet
 from tracker.ui.dialogs.dialog import Dialog
 from tracker.ui.dialogs.form import FormDialog
 from tracker.ui.host import Host
-from tracker.views.actions import EDIT, Action
+from tracker.views.actions import EDIT, Action, call
 from tracker.views.game import views_in, views_of
 
 
@@ -21,7 +22,24 @@ def dialog_for(app: Host, action: Action) -> Dialog | None:
     reads = any(argument.type is FILE for argument in form.command.arguments)
     if reads or not form.fields or (form.complete and not action.form):
         return None
-    return _designed(app, name, form) or FormDialog(form)
+    if designed := _designed(app, name, form):
+        return designed
+    return RollForm(form) if name == "roll" else FormDialog(form)
+
+
+class RollForm(FormDialog):
+    """Once it is told who rolls, it gives way to that one's quick dialog."""
+
+    async def go_on(self, *, submit: bool) -> None:
+        roller = self.as_marked()[self.field.key] if self.at == 0 and not submit else ""
+        campaign = self.tracker.view.campaign
+        if roller and len(campaign.candidates(roller, Sheet)) == 1:
+            form = CommandForm(campaign, words_of(call("roll", roller)))
+            if quick := _designed(self.tracker, "roll", form):
+                await self.close()
+                await self.tracker.open(quick)
+                return
+        await super().go_on(submit=submit)
 
 
 def _designed(app: Host, name: str, form: CommandForm) -> Dialog | None:

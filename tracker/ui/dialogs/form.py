@@ -10,7 +10,7 @@ from textual.widget import Widget
 from tracker.core.cells import Label
 from tracker.language import lines
 from tracker.language.completion import containing
-from tracker.language.forms import Form, FormField
+from tracker.language.forms import COUNT, Form, FormField
 from tracker.language.previews import preview
 from tracker.ui.dialogs.dialog import Dialog, menu, window
 from tracker.ui.widgets.entry import BREAK, Entry
@@ -50,9 +50,9 @@ class FormDialog(Dialog):
         yield from (self.after, self.choices, self.notes)
 
     def on_mount(self) -> None:
-        if self.form.title in ("note", "jot"):
+        if self.form.name in ("note", "jot"):
             self.kept = self.tracker.draft(
-                f"{self.form.title} {self.values.get('thing', '')}".strip()
+                f"{self.form.name} {self.values.get('thing', '')}".strip()
             )
             self.values["text"] = self.values["text"] or self.kept.recall()[1]
         self._enter(self.at)
@@ -71,7 +71,7 @@ class FormDialog(Dialog):
 
     def _is_basic(self, field: FormField) -> bool:
         asked = field.required or (field.stop and field.applies(self.values))
-        return asked or bool(self.values[field.key])
+        return asked or field.key == COUNT or bool(self.values[field.key])
 
     def _listed(self) -> list[int | str]:
         """The place of each field that is shown, after the heading of its group."""
@@ -93,7 +93,7 @@ class FormDialog(Dialog):
         takes_first |= self.field.required and not value
         self.picked = offered.index(value) if value in offered else 0 if takes_first else -1
 
-    def _as_marked(self) -> dict[str, str]:
+    def as_marked(self) -> dict[str, str]:
         """The values, with the marked choice in the current field."""
         if 0 <= self.picked < len(offered := self._offered()):
             return self.values | {self.field.key: offered[self.picked]}
@@ -101,11 +101,13 @@ class FormDialog(Dialog):
 
     def _accept(self) -> None:
         """Take the marked choice, and let the form follow what is now filled in."""
-        self.values = self._as_marked()
+        self.values = self.as_marked()
         key, form = self.field.key, self.form.refreshed(self.values)
         if form is not self.form:
             self.form = form
-            self.values = {b.key: self.values.get(b.key) or b.value for b in form.fields}
+            self.values = {
+                each.key: self.values.get(each.key) or each.value for each in form.fields
+            }
             self.at = list(self.values).index(key) if key in self.values else 0
 
     async def typed(self, name: str, key: events.Key) -> None:
@@ -122,7 +124,7 @@ class FormDialog(Dialog):
             self._enter(self.at + step)
             self.in_full |= not self._is_basic(self.field)
         elif name in ("enter", "ctrl+s"):
-            await self._go_on(submit=name == "ctrl+s")
+            await self.go_on(submit=name == "ctrl+s")
         elif self.field.switch:
             on = {"y": True, "n": False}.get(name, not self.values[self.field.key])
             self.values[self.field.key] = "yes" if on else ""
@@ -137,13 +139,15 @@ class FormDialog(Dialog):
             self._repick()
             self.draw()
 
-    async def _go_on(self, *, submit: bool) -> None:
+    async def go_on(self, *, submit: bool) -> None:
         self._accept()
         fields = list(enumerate(self.form.fields))
         later = [] if submit else fields[self.at + 1 :]
-        applying = (place for place, b in later if b.stop and b.applies(self.values))
+        applying = (place for place, each in later if each.stop and each.applies(self.values))
         stops = list(islice(applying, 1))
-        missing = [place for place, b in fields if b.required and not self.values[b.key].strip()]
+        missing = [
+            place for place, each in fields if each.required and not self.values[each.key].strip()
+        ]
         self._enter([*stops, *missing, self.at][0])
         if not stops and missing:
             self.error = f"Fill in the {self.field.title.lower()} first."
@@ -151,6 +155,8 @@ class FormDialog(Dialog):
             await self.tracker.perform(self.form.commands(self.values), asked_by=self)
 
     def refused(self, why: str) -> None:
+        if (place := self.form.field_named_in(why)) is not None:
+            self._enter(place)
         self.error = why
         self.draw()
 
@@ -216,7 +222,7 @@ class FormDialog(Dialog):
         if self.error:
             return wrapped(Label(self.error, "bad"), self.inside)[:5]
         about = self.field.about + (" Space switches it." if self.field.switch else "")
-        values = self._as_marked()
+        values = self.as_marked()
         foreseen = preview(self.tracker.runner, self.form, values, self.inside)
         spelled = " ; ".join(lines.join(words) for words in self.form.commands(values))
         footing = foreseen or ([f": {spelled}"] if self.form.command and self.in_full else [])

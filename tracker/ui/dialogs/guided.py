@@ -8,6 +8,7 @@ from textual.widget import Widget
 
 from tracker.core.cells import Label
 from tracker.core.errors import Refusal
+from tracker.core.words import brief
 from tracker.language.completion import containing
 from tracker.language.forms import command_line
 from tracker.language.shell import error_line
@@ -98,6 +99,8 @@ class GuidedDialog(Dialog):
             self._pick(step, marked)
             if name == "enter" and not self.error and not several:
                 self._turn_to(self.at + 1)
+        elif name == "enter" and isinstance(step, PickStep) and self.entry.value and not listed:
+            self.error = f"Nothing here is called '{brief(self.entry.value)}'."
         elif name == "enter":
             self._turn_to(self.at + 1)
         elif isinstance(step, SpendStep) and marked and name in _SIGNS:
@@ -152,7 +155,11 @@ class GuidedDialog(Dialog):
         room = min(MOST_LISTED, self.app.size.height - 5 - len(above) - len(ending))
         shown = window(len(listed), self.cursor, room)
         body: list[Line] = step_lines.listed(step, listed, shown, self.cursor, width)
-        body += [line for told in self._review for line in wrapped(told, width)][: room + 2]
+        if step is self.steps[-1]:
+            told = [line for label in self._review for line in wrapped(label, width)]
+            answers = step_lines.answers(self.steps, width)[: max(0, room + 2 - len(told))]
+            body += [*answers, *([[]] if answers else []), *told][: room + 3]
+        self.entry.display = step is not self.steps[-1]
         self.above.fit(above)
         self.below.fit([*body, *ending])
         self.entry.placeholder = step_lines.placeholder(step)

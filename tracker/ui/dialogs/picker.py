@@ -86,7 +86,9 @@ class Picker(Dialog):
 
     async def typed(self, name: str, key: events.Key) -> None:
         found = self.matching
-        if step := {"up": -1, "down": 1, "tab": 1, "pageup": -10, "pagedown": 10}.get(name):
+        if name == "up" and not self.cursor:
+            self.cursor = max(0, len(found) - 1)
+        elif step := {"up": -1, "down": 1, "tab": 1, "pageup": -10, "pagedown": 10}.get(name):
             self.cursor = max(0, min(self.cursor + step, len(found) - 1))
         elif name == "enter" and found:
             await self.close()

@@ -85,7 +85,9 @@ def _summary(campaign: Campaign, caravan: Caravan, *, several: bool) -> Row:
         *_filling(caravan.load(campaign), caravan.capacity(campaign)),
         Label(" · ".join(said), "warn" if low else "good"),
     ]
-    actions = [Action("i", "add item", call("item add", to=caravan))]
+    # A game that has a caravan of its own has its own key for the road.
+    actions = [] if caravan.game else [Action("t", "pass time", call("time pass"))]
+    actions.append(Action("i", "add item", call("item add", to=caravan)))
     if not caravan.active:
         actions.append(Action("s", "make active", call("caravan use", caravan)))
     return Row(cells, caravan.id, actions=actions, wraps=True)

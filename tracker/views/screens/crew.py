@@ -12,7 +12,7 @@ from tracker.views.panels import Heading, Panel, Row
 from tracker.views.sheet import sheet
 from tracker.views.view import View
 
-ADD_CHARACTER = Action("a", "add", call("crew add"))
+ADD_CHARACTER = Action("a", "add character", call("crew add"))
 
 
 def panels(view: View) -> Iterator[Panel]:

@@ -10,7 +10,7 @@ from tracker.views.actions import Action, call
 from tracker.views.lines import drawn
 from tracker.views.listing import name_cell
 from tracker.views.panels import Drawing, Panel, Row
-from tracker.views.progress import ADD_PROGRESS, progress_rows
+from tracker.views.progress import progress_rows
 from tracker.views.screens.clocks import clock_rows
 from tracker.views.screens.scene import start_scene
 from tracker.views.sheet import sheet
@@ -18,7 +18,9 @@ from tracker.views.view import View
 
 ADDITIONS = [
     Action("a", "add a thread", call("thread add")),
-    ADD_PROGRESS,
+    Action("a", "add a vow", call("progress add", type="vow")),
+    Action("a", "add a journey", call("progress add", type="journey")),
+    Action("a", "add a fight", call("progress add", type="fight")),
     Action("a", "add a clock", call("clock add")),
     Action("a", "add an NPC", call("npc add")),
     Action("a", "add a character", call("crew add")),

@@ -10,6 +10,7 @@ from tracker.games.own.rules.fights import Fight
 from tracker.language.declarations import argument, change, flag, option, text
 from tracker.language.values import GAME, Named, Value
 from tracker.rules import scenes, turns
+from tracker.rules.lookup import each_named
 from tracker.rules.sheets import Npc, Person
 
 
@@ -40,7 +41,7 @@ def start(campaign: Campaign, enemies: str, game: str | None) -> Events:
 
     They roll the file's initiative. If it has none, the crew goes first.
     """
-    more = [campaign.find(each.strip(), Person) for each in enemies.split(",") if each.strip()]
+    more = each_named(campaign, enemies, Person)
     return fights.start(campaign, _game_of_fight(campaign, game, more), more)
 
 

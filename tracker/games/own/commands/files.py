@@ -14,12 +14,12 @@ from tracker.games.own.rules.schema import KINDS
 from tracker.language import scripts
 from tracker.language.declarations import argument, maintenance, query
 from tracker.language.transaction import Transaction
-from tracker.language.values import Choices, Given, PathName, Value
+from tracker.language.values import Choices, Given, PathName, Value, game_files_here
 from tracker.store.entries import Draft
 
 
 def _files_at_hand(campaign: Campaign, given: Given) -> Choices:
-    return dict.fromkeys(sorted(path.name for path in Path().glob("*.toml")), "") | SHIPPED
+    return game_files_here() | SHIPPED
 
 
 def _keys(campaign: Campaign, given: Given) -> Choices:
