@@ -19,6 +19,11 @@ add = adder(
     '"Night freight" patron=Quill reward=300 due=2w',
 )
 
+# What every game's `job end` takes.
+job_to_end = argument("job", Named(Job, lambda job: job.in_play), default=None, spaced=True)
+for_a_favour = option("--favour", TIER, "Waive the pay for a favour of this tier.")
+as_failed = flag("--failed", "It failed, and pays nothing.")
+
 
 @change("job start", "job start lamp", rolls=True)
 @argument("name", startable(Job), spaced=True)
@@ -32,12 +37,12 @@ def start(campaign: Campaign, name: str, game: str | None, new: bool) -> Events:
 
 
 @change("job end", "job end --split")
-@argument("job", Named(Job, lambda job: job.in_play), default=None, spaced=True)
+@job_to_end
 @option("--pay", AMOUNT, "What it pays, if not its reward. On a per-head job, what each gets.")
 @option("--to", Named(Party), "Whose purse, if not the crew's own.")
 @flag("--split", "Split the pay among the active crew.")
-@option("--favour", TIER, "Waive the pay for a favour of this tier.")
-@flag("--failed", "It failed, and pays nothing.")
+@for_a_favour
+@as_failed
 def end(
     campaign: Campaign,
     job: Job | None,
@@ -49,8 +54,18 @@ def end(
 ) -> Events:
     """End the job under way. It pays out, or the patron owes a favour instead."""
     job = job or jobs.current(campaign)
+    yield from finish(campaign, job, favour, failed)
+    yield from jobs.pay_out(campaign, job, pay_due(job, pay, favour, failed), to, split=split)
+
+
+def finish(campaign: Campaign, job: Job, favour: str | None, failed: bool) -> Events:
     yield from jobs.finish(campaign, job, failed=failed)
     if favour:
         yield from jobs.waive_pay(campaign, job, favour)
-    due = 0 if favour or failed else job.reward
-    yield from jobs.pay_out(campaign, job, due if pay is None else pay, to, split=split)
+
+
+def pay_due(job: Job, pay: int | None, favour: str | None, failed: bool) -> int:
+    """The pay that was given, or else the reward unless it is waived or the job failed."""
+    if pay is not None:
+        return pay
+    return 0 if favour or failed else job.reward

@@ -9,7 +9,7 @@ from tracker.core.things import Thing
 from tracker.games.scum.rules import activities, checklist, creation, job, reminders, settings
 from tracker.games.scum.rules.characters import Outlaw, crewed_ships
 from tracker.games.scum.rules.cult import Acolytes, Cult
-from tracker.games.scum.rules.fields import remark_on_own_words
+from tracker.games.scum.rules.fields import Suggesting
 from tracker.games.scum.rules.job import ScumJob
 from tracker.games.scum.rules.legion import Front, Legion
 from tracker.games.scum.rules.ships import ScumShip, start_as_its_type
@@ -46,7 +46,8 @@ class Scum(Game):
             yield from creation.review(thing, given)
         if isinstance(thing, Outlaw | ScumShip):
             for field in thing.fields(campaign):
-                yield from remark_on_own_words(thing, field)
+                if isinstance(field, Suggesting):
+                    yield from field.remark_on_own_words()
 
     def react(self, campaign: Campaign, moment: Moment, thing: Thing) -> Events:
         if moment == "downtime start":

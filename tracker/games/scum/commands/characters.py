@@ -39,13 +39,15 @@ def harm_(campaign: Campaign, who: Person, injury: str) -> Events:
 @text("what", of_who(lambda _, who: [*(what for _, what in who.wounds), *who.conditions]))
 def treat(campaign: Campaign, who: Person, what: str) -> Events:
     """Record a treatment that worked: the harm named, or else the worst, is gone."""
-    if isinstance(who, Outlaw):
-        condition = (
-            names.matches(what, who.conditions) if what else who.conditions and not who.wounds
-        )
-        if not condition:
-            return harm.treat(who, what)
+    if isinstance(who, Outlaw) and not _means_a_condition(who, what):
+        return harm.treat(who, what)
     return conditions.treat(who, what)
+
+
+def _means_a_condition(who: Outlaw, what: str) -> bool:
+    if what:
+        return bool(names.matches(what, who.conditions))
+    return bool(who.conditions) and not who.wounds
 
 
 @change("trauma", "trauma Vex haunted")
@@ -134,14 +136,14 @@ def debrief(
     return advancement.debrief(campaign, who, trigger + beliefs + trouble, on or ["playbook"])
 
 
-def _earned(campaign: Campaign, who: Outlaw) -> dict[str, str]:
-    open_ = (skill for skill, attribute in SKILLS.items() if who.advances.get(attribute))
-    return {skill: f"now {who.dots(skill)}" for skill in open_ if who.dots(skill) < who.skill_cap}
+def _skills_to_raise(campaign: Campaign, who: Outlaw) -> dict[str, str]:
+    earned = (skill for skill, attribute in SKILLS.items() if who.advances.get(attribute))
+    return {skill: f"now {who.dots(skill)}" for skill in earned if who.dots(skill) < who.skill_cap}
 
 
 @change("advance", "advance Vex scrap")
 @argument("who", WHO)
-@text("choice", of_who(_earned), required=True)
+@text("choice", of_who(_skills_to_raise), required=True)
 def advance(campaign: Campaign, who: Outlaw, choice: str) -> Events:
     """Take an advance: a dot in a skill, or by any other name a special ability."""
     return advancement.advance(campaign, who, choice)

@@ -6,7 +6,7 @@ from tracker.core.campaign import Campaign
 from tracker.core.events import Events
 from tracker.games.scum.commands.values import CLOCK, SKILL, WHO
 from tracker.games.scum.rules import activities, activity_rolls, advancement, cult, vice
-from tracker.games.scum.rules.activity_rolls import Plan
+from tracker.games.scum.rules.activity_rolls import ChosenActivity
 from tracker.games.scum.rules.characters import Outlaw
 from tracker.games.scum.rules.world import ScumPlace
 from tracker.language.declarations import argument, change, flag, option, text
@@ -28,14 +28,14 @@ def _objects(campaign: Campaign, given: Given) -> Iterable[str]:
     return objects.get(activities.called(given.get("activity", "")), ())
 
 
-def _as_spoken(plan: Plan) -> Plan:
+def _as_spoken(chosen: ChosenActivity) -> ChosenActivity:
     """`lay low Rin`, typed as it is spoken, leaves its second word in `what`."""
-    first, _, rest = plan.what.partition(" ")
-    return plan._replace(what=rest) if (plan.activity, first) == ("lay-low", "low") else plan
+    first, _, rest = chosen.what.partition(" ")
+    return chosen._replace(what=rest) if (chosen.activity, first) == ("lay-low", "low") else chosen
 
 
-def _odds(campaign: Campaign, who: Outlaw, plan: Plan) -> dict[str, float]:
-    return activities.chances(campaign, who, _as_spoken(plan))
+def _odds(campaign: Campaign, who: Outlaw, chosen: ChosenActivity) -> dict[str, float]:
+    return activities.chances(campaign, who, _as_spoken(chosen))
 
 
 @change("downtime", "downtime Vex train prowess", odds=_odds)
@@ -47,13 +47,13 @@ def _odds(campaign: Campaign, who: Outlaw, plan: Plan) -> dict[str, float]:
 @option("--healer", WHO, "Who tends them, if not the best at hand. Their own care costs 1 stress.")
 @option("--pay", between(0, 10), "Spend up to this much cred on a better result.", default=0)
 @option("--ticks", NUMBER, "Move a clock this far, with no roll.")
-def spend(campaign: Campaign, who: Outlaw, plan: Plan) -> Events:
+def spend(campaign: Campaign, who: Outlaw, chosen: ChosenActivity) -> Events:
     """Spend a downtime activity. Past the free ones, each costs 1 cred.
 
     WHAT is the clock of a project, the track to train, the system to repair, the thing to acquire
     or craft, or the star system to lay low from.
     """
-    return activities.take(campaign, who, _as_spoken(plan))
+    return activities.take(campaign, who, _as_spoken(chosen))
 
 
 @change("boost", "boost Vex")

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tracker.commands.favours import TIER
+from tracker.commands.jobs import as_failed, finish, for_a_favour, job_to_end, pay_due
 from tracker.core import names
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
@@ -33,7 +33,7 @@ def _scale(name: str, unit: str) -> Value:
     return Value(read, "n", lambda campaign, given: {k: f"{v} {unit}" for k, v in scale.items()})
 
 
-def _systems(campaign: Campaign, given: Given) -> Choices:
+def _star_systems(campaign: Campaign, given: Given) -> Choices:
     known = {
         each.name: f"heat {each.heat}, wanted {each.wanted}"
         for each in campaign.all(ScumPlace)
@@ -43,7 +43,7 @@ def _systems(campaign: Campaign, given: Given) -> Choices:
 
 
 PAYOFF, HEAT = _scale("payoffs", "cred"), _scale("heat", "heat")
-SYSTEM = Value(name="system", suggest=_systems)
+STAR_SYSTEM = Value(name="system", suggest=_star_systems)
 EXTRA = Pick({k: f"+{v}" for k, v in table("aftermath")["extra-heat"].items()}, "extra")
 to_purse = option("--to", Named(Party), "Whose purse, if not the ship's.")
 split = flag("--split", "Split the pay among those who did the job.")
@@ -54,7 +54,9 @@ def _under_way(campaign: Campaign) -> ScumJob:
     return ours[0] if len(ours) == 1 else campaign.adopt(jobs.current(campaign), ScumJob)
 
 
-def _system(campaign: Campaign, ended: ScumJob, typed: str | None) -> tuple[ScumPlace, list[Event]]:
+def _star_system(
+    campaign: Campaign, ended: ScumJob, typed: str | None
+) -> tuple[ScumPlace, list[Event]]:
     """The star system of the place that is named, which may be new, or else of the job."""
     if not typed:
         if (where := aftermath.whereabouts(campaign, ended)) is None:
@@ -90,16 +92,16 @@ def engage(campaign: Campaign, edges: int, handicaps: int) -> Events:
 
 
 @change("job end", "job end --pay 6 --heat 4 --in Rin")
-@argument("job", Named(Job, lambda job: job.in_play), default=None, spaced=True)
+@job_to_end
 @option("--pay", PAYOFF, "What it pays, if not its reward.")
 @option("--heat", HEAT, "The heat that it draws.")
-@option("--in system", SYSTEM, "The star system that it ends in.")
+@option("--in system", STAR_SYSTEM, "The star system that it ends in.")
 @option("--hurt", Named(Faction), "A faction whose status falls by 1, each time named.", many=True)
 @option("--helped", Named(Faction), "A faction whose status rises by 1.", many=True)
 @to_purse
 @split
-@option("--favour", TIER, "Waive the pay for a favour of this tier.")
-@flag("--failed", "It failed, and pays nothing.")
+@for_a_favour
+@as_failed
 def end(
     campaign: Campaign,
     job: Job | None,
@@ -115,20 +117,20 @@ def end(
 ) -> Events:
     """End the job and open its checklist. Pay and heat that are not given wait there."""
     ended = campaign.adopt(job, ScumJob) if job else _under_way(campaign)
-    yield from jobs.finish(campaign, ended, failed=failed)
-    if favour:
-        yield from jobs.waive_pay(campaign, ended, favour)
+    yield from finish(campaign, ended, favour, failed)
     if pay is not None or favour or failed or ended.reward:
-        due = 0 if favour or failed else ended.reward
-        yield from aftermath.pay_off(campaign, ended, due if pay is None else pay, to, split)
+        due = pay_due(ended, pay, favour, failed)
+        yield from aftermath.pay_off(campaign, ended, due, to, split)
     if system or heat is not None:
-        place, news = _system(campaign, ended, system)
+        place, added = _star_system(campaign, ended, system)
         aftermath.arrive(campaign, ended, place)
-        yield from news
+        yield from added
         if heat is not None:
             yield from aftermath.draw_heat(campaign, ended, place, heat)
-    for faction, by in [*((each, -1) for each in hurt), *((each, 1) for each in helped)]:
-        yield from world.shift_status(faction, by)
+    for faction in hurt:
+        yield from world.shift_status(faction, -1)
+    for faction in helped:
+        yield from world.shift_status(faction, 1)
     yield from legion.end_mission(campaign, ended)
     yield Event(f"Still to do after {ended}: {', '.join(ended.to_do)}", ended)
 
@@ -144,37 +146,37 @@ def payoff(campaign: Campaign, cred: int, to: Party | None, split: bool) -> Even
 
 @change("job heat", "job heat loud in Rin --extra killing")
 @argument("heat", HEAT)
-@argument("system", SYSTEM, default=None, after="in")
+@argument("system", STAR_SYSTEM, default=None, after="in")
 @option("--extra", EXTRA, "What made it worse.", many=True)
 def heat(campaign: Campaign, heat: int, system: str | None, extra: Sequence[str]) -> Events:
     """Take the heat for the job that has ended. To split it, do so once for each system."""
     ended = checklist.last_job(campaign)
-    place, news = _system(campaign, ended, system)
-    yield from news
+    place, added = _star_system(campaign, ended, system)
+    yield from added
     yield from aftermath.draw_heat(campaign, ended, place, heat, extra)
 
 
-def _ship_system(
+def _final_star_system(
     campaign: Campaign, ended: ScumJob, typed: str | None
 ) -> tuple[ScumPlace, list[Event]]:
     """The star system that is named, or else the one where the ship ends the job."""
     if not typed and (where := aftermath.where_it_ends(campaign, ended)) is not None:
         return world.system_around(campaign, where), []
-    return _system(campaign, ended, typed)
+    return _star_system(campaign, ended, typed)
 
 
 def _entanglement_odds(campaign: Campaign, system: str | None) -> pools.Chances:
-    place, _ = _ship_system(campaign, checklist.last_job(campaign), system)
+    place, _ = _final_star_system(campaign, checklist.last_job(campaign), system)
     return aftermath.entanglement_chances(place.wanted)
 
 
 @change("job entangle", "job entangle in Rin", odds=_entanglement_odds)
-@argument("system", SYSTEM, default=None, after="in")
+@argument("system", STAR_SYSTEM, default=None, after="in")
 def entangle(campaign: Campaign, system: str | None) -> Events:
     """Roll the entanglement, by the wanted level of the system that the ship is in."""
     ended = checklist.last_job(campaign)
-    place, news = _ship_system(campaign, ended, system)
-    yield from news
+    place, added = _final_star_system(campaign, ended, system)
+    yield from added
     yield from aftermath.entangle(campaign, ended, place)
 
 

@@ -18,7 +18,7 @@ from tracker.games.scum.rules.resistance import Relief
 from tracker.games.scum.rules.rolls import EFFECTS, POSITIONS, ActionRoll, Terms
 from tracker.games.scum.rules.ship_records import RATINGS
 from tracker.games.scum.rules.ships import ScumShip
-from tracker.games.scum.rules.tables import ATTRIBUTES, SKILLS, skill_called
+from tracker.games.scum.rules.tables import ATTRIBUTES, SKILL_WORDS, SKILLS, skill_called
 from tracker.language.declarations import argument, change, flag, option, text
 from tracker.language.values import Given, Named, Pick, Value, anyone, between
 from tracker.rules.clocks import Clock
@@ -46,7 +46,7 @@ def _rolled(campaign: Campaign, what: str, skill: str) -> tuple[Sheet, str]:
     roller = campaign.find(what, Sheet)
     if not skill:
         raise click.UsageError(f"Say what {roller} rolls: roll NAME SKILL.")
-    if isinstance(roller, Outlaw) and names.matches(skill, [*SKILLS, "doctor"]):
+    if isinstance(roller, Outlaw) and names.matches(skill, SKILL_WORDS):
         return roller, skill_called(skill)
     return roller, field_of(campaign, roller, skill).name
 

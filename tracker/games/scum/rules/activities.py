@@ -14,7 +14,7 @@ from tracker.games.scum.rules import (
     settings,
     vice,
 )
-from tracker.games.scum.rules.activity_rolls import GRADED, Plan
+from tracker.games.scum.rules.activity_rolls import GRADED, ChosenActivity
 from tracker.games.scum.rules.advancement import TRACKS
 from tracker.games.scum.rules.characters import Outlaw, outlaws
 from tracker.games.scum.rules.moves import charge
@@ -46,41 +46,41 @@ def called(typed: str) -> str:
     return names.proper(typed)
 
 
-def take(campaign: Campaign, who: Outlaw, plan: Plan) -> Events:
+def take(campaign: Campaign, who: Outlaw, chosen: ChosenActivity) -> Events:
     """Spend an activity and carry it out. The first one after a job starts the downtime."""
     if not campaign.only(Downtime).open and checklist.awaits(campaign, "activities"):
         yield from downtime.start(campaign)
     who.check_in_play(campaign)
-    perk = _extra_activity(campaign, who, plan.activity)
-    yield from _spend(campaign, who, plan.activity, perk)
+    perk = _extra_activity(campaign, who, chosen.activity)
+    yield from _spend(campaign, who, chosen.activity, perk)
     who.effort = who.effort_on = None
-    if plan.activity == "vice":
-        yield from vice.indulge(campaign, who, vice.pool(campaign, who) + plan.aid)
-    elif plan.activity == "train":
-        yield from _train(campaign, who, names.pick(plan.what or "playbook", TRACKS, "xp track"))
-    elif plan.activity == "repair":
-        yield from _repair(campaign, who, plan.what, free=bool(perk))
-    elif plan.activity == "divine":
-        yield from cult.touch_the_divine(campaign, who, plan.what)
-    elif plan.activity in GRADED and plan.ticks is None:
-        yield from activity_rolls.work(campaign, who, plan)
-    elif plan.what or plan.activity in GRADED:
+    if chosen.activity == "vice":
+        yield from vice.indulge(campaign, who, vice.pool(campaign, who) + chosen.aid)
+    elif chosen.activity == "train":
+        yield from _train(campaign, who, names.pick(chosen.what or "playbook", TRACKS, "xp track"))
+    elif chosen.activity == "repair":
+        yield from _repair(campaign, who, chosen.what, free=bool(perk))
+    elif chosen.activity == "divine":
+        yield from cult.touch_the_divine(campaign, who, chosen.what)
+    elif chosen.activity in GRADED and chosen.ticks is None:
+        yield from activity_rolls.work(campaign, who, chosen)
+    elif chosen.what or chosen.activity in GRADED:
         yield from clocks.tick(
-            campaign, activity_rolls.project(campaign, who, plan.what), plan.ticks or 1
+            campaign, activity_rolls.project(campaign, who, chosen.what), chosen.ticks or 1
         )
     else:
-        yield Event(f"No rule covers {plan.activity}, so what comes of it is the GM's call")
-    if plan.activity in GRADED:
-        yield from reminders.at(plan.activity, who, who.aboard(campaign))
+        yield Event(f"No rule covers {chosen.activity}, so what comes of it is the GM's call")
+    if chosen.activity in GRADED:
+        yield from reminders.at(chosen.activity, who, who.aboard(campaign))
 
 
-def chances(campaign: Campaign, who: Outlaw, plan: Plan) -> Chances:
-    if plan.activity == "vice":
-        return vice.chances(who, vice.pool(campaign, who) + plan.aid)
-    if plan.activity not in GRADED:
-        raise Refusal(f"There is no roll for {plan.activity}.")
-    size = activity_rolls.pool(campaign, who, plan)
-    return pools.chances(size, lambda rolled: OUTCOMES[min(CRITICAL, rolled.band + plan.pay)])
+def chances(campaign: Campaign, who: Outlaw, chosen: ChosenActivity) -> Chances:
+    if chosen.activity == "vice":
+        return vice.chances(who, vice.pool(campaign, who) + chosen.aid)
+    if chosen.activity not in GRADED:
+        raise Refusal(f"There is no roll for {chosen.activity}.")
+    size = activity_rolls.pool(campaign, who, chosen)
+    return pools.chances(size, lambda rolled: OUTCOMES[min(CRITICAL, rolled.band + chosen.pay)])
 
 
 def _extra_activity(campaign: Campaign, who: Outlaw, activity: str) -> str:
@@ -91,20 +91,22 @@ def _extra_activity(campaign: Campaign, who: Outlaw, activity: str) -> str:
 
 def _spend(campaign: Campaign, who: Outlaw, activity: str, perk: str) -> Events:
     bought = not (perk or who.activities)
-    who.activities += bool(perk) or bought
+    if perk or bought:
+        who.activities += 1
     if perk:
         who.used.append(perk)
     downtime.use_activity(campaign, who)
     left = f"by {perk}" if perk else "an extra one" if bought else f"{who.activities} left"
     yield Event(f"{who} spends an activity: {activity} ({left})", who)
-    yield from charge(campaign, who, int(bought), "an extra activity")
+    if bought:
+        yield from charge(campaign, who, 1, "an extra activity")
 
 
 def _train(campaign: Campaign, who: Outlaw, track: str) -> Events:
     reason = f"{who} has trained {track} this downtime."
     campaign.require(track not in who.used, "each track once a downtime", reason)
     who.used.append(track)
-    yield from who.mark_xp(campaign, track, 1 + bool(who.bonus(campaign, f"train-{track}")))
+    yield from who.mark_xp(campaign, track, 2 if who.bonus(campaign, f"train-{track}") else 1)
 
 
 def _repair(campaign: Campaign, who: Outlaw, system: str, *, free: bool) -> Events:
@@ -112,7 +114,8 @@ def _repair(campaign: Campaign, who: Outlaw, system: str, *, free: bool) -> Even
     if not ship.damaged:
         raise Refusal(f"{ship} has no damage.")
     yield from ships.damage(ship, system or ship.damaged[0], -1)
-    yield from charge(campaign, who, int(not free), "repairs")
+    if not free:
+        yield from charge(campaign, who, 1, "repairs")
     if ship.disabled and not ship.damaged:
         yield Event(f"Working again on {ship}: {listed(ship.disabled)}", ship)
         ship.disabled = []

@@ -24,7 +24,7 @@ from tracker.rules.world import Place
 GRADED = ("recover", "project", "acquire", "craft", "lay-low")
 
 
-class Plan(NamedTuple):
+class ChosenActivity(NamedTuple):
     """An activity as it is asked for. `what` is its clock, track, system, asset or deeds."""
 
     activity: str
@@ -41,20 +41,22 @@ def _quality(campaign: Campaign, who: Outlaw) -> int:
     return ship.crew_quality if ship else 0
 
 
-def _skill(who: Outlaw, plan: Plan) -> str:
-    return plan.skill or max(("rig", "hack") if plan.activity == "craft" else SKILLS, key=who.dots)
+def _skill(who: Outlaw, chosen: ChosenActivity) -> str:
+    return chosen.skill or max(
+        ("rig", "hack") if chosen.activity == "craft" else SKILLS, key=who.dots
+    )
 
 
-def pool(campaign: Campaign, who: Outlaw, plan: Plan) -> int:
-    if plan.activity == "acquire":
+def pool(campaign: Campaign, who: Outlaw, chosen: ChosenActivity) -> int:
+    if chosen.activity == "acquire":
         dice = _quality(campaign, who)
-    elif plan.activity == "recover":
-        carer = _carer(campaign, who, plan.healer)
+    elif chosen.activity == "recover":
+        carer = _carer(campaign, who, chosen.healer)
         dice = carer.dots("tend") if carer else _quality(campaign, who) - 1
         dice += who.bonus(campaign, "recover")
     else:
-        dice = who.dots(_skill(who, plan))
-    return dice + plan.aid
+        dice = who.dots(_skill(who, chosen))
+    return dice + chosen.aid
 
 
 def _carer(campaign: Campaign, who: Outlaw, healer: Outlaw | None) -> Outlaw | None:
@@ -64,37 +66,37 @@ def _carer(campaign: Campaign, who: Outlaw, healer: Outlaw | None) -> Outlaw | N
     return healer or max(able, key=lambda each: each.dots("tend"), default=None)
 
 
-def work(campaign: Campaign, who: Outlaw, plan: Plan) -> Events:
-    effort = Effort(activity=plan.activity, band=0)
-    skill = _skill(who, plan)
-    if plan.activity == "recover":
-        yield from _be_tended(campaign, who, plan.healer)
+def work(campaign: Campaign, who: Outlaw, chosen: ChosenActivity) -> Events:
+    effort = Effort(activity=chosen.activity, band=0)
+    skill = _skill(who, chosen)
+    if chosen.activity == "recover":
+        yield from _be_tended(campaign, who, chosen.healer)
         if not who.wounds:
             # Real dice may have been thrown before anyone saw that there was no need.
             campaign.dice.spare_the_rest()
             return
-    elif plan.activity == "project":
-        who.effort_on = project(campaign, who, plan.what).id
+    elif chosen.activity == "project":
+        who.effort_on = project(campaign, who, chosen.what).id
         effort.bonus = who.bonus(campaign, f"{skill}-ticks")
-    elif plan.activity == "lay-low":
-        system = _system_to_cool(campaign, who, plan.what)
+    elif chosen.activity == "lay-low":
+        system = _system_to_cool(campaign, who, chosen.what)
         who.effort_on = system.id
         if not (system.heat or system.wanted):
             yield Event(f"Nobody in {system} is looking for the crew", system)
         if system.heat:
             yield from system.gain_heat(-2)
-    elif plan.activity == "craft":
-        effort.what = _unused_name(_design(campaign, who, plan.what, skill), who.crafted)
-        if not (plan.what or who.designs):
+    elif chosen.activity == "craft":
+        effort.what = _unused_name(_design(campaign, who, chosen.what, skill), who.crafted)
+        if not (chosen.what or who.designs):
             yield Event(f"Crafting needs a design, and {who} lists none: it is the GM's call", who)
         effort.bonus = who.bonus(campaign, "craft")
     else:
-        effort.what = _unused_name(names.proper(plan.what or "an asset"), who.assets)
-    rolled = pools.roll(campaign, pool(campaign, who, plan))
+        effort.what = _unused_name(names.proper(chosen.what or "an asset"), who.assets)
+    rolled = pools.roll(campaign, pool(campaign, who, chosen))
     effort.band, who.effort = rolled.band, effort
-    how = "for it" if plan.activity == "acquire" else f"{skill} for it"
-    carer = _carer(campaign, who, plan.healer) if plan.activity == "recover" else None
-    if plan.activity == "recover":
+    how, carer = "for it" if chosen.activity == "acquire" else f"{skill} for it", None
+    if chosen.activity == "recover":
+        carer = _carer(campaign, who, chosen.healer)
         how = f"under the care of {carer or 'hired help'}"
     yield Event(
         f"{who} rolls {how}, {rolled}, {rolled.outcome}",
@@ -103,7 +105,7 @@ def work(campaign: Campaign, who: Outlaw, plan: Plan) -> Events:
         fact=last_roll(campaign, f"{who} rolls {how}"),
     )
     yield from _gain(campaign, who, effort, TICKS[rolled.band] + effort.bonus)
-    for _ in range(plan.pay):
+    for _ in range(chosen.pay):
         if improvable(campaign, who):
             yield from boost(campaign, who)
 
@@ -183,8 +185,10 @@ def improvable(campaign: Campaign, who: Outlaw) -> bool:
     effort, target = who.effort, _target(campaign, who)
     if effort is None or (effort.band >= CRITICAL and effort.activity != "craft"):
         return False
-    if isinstance(target, Clock | ScumPlace):
-        return not target.full if isinstance(target, Clock) else target.wanted > 0
+    if isinstance(target, Clock):
+        return not target.full
+    if isinstance(target, ScumPlace):
+        return target.wanted > 0
     return bool(effort.what or (effort.activity == "recover" and who.wounds))
 
 

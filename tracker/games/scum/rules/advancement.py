@@ -12,7 +12,7 @@ from tracker.games.scum.rules.characters import MOST_STASH, Outlaw, crew_of
 from tracker.games.scum.rules.playsheets import Playsheet
 from tracker.games.scum.rules.ship_records import RATINGS
 from tracker.games.scum.rules.ships import ScumShip
-from tracker.games.scum.rules.tables import ATTRIBUTES, SKILLS, skill_called
+from tracker.games.scum.rules.tables import ATTRIBUTES, SKILL_WORDS, SKILLS, skill_called
 from tracker.rules import money
 
 TRACKS = ("playbook", *ATTRIBUTES)
@@ -37,7 +37,7 @@ def debrief(campaign: Campaign, who: Playsheet, xp: int, tracks: Sequence[str]) 
 
 def advance(campaign: Campaign, who: Outlaw, choice: str) -> Events:
     """A skill takes an advance in its attribute. Any other name is a special ability."""
-    if not names.matches(choice, [*SKILLS, "doctor"]):
+    if not names.matches(choice, SKILL_WORDS):
         slip = names.near_miss(choice, SKILLS, 0.75)
         doubt = f"'{brief(choice)}' would be a new ability. Did you mean the skill {slip}?"
         campaign.require(not slip, "advances", doubt)

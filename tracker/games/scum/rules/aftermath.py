@@ -31,7 +31,8 @@ def pay_off(campaign: Campaign, job: ScumJob, cred: int, to: Party | None, split
     if cred > 0:
         cred += bonus(job.perks(campaign), f"{job.trade}-pay")
     patron = "a patron" if job.patron is None else campaign.get(job.patron, Party)
-    purses: Sequence[Party] = (split and job.crew(campaign)) or [to or _purse(campaign, job)]
+    crew = job.crew(campaign)
+    purses: Sequence[Party] = crew if split and crew else [to or _purse(campaign, job)]
     for purse, share in zip(purses, money.shares(cred, len(purses)), strict=True):
         if share:
             yield from money.pay(campaign, patron, purse, share, job)
@@ -59,7 +60,8 @@ def skip_upkeep(campaign: Campaign, ship: ScumShip, system: str | None) -> Event
         ship,
         fact=last_roll(campaign, f"{ship} goes without upkeep"),
     )
-    ship.faults += rolled.band == PARTIAL
+    if rolled.band == PARTIAL:
+        ship.faults += 1
     if rolled.band >= FULL:
         yield from ships.damage(ship, system or max(SYSTEMS, key=ship.pool), 1)
         if not system:
@@ -104,7 +106,8 @@ def draw_heat(
     if not earlier:
         perks = job.perks(campaign)
         heat += bonus(perks, "heat") + bonus(perks, f"{job.trade}-heat")
-        heat += settings.WAR_HEAT.of(campaign) and world.at_war(campaign)
+        if settings.WAR_HEAT.of(campaign) and world.at_war(campaign):
+            heat += 1
         arrive(campaign, job, system)
     heat = max(0, heat)
     yield from system.gain_heat(heat, job)

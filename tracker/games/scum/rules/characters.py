@@ -22,7 +22,7 @@ from tracker.games.scum.rules.records import LOADS, OutlawRecord
 from tracker.games.scum.rules.ships import ScumShip
 from tracker.games.scum.rules.tables import (
     ATTRIBUTES,
-    SKILLS,
+    SKILL_WORDS,
     choices,
     skill_called,
     skill_name,
@@ -69,21 +69,23 @@ class Outlaw(OutlawRecord):
         yield from self._particulars(campaign)
 
     def _tracks(self, campaign: Campaign) -> Iterator[Field]:
-        def strain(to: int) -> Events:
+        def set_stress(to: int) -> Events:
             return stress.take(campaign, self, to - self.stress)
 
-        group, scar = "Tracks", partial(stress.rewrite_traumas, campaign, self)
+        group, set_traumas = "Tracks", partial(stress.rewrite_traumas, campaign, self)
         most, among = self.most_stress(campaign), choices("traumas")
-        named = Words(self, "traumas", among, group="Harm", quiet=not self.traumas, rule=scar)
-        yield Filling(self, "stress", 0, most, shape="track", group=group, rule=strain)
+        named = Words(
+            self, "traumas", among, group="Harm", quiet=not self.traumas, rule=set_traumas
+        )
+        yield Filling(self, "stress", 0, most, shape="track", group=group, rule=set_stress)
         yield from self.xp_fields(campaign, "playbook", "xp", group)
-        yield Traumas(named, self.most_trauma(campaign), group=group, rule=scar)
+        yield Traumas(named, self.most_trauma(campaign), group=group, rule=set_traumas)
         yield Money(self, "money", self.currency(campaign), group)
         yield Choice(self, "opening", ("effect", "position"), group=group, quiet=not self.opening)
         yield named
 
     def _harm(self) -> Iterator[Field]:
-        def heal(to: int) -> Events:
+        def set_healing(to: int) -> Events:
             return harm.heal(self, to - self.healing)
 
         group = "Harm"
@@ -94,7 +96,7 @@ class Outlaw(OutlawRecord):
         )
         size = harm.HEALING_CLOCK
         yield Filling(
-            self, "healing", 0, size, shape="clock", group=group, quiet=not wounds, rule=heal
+            self, "healing", 0, size, shape="clock", group=group, quiet=not wounds, rule=set_healing
         )
         yield from (Words(self, f"harm_{level}", quiet=True) for level in harm.SLOTS)
         yield Words(self, "losses", group=group, quiet=not self.losses)
@@ -136,11 +138,8 @@ class Outlaw(OutlawRecord):
         yield Words(self, "armor_spent", ARMOR, group=group, quiet=not self.armor_spent)
         about = "The ability that gives them special armour."
         yield Text(self, "special_armor", group=group, quiet=not self.special_armor, about=about)
-        for name, rated in {
-            "gear": self.gear,
-            "assets": self.assets,
-            "crafted": self.crafted,
-        }.items():
+        for name in ("gear", "assets", "crafted"):
+            rated = getattr(self, name)
             yield Rated(name, rated, group=group, quiet=not rated)
         yield Words(self, "designs", group=group, quiet=not self.designs)
 
@@ -170,7 +169,7 @@ class Outlaw(OutlawRecord):
         yield Number(self, "skill_cap", 3, 10, quiet=True, firm=True)
         yield Number(self, "attribute_cap", 3, 4, quiet=True, firm=True)
         about = "Four more dots, as in hack,scrap,sway,sway. No skill starts above 2."
-        yield creation_step("dots", [*SKILLS, "doctor"], self._place_dots, about)
+        yield creation_step("dots", SKILL_WORDS, self._place_dots, about)
 
     def _place_dots(self, placed: list[str]) -> Events:
         for skill in map(skill_called, placed):

@@ -50,7 +50,8 @@ def take_back(campaign: Campaign, who: OutlawRecord, clock: Clock, *, all_ticks:
         complication.marked -= back
         yield from clocks.tick(campaign, clock, -back)
         for later in chain(campaign, clock)[1 : 1 + complication.passed_on]:
-            yield from clocks.tick(campaign, later, -1) if later.filled else ()
+            if later.filled:
+                yield from clocks.tick(campaign, later, -1)
         complication.passed_on = 0
     else:
         yield Event(f"{clock} stays as it is", clock, secret=clock.veiled)

@@ -86,62 +86,53 @@ class People(Words):
         return self.text()
 
 
-class Suggested(Choice):
-    """Any words. The start of a suggestion stands for it, and others earn a remark."""
+class Suggesting(Field):
+    """A field with a list of usual words. Any other is kept, with a remark in case it is a typo."""
 
+    def __init__(self, thing: Thing, key: str, **options: Unpack[Options]) -> None:
+        super().__init__(thing, key, **options)
+        self.thing, self.rule = thing, self._set_and_remark
+
+    def usual_or_own(self, typed: str) -> str:
+        """The start of a usual word stands for it."""
+        if names.matches(typed, self.choices()):
+            return names.pick(typed, self.choices(), self.name)
+        return names.proper(typed)
+
+    def remark_on_own_words(self, known: Sequence[str] = ()) -> Events:
+        for own in self._entries():
+            if own and own not in (*self.choices(), *known):
+                slip = names.near_miss(own, self.choices(), 0.75)
+                doubt = f". Did you mean {slip}?" if slip else ""
+                told = f"'{own}' is not on the usual list for {self.name}, and is kept{doubt}"
+                yield Event(told, self.thing, quotes=own)
+
+    def _set_and_remark(self, value: str | list[str]) -> Events:
+        before, held = self.text(), self._entries()
+        self.store(value)
+        told = f"{self.thing} {self.name} {before or 'none'} → {self.text() or 'none'}"
+        yield Event(told, self.thing, quotes=f"{before}\n{self.text()}")
+        yield from self.remark_on_own_words(held)
+
+    def _entries(self) -> list[str]:
+        return list(self.value) if isinstance(self.value, list) else [self.value]
+
+
+class Suggested(Choice, Suggesting):
     def __init__(
         self, thing: Thing, key: str, usual: Sequence[str], **options: Unpack[Options]
     ) -> None:
         super().__init__(thing, key, usual, **options)
-        self.usual = usual
-        self.rule = lambda value: _set_and_remark(thing, self, value)
         if self.value and self.value not in usual:
             self.among.append(self.value)
 
     def parse(self, campaign: Campaign, typed: str) -> str:
-        return "" if typed.lower() in NOTHING else _usual_or_own(typed, self.usual, self.name)
+        return "" if typed.lower() in NOTHING else self.usual_or_own(typed)
 
 
-class SuggestedWords(Words):
-    """A list of what `Suggested` holds one of."""
-
-    def __init__(
-        self, thing: Thing, key: str, usual: Sequence[str], **options: Unpack[Options]
-    ) -> None:
-        super().__init__(thing, key, usual, **options)
-        self.usual = usual
-        self.rule = lambda value: _set_and_remark(thing, self, value)
-
+class SuggestedWords(Words, Suggesting):
     def one(self, campaign: Campaign, typed: str) -> str:
-        return _usual_or_own(typed, self.usual, self.name)
-
-
-def _usual_or_own(typed: str, usual: Sequence[str], what: str) -> str:
-    return names.pick(typed, usual, what) if names.matches(typed, usual) else names.proper(typed)
-
-
-def _set_and_remark(thing: Thing, field: Field, value: str | list[str]) -> Events:
-    before, held = field.text(), _entries(field)
-    field.store(value)
-    told = f"{thing} {field.name} {before or 'none'} → {field.text() or 'none'}"
-    yield Event(told, thing, quotes=f"{before}\n{field.text()}")
-    yield from remark_on_own_words(thing, field, held)
-
-
-def _entries(field: Field) -> list[str]:
-    return list(field.value) if isinstance(field.value, list) else [field.value]
-
-
-def remark_on_own_words(thing: Thing, field: Field, known: Sequence[str] = ()) -> Events:
-    """Point out each new value that is not a suggestion, in case it is a typo."""
-    if not isinstance(field, Suggested | SuggestedWords):
-        return
-    for own in _entries(field):
-        if own and own not in (*field.usual, *known):
-            slip = names.near_miss(own, field.usual, 0.75)
-            doubt = f". Did you mean {slip}?" if slip else ""
-            told = f"'{own}' is not on the usual list for {field.name}, and is kept{doubt}"
-            yield Event(told, thing, quotes=own)
+        return self.usual_or_own(typed)
 
 
 def creation_step(

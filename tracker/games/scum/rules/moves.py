@@ -42,7 +42,8 @@ def declare(campaign: Campaign, who: Outlaw, typed: str, load: int | None) -> Ev
 def flashback(campaign: Campaign, who: Outlaw, cost: int, what: str, activity: bool) -> Events:
     yield Event(f"{who} flashes back{because(one_line(what))}", who)
     yield from stress.take(campaign, who, cost)
-    yield from charge(campaign, who, int(activity), "an activity in flashback")
+    if activity:
+        yield from charge(campaign, who, 1, "an activity in flashback")
 
 
 def price_feat(campaign: Campaign, who: Outlaw, typed: str, cost: int | None) -> Feat:

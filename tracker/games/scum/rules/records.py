@@ -60,7 +60,7 @@ def _as_list(saved: object) -> object:
 
 
 # Saved and exported as text, a line each, because scripts read them as text.
-Several = Annotated[
+ListAsText = Annotated[
     list[str], BeforeValidator(_as_list), PlainSerializer(lambda each: "\n".join(each))
 ]
 
@@ -75,8 +75,8 @@ class OutlawRecord(Character, Playsheet):
     heritage: str = ""
     background: str = ""
     vices: list[str] = []
-    friend: Several = []
-    rival: Several = []
+    friend: ListAsText = []
+    rival: ListAsText = []
     alias: str = ""
     look: str = ""
     ship: Link = None

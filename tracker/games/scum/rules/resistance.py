@@ -121,7 +121,7 @@ def _shield(ship: ScumShip, relief: Relief) -> Events:
 
 def _offer(who: Outlaw, injury: Injury, relief: Relief) -> Events:
     injury.offers = ["reduce", "avoid"]
-    for avoid, told in {False: "may be reduced a level", True: "may be avoided"}.items():
+    for avoid, told in ((False, "may be reduced a level"), (True, "may be avoided")):
         yield Event(
             f"The harm {told}: {injury.what}",
             who,

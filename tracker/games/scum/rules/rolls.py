@@ -182,8 +182,9 @@ class ActionRoll:
         ship = self.who.aboard(self.campaign)
         if ship and self.position == "risky" and band >= FULL and not self.terms.gambits:
             yield from ship.gain_gambit("a risky 6")
-        for roller in self.rollers if self.position == "desperate" else ():
-            yield from roller.mark_xp(self.campaign, SKILLS[self.skill], 1, "a desperate roll")
+        if self.position == "desperate":
+            for roller in self.rollers:
+                yield from roller.mark_xp(self.campaign, SKILLS[self.skill], 1, "a desperate roll")
 
     def _tick(self, band: int) -> Events:
         campaign, terms = self.campaign, self.terms
@@ -205,8 +206,9 @@ class ActionRoll:
             )
 
     def _remind(self) -> Events:
-        for roller in self.rollers if not self.terms.hurt else ():
-            yield from harm.remind_of(roller)
+        if not self.terms.hurt:
+            for roller in self.rollers:
+                yield from harm.remind_of(roller)
         yield from reminders.at(self.skill, *self.rollers)
         if self.terms.pushes:
             yield from reminders.at("push", self.who)

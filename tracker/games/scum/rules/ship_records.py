@@ -1,5 +1,6 @@
 """What is kept of a ship, and the numbers that follow from it."""
 
+from math import ceil
 from typing import Any
 
 from tracker.core import names
@@ -80,7 +81,7 @@ class ShipRecord(Ship, Playsheet):
 
     def upkeep(self, campaign: Campaign) -> int:
         total = sum(map(self.rating, RATINGS))
-        return -(-total // 4) if settings.UPKEEP_UP.of(campaign) else total // 4
+        return ceil(total / 4) if settings.UPKEEP_UP.of(campaign) else total // 4
 
     def most_cred(self) -> int:
         return super().most_cred() + bonus(self.perks, "cred")

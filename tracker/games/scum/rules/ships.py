@@ -109,13 +109,18 @@ class ScumShip(ShipRecord):
                     f"That costs {self} {CRED_FOR_A_STARTING_CREW} cred, and a favour owed", self
                 )
         if len(raised) > STARTING_RAISES:
-            yield Event(f"{self} has {len(raised)} raises, where a new ship has 2", self)
+            yield Event(
+                f"{self} has {len(raised)} raises, where a new ship has {STARTING_RAISES}", self
+            )
 
     def _start_with(self, campaign: Campaign, upgrades: list[str]) -> Events:
         for name in upgrades:
             yield from modules.fit(campaign, self, name)
         if len(upgrades) > STARTING_UPGRADES:
-            yield Event(f"{self} has {len(upgrades)} upgrades, where a new ship has 2", self)
+            yield Event(
+                f"{self} has {len(upgrades)} upgrades, where a new ship has {STARTING_UPGRADES}",
+                self,
+            )
 
 
 def start_as_its_type(ship: ScumShip) -> None:

@@ -16,6 +16,8 @@ ATTRIBUTES = {
     "resolve": ("attune", "command", "consort", "sway"),
 }
 SKILLS = {skill: attribute for attribute, skills in ATTRIBUTES.items() for skill in skills}
+# What may be typed for a skill. The homebrew's "tend" is the base game's "doctor".
+SKILL_WORDS = (*SKILLS, "doctor")
 SYSTEMS = ("hull", "engines", "comms", "weapons")
 
 
@@ -28,8 +30,7 @@ def choices(name: str) -> list[str]:
 
 
 def skill_called(typed: str) -> str:
-    """The homebrew's "tend" and the base game's "doctor" are one skill."""
-    return names.pick(typed, [*SKILLS, "doctor"], "skill").replace("doctor", "tend")
+    return names.pick(typed, SKILL_WORDS, "skill").replace("doctor", "tend")
 
 
 def skill_name(campaign: Campaign, skill: str) -> str:

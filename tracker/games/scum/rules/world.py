@@ -104,19 +104,26 @@ class ScumPlace(Place):
         return bool(self.heat or self.wanted)
 
     def fields(self, campaign: Campaign) -> Iterator[Field]:
-        def warm(to: int) -> Events:
+        def set_heat(to: int) -> Events:
             return self.gain_heat(to - self.heat)
 
-        def hide(to: int) -> Events:
+        def set_laid_low(to: int) -> Events:
             return self.lay_low(campaign, to - self.laid_low)
 
         law, size = "The law", settings.WANTED_CLOCK.of(campaign)
         yield Filling(
-            self, "heat", 0, HEAT_PER_WANTED, shape="track", tone="warn", group=law, rule=warm
+            self, "heat", 0, HEAT_PER_WANTED, shape="track", tone="warn", group=law, rule=set_heat
         )
         yield Number(self, "wanted", 0, MOST_WANTED, shape="dots", tone="bad", group=law)
         yield Filling(
-            self, "laid_low", 0, size, shape="clock", group=law, quiet=not self.wanted, rule=hide
+            self,
+            "laid_low",
+            0,
+            size,
+            shape="clock",
+            group=law,
+            quiet=not self.wanted,
+            rule=set_laid_low,
         )
         about = "It keeps its own heat, though it is within another place."
         yield Flag(self, "star_system", group=law, quiet=not self.star_system, about=about)

@@ -47,6 +47,10 @@ def roll(form: QuickForm) -> Call | None:
     )
 
 
+def _ask_bonus(form: QuickForm) -> int:
+    return form.count("Dice", "+-", "{:+}d", -MOST_BONUS, MOST_BONUS)
+
+
 def choose_skill(form: QuickForm, who: Outlaw, start: str = "") -> str:
     """The best come first."""
     among = {
@@ -70,7 +74,7 @@ def _terms(form: QuickForm, who: Outlaw) -> Terms:
     gambits = ship.gambits if ship else 0
     gambit = bool(gambits) and form.switch("Dice", "g", f"Gambit ({gambits})")
     bargain = form.switch("Dice", "b", "Devil's bargain")
-    bonus = form.count("Dice", "+-", "{:+}d", -MOST_BONUS, MOST_BONUS)
+    bonus = _ask_bonus(form)
     crewmates = [(each, f"{each}, for 1 stress") for each in outlaws(campaign) if each is not who]
     assist = form.one_of("Assist", crewmates, "Nobody", key="a")
     hindrances = [f"{what} ({harm.PENALTIES[level]})" for level, what in who.wounds if level < 3]
@@ -86,15 +90,15 @@ def _terms(form: QuickForm, who: Outlaw) -> Terms:
         gambit=gambit,
         bargain=bargain,
         bonus=bonus,
-        clock=choose_clock(form, "Clocks", "t", "Success ticks"),
-        danger=choose_clock(form, "Clocks", "x", "Trouble ticks"),
+        clock=_ask_clock(form, "Clocks", "t", "Success ticks"),
+        danger=_ask_clock(form, "Clocks", "x", "Trouble ticks"),
         hurt=hurt,
         push_effect=push_effect,
         push_through=through,
     )
 
 
-def choose_clock(form: QuickForm, line: str, key: str, does: str) -> Clock | None:
+def _ask_clock(form: QuickForm, line: str, key: str, does: str) -> Clock | None:
     clocks = (each for each in open_clocks(form.campaign) if not each.full)
     among = ((each, f"{does} {name_cell(each).text}") for each in clocks)
     return form.one_of(line, among, f"{does} no clock", key=key)
@@ -102,8 +106,12 @@ def choose_clock(form: QuickForm, line: str, key: str, does: str) -> Clock | Non
 
 def _say_pool(form: QuickForm, attempt: ActionRoll) -> None:
     who, terms = attempt.who, attempt.terms
-    extras = {"push": terms.push, "gambit": terms.gambit, "bargain": terms.bargain}
-    extras |= {"assist": bool(terms.assist)}
+    extras = {
+        "push": terms.push,
+        "gambit": terms.gambit,
+        "bargain": terms.bargain,
+        "assist": terms.assist,
+    }
     parts = [f"{capital(skill_name(form.campaign, attempt.skill))} {who.dots(attempt.skill)}"]
     parts += [f"+ {name}" for name, added in extras.items() if added]
     parts += [f"{terms.bonus:+}"] if terms.bonus else []
@@ -112,16 +120,18 @@ def _say_pool(form: QuickForm, attempt: ActionRoll) -> None:
     thrown = count(dice, "die", "dice") if dice > 0 else "the lower of 2 dice"
     form.say("Pool", f"{' '.join(parts)} = {thrown}", "strong")
     if cost := stress.PUSH * terms.pushes:
-        breaks = who.stress + cost >= who.most_stress(form.campaign)
-        form.say("Pool", f"{cost} stress{', and a trauma' * breaks}", "bad" if breaks else "warn")
+        if who.stress + cost >= who.most_stress(form.campaign):
+            form.say("Pool", f"{cost} stress, and a trauma", "bad")
+        else:
+            form.say("Pool", f"{cost} stress", "warn")
 
 
 def _ship_roll(form: QuickForm, ship: ScumShip) -> Call:
     dice = {name: ship.crew_quality if name == "crew" else ship.pool(name) for name in RATINGS}
     among = {name: f"{capital(name)} · {size}d" for name, size in dice.items()}
     rating = form.choose("Rolls", among, form.given.get("skill", ""))
-    bonus = form.count("Dice", "+-", "{:+}d", -MOST_BONUS, MOST_BONUS)
-    clock = choose_clock(form, "Clock", "t", "It ticks")
+    bonus = _ask_bonus(form)
+    clock = _ask_clock(form, "Clock", "t", "It ticks")
     form.title, form.typing = f"{ship} rolls {capital(rating)}", CALLED_OUT
     return call("roll", ship, rating, bonus=bonus or None, clock=clock)
 
@@ -174,7 +184,7 @@ def suffer(form: QuickForm) -> Call | None:
 def fortune(form: QuickForm) -> Call:
     form.title, form.typing = "Fortune", CALLED_OUT
     dice = form.count("Dice", "+-", "{}d", 0, MOST_BONUS, 1)
-    return call("fortune", dice, clock=choose_clock(form, "Clock", "t", "It ticks"))
+    return call("fortune", dice, clock=_ask_clock(form, "Clock", "t", "It ticks"))
 
 
 def gather(form: QuickForm) -> Call | None:
@@ -182,7 +192,7 @@ def gather(form: QuickForm) -> Call | None:
         return None
     form.title, form.typing = f"{who} gathers information", CALLED_OUT
     skill = choose_skill(form, who)
-    bonus = form.count("Dice", "+-", "{:+}d", -MOST_BONUS, MOST_BONUS)
+    bonus = _ask_bonus(form)
     return call("gather", who, skill, bonus=bonus or None)
 
 

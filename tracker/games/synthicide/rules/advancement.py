@@ -29,11 +29,13 @@ def _unpaid(sharper: Sharper, kind: str) -> list[str]:
 def free_picks(sharper: Sharper, kind: str) -> int:
     """How many traits of a kind they may still take for nothing. Below 0 they have too many."""
     due = sharper.picks(kind)
+    if kind == "talent":
+        due += 1
     if kind == "general":
         due += sum(
             at <= sharper.level for at in sharper.origin("legacy").get("free-general-at", ())
         )
-    return int(due + (kind == "talent") - len(_unpaid(sharper, kind)))
+    return due - len(_unpaid(sharper, kind))
 
 
 def free_powers(sharper: Sharper, focus: str) -> int:
@@ -143,10 +145,12 @@ def level_up(campaign: Campaign, sharper: Sharper, attribute: str, second: str |
     short = f"{sharper} has earned {sharper.lifetime_tp} TP of the {needed} for the next level."
     campaign.require(sharper.lifetime_tp >= needed, "TP per level", short)
     sharper.level += 1
-    bred = sharper.level in sharper.origin("legacy").get("extra-attribute-at", ())
-    if bred and not second:
+    raises_two = sharper.level in sharper.origin("legacy").get("extra-attribute-at", ())
+    if raises_two and not second:
         raise Refusal(f"At this level {sharper} raises a second attribute. Name it too.")
-    campaign.require(bred or not second, "levels", f"{sharper} raises one attribute at this level.")
+    campaign.require(
+        raises_two or not second, "levels", f"{sharper} raises one attribute at this level."
+    )
     allowed = second != "toughness" or BREED_TOUGHNESS.of(campaign)
     campaign.require(allowed, "Dying Breed", "The second attribute cannot be Toughness.")
     raised = [attribute, *filter(None, [second])]

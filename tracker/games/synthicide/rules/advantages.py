@@ -66,7 +66,8 @@ def gain(campaign: Campaign, tried: Advantage, effort: Effort) -> Events:
         raise Refusal(f"{who} needs someone else to gain an advantage on.")
     renews = who.turn.takedown == "holder" and effect.endswith("takedown")
     free_move = is_scoundrel(who) and not renews
-    who.turn.free_moves += free_move
+    if free_move:
+        who.turn.free_moves += 1
     cost = fights.spend(campaign, who, "advantage", 0 if renews else COST, once=True)
     if tried.approach:
         yield from _approach(campaign, who, tried.approach)

@@ -32,7 +32,7 @@ def measured(campaign: Campaign, attack: Attack) -> Attack:
     cover = max(target.cover, board.cover_against(here, there))
     ganging_up = any(
         at.distance(there) <= 1 and positions.are_allies(campaign, who, other)
-        for other, at in positions.others_afoot(campaign, board, who, target)
+        for other, at in positions.others_standing(campaign, board, who, target)
     )
     return attack._replace(
         distance=attack.distance or here.distance(there),

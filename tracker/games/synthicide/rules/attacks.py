@@ -50,9 +50,11 @@ def make(campaign: Campaign, declared: Attack) -> Events:
     second = _second_weapon(campaign, again, weapon) if attack.twice else None
     paid = _react(campaign, attack, weapon) if attack.reaction else _pay(campaign, who)
     hits: list[Attack] = []
-    hits += yield from _strike(campaign, attack, weapon, paid)
-    if second and not other.dead and who.standing(campaign):
-        hits += yield from _strike(campaign, again, second, "")
+    if (yield from _strike(campaign, attack, weapon, paid)):
+        hits.append(attack)
+    goes_on = not other.dead and who.standing(campaign)
+    if second and goes_on and (yield from _strike(campaign, again, second, "")):
+        hits.append(again)
     for target in {hit.target.id: hit.target for hit in hits if hit.squares == 1}.values():
         yield from reactions.offer_counter(campaign, target, who)
 
@@ -152,8 +154,8 @@ def _second_weapon(campaign: Campaign, attack: Attack, weapon: Gear) -> Gear:
 
 def _strike(
     campaign: Campaign, attack: Attack, weapon: Gear, paid: str
-) -> Generator[Event, None, list[Attack]]:
-    """Roll one strike and deal its damage. Returns the attack if it hit, or else nothing."""
+) -> Generator[Event, None, bool]:
+    """Roll one strike and deal its damage. Returns whether it hit."""
     who, target = attack.who, attack.target
     if attack.resolve:
         yield from resolve.spend(campaign, who)
@@ -184,7 +186,7 @@ def _strike(
         yield from _fall_in_passing(campaign, attack)
     if hits and damage and weapon.sort == "striking" and target.has("acid blood"):
         yield from _spray_acid(campaign, attack)
-    return [attack] if hits else []
+    return hits
 
 
 def _roll(campaign: Campaign, who: Combatant) -> int:

@@ -137,8 +137,10 @@ def _benefits(entry: Entry) -> Iterator[str]:
     yield from (f"{capital(name)} {by:+}" for name, by in entry.get("raises", {}).items())
     yield from (f"{entry[key]} {what}" for key, what in _COUNTED.items() if key in entry)
     yield from (count_of(number, kind) for kind, number in entry.get("picks", {}).items())
-    yield from ["+1 to an attribute, and more with levels"] if "extra-attribute-at" in entry else ()
-    yield from [*entry["weapons"], entry["armor"]] if "armor" in entry else ()
+    if "extra-attribute-at" in entry:
+        yield "+1 to an attribute, and more with levels"
+    if "armor" in entry:
+        yield from (*entry["weapons"], entry["armor"])
 
 
 class _Implants(Words):

@@ -68,9 +68,9 @@ def current(campaign: Campaign) -> Battle:
 
 def close_openings(campaign: Campaign) -> None:
     """A Guard or Counter that was not taken at once is no longer offered."""
-    battle = under_way(campaign)
-    for who in battle.combatants(campaign) if battle else ():
-        who.may_guard = who.may_counter = None
+    if battle := under_way(campaign):
+        for who in battle.combatants(campaign):
+            who.may_guard = who.may_counter = None
 
 
 def enlist(campaign: Campaign, people: Iterable[Person]) -> Events:
@@ -167,9 +167,10 @@ def next_turn(campaign: Campaign) -> Events:
     """Begin the next turn, after rolling a place for any enemy who is new to the scene."""
     battle = current(campaign)
     yield from enlist(campaign, battle.without_sheets(campaign))
-    for who in [] if battle.ambush else _sides(campaign, battle)["enemies"]:
-        if not battle.includes(who):
-            yield from join(campaign, who)
+    if not battle.ambush:
+        for who in _sides(campaign, battle)["enemies"]:
+            if not battle.includes(who):
+                yield from join(campaign, who)
     yield from turns.next_turn(campaign, battle)
 
 
@@ -198,8 +199,8 @@ def last_command(campaign: Campaign, fallen: Combatant) -> Events:
     """If someone with Last Command falls, give each ally +1 ATT and DMG on their next turn."""
     if not (fallen.has("last command") and (battle := under_way(campaign))):
         return
-    side = fallen.id in battle.enemies
-    allies = [who for who in battle.combatants(campaign) if (who.id in battle.enemies) == side]
+    is_enemy = fallen.id in battle.enemies
+    allies = [who for who in battle.combatants(campaign) if (who.id in battle.enemies) == is_enemy]
     near = (who for who in allies if positions.is_in_area(campaign, "last command", fallen, who))
     if allies := [who for who in near if who.standing(campaign)]:
         for who in allies:

@@ -1,5 +1,7 @@
 """The powers of a Knowledge Focus, which are Operation checks."""
 
+from math import ceil
+
 from tracker.core.calendar import HOUR
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
@@ -60,9 +62,13 @@ def difficulty_of(campaign: Campaign, use: Use) -> int:
         return use.difficulty
     if "diff" not in use.entry:
         raise Refusal(f"The DIFF of {use.power} is the GM's. Give it with --difficulty.")
-    plus = use.entry.get("plus")
-    extra = use.target.level if plus == "level" else _mouths(campaign, use) if plus else 0
-    return int(use.entry["diff"]) + extra
+    base = int(use.entry["diff"])
+    match use.entry.get("plus"):
+        case "level":
+            return base + use.target.level
+        case "mouths":
+            return base + _mouths(campaign, use)
+    return base
 
 
 def has_infirmary(campaign: Campaign) -> bool:
@@ -100,7 +106,7 @@ def _supplies_needed(campaign: Campaign, use: Use) -> int:
             raise Refusal("Say what the drugs are worth with --amount.")
         too_dear = f"They may be worth {LURANS.show(most)} at most."
         campaign.require(use.amount <= most, use.power, too_dear)
-        supplies = -(-use.amount // 2)
+        supplies = ceil(use.amount / 2)
     short = f"{who} has {LURANS.show(who.supplies)} of supplies, not {LURANS.show(supplies)}."
     campaign.require(who.supplies >= supplies, use.power, short)
     return supplies

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import islice, repeat
+from math import ceil
 
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
@@ -79,8 +80,12 @@ def route_to(campaign: Campaign, board: BattleGrid, who: Combatant, to: Square) 
     routes.taken.discard(to)  # it is empty by now, or the GM has ruled that it may be shared
     route = next((each for each in routes.within(strides(who)) if each.end == to), None)
     campaign.require(route, "a clear way", f"Walls, cover or foes bar every way to {to}.")
+    if route:
+        return route
+    # The GM has overruled what bars the way, so it is a straight line.
     length = start.distance(to)
-    return route or Route(-(-length // next(strides(who))), 0, 0, length, 0, (start, to))
+    moves = ceil(length / next(strides(who)))
+    return Route(moves, guards=0, rough=0, length=length, diagonals=0, squares=(start, to))
 
 
 def move_to(campaign: Campaign, board: BattleGrid, who: Combatant, to: Square) -> Events:

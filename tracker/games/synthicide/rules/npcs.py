@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from math import ceil
 
 from tracker.core import names, words
 from tracker.core.campaign import Campaign
@@ -68,8 +69,8 @@ class Foe(Combatant, Npc):
             attacks.setdefault("toxic spit", _read(campaign, TOXIC_SPIT))
         attacks |= {n: a for n, a in super().attacks(campaign).items() if n not in attacks}
         if deadly := attacks.get(self.killer):
-            deadly.att += -(-self.level // 2)
-            deadly.dmg += -(-self.level // 2)
+            deadly.att += ceil(self.level / 2)
+            deadly.dmg += ceil(self.level / 2)
         return attacks
 
     def fields(self, campaign: Campaign) -> Iterator[Field]:

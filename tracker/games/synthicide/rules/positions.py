@@ -43,7 +43,7 @@ def is_down(campaign: Campaign, person: Person) -> bool:
     return isinstance(person, Combatant) and not person.standing(campaign)
 
 
-def others_afoot(
+def others_standing(
     campaign: Campaign, board: BattleGrid, *but: Person
 ) -> list[tuple[Person, Square]]:
     """Everyone else who is on their feet and in the open."""

@@ -33,8 +33,9 @@ def offer_counter(campaign: Campaign, who: Combatant, foe: Combatant) -> Events:
 
 def on_offer(campaign: Campaign) -> Iterator[tuple[Combatant, str, Combatant]]:
     """The free attacks that can be made now: by whom, which, and on whom."""
-    battle = fights.under_way(campaign)
-    for who in battle.combatants(campaign) if battle else ():
+    if not (battle := fights.under_way(campaign)):
+        return
+    for who in battle.combatants(campaign):
         for reaction, id_ in who.openings.items():
             foe = campaign.get(id_, Combatant)
             if is_ready(campaign, who, reaction) and foe.standing(campaign):
@@ -48,7 +49,7 @@ def guards_against(
     ours = positions.side(campaign, mover)
     return [
         (person, at)
-        for person, at in positions.others_afoot(campaign, board, mover)
+        for person, at in positions.others_standing(campaign, board, mover)
         if ours and not mover.hidden and positions.side(campaign, person) not in (ours, None)
         if isinstance(person, Combatant) and is_ready(campaign, person, "guard")
     ]

@@ -88,7 +88,8 @@ class SharperRecord(Combatant, Character):
     def formula(self, campaign: Campaign, name: str) -> int:
         bioclass = self.origin("bioclass")
         if name == "hp.max":
-            growth = bioclass["hp-per-level"] * (self.level - 1) * HP_BY_LEVEL.of(campaign)
+            levels = self.level - 1 if HP_BY_LEVEL.of(campaign) else 0
+            growth = bioclass["hp-per-level"] * levels
             return int(bioclass["hp"] + self.origin("aspect").get("hp", 0) + growth)
         if name not in ATTRIBUTES:
             return super().formula(campaign, name)

@@ -19,8 +19,15 @@ from tracker.games.synthicide.rules.tables import BOOK_TRAITS, DIE, PARTY_BONUSE
 from tracker.rules import rolls, turns
 from tracker.rules.rolls import last_roll
 
-LADDER = {"easy": 3, "standard": 6, "difficult": 9, "challenging": 12, "fantastic": 15}
-LADDER |= {"epic": 21, "legendary": 27}
+LADDER = {
+    "easy": 3,
+    "standard": 6,
+    "difficult": 9,
+    "challenging": 12,
+    "fantastic": 15,
+    "epic": 21,
+    "legendary": 27,
+}
 USUAL = LADDER["standard"]
 QUALITIES = {"perfect": 30, "masterful": 20, "superb": 10, "excellent": 5, "standard": 0}
 FACES = range(1, DIE + 1)

@@ -31,7 +31,7 @@ class Routes:
     """Allies and the downed can be passed, but a Move does not end on anyone who is standing."""
 
     def __init__(self, campaign: Campaign, board: BattleGrid, who: Combatant) -> None:
-        others = positions.others_afoot(campaign, board, who)
+        others = positions.others_standing(campaign, board, who)
         barred = {at for other, at in others if not positions.are_allies(campaign, who, other)}
         self.board, self.start = board, grid.standing(board, who)
         self.taken = {at for _, at in others}

@@ -52,6 +52,17 @@ TP_PRICES = {
         "tactical-tp", 4, "The TP that a tactical power costs.", label="Tactical power price"
     ),
 }
-SETTINGS: list[Setting[Any]] = [WEEKLY_HP, HP_BY_LEVEL, SHOCK, TP_PER_LEVEL, BREED_TOUGHNESS]
-SETTINGS += [WILL_USES, WILL_TURNS, WILL_UNCAPPED, UNARMED_ATT, UNARMED_DMG, DOCK_FEE]
-SETTINGS += TP_PRICES.values()
+SETTINGS: tuple[Setting[Any], ...] = (
+    WEEKLY_HP,
+    HP_BY_LEVEL,
+    SHOCK,
+    TP_PER_LEVEL,
+    BREED_TOUGHNESS,
+    WILL_USES,
+    WILL_TURNS,
+    WILL_UNCAPPED,
+    UNARMED_ATT,
+    UNARMED_DMG,
+    DOCK_FEE,
+    *TP_PRICES.values(),
+)

@@ -41,7 +41,7 @@ def plan(
         campaign.require(there.distance(to) <= most, "forced movement", too_far)
     across, down = _heading(here, there)
     goal = to or there.moved(across * most, down * most)
-    taken = {at for _, at in positions.others_afoot(campaign, board, who, foe)}
+    taken = {at for _, at in positions.others_standing(campaign, board, who, foe)}
     shove = Shove(board, [here], [there])
     while shove.theirs[-1] != goal and _step(shove, goal, taken, along):
         pass

@@ -5,8 +5,7 @@ from functools import partial
 
 from tracker.core.campaign import Campaign
 from tracker.core.cells import Cell, Gauge, Label
-from tracker.core.words import brief
-from tracker.games.synthicide.rules import fights, positions, powers, reactions
+from tracker.games.synthicide.rules import positions, powers
 from tracker.games.synthicide.rules.characters import Sharper
 from tracker.games.synthicide.rules.combatant import Combatant
 from tracker.games.synthicide.rules.fields import Traits
@@ -17,8 +16,6 @@ from tracker.rules.sheets import Person
 from tracker.views import fight_panel
 from tracker.views.actions import Action, call, form
 from tracker.views.panels import Heading, Panel, Row
-
-PROVOKING = ("grid move", "attack", "advantage", "power", "harm")
 
 
 def trait_rows(campaign: Campaign, who: Combatant) -> Iterator[Row | Heading]:
@@ -67,15 +64,3 @@ def _in_the_order(campaign: Campaign, fight: Battle, person: Person) -> list[Cel
         counters = who.number(campaign, "ac")
         cells.append(Gauge(who.ac_left(campaign), counters, "dots", label="AC", bare=True))
     return cells
-
-
-def follow_ups(campaign: Campaign, command: str) -> Iterator[Action]:
-    """Each Guard or Counter that is on offer, in turn; or the end of a fight that is won."""
-    if command not in PROVOKING or not (fight := fights.under_way(campaign)):
-        return
-    for place, (who, reaction, foe) in enumerate(reactions.on_offer(campaign)):
-        attack = call("attack", who, foe, reaction=reaction)
-        yield form("" if place else "y", f"{brief(who.name, 16)} {reaction}s", attack)
-    enemies = [campaign.get(id_, Person) for id_ in fight.enemies]
-    if enemies and all(positions.is_down(campaign, each) for each in enemies):
-        yield Action("s", "end fight", call("fight end", game=Battle.game))

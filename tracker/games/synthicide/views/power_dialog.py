@@ -10,7 +10,7 @@ from tracker.games.synthicide.rules.combatant import Combatant
 from tracker.games.synthicide.rules.rolls import Check
 from tracker.games.synthicide.rules.tables import LURANS
 from tracker.games.synthicide.rules.uses import Use
-from tracker.games.synthicide.views import checks, combat
+from tracker.games.synthicide.views import check_dialogs, combat_dialogs
 from tracker.games.synthicide.views.wording import titled, with_hp
 from tracker.rules import grid
 from tracker.rules.sheets import active_crew
@@ -36,7 +36,7 @@ def power(form: QuickForm) -> Call | None:
     use = Use(who, form.choose("Power", among, start, remember=f"power of {who.id}"))
     cost = who.traits[use.power].ac
     form.title = f"{who} uses {titled(use.power)}"
-    form.title += combat.cost_of(form.campaign, who, cost) if cost else ""
+    form.title += combat_dialogs.cost_of(form.campaign, who, cost) if cost else ""
     if does := use.entry.get("does"):
         form.say("Does", does, "dim")
     to = None
@@ -61,19 +61,19 @@ def power(form: QuickForm) -> Call | None:
         amount=use.amount,
         infirmary=use.infirmary,
     )
-    return checks.with_effort(asked, use.effort)
+    return check_dialogs.with_effort(asked, use.effort)
 
 
 def _ask_focus_power(form: QuickForm, use: Use) -> Use:
     campaign, who, entry = form.campaign, use.who, use.entry
-    others = checks.others_present(campaign, who)
+    others = check_dialogs.others_present(campaign, who)
     if use.power == focuses.SURGERY:
         others = sorted([*others, who], key=lambda each: (each.kind != who.kind, -each.lost_hp))
         use = _ask_target(form, use, "Patient", others)
     elif entry.get("plus") == "level":
         use = _ask_target(form, use, "On", sorted(others, key=lambda each: each.kind == who.kind))
     if "diff" not in entry or (entry.get("plus") == "level" and not use.targets):
-        use = use._replace(difficulty=checks.ask_difficulty(form))
+        use = use._replace(difficulty=check_dialogs.ask_difficulty(form))
     if entry.get("plus") == "mouths":
         mouths = len(active_crew(campaign))
         use = use._replace(amount=form.count("Mouths", "><", "{}", 1, MOST_COUNTED, mouths))
@@ -84,8 +84,10 @@ def _ask_focus_power(form: QuickForm, use: Use) -> Use:
         use = use._replace(amount=int(form.choose("Worth", values, key="v")))
     if "infirmary" in entry and not focuses.has_infirmary(campaign):
         use = use._replace(infirmary=form.switch("Extras", "i", "An infirmary is to hand"))
-    use = use._replace(effort=checks.ask_effort(form, who, "operation"))
-    checks.say_check(form, focuses.check_for(campaign, use), focuses.difficulty_of(campaign, use))
+    use = use._replace(effort=check_dialogs.ask_effort(form, who, "operation"))
+    check_dialogs.say_check(
+        form, focuses.check_for(campaign, use), focuses.difficulty_of(campaign, use)
+    )
     return use
 
 
@@ -104,14 +106,16 @@ def _ask_overcharge(form: QuickForm, use: Use) -> Use:
 def _ask_fade(form: QuickForm, use: Use) -> Use:
     campaign, who = form.campaign, use.who
     form.lines["On"] = []  # it stands first, though its letters are those that the extras leave
-    use = _ask_overcharge(form, use)._replace(effort=checks.ask_effort(form, who, "influence"))
+    use = _ask_overcharge(form, use)._replace(
+        effort=check_dialogs.ask_effort(form, who, "influence")
+    )
     if positions.grid_under(campaign, who):
         form.say("On", listed(powers.foes_in_range(campaign, who)) or "no foe is in range")
     else:
-        others = checks.others_present(campaign, who)
+        others = check_dialogs.others_present(campaign, who)
         foes = [each for each in others if each.kind != who.kind and not each.hidden]
         use = use._replace(targets=[e for e in foes if form.switch("On", "", e.name, on=True)])
-    checks.say_check(form, Check(campaign, who, "influence", use.effort), None)
+    check_dialogs.say_check(form, Check(campaign, who, "influence", use.effort), None)
     return use
 
 

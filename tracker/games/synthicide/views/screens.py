@@ -13,9 +13,10 @@ from tracker.games.synthicide.views import (
     actions,
     attention,
     battlefield,
-    care,
-    checks,
-    combat,
+    care_dialogs,
+    check_dialogs,
+    combat_dialogs,
+    follow_ups,
     guides,
     panels,
     power_dialog,
@@ -45,22 +46,22 @@ class SynthicideViews(GameViews):
 
     def dialogs(self) -> Mapping[str, Design]:
         return {
-            "roll": checks.roll,
-            "attack": combat.attack,
-            "advantage": combat.advantage,
-            "action": combat.action,
+            "roll": check_dialogs.roll,
+            "attack": combat_dialogs.attack,
+            "advantage": combat_dialogs.advantage,
+            "action": combat_dialogs.action,
             "power": power_dialog.power,
-            "harm": care.hurt,
-            "treat": care.treat,
-            "conduct": care.awards,
-            "ship hack": checks.hack,
+            "harm": care_dialogs.hurt,
+            "treat": care_dialogs.treat,
+            "conduct": care_dialogs.awards,
+            "ship hack": check_dialogs.hack,
         }
 
     def guides(self) -> Mapping[str, Guide]:
         return {"crew add": guides.new_sharper, "ship add": guides.new_ship}
 
     def follow_ups(self, campaign: Campaign, command: str, who: Thing | None) -> Iterable[Action]:
-        return panels.follow_ups(campaign, command)
+        return follow_ups.after(campaign, command)
 
     def reach(self, campaign: Campaign, person: Person) -> Mapping[Square, Label] | None:
         return battlefield.reach(campaign, campaign.get(person.id, Combatant))

@@ -20,7 +20,7 @@ from tracker.games.synthicide.rules.gear import REACTIONS, Gear
 from tracker.games.synthicide.rules.modifiers import Attack
 from tracker.games.synthicide.rules.rolls import Effort
 from tracker.games.synthicide.rules.tables import ATTRIBUTES, DIE
-from tracker.games.synthicide.views import checks
+from tracker.games.synthicide.views import check_dialogs
 from tracker.games.synthicide.views.wording import added, weapon_terms, with_hp
 from tracker.rules import grid
 from tracker.rules.squares import Square
@@ -30,9 +30,22 @@ from tracker.views.quick import QuickForm
 FARTHEST = 99
 PAID = BACK = "-"
 COVERS = {str(n): f"cover {n}" if n else "no cover" for n in range(BEST_COVER + 1)}
-EFFECTS = dict(zip("fobtd", (name.replace("-", " ") for name in advantages.EFFECTS), strict=True))
-ACTIONS = {"m": "move", "d": "defend", "s": "stealth", "w": "swap weapon", "k": "keep watch"}
-ACTIONS |= {"f": "shake off", "o": "other"}
+EFFECTS = {
+    "f": "forced movement",
+    "o": "overpower",
+    "b": "attack bonus",
+    "t": "adjacent takedown",
+    "d": "ranged takedown",
+}
+ACTIONS = {
+    "m": "move",
+    "d": "defend",
+    "s": "stealth",
+    "w": "swap weapon",
+    "k": "keep watch",
+    "f": "shake off",
+    "o": "other",
+}
 ACTION_NAMES = {"swap weapon": "swap", "keep watch": "watch", "shake off": "shake-off"}
 HEADINGS = {"up": (0, -1), "up and right": (1, -1), "right": (1, 0), "down and right": (1, 1)}
 HEADINGS |= {"down": (0, 1), "down and left": (-1, 1), "left": (-1, 0), "up and left": (-1, -1)}
@@ -91,7 +104,9 @@ def ask_foe(form: QuickForm, who: Combatant, argument: str) -> Combatant | None:
         friendly = each.kind == who.kind if ally is None else ally
         return each.hidden, friendly, positions.distance(campaign, who, each) or FARTHEST
 
-    standing = [each for each in checks.others_present(campaign, who) if each.standing(campaign)]
+    standing = [
+        each for each in check_dialogs.others_present(campaign, who) if each.standing(campaign)
+    ]
     foes = {each.ref: each for each in [*sorted(standing, key=order), *filter(None, [given])]}
     among = {}
     for ref, each in foes.items():
@@ -161,18 +176,20 @@ def _ask_weapon(form: QuickForm, declared: Attack) -> str:
 
 def _ask_extras(form: QuickForm, declared: Attack, weapon: Gear) -> Attack:
     who = declared.who
-    resolve = checks.ask_resolve(form, who)
+    resolve = check_dialogs.ask_resolve(form, who)
     exploits = advantages.is_scoundrel(who) or who.has_ability("opportunist")
     unaware = exploits and form.switch("Extras", "u", "Unaware")
     doubles = not declared.reaction and attacks.can_strike_twice(form.campaign, who, weapon)
     twice = doubles and form.switch("Extras", "t", "Two as one")
     swipes = attacks.can_swipe(who, weapon)
     swipe = form.choose("Extras", _swipes(), key="s") if swipes else "0"
-    modifier = checks.ask_modifier(form)
+    modifier = check_dialogs.ask_modifier(form)
     other = None
     if twice:
-        foes = {each.ref: each for each in checks.others_present(form.campaign, who)}
-        among = {checks.NOBODY: "the same foe"} | {ref: each.name for ref, each in foes.items()}
+        foes = {each.ref: each for each in check_dialogs.others_present(form.campaign, who)}
+        among = {check_dialogs.NOBODY: "the same foe"} | {
+            ref: each.name for ref, each in foes.items()
+        }
         other = foes.get(form.choose("Second", among))
     return declared._replace(
         resolve=resolve,
@@ -217,16 +234,18 @@ def advantage(form: QuickForm) -> Call | None:
     form.say("Then", advantages.EFFECTS[effect].replace("+2", f"{advantages.attack_bonus(who):+}"))
     along = effect == "forced-movement" and near and form.switch("Push", "g", "Go along, for 1 AC")
     to = _ask_square(form, who, foe, along=along) if effect == "forced-movement" else None
-    difficulty = checks.ask_difficulty(form, optional=True)
+    difficulty = check_dialogs.ask_difficulty(form, optional=True)
     form.title = f"{who} gains Advantage{cost_of(form.campaign, who, advantages.COST + along)}"
     attribute, effort = None, Effort()
     if difficulty is None:
         form.verb, form.typing, form.odds = "does it", "", False
     else:
         attribute = form.choose("Attribute", {a: capital(a) for a in ATTRIBUTES}, "combat")
-        effort = checks.ask_effort(form, who, attribute, foe)
+        effort = check_dialogs.ask_effort(form, who, attribute, foe)
         tried = Advantage(who, foe, effect, difficulty, attribute)
-        checks.say_check(form, advantages.check_for(form.campaign, tried, effort), difficulty)
+        check_dialogs.say_check(
+            form, advantages.check_for(form.campaign, tried, effort), difficulty
+        )
     asked = call(
         "advantage",
         who,
@@ -237,7 +256,7 @@ def advantage(form: QuickForm) -> Call | None:
         along=along,
         to=to and str(to),
     )
-    return checks.with_effort(asked, effort)
+    return check_dialogs.with_effort(asked, effort)
 
 
 def _ask_square(form: QuickForm, who: Combatant, foe: Combatant, *, along: bool) -> Square | None:

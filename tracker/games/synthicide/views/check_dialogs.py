@@ -100,8 +100,8 @@ def ask_modifier(form: QuickForm) -> int:
 
 
 def ask_resolve(form: QuickForm, who: Combatant) -> bool:
-    has_some = isinstance(who, Sharper) and who.resolve
-    return bool(has_some and form.switch("Extras", "r", f"Resolve ({has_some})"))
+    points = who.resolve if isinstance(who, Sharper) else 0
+    return points > 0 and form.switch("Extras", "r", f"Resolve ({points})")
 
 
 def ask_effort(

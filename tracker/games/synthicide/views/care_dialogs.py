@@ -8,7 +8,7 @@ from tracker.games.synthicide.rules.characters import Sharper
 from tracker.games.synthicide.rules.combatant import Combatant
 from tracker.games.synthicide.rules.resolve import MISDEEDS
 from tracker.games.synthicide.rules.uses import Use
-from tracker.games.synthicide.views import checks
+from tracker.games.synthicide.views import check_dialogs
 from tracker.games.synthicide.views.wording import with_hp
 from tracker.views.actions import Call, call
 from tracker.views.quick import QuickForm
@@ -62,10 +62,12 @@ def treat(form: QuickForm) -> Call | None:
     }
     what = form.choose("With", among)
     if doctor := doctors.get(what):
-        use = Use(doctor, focuses.SURGERY, [who], checks.ask_effort(form, doctor, "operation"))
+        use = Use(
+            doctor, focuses.SURGERY, [who], check_dialogs.ask_effort(form, doctor, "operation")
+        )
         difficulty = focuses.difficulty_of(campaign, use)
-        checks.say_check(form, focuses.check_for(campaign, use), difficulty)
-        return checks.with_effort(call("surgery", doctor, who), use.effort)
+        check_dialogs.say_check(form, focuses.check_for(campaign, use), difficulty)
+        return check_dialogs.with_effort(call("surgery", doctor, who), use.effort)
     form.verb, form.odds = "does it", False
     if points := form.typed("a number of HP in its place"):
         form.say("Heals", f"{points} HP instead", "strong")

@@ -1,0 +1,55 @@
+"""Buying, and stripping robots for money."""
+
+from tracker.commands.caravan import COUNT
+from tracker.commands.people import AMOUNT
+from tracker.core import names
+from tracker.core.campaign import Campaign
+from tracker.core.errors import Refusal
+from tracker.core.events import Events
+from tracker.games.synthicide.commands.values import SHARPER
+from tracker.games.synthicide.rules import living
+from tracker.games.synthicide.rules.characters import Sharper
+from tracker.games.synthicide.rules.ships import Starship
+from tracker.language.declarations import argument, change, option
+from tracker.language.values import Named, Value
+from tracker.rules.money import Party
+
+PRICES = {name: f"§{e['price']}" if "price" in e else "" for name, e in living.WARES.items()}
+
+
+class _Ware(Value):
+    """A form fills in the first listed ware that matches, and passes any other name on."""
+
+    closed = True
+
+
+def _ware(typed: str, price: int | None) -> str:
+    """A listed ware, or with a price one of the user's own, unless it looks like a typo."""
+    if price is None or names.matches(typed, PRICES) or names.near_miss(typed, PRICES, 0.85):
+        return names.pick(typed, PRICES, "ware")
+    return names.proper(typed)
+
+
+@change("buy", "buy Marcu day of rations")
+@argument("who", Named(Party, lambda party: isinstance(party, Sharper | Starship)))
+@argument("ware", _Ware(name="ware", suggest=lambda campaign, given: PRICES), spaced=True)
+@option("--count", COUNT, "How many.", default=1)
+@option("--price", AMOUNT, "What each costs, if not the listed price.")
+@option("--from payer", Named(Party), "Whose purse pays, if not their own.")
+def buy(
+    campaign: Campaign, who: Party, ware: str, count: int, price: int | None, payer: Party | None
+) -> Events:
+    """Buy food, Illuminix, medical supplies or gear, for a character or the ship.
+
+    Gear that is in no table needs a price.
+    """
+    if not isinstance(who, Sharper | Starship):
+        raise Refusal(f"{who} is no character or ship in synthicide.")
+    return living.buy(campaign, who, _ware(ware, price), count, price, payer)
+
+
+@change("salvage", "salvage Marcu", rolls=True)
+@argument("who", SHARPER, spaced=True)
+def salvage(campaign: Campaign, who: Sharper) -> Events:
+    """Strip a robot with a basic tool set: §100 for 10 minutes."""
+    return living.salvage(campaign, who)

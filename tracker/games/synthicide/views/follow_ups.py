@@ -1,0 +1,24 @@
+"""What is offered on one key straight after a command."""
+
+from collections.abc import Iterator
+
+from tracker.core.campaign import Campaign
+from tracker.core.words import brief
+from tracker.games.synthicide.rules import fights, positions, reactions
+from tracker.games.synthicide.rules.fights import Battle
+from tracker.rules.sheets import Person
+from tracker.views.actions import Action, call, form
+
+PROVOKING = ("grid move", "attack", "advantage", "power", "harm")
+
+
+def after(campaign: Campaign, command: str) -> Iterator[Action]:
+    """Each Guard or Counter that is on offer, in turn; or the end of a fight that is won."""
+    if command not in PROVOKING or not (fight := fights.under_way(campaign)):
+        return
+    for place, (who, reaction, foe) in enumerate(reactions.on_offer(campaign)):
+        attack = call("attack", who, foe, reaction=reaction)
+        yield form("" if place else "y", f"{brief(who.name, 16)} {reaction}s", attack)
+    enemies = [campaign.get(id_, Person) for id_ in fight.enemies]
+    if enemies and all(positions.is_down(campaign, each) for each in enemies):
+        yield Action("s", "end fight", call("fight end", game=Battle.game))
