@@ -7,10 +7,8 @@ COMMANDS: dict[str, tuple[str, ...]] = {
         *("boost", "fatigue", "item break", "item repair", "item sell"),
         *("treasure add", "treasure strip"),
     ),
-    "road": (
-        *("route add", "caravan head", "caravan plan"),
-        *("caravan travel", "caravan stop", "caravan resume", "caravan abandon"),
-    ),
+    "road": ("route add", "caravan head", "caravan plan"),
+    "weeks": ("caravan travel", "caravan stop", "caravan resume", "caravan abandon"),
     "camp": (
         *("study", "forage", "care", "guard", "explore", "carouse", "lodge", "butcher"),
         *("discovery add", "discovery visit"),

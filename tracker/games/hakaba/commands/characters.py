@@ -122,9 +122,9 @@ def suppress(campaign: Campaign, who: Hero, trait: str) -> Events:
 
 
 def _earned(typed: str) -> int | str:
-    return (
-        XP.read(typed) if words.is_number(typed) else names.pick(typed, advancement.AWARDS, "award")
-    )
+    if words.is_number(typed):
+        return int(XP.read(typed))
+    return names.pick(typed, advancement.AWARDS, "award")
 
 
 @change("award", "award Tam 100 a bold plan", rolls=True)

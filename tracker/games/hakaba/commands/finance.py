@@ -22,7 +22,7 @@ def _wares(campaign: Campaign, given: Given) -> Choices:
 def buy(
     campaign: Campaign, ware: str, count: int | None, to: Holder | None, price: int | None
 ) -> Events:
-    """Buy carriers, supplies, gear or a bundle such as `starter`, with the caravan's cash."""
+    """Buy carriers, supplies, gear or a bundle such as the starter, with the caravan's cash."""
     return outfit.buy(campaign, convoy.active(campaign), ware, count or 1, to, price)
 
 

@@ -1,7 +1,7 @@
 """Markets, deals and delegated routes."""
 
 from functools import partial
-from typing import Any, Literal, NamedTuple
+from typing import NamedTuple
 
 from tracker.core.campaign import Campaign
 from tracker.core.events import Events
@@ -10,7 +10,7 @@ from tracker.games.hakaba.rules import convoy, markets, prices, tables, trade, v
 from tracker.games.hakaba.rules.settings import CASH
 from tracker.games.hakaba.rules.trade import Deal
 from tracker.games.hakaba.rules.ventures import Venture
-from tracker.language.declarations import Command, argument, change, flag, option
+from tracker.language.declarations import argument, change, flag, option
 from tracker.language.values import Choices, Given, Named, Pick, Value, between
 from tracker.rules import bulk
 from tracker.rules.world import Place
@@ -18,7 +18,8 @@ from tracker.rules.world import Place
 
 def _goods(campaign: Campaign, given: Given, *, selling: bool = False) -> Choices:
     """The goods to offer, those held first. For a sale, only those held."""
-    own = convoy.active(campaign := campaign.copy())
+    campaign = campaign.copy()  # looking for the caravan may make one
+    own = convoy.active(campaign)
     sources = {
         name: good.get("source", "") for name, good in tables.table("trade", "goods").items()
     }
@@ -34,6 +35,7 @@ def _goods(campaign: Campaign, given: Given, *, selling: bool = False) -> Choice
 
 GOOD = Value(name="goods", suggest=_goods)
 HELD_GOOD = Value(name="goods", suggest=partial(_goods, selling=True))
+base_price = option("--price", PRICE, "The base price of a sack, for a good of your own.")
 
 
 @change("trade research", "trade research saffron --at Ford", rolls=True)
@@ -48,7 +50,7 @@ def research(campaign: Campaign, goods: str, places: tuple[Place, ...]) -> Event
 @change("trade price", "trade price saffron", rolls=True)
 @argument("goods", GOOD, spaced=True)
 @flag("--sell", "Offer a sale next, and not a purchase.")
-@option("--price", PRICE, "The base price of a sack, for a good of your own.")
+@base_price
 def ask_price(campaign: Campaign, goods: str, sell: bool, price: int | None) -> Events:
     """Ask what a sack goes for here. An unknown market is rolled, and remembered."""
     return prices.ask(campaign, convoy.active(campaign), goods, price, sell=sell)
@@ -65,32 +67,48 @@ class Terms(NamedTuple):
     entertain: bool
 
 
-def _deal(side: Literal["buy", "sell"], example: str) -> Command:
-    def deal(campaign: Campaign, terms: Terms) -> Events:
-        return trade.make_deal(campaign, convoy.active(campaign), Deal(side, *terms))
-
-    def odds(campaign: Campaign, terms: Terms) -> dict[str, float]:
-        return trade.odds(campaign, convoy.active(campaign), Deal(side, *terms))
-
-    deal.__doc__ = (
-        f"{side.title()} trade goods by the sack, at the local price unless you haggle.\n\n"
-        "With --dice, the first face is the market if it is unknown, and any other haggles."
-    )
-    declared: Any = deal
-    for declare in (
-        option("--market", between(1, 20), "The market roll, for this deal only."),
-        option("--price", PRICE, "The base price of a sack, for a good of your own."),
-        flag("--entertain", "Haggle with advantage, after a week and €1d6 × 100."),
-        flag("--haggle", "Spend a day and roll a d20 for a better price, or a worse."),
-        argument("sacks", between(1, 10_000)),
-        argument("goods", HELD_GOOD if side == "sell" else GOOD, spaced=True),
-    ):
-        declared = declare(declared)
-    return change(f"trade {side}", example, odds=odds)(declared)
+sacks = argument("sacks", between(1, 10_000))
+haggle = flag("--haggle", "Spend a day and roll a d20 for a better price, or a worse.")
+entertain = flag("--entertain", "Haggle with advantage, after a week and €1d6 × 100.")
+market = option("--market", between(1, 20), "The market roll, for this deal only.")
 
 
-buy = _deal("buy", "trade buy odd fruits 2 --haggle")
-sell = _deal("sell", "trade sell trade goods 3")
+def _buying_odds(campaign: Campaign, terms: Terms) -> dict[str, float]:
+    return trade.odds(campaign, convoy.active(campaign), Deal("buy", *terms))
+
+
+@change("trade buy", "trade buy odd fruits 2 --haggle", odds=_buying_odds)
+@argument("goods", GOOD, spaced=True)
+@sacks
+@haggle
+@entertain
+@base_price
+@market
+def buy(campaign: Campaign, terms: Terms) -> Events:
+    """Buy trade goods by the sack, at the local price unless you haggle.
+
+    With --dice, the first face is the market if it is unknown, and any other haggles.
+    """
+    return trade.make_deal(campaign, convoy.active(campaign), Deal("buy", *terms))
+
+
+def _selling_odds(campaign: Campaign, terms: Terms) -> dict[str, float]:
+    return trade.odds(campaign, convoy.active(campaign), Deal("sell", *terms))
+
+
+@change("trade sell", "trade sell trade goods 3", odds=_selling_odds)
+@argument("goods", HELD_GOOD, spaced=True)
+@sacks
+@haggle
+@entertain
+@base_price
+@market
+def sell(campaign: Campaign, terms: Terms) -> Events:
+    """Sell trade goods by the sack, at the local price unless you haggle.
+
+    With --dice, the first face is the market if it is unknown, and any other haggles.
+    """
+    return trade.make_deal(campaign, convoy.active(campaign), Deal("sell", *terms))
 
 
 @change("trade delegate", "trade delegate Ford 10k --plan profitable")
@@ -102,11 +120,11 @@ def delegate(campaign: Campaign, place: Place, capital: int, plan: str) -> Event
     return ventures.delegate(campaign, convoy.active(campaign), place, capital, plan)
 
 
-def _returns(campaign: Campaign, run: Venture | None, modifier: int) -> dict[str, float]:
+def _collect_odds(campaign: Campaign, run: Venture | None, modifier: int) -> dict[str, float]:
     return ventures.odds(run or ventures.soonest(campaign), modifier)
 
 
-@change("trade collect", "trade collect", odds=_returns)
+@change("trade collect", "trade collect", odds=_collect_odds)
 @argument("run", Named(Venture), default=None)
 @option("--modifier", between(-20, 20), "What is added to the roll.", default=0)
 @flag("--close", "Take the capital back as well.")

@@ -6,13 +6,14 @@ from tracker.core import names
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.games.hakaba.rules.characters import Hero, heroes
-from tracker.language.declarations import argument
+from tracker.language.declarations import argument, flag
 from tracker.language.values import Choices, Given, Named, Pick, Value, anyone
 from tracker.rules import money
 
 HERO = Named(Hero, lambda hero: hero.active)
 HERO_OR_CREW = anyone(Hero, "crew")
 who = argument("who", HERO)
+cautious = flag("--cautious", "Take twice as long, with a bonus to misfortune.")
 
 
 def _price(typed: str) -> int:
