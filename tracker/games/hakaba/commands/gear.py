@@ -72,7 +72,7 @@ def treasure_add(
 ) -> Events:
     """Load a treasure onto the caravan."""
     own = convoy.active(campaign)
-    return outfit.find_treasure(campaign, own, name, sacks, price or 0, hidden=hidden)
+    return outfit.find_treasure(campaign, own, name, sacks, price, hidden=hidden)
 
 
 @change("treasure strip", "treasure strip throne Tam", rolls=True)

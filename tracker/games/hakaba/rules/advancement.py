@@ -100,7 +100,8 @@ def _as_known(name: str, known: Collection[str]) -> str:
 def _learn(hero: Hero, skill: str) -> Events:
     skill = _as_known(skill, hero.skills)
     if skill in hero.skills:
-        hero.ranks[skill] = _next_rank(hero, skill)
+        _require_unmastered(hero, skill)
+        hero.ranks[skill] = RANKS[RANKS.index(hero.rank(skill)) + 1]
     else:
         if alike := names.near_miss(skill, hero.skills, 0.8):
             yield Event(f"{skill} is a new skill for {hero}, apart from {alike}", hero)
@@ -109,10 +110,9 @@ def _learn(hero: Hero, skill: str) -> Events:
     yield Event(f"{hero} is now {hero.rank(skill)} in {skill}", hero)
 
 
-def _next_rank(hero: Hero, skill: str) -> str:
+def _require_unmastered(hero: Hero, skill: str) -> None:
     if mastered(hero, skill):
         raise Refusal(f"{hero} is a master of {skill} already. Choose another skill.")
-    return RANKS[RANKS.index(hero.rank(skill)) + 1]
 
 
 def mastered(hero: Hero, skill: str) -> bool:
@@ -121,8 +121,7 @@ def mastered(hero: Hero, skill: str) -> bool:
 
 def study(campaign: Campaign, hero: Hero, skill: str, source: str) -> Events:
     skill = _as_known(names.proper(skill), [*hero.skills, *hero.studies])
-    if skill in hero.skills:
-        _next_rank(hero, skill)
+    _require_unmastered(hero, skill)
     take_action(campaign, hero, "study")
     yield from learn_from(campaign, hero, skill, names.proper(source))
 
@@ -130,7 +129,8 @@ def study(campaign: Campaign, hero: Hero, skill: str, source: str) -> Events:
 def learn_from(campaign: Campaign, hero: Hero, skill: str, source: str) -> Events:
     sources = hero.studies.setdefault(skill, [])
     again = _as_known(source, sources) in sources
-    sources += [] if again else [source]
+    if not again:
+        sources.append(source)
     progress = f"{'nothing new, still ' if again else ''}{len(sources)} of {SOURCES} sources"
     yield Event(f"{hero} studies {skill} from {source}: {progress}", hero)
     if len(sources) >= SOURCES:

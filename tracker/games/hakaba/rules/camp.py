@@ -27,14 +27,15 @@ def convoy_of(campaign: Campaign, hero: Hero) -> Convoy:
 
 def purse_of(campaign: Campaign, hero: Hero, bill: int) -> Party:
     """The hero, if they can pay the bill, or else their caravan."""
-    return (
-        hero if hero.money >= bill or not campaign.ids_of("caravan") else convoy_of(campaign, hero)
-    )
+    if hero.money >= bill or not campaign.ids_of("caravan"):
+        return hero
+    return convoy_of(campaign, hero)
 
 
-def _stock_up(campaign: Campaign, store: Convoy, sacks: int, otherwise: Hero | None) -> Events:
+def _stock_up(campaign: Campaign, store: Convoy, sacks: int, bearer: Hero | None) -> Events:
+    """The supplies go on the carriers, or to the `bearer` if there are none."""
     if sacks:
-        to = store if store.carriers(campaign) or not otherwise else otherwise
+        to = bearer if bearer and not store.carriers(campaign) else store
         yield from caravan.give(campaign, Item(name="supplies", size=SACK, count=sacks), to)
 
 
@@ -45,17 +46,20 @@ def forage(campaign: Campaign, hero: Hero, modifier: int, *, risky: bool) -> Eve
     else:
         take_action(campaign, hero, "forage")
     if risky or settings.FORAGING.of(campaign) == "test":
-        passed = (face := campaign.dice.die()) >= tables.PASS
-        row: tables.Entry = {"sacks": passed and (campaign.dice.die(4) if risky else 1)}
+        face = campaign.dice.die()
+        row: tables.Entry = {"sacks": 0}
+        if face >= tables.PASS:
+            row["sacks"] = campaign.dice.die(4) if risky else 1
     else:
-        row = tables.row("road", "forage", (face := campaign.dice.die(20)) + modifier)
+        face = campaign.dice.die(20)
+        row = tables.row("road", "forage", face + modifier)
     found = count(row["sacks"], "sack")
     rolls.remember(campaign, [face], total=face, outcome=found)
     yield Event(
         f"{hero} forages: {face}, {found}", hero, fact=last_roll(campaign, f"{hero} forages")
     )
     yield from reminders.remind("forage", hero, "foraging", row)
-    yield from _stock_up(campaign, convoy_of(campaign, hero), int(row["sacks"]), hero)
+    yield from _stock_up(campaign, convoy_of(campaign, hero), row["sacks"], hero)
     if "injury" in row:
         yield from harm.injure(campaign, hero)
 
@@ -84,8 +88,12 @@ def guard(campaign: Campaign, hero: Hero, how: str) -> Events:
 
 
 def _exploding(campaign: Campaign, dice: int, sides: int) -> int:
-    faces = campaign.dice.pool(dice, sides)
-    return sum(faces) + (_exploding(campaign, again, sides) if (again := faces.count(sides)) else 0)
+    """The total of some dice, each of which is rolled again on its highest face."""
+    total = 0
+    while dice:
+        faces = campaign.dice.pool(dice, sides)
+        total, dice = total + sum(faces), faces.count(sides)
+    return total
 
 
 def carouse(campaign: Campaign, hero: Hero) -> Events:

@@ -125,7 +125,9 @@ class Hero(Character):
     @property
     def appetite(self) -> int:
         """The bulk of supplies that they eat in a week."""
-        return 0 if self.lodged else SACK // 2 if self.has_working("frugal") else SACK
+        if self.lodged:
+            return 0
+        return SACK // 2 if self.has_working("frugal") else SACK
 
     # Slots
 

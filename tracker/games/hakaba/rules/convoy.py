@@ -159,6 +159,7 @@ class Convoy(Caravan):
         return ways
 
     def weeks_to(self, campaign: Campaign, end: int | None) -> list[Route] | None:
+        """The route for each week of the way to a place, or None if no way leads there."""
         return None if end is None else self.ways(campaign).get(end)
 
     def turns_back(self, campaign: Campaign) -> bool:

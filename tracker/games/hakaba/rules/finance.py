@@ -27,10 +27,18 @@ def _lender(campaign: Campaign, convoy: Convoy) -> str:
     return "the financier" if convoy.financier is None else campaign.name_of(convoy.financier)
 
 
+def _require_some(amount: int | None) -> None:
+    if amount == 0:
+        raise Refusal(f"The amount is at least {CASH.show(1)}. Leave it out for as much as can be.")
+
+
 def borrow(campaign: Campaign, convoy: Convoy, financier: str, amount: int | None) -> Events:
     """A financier who is new gets a d20 for each of the book's columns."""
     limit = LOAN_A_HEAD * max(1, len(convoy.members(campaign)))
-    amount = limit - convoy.debt if amount is None and convoy.debt < limit else amount or limit
+    _require_some(amount)
+    if amount is None:
+        # Past the limit, which only a ruling allows, it is a whole loan again.
+        amount = limit - convoy.debt if convoy.debt < limit else limit
     most = f"A financier lends {CASH.show(LOAN_A_HEAD)} a head, so {CASH.show(limit)} in all."
     campaign.require(convoy.debt + amount <= limit, "the loan", most)
     if financier:
@@ -56,7 +64,9 @@ def _new_financier(campaign: Campaign, name: str) -> Events:
 def repay(campaign: Campaign, convoy: Convoy, amount: int | None) -> Events:
     if not convoy.debt:
         raise Refusal(f"{convoy} owes nothing.")
-    amount = amount or (convoy.money if 0 < convoy.money < convoy.debt else convoy.debt)
+    _require_some(amount)
+    if amount is None:
+        amount = convoy.money if 0 < convoy.money < convoy.debt else convoy.debt
     if amount > convoy.debt:
         raise Refusal(f"{convoy} owes only {CASH.show(convoy.debt)}.")
     yield from money.pay(

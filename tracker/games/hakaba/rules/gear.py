@@ -1,6 +1,7 @@
 """Armour that wears out, weapons that run dry, and anything else with a price."""
 
 from collections.abc import Iterator
+from math import ceil
 
 from tracker.core import names
 from tracker.core.campaign import Campaign
@@ -34,7 +35,7 @@ class Gear(Item):
     @property
     def uses(self) -> int:
         """The injuries that it cancels as armour: one for each slot, or part of one."""
-        return -(-self.size // STONE)
+        return ceil(self.size / STONE)
 
     def strikes_to_empty(self, campaign: Campaign) -> int:
         return self.load or settings.STRIKES.of(campaign)
@@ -89,12 +90,13 @@ def carried(campaign: Campaign, hero: Hero, *sorts: str) -> list[Gear]:
     """Their gear of some sorts. Free-form items are returned as copies, so nothing changes."""
     found = []
     for item in hero.items(campaign):
-        gear = item if item.game else Gear(**item.model_dump())
-        if isinstance(gear, Gear):
-            if gear is not item:
-                gear.stocked(campaign)
-            found += [gear] if gear.sort in sorts else []
-    return found
+        if isinstance(item, Gear):
+            found.append(item)
+        elif not item.game:
+            copy = Gear(**item.model_dump())
+            copy.stocked(campaign)
+            found.append(copy)
+    return [gear for gear in found if gear.sort in sorts]
 
 
 def weapons(campaign: Campaign, hero: Hero) -> list[Gear]:
@@ -119,7 +121,7 @@ def take_hits(campaign: Campaign, hero: Hero, hits: int, why: str = "") -> Event
         armour = ready(campaign, sound[0])
         stopped = min(hits, armour.uses - armour.worn)
         armour.worn, hits = armour.worn + stopped, hits - stopped
-        told = f"cancels {count(stopped, 'injury', 'injuries')}; {_left(armour)}"
+        told = f"cancels {count(stopped, 'injury')}; {_left(armour)}"
         yield Event(f"{armour.title(campaign)} {told}", armour)
     if hits:
         yield from harm.injure(campaign, hero, hits, why)

@@ -15,12 +15,16 @@ def go_short(campaign: Campaign, eaters: list[Hero], shortfall: int) -> Events:
     for hero in eaters:
         unfed = shortfall > 0 and hero.appetite > 0
         shortfall -= hero.appetite
-        yield from deprive(campaign, hero, "hunger") if unfed else relieve(hero, "hunger")
+        if unfed:
+            yield from deprive(campaign, hero, "hunger")
+        else:
+            yield from relieve(hero, "hunger")
 
 
 def deprive(campaign: Campaign, hero: Hero, want: str) -> Events:
     unit, condition = WANTS[want]
-    setattr(hero, want, so_far := getattr(hero, want) + 1)
+    so_far = getattr(hero, want) + 1
+    setattr(hero, want, so_far)
     dying = f", and is dying of {want}" if so_far >= settings.DYING_AFTER.of(campaign) else ""
     yield Event(f"{hero} has had {count(so_far, unit)} of {want}{dying}", hero)
     if so_far >= settings.WEAK_AFTER.of(campaign) and condition not in hero.conditions:

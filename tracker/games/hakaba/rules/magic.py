@@ -38,11 +38,12 @@ def cast(
     unpaid = f"{hero}'s last spell is not paid for. `spell pay` settles it."
     campaign.require(not hero.unpaid_spells, "a spell's price", unpaid)
     if not (price or ask):
-        price = max(("injury", *STATS), key=hero.stat)
+        price = usual_price(hero)
     if price:
         _require_payable(campaign, hero, price)
     faces = [campaign.dice.die()]
-    faces += [campaign.dice.die()] if faces == [1] else []
+    if faces == [1]:
+        faces.append(campaign.dice.die())
     corrupts = len(faces) > 1 and faces[1] <= charge.risk
     outcome = "free" if faces[0] >= tables.PASS else "corruption" if corrupts else "paid"
     rolls.remember(campaign, faces, total=faces[0], outcome=outcome)
@@ -76,6 +77,12 @@ def payable(hero: Hero) -> list[str]:
     """The prices that a hero could pay now."""
     stats = [stat for stat in STATS if hero.stat(stat)]
     return [*stats, "injury"] if stats else ["injury", *SLOT_KINDS]
+
+
+def usual_price(hero: Hero) -> str:
+    """The fullest stat, or an injury once all three are 0."""
+    fullest = max(STATS, key=hero.stat)
+    return fullest if hero.stat(fullest) > 0 else "injury"
 
 
 def _require_payable(campaign: Campaign, hero: Hero, price: str) -> None:

@@ -75,7 +75,7 @@ def research(campaign: Campaign, convoy: Convoy, good: str, places: list[Place])
         campaign.require(not at(campaign, place.id, good), "market research", known)
         linked.add(place.id)
         yield from roll(campaign, place, good)
-    yield from pace.delay(convoy, 1 if len(places) == 1 else pace.WEEK, "research")
+    yield from pace.delay(convoy, 1 if len(places) == 1 else pace.DAYS_IN_A_WEEK, "research")
 
 
 def revisit(campaign: Campaign, place: int) -> Events:

@@ -74,7 +74,9 @@ def apply(
     yield from reminders.remind("misfortune", roller or convoy, week.text, row)
 
 
-def told(campaign: Campaign, convoy: Convoy, roller: Hero | None, week: Week, bonus: int) -> Event:
+def announce(
+    campaign: Campaign, convoy: Convoy, roller: Hero | None, week: Week, bonus: int
+) -> Event:
     total = f"{week.roll}{bonus:+} = {week.roll + bonus}" if bonus else week.roll
     heading = f"Misfortune, rolled by {roller}" if roller else "Misfortune"
     text = f"{heading}: {total}, {week.text}"

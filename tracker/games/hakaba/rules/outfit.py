@@ -1,6 +1,7 @@
 """Spending a caravan's cash on carriers and gear, and turning finds back into cash."""
 
 from itertools import count as counting
+from math import ceil
 
 from tracker.core import names
 from tracker.core.campaign import Campaign
@@ -18,6 +19,7 @@ from tracker.rules.caravan import Carrier
 from tracker.rules.inventory import Holder
 
 MOST_CARRIERS_AT_ONCE = 50
+# A stone of ammo costs a tenth of its weapon.
 AMMO_SHARE = 10
 
 
@@ -27,7 +29,7 @@ def wares() -> dict[str, int]:
     prices = {name: kind.get("price", 0) for name, kind in caravan.carrier_kinds().items()}
     prices |= {name: entry["price"] for name, entry in stuff.items()}
     guns = [name for name, entry in stuff.items() if entry.get("sort") == "ranged"]
-    prices |= {f"{gun} ammo": -(-prices[gun] // AMMO_SHARE) for gun in guns}
+    prices |= {f"{gun} ammo": ceil(prices[gun] / AMMO_SHARE) for gun in guns}
     prices |= {name: each["price"] for name, each in tables.table("heroes", "implants").items()}
     goods = {name: good["price"] for name, good in tables.table("trade", "goods").items()}
     for name, parts in tables.table("gear", "bundles").items():
@@ -121,10 +123,11 @@ def sell(campaign: Campaign, convoy: Convoy, item: Gear, price: int | None) -> E
 
 
 def find_treasure(
-    campaign: Campaign, convoy: Convoy, name: str, sacks: int, price: int, *, hidden: bool
+    campaign: Campaign, convoy: Convoy, name: str, sacks: int, price: int | None, *, hidden: bool
 ) -> Events:
     """`price` is of a sack. If there is none, a d100 gives it."""
-    price = price or tables.row("trade", "treasure", campaign.dice.die(100))["price"]
+    if price is None:
+        price = int(tables.row("trade", "treasure", campaign.dice.die(100))["price"])
     found = Gear(name=names.proper(name), size=sacks * SACK, price=price * sacks, hidden=hidden)
     told = f"Treasure: {found}, {bulk.show(found.size)}, worth {CASH.show(found.price)}"
     yield Event(told, found, secret=hidden)

@@ -7,7 +7,8 @@ from tracker.games.hakaba.rules import hunger, settings
 from tracker.games.hakaba.rules.convoy import Convoy, Week
 from tracker.rules.caravan import MOST_DAYS_LOST
 
-WEEK = 7
+DAYS_IN_A_WEEK = 7
+# How slow an untended undead carrier is when it stops for good.
 IMMOBILE = 4
 
 
@@ -35,13 +36,13 @@ def tags(campaign: Campaign, convoy: Convoy, week: Week | None = None) -> list[t
     return found + [(tag, -1) for tag in convoy.fast]
 
 
-def days_a_week(campaign: Campaign, convoy: Convoy, week: Week | None = None) -> int:
+def days_lost(campaign: Campaign, convoy: Convoy, week: Week | None = None) -> int:
     """The days that a week of travel adds to the tally, or takes off it."""
     return sum(days for _, days in tags(campaign, convoy, week))
 
 
 def described(campaign: Campaign, convoy: Convoy, week: Week | None = None) -> str:
-    return ", ".join(f"{tag} {days:+}" for tag, days in tags(campaign, convoy, week))
+    return ", ".join(f"{days:+} for {tag}" for tag, days in tags(campaign, convoy, week))
 
 
 def delay(convoy: Convoy, days: int, why: str = "") -> Events:
@@ -51,4 +52,4 @@ def delay(convoy: Convoy, days: int, why: str = "") -> Events:
 
 
 def after_lost_week(campaign: Campaign, tally: int) -> int:
-    return tally - WEEK if settings.TALLY_CARRIES.of(campaign) else 0
+    return tally - DAYS_IN_A_WEEK if settings.TALLY_CARRIES.of(campaign) else 0

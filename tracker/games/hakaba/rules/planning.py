@@ -40,7 +40,7 @@ class Plan(NamedTuple):
 
 def plan(campaign: Campaign, convoy: Convoy, way: list[Route], *, cautious: bool = False) -> Plan:
     """At today's pace and with no misfortune. `way` has a route for each week."""
-    days = pace.days_a_week(campaign, convoy) + pace.WEEK * cautious
+    days = pace.days_lost(campaign, convoy) + (pace.DAYS_IN_A_WEEK if cautious else 0)
     terrains = [route.terrain for _, route in _weeks(campaign, way, convoy.tally, days)]
     by_terrain = {each: convoy.weekly_needs(campaign, each) for each in set(terrains)}
     paid = [0] * weeks_paid(convoy)
@@ -72,14 +72,14 @@ class Reach:
 
     def __init__(self, campaign: Campaign, convoy: Convoy) -> None:
         self.campaign, self.tally = campaign, convoy.tally
-        self.days = pace.days_a_week(campaign, convoy)
+        self.days = pace.days_lost(campaign, convoy)
         self.carried = convoy.stocked(campaign, "supplies")
         self.paid = weeks_paid(convoy)
         needs = {terrain: convoy.weekly_needs(campaign, terrain) for terrain in TERRAINS}
         self.eaten = {terrain: need.get("supplies", 0) for terrain, need in needs.items()}
 
     def along(self, way: list[Route]) -> int:
-        """The weeks of a way that are behind it before anyone goes short."""
+        """How many weeks of a way the caravan covers before anyone goes short."""
         left = self.carried
         for covered, route in list(_weeks(self.campaign, way, self.tally, self.days))[self.paid :]:
             left -= self.eaten[route.terrain]
@@ -100,7 +100,7 @@ def _weeks(
     for covered, route in enumerate(way):
         yield covered, route
         tally = max(0, tally + days)
-        while tally >= pace.WEEK:
+        while tally >= pace.DAYS_IN_A_WEEK:
             tally = pace.after_lost_week(campaign, tally)
             yield covered, route
 

@@ -67,7 +67,8 @@ def start_week(campaign: Campaign, convoy: Convoy, week: Week) -> Events:
     for hero in convoy.heroes(campaign):
         while hero.rests and len(needs(hero)) == 1:
             yield from rest(campaign, hero)
-        kept = hero.cared_for + (not _restful(campaign, week))
+        # A restful week brings a rest of its own, in place of the one that is owed.
+        kept = (0 if _restful(campaign, week) else 1) + (1 if hero.cared_for else 0)
         hero.rests = min(hero.rests, kept) if needs(hero) else 0
 
 

@@ -1,6 +1,7 @@
 """Buying and selling by the sack. A deal is worked out exactly, and rounded once."""
 
 from collections import Counter
+from collections.abc import Sequence
 from fractions import Fraction
 from itertools import product
 from typing import Literal, NamedTuple
@@ -88,10 +89,11 @@ def _require_cash(campaign: Campaign, convoy: Convoy, good: str, total: int, adv
 
 
 def _edge(deal: Deal, market: Market | None) -> int:
+    """Advantages less disadvantages on the haggle."""
     return deal.entertain + int(market.row.get(deal.side, 0) if market else 0)
 
 
-def _haggled(faces: tuple[int, ...] | list[int], edge: int) -> int:
+def _haggled(faces: Sequence[int], edge: int) -> int:
     return int(tables.row("trade", "haggle", max(faces) if edge > 0 else min(faces))["factor"])
 
 
@@ -118,7 +120,7 @@ def _haggle(
             fact=last_roll(campaign, f"{convoy} haggles"),
         )
     )
-    told += pace.delay(convoy, 1 + pace.WEEK * deal.entertain, "haggling")
+    told += pace.delay(convoy, 1 + (pace.DAYS_IN_A_WEEK if deal.entertain else 0), "haggling")
     return Fraction(percent, 100), told
 
 
@@ -158,8 +160,9 @@ def _sell(campaign: Campaign, convoy: Convoy, good: str, sacks: int, total: int)
     account.sacks, account.cost = account.sacks - bought, account.cost - cost
     account.profit += total - cost
     yield from money.pay(campaign, "the market", convoy, total, f"{sacks}sk of {good}")
-    yield Event(f"That is {gain(total - cost)}; on {good} in all, {gain(account.profit)}", convoy)
+    deal, so_far = profit_or_loss(total - cost), profit_or_loss(account.profit)
+    yield Event(f"That is {deal}; on {good} in all, {so_far}", convoy)
 
 
-def gain(cash: int) -> str:
+def profit_or_loss(cash: int) -> str:
     return f"{CASH.show(abs(cash))} {'profit' if cash >= 0 else 'loss'}"

@@ -79,7 +79,7 @@ def resume(campaign: Campaign, convoy: Convoy, spent: BaSpent, *, ask: bool) -> 
 
 
 def bonus(campaign: Campaign, week: Week, spent: BaSpent = NO_BA) -> int:
-    caution = week.cautious * settings.CAUTION_BONUS.of(campaign)
+    caution = settings.CAUTION_BONUS.of(campaign) if week.cautious else 0
     return week.modifier + caution + spent.points * settings.BA_BONUS.of(campaign)
 
 
@@ -91,7 +91,7 @@ def odds(campaign: Campaign, convoy: Convoy, week: Week, spent: BaSpent) -> dict
 
 
 def harmless_chance(campaign: Campaign, convoy: Convoy, raised: int) -> float | None:
-    """Of the misfortune that is waiting, or else the next. A table of the user's does not say."""
+    """The chance that a misfortune does no harm, or None if it is on a table of the user's."""
     ahead = convoy.road(campaign), *(convoy.weeks_to(campaign, convoy.bound) or ())
     route = next(filter(None, ahead), None)
     if convoy.misfortunes or (route and route.misfortunes):
@@ -143,6 +143,7 @@ def _pass_the_week(campaign: Campaign, convoy: Convoy, week: Week) -> Events:
         passed = list(upkeep.pass_time(campaign, calendar.WEEK))
     convoy.terrain = usual
     campaign.require(campaign.now == end, "time stops short of a death", f"{passed[-1].text}.")
+    # The first event says that a week passes, which `play` has told already.
     yield from passed[1:]
 
 
@@ -161,24 +162,26 @@ def _report_misfortune(campaign: Campaign, convoy: Convoy, week: Week, spent: Ba
     roller = roller_of(campaign, convoy)
     if spent != NO_BA:
         yield from _spend_ba(campaign, convoy, roller, week, spent)
-    yield misfortune.told(campaign, convoy, roller, week, bonus(campaign, week, spent))
+    yield misfortune.announce(campaign, convoy, roller, week, bonus(campaign, week, spent))
 
 
 def _finish(campaign: Campaign, convoy: Convoy, week: Week, spent: BaSpent, *, ask: bool) -> Events:
     roller = roller_of(campaign, convoy)
-    days, tags = pace.days_a_week(campaign, convoy, week), pace.described(campaign, convoy, week)
+    days, tags = pace.days_lost(campaign, convoy, week), pace.described(campaign, convoy, week)
     yield from misfortune.apply(campaign, convoy, roller, week, bonus(campaign, week, spent))
     yield from misfortune.encounter(campaign, convoy, week)
     if not week.lost:
         yield from recovery.end_week(campaign, convoy, week)
     if week.moving and not week.lost:
         yield from misfortune.test_overloads(campaign, convoy)
-        yield from pace.delay(convoy, pace.WEEK * week.cautious, "caution")
+        if week.cautious:
+            yield from pace.delay(convoy, pace.DAYS_IN_A_WEEK, "caution")
         yield from pace.delay(convoy, days, tags)
-        convoy.progress += convoy.leg is not None
+        if convoy.leg is not None:
+            convoy.progress += 1
     # Where the day spent on a stray is the seventh, the lost week waits for that choice.
-    undecided = ask and convoy.strayed and convoy.tally == pace.WEEK
-    if convoy.tally >= pace.WEEK and not undecided:
+    undecided = ask and convoy.strayed and convoy.tally == pace.DAYS_IN_A_WEEK
+    if convoy.tally >= pace.DAYS_IN_A_WEEK and not undecided:
         convoy.tally = pace.after_lost_week(campaign, convoy.tally)
         lost = week.model_copy(update={"lost": True, "moving": False})
         yield from play(campaign, convoy, lost, NO_BA, ask=ask)

@@ -4,7 +4,7 @@ from tracker.core.calendar import Span
 from tracker.core.campaign import Campaign
 from tracker.core.events import Event, Events
 from tracker.games.hakaba.rules import finance, hunger, implants, months, pace
-from tracker.games.hakaba.rules.characters import heroes
+from tracker.games.hakaba.rules.characters import Hero, heroes
 from tracker.games.hakaba.rules.convoy import Convoy, adopt_those_with_heroes
 from tracker.rules import supplies
 
@@ -12,27 +12,33 @@ DECAY = ("", "slow", "very slow", "crawling", "immobile")
 
 
 def upkeep(campaign: Campaign, span: Span) -> Events:
-    for convoy in campaign.all(Convoy) if span.ends_week else ():
-        yield from _feed(campaign, convoy)
+    # The shared upkeep has fed any caravan that is still free-form, so it is adopted only after.
+    if span.ends_week:
+        for convoy in campaign.all(Convoy):
+            yield from _feed(campaign, convoy)
     adopt_those_with_heroes(campaign)
-    if not span.ends_day:
-        return
-    convoys = campaign.all(Convoy)
-    for hero in heroes(campaign):
-        own = [each for each in convoys if hero in each.members(campaign)]
-        hero.used_today = []
-        dry = any(each.dry for each in own)
-        yield from (
-            hunger.deprive(campaign, hero, "thirst") if dry else hunger.relieve(hero, "thirst")
-        )
-        if span.ends_week:
-            hero.action, hero.cared_for, hero.lodged = "", False, False
-            yield from implants.weekly_upkeep(campaign, hero, [hero, *own])
-    for convoy in convoys if span.ends_week else ():
-        yield from finance.pay_wages(campaign, convoy)
-        yield from _decay(campaign, convoy)
-        if months.is_new_year(campaign, span.end):
-            yield from finance.charge_interest(campaign, convoy)
+    if span.ends_day:
+        for hero in heroes(campaign):
+            yield from _end_day(campaign, hero, ends_week=span.ends_week)
+    if span.ends_week:
+        for convoy in campaign.all(Convoy):
+            yield from finance.pay_wages(campaign, convoy)
+            if not convoy.necromancer:
+                yield from _decay(campaign, convoy)
+            if months.is_new_year(campaign, span.end):
+                yield from finance.charge_interest(campaign, convoy)
+
+
+def _end_day(campaign: Campaign, hero: Hero, *, ends_week: bool) -> Events:
+    own = [each for each in campaign.all(Convoy) if hero in each.members(campaign)]
+    hero.used_today = []
+    if any(each.dry for each in own):
+        yield from hunger.deprive(campaign, hero, "thirst")
+    else:
+        yield from hunger.relieve(hero, "thirst")
+    if ends_week:
+        hero.action, hero.cared_for, hero.lodged = "", False, False
+        yield from implants.weekly_upkeep(campaign, hero, [hero, *own])
 
 
 def _feed(campaign: Campaign, convoy: Convoy) -> Events:
@@ -48,7 +54,7 @@ def _feed(campaign: Campaign, convoy: Convoy) -> Events:
 
 
 def _decay(campaign: Campaign, convoy: Convoy) -> Events:
-    for carrier in [] if convoy.necromancer else convoy.carriers(campaign):
+    for carrier in convoy.carriers(campaign):
         if carrier.sort == "undead" and carrier.slow < pace.IMMOBILE:
             carrier.slow = max(0, carrier.slow) + 1
             yield Event(f"With no necromancer, {carrier} is now {DECAY[carrier.slow]}", carrier)

@@ -90,7 +90,7 @@ def collect(
     yield Event(f"Returns on {title}: {roll}, {percent:+}%", venture)
     gained = venture.capital * percent // 100
     venture.capital += min(0, gained)
-    if paid := max(0, gained) + venture.capital * close:
+    if paid := max(0, gained) + (venture.capital if close else 0):
         yield from money.pay(campaign, "its agents", convoy, paid)
     if close or not venture.capital:
         campaign.discard(venture)
@@ -100,7 +100,9 @@ def collect(
 
 
 def _percent(venture: Venture, roll: int) -> int:
-    return int(tables.table("trade", "plans")[venture.plan][:roll][-1])
+    """A roll past the end of the plan's table reads its last row."""
+    returns = tables.table("trade", "plans")[venture.plan]
+    return int(returns[min(roll, len(returns)) - 1])
 
 
 def odds(venture: Venture, bonus: int) -> dict[str, float]:

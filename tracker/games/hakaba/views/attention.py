@@ -75,7 +75,7 @@ def _of_convoy(campaign: Campaign, convoy: Convoy) -> Iterator[Notice]:
             if need.runs_out:
                 text = f"{away}; {need.name} will run short in week {need.runs_out}"
                 yield Notice(text, True, on_it("buy", call("caravan buy")))
-    if convoy.tally >= pace.WEEK:
+    if convoy.tally >= pace.DAYS_IN_A_WEEK:
         yield Notice(f"{convoy}'s tally is {convoy.tally}: the next week played costs another")
     if convoy.arrears:
         yield Notice(f"{convoy} owes {CASH.show(convoy.arrears)} in wages", True)

@@ -5,13 +5,7 @@ from collections.abc import Iterator, Sequence
 from tracker.core.campaign import Campaign
 from tracker.core.cells import Gauge, Label
 from tracker.core.things import Thing
-from tracker.games.hakaba.rules import (
-    advancement,
-    discoveries,
-    markets,
-    roads,
-    trade,
-)
+from tracker.games.hakaba.rules import advancement, discoveries, markets, roads, trade
 from tracker.games.hakaba.rules.characters import Hero
 from tracker.games.hakaba.rules.convoy import Convoy
 from tracker.games.hakaba.rules.markets import Market
@@ -31,7 +25,7 @@ def of(campaign: Campaign, thing: Thing) -> Rows:
     if isinstance(thing, Hero):
         yield from _slots(campaign, thing)
     elif isinstance(thing, Convoy):
-        yield from _books(campaign, thing)
+        yield from _trade(campaign, thing)
     elif isinstance(thing, Place):
         routes, here = roads.routes_from(campaign, thing.id), markets.at(campaign, thing.id)
         ends = [(campaign.name_of(route.beyond(thing.id)), route) for route in routes]
@@ -65,12 +59,14 @@ def studies(hero: Hero) -> Rows:
         yield Row([skill, progress, ", ".join(sources)], actions=[more])
 
 
-def _books(campaign: Campaign, convoy: Convoy) -> Rows:
+def _trade(campaign: Campaign, convoy: Convoy) -> Rows:
     if convoy.accounts:
         yield Heading("Trade")
     for good, account in convoy.accounts.items():
         sacks = bulk.measured(trade.held(campaign, convoy, good), SACK)
-        profit = Label(trade.gain(account.profit), "good" if account.profit >= 0 else "bad")
+        profit = Label(
+            trade.profit_or_loss(account.profit), "good" if account.profit >= 0 else "bad"
+        )
         deals = [
             form("s", "sell", call("trade sell", good, str(int(sacks) or 1))),
             Action("y", "buy", call("trade price", good)),

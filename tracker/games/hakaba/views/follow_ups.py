@@ -17,17 +17,17 @@ def after(campaign: Campaign, command: str) -> Iterator[Action]:
         yield form("B", "spend ba", call("caravan resume", 1, ask=True))
     if command in EARN_REST:
         owed = (hero for hero in heroes(campaign) if hero.rests and recovery.needs(hero))
-        for place, hero in enumerate(owed):
-            yield form("" if place else "Z", f"rest {hero}", call("rest", hero))
+        for place, hurt in enumerate(owed):
+            yield form("" if place else "Z", f"rest {hurt}", call("rest", hurt))
     elif command == "cast":
-        for hero in [each for each in heroes(campaign) if each.unpaid_spells][:1]:
+        if hero := next((each for each in heroes(campaign) if each.unpaid_spells), None):
             yield Action("c", f"pay for {hero}'s spell", call("spell pay", hero))
     elif command == "attack":
         yield from list(_reloads(campaign))[:1]
 
 
 def _reloads(campaign: Campaign) -> Iterator[Action]:
-    """An implant is reloaded with an injury, which is asked about."""
+    """An implant is left out: reloading it costs an injury, so the rule asks first."""
     for hero in heroes(campaign):
         for weapon in gear.weapons(campaign, hero):
             if weapon.empty(campaign) and weapon.name not in hero.implants:

@@ -33,7 +33,7 @@ def panel(campaign: Campaign) -> Panel:
         plan = planning.ahead(campaign, convoy)
         below = [*drawn, *_warnings(campaign, convoy, plan)]
         rows = [Row([Label(_journey(campaign, convoy, plan), "strong")], below=below)]
-    empty = "Press o to borrow, b to buy carriers and gear, a to add a route, g to set out."
+    empty = "Press o to borrow, b to buy, a to add a route, and g to set out."
     keys = [Action("a", "add route", call("route add")), *actions.for_caravan(campaign)]
     title = f"Road · {months.name(campaign)}"
     purse = _purse(campaign, convoy) if convoy else ""
@@ -51,7 +51,7 @@ def _journey(campaign: Campaign, convoy: Convoy, plan: Plan | None) -> str:
         leg = convoy.road(campaign)
         where = bound if leg and leg.joins(convoy.bound) else f"{where} · {bound}"
     tags = pace.described(campaign, convoy)
-    return f"{where} · tally {convoy.tally}/{pace.WEEK}" + (f" ({tags})" if tags else "")
+    return f"{where} · tally {convoy.tally}/{pace.DAYS_IN_A_WEEK}" + (f" ({tags})" if tags else "")
 
 
 def _warnings(campaign: Campaign, convoy: Convoy, plan: Plan | None) -> Iterator[Label]:

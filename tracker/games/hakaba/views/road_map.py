@@ -16,11 +16,11 @@ def chart(campaign: Campaign, convoy: Convoy | None) -> Chart:
     """Between places, the caravan is a stop of its own that parts its route in two."""
     routes = campaign.all(Route)
     places = dict.fromkeys(end for route in routes for end in (route.start, route.end))
-    here = None if convoy is None else convoy.id if convoy.road(campaign) else convoy.at
-    bound = convoy.bound if convoy else None
-    stops = [Stop(place, _name(campaign, place, here, bound)) for place in places]
     if convoy is None:
+        stops = [Stop(place, _name(campaign, place, None, None)) for place in places]
         return Chart(tuple(stops), tuple(map(_plain, routes)))
+    here = convoy.id if convoy.road(campaign) else convoy.at
+    stops = [Stop(place, _name(campaign, place, here, convoy.bound)) for place in places]
     if here == convoy.id:
         stops.append(Stop(convoy.id, Label("[caravan]", "accent")))
     return Chart(tuple(stops), tuple(_roads(campaign, convoy, routes)), here)

@@ -163,11 +163,10 @@ def cast(form: QuickForm) -> Call | None:
 def spell_pay(form: QuickForm) -> Call | None:
     if not (hero := form.thing("who", Hero)):
         return None
-    prices = magic.payable(hero)
     form.title, form.verb, form.typing, form.odds = f"{hero} pays for the spell", "pays", "", False
     form.say("Has", _reserves(hero))
-    by_key = {PRICE_KEYS[price]: price for price in prices}
-    return call("spell pay", hero, form.pick("Price", by_key, max(prices, key=hero.stat)))
+    by_key = {PRICE_KEYS[price]: price for price in magic.payable(hero)}
+    return call("spell pay", hero, form.pick("Price", by_key, magic.usual_price(hero)))
 
 
 def _reserves(hero: Hero) -> str:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from math import ceil
 
 from tracker.core.cells import Cell, Gauge, Label
 from tracker.core.things import Thing
@@ -37,8 +38,9 @@ def _hero(sheet: SheetBuilder, hero: Hero) -> None:
     sheet.subtitle("background")
     out = [Label("out of action", "bad")] if hero.out_of_action(campaign) else []
     injuries = sheet.fields["injuries"].cells()
-    needed = tables.table("heroes", "xp")[hero.level + 1 :][:1]
-    xp: list[Cell] = [f"{hero.xp:,}", *(Label(f"of {each:,}", "dim") for each in needed)]
+    xp: list[Cell] = [f"{hero.xp:,}"]
+    if levels_ahead := tables.table("heroes", "xp")[hero.level + 1 :]:
+        xp.append(Label(f"of {levels_ahead[0]:,}", "dim"))
     sheet.columns(
         [_stat(sheet, hero, stat) for stat in STATS],
         [
@@ -80,7 +82,7 @@ def _body(sheet: SheetBuilder, hero: Hero) -> Iterator[Row]:
     campaign = sheet.campaign
     yield _title(sheet, "PHYSICAL", hero.load(campaign), hero.capacity(campaign))
     for item, row in zip(hero.items(campaign), item_rows(campaign, hero), strict=True):
-        pips = "■" * min(-(-item.bulk // STONE), slots.MOST_PIPS)
+        pips = "■" * min(ceil(item.bulk / STONE), slots.MOST_PIPS)
         cells: list[Cell] = [row.cells[0], Label(f"{pips:2}", "accent")]
         actions = list(row.actions)
         if isinstance(item, Gear):
@@ -157,7 +159,7 @@ def _convoy(sheet: SheetBuilder, convoy: Convoy) -> None:
     campaign = sheet.campaign
     where = convoy.whereabouts(campaign)
     sheet.lines(sheet.field("at", "Now", where, always=True), sheet.field("bound"))
-    tally = Gauge(convoy.tally, pace.WEEK, tone="warn")
+    tally = Gauge(convoy.tally, pace.DAYS_IN_A_WEEK, tone="warn")
     sheet.lines(sheet.field("tally", "", tally, always=True))
     sheet.lines(*map(sheet.field, ("slow", "fast", "terrain", "dry", "fasting", "necromancer")))
     sheet.heading()

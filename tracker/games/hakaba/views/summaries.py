@@ -7,7 +7,7 @@ from tracker.core.campaign import Campaign
 from tracker.core.cells import Cell, Gauge, Label
 from tracker.core.things import Thing
 from tracker.core.words import count
-from tracker.games.hakaba.rules import hunger, settings
+from tracker.games.hakaba.rules import hunger
 from tracker.games.hakaba.rules.characters import STATS, Hero
 from tracker.games.hakaba.rules.convoy import Convoy
 from tracker.games.hakaba.rules.discoveries import Discovery
@@ -47,7 +47,7 @@ def troubles(campaign: Campaign, person: Person) -> Iterator[str]:
 
 
 def convoy_summary(campaign: Campaign, convoy: Convoy) -> list[Cell]:
-    return [convoy.whereabouts(campaign), Label(settings.CASH.show(convoy.money), "dim")]
+    return [convoy.whereabouts(campaign), Label(CASH.show(convoy.money), "dim")]
 
 
 def discovery_summary(campaign: Campaign, discovery: Discovery) -> list[Cell]:
