@@ -22,3 +22,8 @@ def test_example_19_stripping_spoils_ten_times_what_it_takes(road):
 
 def test_bought_supplies_stack_with_those_put_on_a_carrier(road):
     assert "12 in all" in road.do("item add supplies --to Ox", "caravan buy supplies")
+
+
+def test_a_treasure_that_is_priced_at_nothing_is_not_rolled_for(road):
+    road.do("treasure add idol --price 0")
+    assert road.get("idol price") == "0"

@@ -14,6 +14,7 @@ PICTURES = {
     "price": "1 down c 2 enter c",
     "road": "3",
     "slots": "3 down down",
+    "destination": "3 g",
     "week": "3 W c",
     "ba": "3 W 5 enter B",
     "travelled": "3 W ~12 enter",

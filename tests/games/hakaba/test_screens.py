@@ -7,12 +7,33 @@ def test_a_caravan_is_outfitted_on_a_loan_travels_four_weeks_and_sells_by_keys(t
         "3 o ~Vesna enter",
         "b ~starter enter enter",
         "b ~good_supplies enter ~2 enter",
-        "g ~Brook tab ~Ash enter",
+        "g enter",
         "w w w w",
         "s enter ~3 tab tab tab tab ~16 enter",
     )
     assert tam.get("caravan at", "time day", "caravan debt") == ["Brook", "28", "1000"]
     assert tam.get("caravan cash", "caravan load") == ["870", "10"]
+
+
+def test_a_caravan_that_is_off_the_map_is_asked_where_it_starts(road):
+    road.do("set caravan at none")
+    road.press("3 g f down right enter")
+    assert road.get("caravan at", "caravan bound") == ["Brook", "Cairn"]
+
+
+def test_each_destination_is_offered_with_its_weeks_and_what_it_takes(road):
+    screen = road.press("3 g right")
+    assert "Cairn · 3 weeks" in screen and "5sk needed, 10sk carried" in screen
+
+
+def test_the_list_of_destinations_opens_on_the_present_one(road):
+    road.do("caravan head Cairn")
+    assert "‹ Cairn · 3 weeks ›" in road.press("3 g")
+
+
+def test_the_week_key_asks_a_caravan_that_has_arrived_where_next_and_spends_no_week(road):
+    road.press("3 w enter")
+    assert road.get("caravan bound", "time day") == ["Brook", "0"]
 
 
 def test_only_what_is_carried_is_offered_for_sale(road):
@@ -51,6 +72,7 @@ def test_a_week_is_travelled_in_three_keys_even_when_it_waits_on_ba(hail):
 
 
 def test_ba_is_offered_on_a_key_and_its_dialog_opens_on_one_point(hail):
+    hail.do("caravan head Brook")
     screen = hail.press("3 w")
     assert "B spend ba" in screen and "Your call" not in screen
     hail.press("B enter")

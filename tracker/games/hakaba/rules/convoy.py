@@ -154,7 +154,7 @@ class Convoy(Caravan):
         ways: dict[int, list[Route]] = {}
         for first, start in starts:
             for place, rest in roads.ways_from(campaign, start).items():
-                weeks = first + [route for route in rest for _ in range(route.weeks)]
+                weeks = first + roads.by_week(rest)
                 ways[place] = min(ways.get(place, weeks), weeks, key=len)
         return ways
 

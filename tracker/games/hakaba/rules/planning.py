@@ -22,9 +22,13 @@ class Need(NamedTuple):
     carried: str
     runs_out: int | None
 
-    def __str__(self) -> str:
+    @property
+    def outlook(self) -> str:
         short = f", short in week {self.runs_out}" if self.runs_out else ""
-        return f"{self.name.capitalize()}: {self.needed} needed, {self.carried} carried{short}"
+        return f"{self.needed} needed, {self.carried} carried{short}"
+
+    def __str__(self) -> str:
+        return f"{self.name.capitalize()}: {self.outlook}"
 
 
 class Plan(NamedTuple):

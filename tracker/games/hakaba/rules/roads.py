@@ -104,3 +104,8 @@ def known_way(campaign: Campaign, start: int, end: int) -> list[Route]:
 
 def length(routes: list[Route]) -> int:
     return sum(route.weeks for route in routes)
+
+
+def by_week(routes: list[Route]) -> list[Route]:
+    """The route of each week along a way."""
+    return [route for route in routes for _ in range(route.weeks)]

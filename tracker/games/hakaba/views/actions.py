@@ -25,13 +25,19 @@ def on_the_road(campaign: Campaign) -> bool:
     return campaign.default_game == Hero.game or bool(heroes(campaign))
 
 
+def _onward(campaign: Campaign) -> Action:
+    """A caravan that has arrived is asked where next, so that no week is spent going nowhere."""
+    if isinstance(convoy := current(campaign, "caravan"), Convoy):
+        if convoy.waiting:
+            return Action("w", "go on", call("caravan resume", ask=True))
+        if convoy.place(campaign) and convoy.bound is None and any(convoy.ways(campaign).values()):
+            return Action("w", "set out", call("caravan head"))
+    return Action("w", "week", call("caravan travel", ask=True))
+
+
 def for_caravan(campaign: Campaign) -> list[Action]:
-    caravan = current(campaign, "caravan")
-    waiting = isinstance(caravan, Convoy) and caravan.waiting
     return [
-        Action("w", "go on", call("caravan resume", ask=True))
-        if waiting
-        else Action("w", "week", call("caravan travel", ask=True)),
+        _onward(campaign),
         Action("g", "go to", call("caravan head")),
         Action("b", "buy", call("caravan buy")),
         Action("y", "buy goods", call("trade price")),

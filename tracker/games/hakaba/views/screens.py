@@ -48,6 +48,7 @@ class HakabaViews(GameViews):
             "harm": harm_dialogs.harm_,
             "treat": harm_dialogs.treat,
             "rest": harm_dialogs.rest,
+            "caravan head": road_dialogs.destination,
             "caravan travel": road_dialogs.week,
             "caravan resume": road_dialogs.resume,
         }
