@@ -37,7 +37,7 @@ def forage(campaign: Campaign, who: Hero, risky: bool, modifier: int) -> Events:
     return camp.forage(campaign, who, modifier, risky=risky)
 
 
-@change("care", "care Tam Oda")
+@change("care", "care Tam Oda", title="Care for someone")
 @who
 @argument("patient", HERO, spaced=True)
 def care(campaign: Campaign, who: Hero, patient: Hero) -> Events:
@@ -45,7 +45,7 @@ def care(campaign: Campaign, who: Hero, patient: Hero) -> Events:
     return camp.care(campaign, who, patient)
 
 
-@change("guard", "guard Tam hide")
+@change("guard", "guard Tam hide", title="Guard the camp")
 @who
 @argument("how", Pick({"ambush": "lay an ambush", "hide": "hide the camp"}))
 def guard(campaign: Campaign, who: Hero, how: str) -> Events:
@@ -67,7 +67,7 @@ def carouse(campaign: Campaign, who: Hero) -> Events:
     return camp.carouse(campaign, who)
 
 
-@change("lodge", "lodge crew", rolls=True)
+@change("lodge", "lodge crew", rolls=True, title="Live in town")
 @argument("who", HERO_OR_CREW)
 def lodge(campaign: Campaign, who: str) -> Events:
     """Live in town this week for an exploding €2d4, in place of supplies. It takes no action."""
@@ -95,7 +95,7 @@ def discovery_add(
     return editing.create(campaign, site, pairs)
 
 
-@change("discovery visit", "discovery visit Salt stair")
+@change("discovery visit", "discovery visit Salt stair", title="Visit a discovery")
 @argument("site", Named(Discovery), spaced=True)
 def visit(campaign: Campaign, site: Discovery) -> Events:
     """Go to a discovery, spend a day there and come back, all on the tally."""

@@ -113,7 +113,7 @@ def rest(campaign: Campaign, who: Hero, recovery: str | None, first: tuple[str, 
     return resting.rest(campaign, who, recovery or "", first)
 
 
-@change("suppress", "suppress Tam riding")
+@change("suppress", "suppress Tam riding", title="Suppress a trait")
 @who
 @text("trait", of_hero(lambda campaign, hero: hero.traits(campaign)), required=True)
 def suppress(campaign: Campaign, who: Hero, trait: str) -> Events:
@@ -127,7 +127,7 @@ def _earned(typed: str) -> int | str:
     return names.pick(typed, advancement.AWARDS, "award")
 
 
-@change("award", "award Tam 100 a bold plan", rolls=True)
+@change("award", "award Tam 100 a bold plan", rolls=True, title="Award xp")
 @argument("who", HERO_OR_CREW)
 @argument("xp", Value(_earned, "n", lambda campaign, given: advancement.AWARDS))
 @text("why")
@@ -139,7 +139,7 @@ def award(campaign: Campaign, who: str, xp: int | str, why: str) -> Events:
 IMPROVABLE = of_hero(lambda campaign, hero: [*hero.skills, *map(str, hero.pets(campaign))])
 
 
-@change("advance", "advance Tam skill riding")
+@change("advance", "advance Tam skill riding", title="Make a level pick")
 @who
 @argument("pick", Pick([*STATS, *advancement.TRAITS], "pick"))
 @text("name", IMPROVABLE)
@@ -148,7 +148,7 @@ def advance(campaign: Campaign, who: Hero, pick: str, name: str) -> Events:
     return advancement.advance(campaign, who, pick, name)
 
 
-@change("learn", "learn Tam spell Glass Tongue")
+@change("learn", "learn Tam spell Glass Tongue", title="Gain a trait")
 @who
 @argument("trait", Pick([*advancement.TRAITS, "power"], "trait"))
 @text("name", IMPROVABLE, required=True)
@@ -161,7 +161,7 @@ def learn(campaign: Campaign, who: Hero, trait: str, name: str, slot: str) -> Ev
 IMPLANT_TAGS = {tag: each["about"] for tag, each in tables.table("heroes", "implant_tags").items()}
 
 
-@change("implant", "implant Tam muscular augment", rolls=True)
+@change("implant", "implant Tam muscular augment", rolls=True, title="Fit an implant")
 @who
 @text(
     "name",

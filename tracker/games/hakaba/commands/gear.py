@@ -19,14 +19,14 @@ def _gear(campaign: Campaign, typed: str, giver: Holder | None) -> Gear:
     return gear.as_gear(campaign, stack(campaign, typed, giver))
 
 
-@change("boost", "boost Tam")
+@change("boost", "boost Tam", title="Boost with powered armour")
 @who
 def boost(campaign: Campaign, who: Hero) -> Events:
     """Use up a stone of powered armour for ten minutes' boost in a fight."""
     return gear.boost(campaign, who)
 
 
-@change("fatigue", "fatigue crew exertion")
+@change("fatigue", "fatigue crew exertion", title="Tire from cold or exertion")
 @argument("who", HERO_OR_CREW)
 @argument("hardship", Pick({"cold": "a night with no fire or blanket", "exertion": "and no rest"}))
 def fatigue(campaign: Campaign, who: str, hardship: str) -> Events:
@@ -34,7 +34,7 @@ def fatigue(campaign: Campaign, who: str, hardship: str) -> Events:
     return gear.tire(campaign, one_or_all(campaign, who), hardship)
 
 
-@change("item break", "item break bolter")
+@change("item break", "item break bolter", title="Break item")
 @which
 @from_whom
 def break_(campaign: Campaign, item: str, giver: Holder | None) -> Events:
@@ -53,7 +53,7 @@ def repair(campaign: Campaign, item: str, price: int, giver: Holder | None) -> E
         yield from money.pay(campaign, convoy.active(campaign), "a smith", price)
 
 
-@change("item sell", "item sell bolter 50")
+@change("item sell", "item sell bolter 50", title="Sell item")
 @which
 @argument("price", PRICE, default=None)
 @from_whom
@@ -62,7 +62,7 @@ def sell(campaign: Campaign, item: str, price: int | None, giver: Holder | None)
     return outfit.sell(campaign, convoy.active(campaign), _gear(campaign, item, giver), price)
 
 
-@change("treasure add", 'treasure add "glass idol" --sacks 2', rolls=True)
+@change("treasure add", 'treasure add "glass idol" --sacks 2', rolls=True, title="Find treasure")
 @argument("name", spaced=True)
 @option("--sacks", between(1, 1000), "Its size.", default=1)
 @option("--price", PRICE, "The worth of a sack, if not by d100. A unique find is 25,000.")
@@ -75,7 +75,7 @@ def treasure_add(
     return outfit.find_treasure(campaign, own, name, sacks, price, hidden=hidden)
 
 
-@change("treasure strip", "treasure strip throne Tam", rolls=True)
+@change("treasure strip", "treasure strip throne Tam", rolls=True, title="Strip a treasure")
 @which
 @who
 @from_whom

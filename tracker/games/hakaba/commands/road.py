@@ -41,7 +41,7 @@ def route_add(
     yield from editing.create(campaign, route, pairs)
 
 
-@change("caravan head", "caravan head Highmarket")
+@change("caravan head", "caravan head Highmarket", title="Set out")
 @argument("place", Named(Place), spaced=True)
 @option("--from start", Named(Place), "Where it stands, if it is off the map.")
 def head(campaign: Campaign, place: Place, start: Place | None) -> Events:

@@ -131,7 +131,7 @@ def cast(
     return magic.cast(campaign, who, spell, _charge(asked), pay, ask=ask)
 
 
-@change("spell pay", "spell pay Oda ka")
+@change("spell pay", "spell pay Oda ka", title="Pay for a spell")
 @who
 @argument("price", Offering(magic.PRICES, "price", magic.payable))
 def spell_pay(campaign: Campaign, who: Hero, price: str) -> Events:
@@ -139,7 +139,7 @@ def spell_pay(campaign: Campaign, who: Hero, price: str) -> Events:
     return magic.pay(campaign, who, price)
 
 
-@change("spell buy", "spell buy Oda Glass Tongue 100")
+@change("spell buy", "spell buy Oda Glass Tongue 100", title="Buy a spell")
 @who
 @argument("spell", spaced=True)
 @argument("price", PRICE)
@@ -149,7 +149,7 @@ def spell_buy(campaign: Campaign, who: Hero, spell: str, price: int, book: bool)
     return spell_buying.buy(campaign, who, spell, price, book=book)
 
 
-@change("corrupt", "corrupt Oda", rolls=True)
+@change("corrupt", "corrupt Oda", rolls=True, title="Roll for corruption")
 @who
 @option("--exposure", SHIFT, "What is added to the roll.", default=0)
 def corrupt(campaign: Campaign, who: Hero, exposure: int) -> Events:

@@ -38,7 +38,7 @@ HELD_GOOD = Value(name="goods", suggest=partial(_goods, selling=True))
 base_price = option("--price", PRICE, "The base price of a sack, for a good of your own.")
 
 
-@change("trade research", "trade research saffron --at Ford", rolls=True)
+@change("trade research", "trade research saffron --at Ford", rolls=True, title="Research a market")
 @argument("goods", GOOD, spaced=True)
 @option("--at places", Named(Place), "Here or a neighbour: a day. Up to three: a week.", many=True)
 def research(campaign: Campaign, goods: str, places: tuple[Place, ...]) -> Events:
@@ -47,7 +47,7 @@ def research(campaign: Campaign, goods: str, places: tuple[Place, ...]) -> Event
     return markets.research(campaign, own, prices.good_called(own, goods), list(places))
 
 
-@change("trade price", "trade price saffron", rolls=True)
+@change("trade price", "trade price saffron", rolls=True, title="Ask the price")
 @argument("goods", GOOD, spaced=True)
 @flag("--sell", "Offer a sale next, and not a purchase.")
 @base_price
@@ -77,7 +77,7 @@ def _buying_odds(campaign: Campaign, terms: Terms) -> dict[str, float]:
     return trade.odds(campaign, convoy.active(campaign), Deal("buy", *terms))
 
 
-@change("trade buy", "trade buy odd fruits 2 --haggle", odds=_buying_odds)
+@change("trade buy", "trade buy odd fruits 2 --haggle", odds=_buying_odds, title="Buy goods")
 @argument("goods", GOOD, spaced=True)
 @sacks
 @haggle
@@ -96,7 +96,7 @@ def _selling_odds(campaign: Campaign, terms: Terms) -> dict[str, float]:
     return trade.odds(campaign, convoy.active(campaign), Deal("sell", *terms))
 
 
-@change("trade sell", "trade sell trade goods 3", odds=_selling_odds)
+@change("trade sell", "trade sell trade goods 3", odds=_selling_odds, title="Sell goods")
 @argument("goods", HELD_GOOD, spaced=True)
 @sacks
 @haggle
@@ -111,7 +111,7 @@ def sell(campaign: Campaign, terms: Terms) -> Events:
     return trade.make_deal(campaign, convoy.active(campaign), Deal("sell", *terms))
 
 
-@change("trade delegate", "trade delegate Ford 10k --plan profitable")
+@change("trade delegate", "trade delegate Ford 10k --plan profitable", title="Delegate a route")
 @argument("place", Named(Place), spaced=True)
 @argument("capital", PRICE)
 @option("--plan", Pick(ventures.PLANS, "plan"), "How much it risks.", default="safe")
@@ -124,7 +124,7 @@ def _collect_odds(campaign: Campaign, run: Venture | None, modifier: int) -> dic
     return ventures.odds(run or ventures.soonest(campaign), modifier)
 
 
-@change("trade collect", "trade collect", odds=_collect_odds)
+@change("trade collect", "trade collect", odds=_collect_odds, title="Collect returns")
 @argument("run", Named(Venture), default=None)
 @option("--modifier", between(-20, 20), "What is added to the roll.", default=0)
 @flag("--close", "Take the capital back as well.")

@@ -41,7 +41,9 @@ def _travel_odds(campaign: Campaign, flags: WeekFlags) -> dict[str, float]:
     return travel.odds(campaign, convoy.active(campaign), flags.week(moving=True), flags.spent)
 
 
-@change("caravan travel", "caravan travel --modifier 2", odds=_travel_odds)
+@change(
+    "caravan travel", "caravan travel --modifier 2", odds=_travel_odds, title="Travel for a week"
+)
 @terrain
 @modifier
 @cautious
@@ -58,7 +60,7 @@ def _stop_odds(campaign: Campaign, flags: WeekFlags) -> dict[str, float]:
     return travel.odds(campaign, convoy.active(campaign), flags.week(moving=False), flags.spent)
 
 
-@change("caravan stop", "caravan stop", odds=_stop_odds)
+@change("caravan stop", "caravan stop", odds=_stop_odds, title="Stop for a week")
 @terrain
 @modifier
 @ba
@@ -83,7 +85,7 @@ def _resume_odds(campaign: Campaign, points: int | None, reroll: bool) -> dict[s
     return travel.resume_odds(campaign, convoy.active(campaign), BaSpent(points or 0, reroll))
 
 
-@change("caravan resume", "caravan resume 1", odds=_resume_odds)
+@change("caravan resume", "caravan resume 1", odds=_resume_odds, title="Settle the misfortune")
 @argument("points", Value(between(0, 20).read, "n", _points), default=None)
 @reroll
 @ask
@@ -92,7 +94,7 @@ def resume(campaign: Campaign, points: int | None, reroll: bool, ask: bool) -> E
     return travel.resume(campaign, convoy.active(campaign), BaSpent(points or 0, reroll), ask=ask)
 
 
-@change("caravan abandon", 'caravan abandon "Mule 1"')
+@change("caravan abandon", 'caravan abandon "Mule 1"', title="Give up the stray")
 @argument("animal", Named(Carrier, lambda each: each.sort == "animal"), spaced=True)
 def abandon(campaign: Campaign, animal: Carrier) -> Events:
     """Give up the animal that a misfortune made stray, and take its day off the tally."""

@@ -24,7 +24,7 @@ ANY_SKILL = values.own(
 SUBJECT = values.own("subject", lambda _, being: [*skills.BASES, *TALENTS])
 
 
-@change("pyramid", "pyramid Jo 10 sing")
+@change("pyramid", "pyramid Jo 10 sing", title="Place a block of the pyramid")
 @values.who
 @argument("block", BLOCK)
 @text("skill", ANY_SKILL, required=True)
@@ -33,7 +33,7 @@ def pyramid(campaign: Campaign, who: Being, block: str, skill: str) -> Events:
     return creation.place_block(campaign, who, block, skill)
 
 
-@change("award", "award crew 2 the customs run")
+@change("award", "award crew 2 the customs run", title="Award Experience Rolls")
 @argument("who", BEING_OR_CREW)
 @argument("rolls", between(0, 100))
 @text("why")
@@ -47,7 +47,7 @@ def _improve_odds(campaign: Campaign, who: Being, skill: str) -> dict[str, float
     return advancement.improve_odds(who, skill)
 
 
-@change("improve", "improve Jo athletics", odds=_improve_odds)
+@change("improve", "improve Jo athletics", odds=_improve_odds, title="Improve a skill")
 @values.who
 @text("skill", values.skill(), required=True)
 def improve(campaign: Campaign, who: Being, skill: str) -> Events:
@@ -82,7 +82,7 @@ def train(
     return advancement.take_lessons(campaign, who, course, cost or 0, trainer)
 
 
-@change("passion", "passion Jo Loyal --shift strong", rolls=True)
+@change("passion", "passion Jo Loyal --shift strong", rolls=True, title="Add or shift a Passion")
 @values.who
 @text("name", values.own("passion", lambda _, being: list(being.passions)), required=True)
 @option("--shift", Pick(advancement.SHIFTS, "shift"), "Deepen one that they have: 1d10, +5 or +10.")
@@ -94,7 +94,7 @@ def passion(campaign: Campaign, who: Being, name: str, shift: str | None, down: 
     return advancement.new_passion(campaign, who, name)
 
 
-@change("promote", "promote Jo")
+@change("promote", "promote Jo", title="Promote in the Guild")
 @argument("who", BEING, spaced=True)
 def promote(campaign: Campaign, who: Being) -> Events:
     """Raise someone a rank in the Bounty Hunter Guild."""

@@ -80,14 +80,14 @@ def join(campaign: Campaign, who: Person, ally: bool, surprised: bool) -> Events
     yield from fights.join(campaign, fight, being, surprised=surprised, ally=ally)
 
 
-@change("fight leave", "fight leave Jo")
+@change("fight leave", "fight leave Jo", title="Leave the fight")
 @argument("who", BEING, spaced=True)
 def leave(campaign: Campaign, who: Being) -> Events:
     """Take someone out of the turn order."""
     return fights.leave(campaign, turns.current(campaign, Fight), who)
 
 
-@change("fight next", "fight next", rolls=True)
+@change("fight next", "fight next", rolls=True, title="Pass the turn")
 def next_(campaign: Campaign) -> Events:
     """Pass the turn. The round ends when the Action Points run out, or everyone passes."""
     return fights.next_turn(campaign, turns.current(campaign, Fight))
@@ -148,7 +148,7 @@ def attack(
     yield from attacks.attack(campaign, _exchange(campaign, sides, terms), plan)
 
 
-@change("strike", "strike Jo choose-location --at head", rolls=True)
+@change("strike", "strike Jo choose-location --at head", rolls=True, title="Roll damage")
 @values.who
 @text("effects", Value(name="effects", suggest=EFFECT.suggest))
 @aimed_at
@@ -158,7 +158,7 @@ def strike(campaign: Campaign, who: Being, effects: str, at: str | None, hold: b
     return damage.strike(campaign, who, _effects(effects, OFFENSIVE), at, hold=hold)
 
 
-@change("effect", "effect Jo trip", rolls=True)
+@change("effect", "effect Jo trip", rolls=True, title="Take Special Effects")
 @values.who
 @text("effects", Value(name="effects", suggest=THEIR_EFFECT.suggest), required=True)
 def effect(campaign: Campaign, who: Being, effects: str) -> Events:
@@ -166,7 +166,7 @@ def effect(campaign: Campaign, who: Being, effects: str) -> Events:
     return attacks.take_their_effects(campaign, who, _effects(effects, DEFENSIVE))
 
 
-@change("action", "action Jo aim", rolls=True)
+@change("action", "action Jo aim", rolls=True, title="Take an action")
 @values.who
 @text("what", Value(suggest=lambda campaign, given: ACTIONS), required=True)
 @option("--against", BEING, "A foe who is engaged with them, and opposes their standing up.")
@@ -175,7 +175,7 @@ def action(campaign: Campaign, who: Being, what: str, against: Being | None) -> 
     return fights.act(campaign, who, what, against)
 
 
-@change("frenzy", "frenzy Jo", rolls=True)
+@change("frenzy", "frenzy Jo", rolls=True, title="Resist frenzy")
 @argument("who", BEING, spaced=True)
 def frenzy(campaign: Campaign, who: Being) -> Events:
     """Roll Willpower for a wounded Wookiee, who frenzies on a failure."""

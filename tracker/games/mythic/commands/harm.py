@@ -61,7 +61,7 @@ def harm_(
         yield from reminders.due(campaign, who, "ion")
 
 
-@change("endure", "endure Jo", rolls=True)
+@change("endure", "endure Jo", rolls=True, title="Roll Endurance for a wound")
 @values.who
 @argument("at", values.location(), default=None)
 @option("--against", between(1, 95), "The d100 of the attack, which the roll must beat.")
@@ -70,7 +70,7 @@ def endure(campaign: Campaign, who: Being, at: str | None, against: int | None) 
     return harm.endure(campaign, who, at, against)
 
 
-@change("hazard", "hazard Jo fall 6", rolls=True)
+@change("hazard", "hazard Jo fall 6", rolls=True, title="Suffer a hazard")
 @values.who
 @argument("kind", Pick(HAZARDS, "hazard"))
 @argument("strength", between(1, 500))

@@ -94,7 +94,7 @@ def contest(campaign: Campaign, asked: Contest) -> Events:
     return rolls.contest(campaign, *_sides(campaign, asked))
 
 
-@change("luck", "luck Jo reroll", rolls=True)
+@change("luck", "luck Jo reroll", rolls=True, title="Spend Luck")
 @argument("who", Named(Being))
 @argument("use", Pick(luck.USES, "use of Luck"))
 @option(

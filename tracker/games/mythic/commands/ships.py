@@ -37,7 +37,7 @@ def repair(campaign: Campaign, ship: Starship, part: str, points: int | None) ->
     return ships.repair(ship, part, points)
 
 
-@change("ship jump", "ship jump Kestrel 12", rolls=True)
+@change("ship jump", "ship jump Kestrel 12", rolls=True, title="Jump to hyperspace")
 @argument("ship", Named(Starship))
 @argument("parsecs", between(1, 100_000))
 def jump(campaign: Campaign, ship: Starship, parsecs: int) -> Events:

@@ -25,7 +25,9 @@ def _odds(
     return rolls.roll_odds(force.attempt(campaign, use, grade))
 
 
-@change("force", "force Jo pyrokinesis --intensity 2 --on Sergeant", odds=_odds)
+@change(
+    "force", "force Jo pyrokinesis --intensity 2 --on Sergeant", odds=_odds, title="Use a Talent"
+)
 @values.who
 @argument("talent", TALENT, spaced=True)
 @option("--intensity", between(1, 20), "How strongly.", default=1)
@@ -56,14 +58,14 @@ def force_(
     return force.invoke(campaign, use, effort)
 
 
-@change("buy-back", "buy-back Jo", rolls=True)
+@change("buy-back", "buy-back Jo", rolls=True, title="Buy back a Talent")
 @argument("who", BEING, spaced=True)
 def buy_back(campaign: Campaign, who: Being) -> Events:
     """Pay double for a Talent that has just failed, so that it works at Intensity 1."""
     return force.buy_back(campaign, who)
 
 
-@change("release", "release Jo")
+@change("release", "release Jo", title="Release a Talent")
 @values.who
 @text("talent", values.own("talent", lambda _, being: list(being.held)))
 def release(campaign: Campaign, who: Being, talent: str) -> Events:
@@ -71,7 +73,7 @@ def release(campaign: Campaign, who: Being, talent: str) -> Events:
     return force_rest.release(who, talent)
 
 
-@change("rest", "rest Jo meditate 3h", rolls=True)
+@change("rest", "rest Jo meditate 3h", rolls=True, title="Sleep or meditate")
 @argument("who", BEING_OR_CREW)
 @argument("how", Pick(RESTS, "kind of rest"))
 @text("span", SPAN, required=True)
