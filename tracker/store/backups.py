@@ -10,7 +10,11 @@ NEWEST_KEPT = 10
 
 
 def thin_out(folder: Path) -> None:
-    """The newest of each sort stay. Older sessions thin out, and older seals keep only entries."""
+    """Keep the newest of each sort.
+
+    Of older sessions, one stays for each doubling of the entry number. An older seal is cut down to
+    its entries.
+    """
     for sort in ("before-edit", "before-restore"):
         for path in _older(folder, sort):
             path.unlink()
@@ -21,9 +25,8 @@ def thin_out(folder: Path) -> None:
         doublings.add(doubling)
     for path in _older(folder, "seal"):
         with suppress(Refusal):
-            write_tables(
-                folder / "journal" / path.name, {"journal": read_tables(path, "journal")[0]}
-            )
+            (entries,) = read_tables(path, "journal")
+            write_tables(folder / "journal" / path.name, {"journal": entries})
             path.unlink()
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from tracker.core.changes import overlap, put_back
+from tracker.core.changes import Change, overlap, put_back
 from tracker.core.errors import Damaged, Refusal
 from tracker.store.journal import Journal
 from tracker.store.save import Save
@@ -45,12 +45,11 @@ def notices(save: Save) -> list[str]:
 def find(save: Save) -> Conflict | None:
     if has_markers(save):
         return Conflict(_from_git(save) or _from_markers(save), save.head)
-    for copy in save.conflict_copies()[:1]:
-        heads = {"ours": save.head, "theirs": copy}
-        return Conflict(
-            _read(save, {s: p.read_bytes() for s, p in heads.items() if p.exists()}), copy
-        )
-    return None
+    if not (copies := save.conflict_copies()):
+        return None
+    paths = {"ours": save.head, "theirs": copies[0]}
+    heads = {side: path.read_bytes() for side, path in paths.items() if path.exists()}
+    return Conflict(_read(save, heads), copies[0])
 
 
 def _read(save: Save, heads: dict[str, bytes]) -> dict[str, CampaignState]:
@@ -76,7 +75,10 @@ def _from_git(save: Save) -> dict[str, CampaignState]:
 
 
 def _from_markers(save: Save) -> dict[str, CampaignState]:
-    """Outside the markers the merge has mixed both sides' changes, so each sheds the other's."""
+    """Read each side from its own half of every conflict.
+
+    The lines that merged cleanly hold the changes of both, so the other side's are then undone.
+    """
     text = save.head.read_text("utf-8", "replace")
     # Either side may now hold things that the other made.
     highest = max(_NEXT_ID.findall(text), key=int, default="")
@@ -85,16 +87,23 @@ def _from_markers(save: Save) -> dict[str, CampaignState]:
     if len(sides) == len(SIDES):
         ours, theirs = sides.values()
         first = last_shared(ours.journal, theirs.journal) + 1
-        for state, other in ((ours, theirs), (theirs, ours)):
-            own, foreign = (
-                [c for n in range(first, s.journal.length + 1) for c in s.journal[n].changes]
-                for s in (state, other)
-            )
-            mixed_in = [each for each in foreign if not any(overlap(each, mine) for mine in own)]
-            with suppress(KeyError, TypeError):
-                put_back(records := dict(state.campaign.records), mixed_in)
-                state.campaign = state.campaign.with_records(records)
+        _undo_foreign_changes(ours, theirs, first)
+        _undo_foreign_changes(theirs, ours, first)
     return sides
+
+
+def _undo_foreign_changes(state: CampaignState, other: CampaignState, first: int) -> None:
+    """Undo what only the other side has changed since they parted, at the entry `first`."""
+    own, foreign = _changes_from(state.journal, first), _changes_from(other.journal, first)
+    mixed_in = [each for each in foreign if not any(overlap(each, mine) for mine in own)]
+    records = dict(state.campaign.records)
+    with suppress(KeyError, TypeError):
+        put_back(records, mixed_in)
+        state.campaign = state.campaign.with_records(records)
+
+
+def _changes_from(journal: Journal, first: int) -> list[Change]:
+    return [change for n in range(first, journal.length + 1) for change in journal[n].changes]
 
 
 def last_shared(one: Journal, other: Journal) -> int:

@@ -7,6 +7,8 @@ from tracker.core.errors import Damaged, Refusal
 
 FORMAT = 2
 
+_UNDER_WAY_OR_OVER = ("running", "done", "failed")
+
 Upgrade = Callable[[dict[str, Any]], dict[str, Any]]
 
 
@@ -28,11 +30,10 @@ def _mark_milestones(entry: dict[str, Any]) -> dict[str, Any]:
 
 def _moves_on(change: dict[str, Any]) -> bool:
     """Whether a job, of whatever game's kind, was begun or finished."""
-    after = change["after"]
-    state = (
-        (after or {}).get("state") if not change["path"] else change["path"] == ["state"] and after
-    )
-    return state in ("running", "done", "failed")
+    path, after = change["path"], change["after"]
+    if not path:
+        return (after or {}).get("state") in _UNDER_WAY_OR_OVER
+    return path == ["state"] and after in _UNDER_WAY_OR_OVER
 
 
 # Each is listed under the version that it upgrades from.
@@ -53,5 +54,6 @@ def checked(version: object) -> int:
 
 def upgraded(record: dict[str, Any], version: int, upgrades: dict[int, Upgrade]) -> dict[str, Any]:
     for step in range(version, FORMAT):
-        record = upgrades[step](record) if step in upgrades else record
+        if step in upgrades:
+            record = upgrades[step](record)
     return record

@@ -41,6 +41,9 @@ class Journal:
         self.volumes = volumes
         self.length = length
 
+    def copy(self) -> "Journal":
+        return Journal(self.folder, dict(self.recent), list(self.volumes), self.length)
+
     def __getitem__(self, number: int) -> Entry:
         return Entry.read(number, self.record(number))
 
@@ -74,7 +77,8 @@ class Journal:
         size = 0
         for number, record in self.recent.items():
             if size >= SEAL_AT_BYTES:
-                batches, size = [*batches, {}], 0
+                batches.append({})
+                size = 0
             batches[-1][number] = record
             size += len(orjson.dumps(record)) + 1
         return batches
@@ -93,13 +97,17 @@ class Journal:
 
 
 def reach_of(batch: Records) -> list[tuple[int, int]]:
-    """The runs of entries before a batch that it points to."""
+    """The runs of entries before a batch that it points to, with those that touch joined."""
     first = min(batch, default=0)
     runs: list[tuple[int, int]] = []
     for start, stop in sorted((target.start, target.stop) for target in _targets(batch)):
-        if start < min(stop, first):
-            begun, ended = runs.pop() if runs and start <= runs[-1][1] + 1 else (start, 0)
-            runs.append((begun, max(ended, min(stop, first) - 1)))
+        last = min(stop, first) - 1
+        if last < start:
+            continue
+        if runs and start <= runs[-1][1] + 1:
+            runs[-1] = runs[-1][0], max(runs[-1][1], last)
+        else:
+            runs.append((start, last))
     return runs
 
 

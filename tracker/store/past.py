@@ -25,9 +25,10 @@ def campaigns_at(
         for later in range(reached, number, -1):
             _wind_back(state, records, later)
         reached, then = number, dict(sorted(records.items()))
-        for id_ in then.keys() & present.keys() if keep_secrets else ():
-            secrecy = {key: True for key in ("hidden", "veiled") if present[id_].get(key)}
-            then[id_] = then[id_] | secrecy
+        if keep_secrets:
+            for id_ in then.keys() & present.keys():
+                secrecy = {key: True for key in ("hidden", "veiled") if present[id_].get(key)}
+                then[id_] = then[id_] | secrecy
         yield state.campaign.with_records(then)
 
 

@@ -16,7 +16,7 @@ PARTS_KEPT = 8
 
 
 class JournalReader:
-    """It reads only the volumes asked for and those that reach them.
+    """It reads only the volumes that are asked for, and those that undo or amend their entries.
 
     A part of the journal is a volume, by its place in the list, or else the recent entries. What
     cannot be read is passed over, and noted in `gaps`.
@@ -26,10 +26,12 @@ class JournalReader:
         self.journal = journal
         self.gaps: set[range] = set()
         self._raw_entries = lru_cache(PARTS_KEPT)(self._open)
-        self._pointers: dict[int, list[Entry]] = {}
-        self._marks: dict[int, dict[int, list[Entry]]] = {}
+        # A pointer is an entry that undoes or amends others. These are by part: the pointers in it,
+        # and for each of its entries those that point to it.
+        self._pointers_in_part: dict[int, list[Entry]] = {}
+        self._pointers_into_part: dict[int, dict[int, list[Entry]]] = {}
         self._ends = [volume.last for volume in journal.volumes]
-        self._found: dict[tuple[int, SearchKeys], SearchKeys] = {}
+        self._keys_found: dict[tuple[int, SearchKeys], SearchKeys] = {}
         # For each part, the runs in it that each later part points to.
         self._reached: dict[int, dict[int, list[range]]] = defaultdict(dict)
         reaches = [*(volume.reaches for volume in journal.volumes), reach_of(journal.recent)]
@@ -48,12 +50,12 @@ class JournalReader:
         step = 1 if forwards else -1
         wanted = raw_entries.search_keys(keys)
         for part in range(self._part(numbers.start), self._part(numbers.stop - 1) + 1)[::step]:
-            if (wanted and not self._could_hold(part, wanted)) or not (
-                raw := self._raw_entries(part)
-            ):
+            if wanted and not self._could_hold(part, wanted):
+                continue
+            if not (raw := self._raw_entries(part)):
                 continue
             likely = raw.holding(wanted) | self._pointers_into(part).keys() if wanted else numbers
-            for number in filter(likely.__contains__, _shared(numbers, raw.numbers)[::step]):
+            for number in filter(likely.__contains__, _overlap(numbers, raw.numbers)[::step]):
                 if entry := self._read_entry(raw, number):
                     yield self._amended(entry), self.stands(number)
 
@@ -116,21 +118,21 @@ class JournalReader:
         self.gaps.add(range(number, number + 1))
         return None
 
-    def _pointing_from(self, part: int) -> list[Entry]:
-        if part not in self._pointers:
+    def _pointers_in(self, part: int) -> list[Entry]:
+        if part not in self._pointers_in_part:
             raw = self._raw_entries(part)
             found = [self._read_entry(raw, n) for n in raw.pointing_back()] if raw else []
-            self._pointers[part] = list(filter(None, found))
-        return self._pointers[part]
+            self._pointers_in_part[part] = list(filter(None, found))
+        return self._pointers_in_part[part]
 
     def _pointers_into(self, part: int) -> dict[int, list[Entry]]:
-        if part not in self._marks:
-            marks = self._marks[part] = defaultdict(list)
+        if part not in self._pointers_into_part:
+            pointers = self._pointers_into_part[part] = defaultdict(list)
             for other in (part, *self._reached[part]):
-                for entry in self._pointing_from(other):
-                    for number in _shared(entry.target, self._span(part)):
-                        marks[number].append(entry)
-        return self._marks[part]
+                for entry in self._pointers_in(other):
+                    for number in _overlap(entry.target, self._span(part)):
+                        pointers[number].append(entry)
+        return self._pointers_into_part[part]
 
     def _could_hold(self, part: int, wanted: SearchKeys) -> bool:
         """A key may be in the part itself, or in a later one that amends it."""
@@ -138,11 +140,11 @@ class JournalReader:
         return not wanted.difference(*found)
 
     def _keys_in(self, part: int, wanted: SearchKeys) -> SearchKeys:
-        if (part, wanted) not in self._found:
+        if (part, wanted) not in self._keys_found:
             raw = self._raw_entries(part)
-            self._found[part, wanted] = raw.found(wanted) if raw else frozenset()
-        return self._found[part, wanted]
+            self._keys_found[part, wanted] = raw.found(wanted) if raw else frozenset()
+        return self._keys_found[part, wanted]
 
 
-def _shared(one: range, other: range) -> range:
+def _overlap(one: range, other: range) -> range:
     return range(max(one.start, other.start), min(one.stop, other.stop))

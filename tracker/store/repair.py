@@ -39,16 +39,16 @@ def unlisted_files(save: Save) -> list[str]:
     for head in (*save.conflict_copies(), *save.backups.glob("*-other-side-*.json")):
         with suppress(Refusal):
             states.append(CampaignState.read(head, save.folder))
-    listed = {volume.file for state in states for volume in state.journal.volumes}
-    listed |= {each.file for state in states for each in state.texts.files()}
+    known = {volume.file for state in states for volume in state.journal.volumes}
+    known |= {each.file for state in states for each in state.texts.files()}
     files = [
         *save.folder.glob("journal/*"),
         *save.folder.glob("texts/*"),
         *save.folder.glob(".*.tmp"),
     ]
-    found = sorted(str(f.relative_to(save.folder)) for f in files if f.name not in listed)
-    listed = {pack.file for state in states for pack in state.campaign.all(Pack)}
-    unused = sorted(f.name for f in save.folder.glob("tables/*") if f.name not in listed)
+    found = sorted(str(f.relative_to(save.folder)) for f in files if f.name not in known)
+    packs = {pack.file for state in states for pack in state.campaign.all(Pack)}
+    unused = sorted(f.name for f in save.folder.glob("tables/*") if f.name not in packs)
     return found + [
         f"tables/{name} (unless an undo or redo is to bring it back)" for name in unused
     ]
@@ -59,9 +59,9 @@ def _head_faults(state: CampaignState) -> Iterator[str]:
     sealed = journal.volumes[-1].last if journal.volumes else 0
     yield from validation.faults(state.campaign)
     try:
-        listed = {each.file for each in state.texts.files()}
+        known = {each.file for each in state.texts.files()}
         for ref in _text_refs(state):
-            if ref.file not in listed:
+            if ref.file not in known:
                 yield f"a text is in {ref.file}, which it does not list"
         entries = (journal[number] for number in range(sealed + 1, journal.length + 1))
         yield from filter(None, map(validation.entry_fault, entries))
@@ -73,7 +73,7 @@ def _volume_fault(state: CampaignState, volume: Volume) -> str | None:
     if not volume.file:
         return None
     try:
-        (records,) = read_tables(state.journal.folder / "journal" / volume.file, "journal")
+        (records,) = read_tables(state.journal.path_of(volume), "journal")
         if not _covers(records, volume):
             return f"{volume.file} lacks some of its entries"
     except Damaged as damage:
@@ -92,7 +92,11 @@ def _pack_faults(state: CampaignState) -> Iterator[tuple[Pack, str]]:
 
 
 def _text_refs(state: CampaignState) -> Iterator[TextRef]:
-    kept = (getattr(thing, key) for thing in state.campaign.all(Thing) for key in TEXT_KEYS)
+    return (ref for thing in state.campaign.all(Thing) for ref in _text_refs_of(thing))
+
+
+def _text_refs_of(thing: Thing) -> Iterator[TextRef]:
+    kept = (getattr(thing, key) for key in TEXT_KEYS)
     return (each for each in kept if isinstance(each, TextRef))
 
 
@@ -117,7 +121,7 @@ def _recover_texts(state: CampaignState) -> Iterator[str]:
         try:
             texts.read_file(copy)
         except Damaged:
-            state.texts.listed[state.texts.listed.index({"file": file})]["lost"] = True
+            state.texts.mark_lost(file)
             theirs = (thing for thing in state.campaign.all(Thing) if _has_text_in(thing, file))
             yield f"Lost texts/{file}, with the text of {listed(theirs) or 'no present thing'}."
         else:
@@ -128,8 +132,7 @@ def _recover_texts(state: CampaignState) -> Iterator[str]:
 
 
 def _has_text_in(thing: Thing, file: str) -> bool:
-    kept = (getattr(thing, key) for key in TEXT_KEYS)
-    return any(isinstance(each, TextRef) and each.file == file for each in kept)
+    return any(ref.file == file for ref in _text_refs_of(thing))
 
 
 def _covers(records: Records, volume: Volume) -> bool:
@@ -157,7 +160,7 @@ def restore(save: Save, chosen: str | None, now: datetime) -> list[str]:
             )
         if source != save.head:
             report.insert(0, f"Restored {source.stem}, up to entry {state.journal.length}.")
-            report.append(_loss(save, state, present))
+            report.append(_what_is_lost(save, state, present))
         if save.head.exists():
             kept = save.backups / "replaced" / f"{now:%Y%m%d-%H%M%S-%f}.json.txt"
             save.backups.mkdir(exist_ok=True)
@@ -194,12 +197,12 @@ def _backup(save: Save, chosen: str | None) -> tuple[CampaignState, Path]:
     raise Refusal("That backup is damaged too." if chosen else "There is no sound backup.")
 
 
-def _loss(save: Save, restored: CampaignState, present: CampaignState | None) -> str:
+def _what_is_lost(save: Save, restored: CampaignState, present: CampaignState | None) -> str:
     latest = present or _read_if_sound(save, save.last_good)
     if latest is None:
         return "Whatever came after that entry is lost."
     if (lost := latest.journal.length - _last_shared(latest, restored)) > 0:
-        return f"That leaves out the {count(lost, 'entry', 'entries')} after it."
+        return f"That leaves out the {count(lost, 'entry')} after it."
     if present:
         return "No journal entry is lost."
     return (
@@ -235,7 +238,7 @@ def _mark_lost_packs(state: CampaignState) -> Iterator[str]:
     for pack, _ in _pack_faults(state):
         pack.file = ""
         yield f"Lost the tables imported as {pack}. Importing their file again brings them back."
-    state.campaign.diff()
+    state.campaign.diff()  # which puts the changed packs into the records that are saved
 
 
 def _from_seal_backup(save: Save, volume: Volume) -> Records | None:

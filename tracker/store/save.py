@@ -10,7 +10,7 @@ from tracker.store.state import CampaignState
 from tracker.store.storage import HEAD, replace, saving, sync_folder, write_tables
 
 LOCK_TIMEOUT = 10.0
-LOCAL = (
+GITIGNORE = (
     b"# What belongs to one machine, and would only conflict.\nbackups/\n.users/\n.lock\n.*.tmp\n"
 )
 
@@ -102,7 +102,7 @@ class Save:
             self._saved = content, state.reopened()
             replace(self.last_good, content, durable=False)
             if not (ignored := self.folder / ".gitignore").exists():
-                replace(ignored, LOCAL, durable=False)
+                replace(ignored, GITIGNORE, durable=False)
             if session := any(entry.command == "session start" for entry in state.written):
                 replace(self.backups / f"{length:07}-session.json", content)
             if session or overflow or edited:
@@ -121,7 +121,10 @@ class Save:
             ) from None
 
     def _back_up_before_outside_edit(self, length: int) -> bool:
-        """A head changed from outside may be unsound in a part that this command never read."""
+        """Keep our last head if another program has changed it since, and say whether one has.
+
+        The changed head may be unsound in a part that this command never read.
+        """
         if self.last_good.exists() and self.head.exists():
             ours = self.last_good.read_bytes()
             if ours != self.head.read_bytes():

@@ -10,7 +10,7 @@ from tracker.core.merging import onto
 from tracker.core.models import dump, load, model_for
 from tracker.core.players import players_copy
 from tracker.core.things import TEXT_KEYS
-from tracker.store.entries import Entry
+from tracker.store.entries import Entry, Line
 from tracker.store.state import CampaignState
 
 # A roll from before so many entries can no longer be followed up.
@@ -38,20 +38,24 @@ def seen_from(state: CampaignState, seat: int) -> Campaign:
 
 
 def _rolled_in_the_open(state: CampaignState) -> dict[tuple[int, str], bool]:
-    """For each record of a roll that has changed lately, whether players saw its last change."""
+    """For each record of a roll that has changed lately, whether players saw its last change.
+
+    A record is a thing's id and one of its keys, or no key if the whole thing records a roll.
+    """
     campaign, found = state.campaign, {}
     for entry in _lately(state):
-        told = entry.lines[:1]
-        hidden = (
-            campaign.peek(i, "hidden") for e in told for i in e.about if i in campaign.records
-        )
-        public = not (any(line.secret for line in told) or any(hidden))
+        public = not entry.lines or _is_public(campaign, entry.lines[0])
         for change in (each for each in entry.changes if each["thing"] in campaign.records):
             record, key = campaign.records[change["thing"]], "".join(change["path"][:1])
             model = model_for(record["kind"], record["game"])
             if model.records_roll(key):
                 found[change["thing"], "" if model.records_roll() else key] = public
     return found
+
+
+def _is_public(campaign: Campaign, line: Line) -> bool:
+    present = (id_ for id_ in line.about if id_ in campaign.records)
+    return not (line.secret or any(campaign.peek(id_, "hidden") for id_ in present))
 
 
 def _lately(state: CampaignState) -> Iterator[Entry]:
@@ -80,6 +84,7 @@ def carry_over(
             merged[id_] = (
                 _merged(whole, before, after, source, id_) if source else after.records[id_]
             )
+    # An item that has gone into a stack leaves the GM's note on that stack.
     for gone in (id_ for id_ in sources if merged[id_] is None and whole.peek(id_, "gm_note")):
         for stack in (r for r in merged.values() if r and r["name"] == whole.name_of(gone)):
             stack["gm_note"] = stack["gm_note"] or whole.records[gone]["gm_note"]

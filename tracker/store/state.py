@@ -55,15 +55,15 @@ class CampaignState:
         self.seat: int | None = None  # if set, every view of it is that player's
         self.written: list[Entry] = []
         self.texts = texts or TextFiles(journal.folder, [])
-        campaign.read_tables, campaign.read_text = self._imported, self.texts.read
-        campaign.read_book = self._book
+        campaign.read_tables, campaign.read_text = self._read_tables, self.texts.read
+        campaign.read_book = self._read_book
 
-    def _imported(self, file: str) -> "list[Table]":
+    def _read_tables(self, file: str) -> "list[Table]":
         from tracker.store import tables
 
         return tables.recall(self.journal.folder, file)
 
-    def _book(self, file: str) -> "Book":
+    def _read_book(self, file: str) -> "Book":
         from tracker.store import tables
 
         return tables.recall_book(self.journal.folder, file)
@@ -114,10 +114,7 @@ class CampaignState:
         }
 
     def copy(self) -> "CampaignState":
-        journal = self.journal
-        journal = Journal(
-            journal.folder, dict(journal.recent), list(journal.volumes), journal.length
-        )
+        journal = self.journal.copy()
         other = CampaignState(self.name, self.campaign.copy(), journal, self.cursor, self.texts)
         other.seat = self.seat
         return other

@@ -66,6 +66,7 @@ def _mode_for(path: Path) -> int | None:
     for each in (path, *(folder / HEAD for folder in path.parents[:3])):
         with suppress(OSError):
             modes.append(stat.S_IMODE(each.stat().st_mode))
+    # Its own mode, if it exists, and that of the nearest head.
     return reduce(and_, modes[:2]) if modes else None
 
 

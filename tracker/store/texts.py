@@ -53,6 +53,11 @@ class TextFiles:
         except ValidationError:
             raise Damaged("its list of texts has been changed") from None
 
+    def mark_lost(self, file: str) -> None:
+        for each in self.listed:
+            if each["file"] == file:
+                each["lost"] = True
+
     def add_file(self, texts: Texts, file: str = "") -> None:
         file = file or f"{os.urandom(8).hex()}.json"
         self.unwritten[file] = texts

@@ -94,8 +94,9 @@ def _revertible(campaign: Campaign, target: Entry, later: Iterable[Entry]) -> li
 
     def superseded(change: Change) -> bool:
         discarded = not change["path"] and change["after"] is None
-        there = change["thing"] in campaign.records
-        return bool(rolled_since) if discarded else not there or change["thing"] in rolled_since
+        if discarded:
+            return bool(rolled_since)
+        return change["thing"] not in campaign.records or change["thing"] in rolled_since
 
     return [change for change in target.changes if change in lasting or not superseded(change)]
 

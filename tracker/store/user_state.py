@@ -42,9 +42,8 @@ class UserState:
         try:
             with self.lock("").acquire(LONGEST_WAIT):
                 self.refresh()
-                write_tables(
-                    self.path, {"memory": {1: {k: v for k, v in self._values.items() if v}}}
-                )
+                kept = {name: each for name, each in self._values.items() if each}
+                write_tables(self.path, {"memory": {1: kept}})
         except OSError as error:
             self.trouble = error.strerror or "Another window is stuck"
         else:
@@ -69,9 +68,11 @@ class KeptDraft:
         state.refresh()
         keys = [name, *(f"{name} ({number})" for number in range(2, MOST_WINDOWS + 1))]
         with suppress(OSError):
-            for self.key in sorted(keys, key=lambda key: not _texts(state, key)):
+            # The first that no other window holds, trying those with a draft in them first.
+            for key in sorted(keys, key=lambda key: not _texts(state, key)):
+                self.key = key
                 with suppress(Timeout):
-                    self._lock = state.lock(self.key).acquire(0).lock
+                    self._lock = state.lock(key).acquire(0).lock
                     break
 
     def recall(self, present: str = "") -> tuple[str, str]:
@@ -79,7 +80,10 @@ class KeptDraft:
         return _texts(self.state, self.key) or (present, present)
 
     def keep(self, text: str, was: str = "") -> None:
-        self.state.keep(self.key, "" if text == was else [was, text] if was else text)
+        if text == was:
+            self.state.keep(self.key, "")
+        else:
+            self.state.keep(self.key, [was, text] if was else text)
 
     @property
     def trouble(self) -> str:

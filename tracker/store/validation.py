@@ -126,9 +126,13 @@ def _value_fault(thing: Thing, field: Field) -> str:
 
 
 def _spare_what_absent_games_may_need(campaign: Campaign, changes: list[Change]) -> None:
-    """Without a game there is no telling which of its things' numbers are ids."""
-    removed = [c for c in changes if not c["path"] and c["after"] is None]
-    for change in removed if campaign.absent_games() else ():
+    """Refuse to remove a thing whose id is among the numbers of an absent game's thing.
+
+    Without that game there is no telling which of those numbers are ids.
+    """
+    if not campaign.absent_games():
+        return
+    for change in (each for each in changes if not each["path"] and each["after"] is None):
         record = change["before"]
         holders = filter(campaign.is_absent, _holding(campaign, {change["thing"]}))
         if model_for(record["kind"], record["game"]).unique and (holder := next(holders, None)):
