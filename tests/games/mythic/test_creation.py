@@ -139,3 +139,16 @@ def test_a_society_may_be_the_tables_own_but_not_a_typo(table):
     table.do(f"crew add Ann {TENS} society=Nomadic society-skills=ride,stealth")
     assert sheet(table, "Ann", "society ride stealth") == ["Nomadic", "40", "40"]
     assert "lawless" in table.refused("set Ann society lawles5")
+
+
+@pytest.mark.parametrize(
+    ("picks", "gained"),
+    [
+        ("science,commerce,forgery", ["40", "40", "40", "0"]),
+        ("commerce,gambling,forgery", ["0", "40", "40", "40"]),
+    ],
+)
+def test_a_pick_that_two_origins_offer_takes_no_other_pick_s_place(table, picks, gained):
+    plain = "str=10 con=10 siz=10 dex=10 int=10 pow=10 cha=10"
+    table.do(f"crew add Kit {plain} technology=industrial society=lawless picks={picks}")
+    assert table.get("Kit science", "Kit commerce", "Kit forgery", "Kit gambling") == gained

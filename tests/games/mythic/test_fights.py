@@ -149,3 +149,10 @@ def test_standing_up_while_engaged_is_an_opposed_roll(fight, dice, conditions):
     assert "prone" in fight.refused("action Jo stand --against Rook")
     fight.do("harm Jo prone", f"action Jo stand --against Rook --dice {dice}")
     assert fight.get("Jo conditions", "Jo ap") == [conditions, "1"]
+
+
+def test_bleeding_counts_however_it_was_capitalised(fight):
+    fight.do("harm Rook Bleeding", "scene round")
+    assert fight.get("Rook fatigue") == "winded"
+    fight.do("harm Rook 2 --at chest --no-armour", "treat Rook first-aid")
+    assert fight.get("Rook conditions") == ""

@@ -19,7 +19,7 @@ def test_deflect_energy_stops_a_blaster_for_the_user_and_those_covered(duel):
 
 def test_deflect_energy_can_be_raised_against_a_held_hit_under_force_combat_style(duel):
     duel.do("attack Foe Jo --with laser --damage 1d8 --defence none --hold --dice 30")
-    assert "is none" in duel.refused("force Jo deflect-energy-heat --reaction")
+    assert "no reaction" in duel.refused("force Jo deflect-energy-heat --reaction")
     duel.do("set Jo force-combat-style 40", "force Jo force-combat-style --dice 30")
     duel.do("force Jo deflect-energy --reaction --dice 30", "strike Foe")
     assert not duel.reply.dice

@@ -19,7 +19,7 @@ PICTURES = {
     "harm": "1 x ~2d6 right",
     "treat": "1 down f b",
     "npc": "9 down",
-    "creation": "1 a ~Kit enter enter enter ~12_13 enter ~agile" + " enter" * 6 + " ~ath enter",
+    "creation": "1 a ~Kit enter enter enter ~12_13 enter ~agile" + " enter" * 9 + " ~ath enter",
 }
 
 
@@ -63,3 +63,29 @@ def test_luck_is_offered_after_a_failure_and_not_after_a_success(demo):
     assert "L Sefa's Luck" in demo.press("1 r ~91 enter 5")
     demo.press("5 L s enter")
     assert demo.get("roll total", "Sefa luck") == ["19", "2"]
+
+
+def test_the_guide_asks_which_skills_each_origin_gives(table):
+    origins = "~temp enter ~ride enter ~prim enter ~track enter ~acad enter ~lore enter"
+    table.press(
+        f"1 a ~Kit enter enter enter ~10_10_10_10_10_10_10 enter enter {origins} ctrl+s enter"
+    )
+    assert table.get("Kit ride-beast", "Kit track", "Kit lore") == ["50", "40", "40"]
+
+
+def test_the_guide_offers_no_block_to_a_skill_that_takes_none(table):
+    screen = table.press("1 a ~Kit" + " tab" * 9)
+    assert "Skills that gain 40" in screen and "Conceal" in screen and "Customs" not in screen
+
+
+def test_only_special_effects_that_can_work_are_offered(fight):
+    fight.do("attack Jo Rook --defence none --hold --dice 1")
+    screen = fight.press("8 w")
+    assert "Bypass armour" in screen
+    assert "Drop foe" not in screen and "Circumvent" not in screen
+
+
+def test_only_a_force_user_s_sheet_has_a_path(table):
+    assert "Path" not in table.press("1", size=(80, 50))
+    table.do("set Jo mind 40")
+    assert "Path" in table.press("1", size=(80, 50))

@@ -40,12 +40,11 @@ def _can_fight(person: Person) -> bool:
 
 
 class Foe(Named):
-    """Offers the other side first, and those in the fight before the rest."""
+    """Offers those with a sheet first, and then anyone who would be given one."""
 
     def choices(self, campaign: Campaign, given: Given) -> dict[str, str]:
         attacker = campaign.find(given.get("who", ""), Person)
-        others = [b for b in campaign.all(Being) if b is not attacker and not b.dead]
-        others.sort(key=lambda b: (not fights.fight_of(campaign, b), b.kind == attacker.kind))
+        others = fights.likeliest_foes(campaign, attacker)
         without_sheets = (
             each for each in campaign.all(Npc) if turns.lacks_sheet(each) and each is not attacker
         )

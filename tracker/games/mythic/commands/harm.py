@@ -55,7 +55,7 @@ def harm_(
         raise Refusal("Damage cannot be negative. `treat` or `set` gives hit points back.")
     amount = notation.parse(damage).roll(campaign.dice).total
     at = harm.locate(campaign, who, at)
-    armour = who.droid_armour("pow", "shielding") if ion and who.droid else who.protection(at)
+    armour = who.ion_armour if ion and who.droid else who.protection(at)
     yield from harm.harm(campaign, who, Hit(amount, at, 0 if no_armour else armour, energy or ""))
     if ion:
         yield from reminders.due(campaign, who, "ion")

@@ -27,7 +27,7 @@ class SkillRoll(NamedTuple):
 def _attempt(campaign: Campaign, asked: SkillRoll) -> Attempt:
     who, skill, grade, augment, retry, sight = asked
     keen = rolls.eased_by_sight(who, rolls.skill_of(who, skill)) if sight else 0
-    return rolls.attempt(campaign, who, skill, grade, augment, retry - keen)
+    return rolls.attempt(campaign, who, skill, grade, augment, (1 if retry else 0) - keen)
 
 
 def _roll_odds(campaign: Campaign, asked: SkillRoll) -> dict[str, float]:

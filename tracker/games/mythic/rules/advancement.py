@@ -11,14 +11,15 @@ from tracker.core.words import because, count, listed
 from tracker.games.mythic.rules import d100, rolls, settings, skills
 from tracker.games.mythic.rules.being import Being
 from tracker.games.mythic.rules.records import Course
-from tracker.games.mythic.rules.tables import ORIGINS, SKILLS, TALENTS, up
+from tracker.games.mythic.rules.tables import ORIGINS, SKILLS, TALENTS, step_of, up
 from tracker.rules import money
 from tracker.rules.downtime import Downtime
 
 YEAR = 365 * DAY
 RANKS = ORIGINS["ranks"]
 SHIFTS = {"weak": 0, "moderate": 5, "strong": 10}
-FIRST_PASSIONS = (40, 30, 20)
+# For the first, the second, the third and any later Passion.
+PASSION_BONUSES = (40, 30, 20, 0)
 
 
 def _raise(being: Being, skill: str, points: int, why: str = "") -> Event:
@@ -57,7 +58,8 @@ def improve(campaign: Campaign, being: Being, typed: str) -> Events:
     again = skill in being.improved
     campaign.require(not again, "once a session", f"{being} has improved {skill} this session.")
     _spend(campaign, being, 1)
-    being.improved += [skill] if not again else []
+    if not again:
+        being.improved.append(skill)
     face, wits = campaign.dice.die(100), being.total("int")
     points = campaign.dice.die(4) + 1 if face + wits >= value else 1
     yield _raise(being, skill, points, f"rolled {face} + INT {wits}; {being.xr} XR left")
@@ -142,7 +144,7 @@ def add_passion(being: Being, typed: str) -> str:
     name = names.proper(name)
     if skills.root("-".join(names.fold(name).split())):
         raise Refusal(f"{name} is a skill. Give the Passion another name.")
-    bonus = (*FIRST_PASSIONS, 0)[min(len(being.passions), len(FIRST_PASSIONS))]
+    bonus = step_of(PASSION_BONUSES, len(being.passions) + 1)
     start = being.total(SKILLS["passion"][kind or "person"]) + bonus
     being.passions[name] = words.number(value) if value else being.passions.get(name, start)
     return name
@@ -153,11 +155,11 @@ def new_passion(campaign: Campaign, being: Being, typed: str) -> Events:
     known = set(being.passions)
     if (name := add_passion(being, words.one_line(typed))) in known:
         raise Refusal(f"{being} has that Passion. --shift moves it.")
-    _spend(campaign, being, xr := int(campaign.only(Downtime).open))
-    yield Event(
-        f"{being} has a new Passion{' for 1 XR' if xr else ''}: {name} {being.passions[name]}",
-        being,
-    )
+    terms = ""
+    if campaign.only(Downtime).open:
+        _spend(campaign, being, 1)
+        terms = " for 1 XR"
+    yield Event(f"{being} has a new Passion{terms}: {name} {being.passions[name]}", being)
 
 
 def shift_passion(campaign: Campaign, being: Being, typed: str, shift: str, down: bool) -> Events:

@@ -93,7 +93,7 @@ def _land_after_evading(campaign: Campaign, attacker: Being, blow: Blow) -> Even
     else:
         stays_up = daredevil or "force-combat-style" in target.held
     if not (stays_up or target.has_trait("enhanced-balance")):
-        blow.dived |= not target.prone
+        blow.dived = blow.dived or not target.prone
         yield from status.suffer(target, "prone")
     elif blow.dived:
         blow.dived = False

@@ -11,7 +11,7 @@ from tracker.core.campaign import Campaign
 from tracker.games.mythic.rules import settings, skills
 from tracker.games.mythic.rules.records import Record
 from tracker.games.mythic.rules.roll_records import Wound
-from tracker.games.mythic.rules.tables import COMBAT, FATIGUE, ORIGINS, SPECIES, up
+from tracker.games.mythic.rules.tables import COMBAT, FATIGUE, ORIGINS, SPECIES, TALENTS, up
 from tracker.rules.bulk import STONE
 
 VITAL = ("head", "chest", "abdomen")
@@ -56,6 +56,10 @@ class Being(Record):
         """How strongly a Talent is in use, which is 0 if it is not."""
         return self.held.get(talent, 0)
 
+    @property
+    def concentrating_on(self) -> list[str]:
+        return [talent for talent in self.held if TALENTS[talent]["lasts"] == "concentration"]
+
     # Skills
 
     def native_skills(self) -> list[str]:
@@ -63,14 +67,17 @@ class Being(Record):
         return ["customs", "native-tongue", *(["homeworld-lore", *home["native"]] if home else [])]
 
     def _starting_points(self) -> Counter[str]:
-        points = Counter(dict.fromkeys(self.native_skills(), 40))
+        points, picks = Counter(dict.fromkeys(self.native_skills(), 40)), list(self.picks)
         for origin, worth in (
             (ORIGINS["homeworlds"].get(self.homeworld, {}), 30),
             (ORIGINS["technologies"].get(self.technology, {}), 20),
             (ORIGINS["societies"].get(self.society, {}), 20),
             (ORIGINS["droid"] if self.droid else {}, 20),
         ):
-            points += skills.granted(origin, self.picks, worth)
+            chosen = skills.picked(origin, picks)
+            points.update(dict.fromkeys([*origin.get("skills", ()), *chosen], worth))
+            # A later origin takes the picks that are still unused first.
+            picks.sort(key=chosen.__contains__)
         points.update(dict.fromkeys(self.society_skills, 20))
         if self.language and "basic" not in names.fold(self.language):
             points["language-basic"] += 20
@@ -155,16 +162,17 @@ class Being(Record):
 
     def most_ap(self, campaign: Campaign) -> int:
         fixed = settings.ACTION_POINTS.of(campaign) == "two"
-        return max(
-            0, (2 if fixed else up(self.total("int dex"), 12)) + int(self.fatigue_penalties["ap"])
-        )
+        points = 2 if fixed else up(self.total("int dex"), 12)
+        return max(0, points + int(self.fatigue_penalties["ap"]))
 
     def ap(self, campaign: Campaign) -> int:
         return max(0, self.most_ap(campaign) - self.ap_spent)
 
     def move(self, campaign: Campaign) -> int:
         metres: int = up(self.total("dex"), 2) if self.droid else self.species_data["move"]
-        metres = metres * (1 + self.has_trait("quick")) + 2 * self.intensity("augment-movement")
+        if self.has_trait("quick"):
+            metres *= 2
+        metres += 2 * self.intensity("augment-movement")
         metres = (metres, metres - 2, up(metres, 2))[self.burden(campaign)]
         factor, change = self.fatigue_penalties["move"]
         return max(0, int(ceil(metres * factor) + change))
@@ -202,7 +210,11 @@ class Being(Record):
 
     def severity(self, location: str) -> Severity:
         hp, most = self.hp(location), self.most_hp(location)
-        return Severity((hp < most) + (hp <= 0) + (hp <= -most))
+        if hp <= -most:
+            return Severity.MAJOR
+        if hp <= 0:
+            return Severity.SERIOUS
+        return Severity.MINOR if hp < most else Severity.NONE
 
     def worst_first(self) -> list[str]:
         return sorted(self.wounds, key=lambda at: (-self.severity(at), -self.wounds[at].damage))
@@ -210,21 +222,24 @@ class Being(Record):
     def major_wounds(self) -> list[str]:
         return [at for at in self.worst_first() if self.severity(at) is Severity.MAJOR]
 
-    def droid_armour(self, characteristic: str, accessory: str) -> int:
+    def _droid_armour(self, characteristic: str, accessory: str) -> int:
         return up(self.total(characteristic), 3) + 3 * self.accessories.count(accessory)
 
     @property
     def natural_armour(self) -> int:
-        return (
-            self.droid_armour("con", "armour")
-            if self.droid
-            else int(self.species_data.get("armour", 0))
-        )
+        if self.droid:
+            return self._droid_armour("con", "armour")
+        return int(self.species_data.get("armour", 0))
+
+    @property
+    def ion_armour(self) -> int:
+        return self._droid_armour("pow", "shielding") if self.droid else 0
 
     def protection(self, location: str) -> int:
         return self.natural_armour + self.armour.get(location, 0)
 
     def ignores(self, severity: Severity) -> bool:
+        """Whether Control Pain or a frenzy keeps a wound from hindering them."""
         pain = self.intensity("control-pain")
         return pain >= 3 or (severity < Severity.MAJOR and bool(pain or self.frenzy))
 
@@ -235,9 +250,17 @@ class Being(Record):
     def mark_dead(self, dead: bool) -> None:
         raise NotImplementedError
 
+    def has_condition(self, condition: str) -> bool:
+        """However it was capitalised when it was typed."""
+        return condition in map(names.fold, self.conditions)
+
     @property
     def prone(self) -> bool:
-        return "prone" in map(names.fold, self.conditions)
+        return self.has_condition("prone")
+
+    @property
+    def bleeding(self) -> bool:
+        return self.has_condition("bleeding")
 
     @property
     def knocked_out(self) -> bool:

@@ -8,7 +8,7 @@ from tracker.core.fields import Choice, Derived, Field, Flag, Number, OpenChoice
 from tracker.games.mythic.rules import advancement, creation, fields, gifts, harm, skills
 from tracker.games.mythic.rules.being import Being
 from tracker.games.mythic.rules.fields import Computed, Skill, pool
-from tracker.games.mythic.rules.gear import Career, SkillList
+from tracker.games.mythic.rules.gear import SkillList, careers
 from tracker.games.mythic.rules.settings import BALANCE
 from tracker.games.mythic.rules.tables import CHARACTERISTICS, ORIGINS, TRAITS
 from tracker.rules.sheets import Character, Npc
@@ -41,16 +41,8 @@ class BeingSheet(Being):
 class Hero(BeingSheet, Character):
     noun = "character"
     creation_fields = (
-        *(
-            "species",
-            "best",
-            *CHARACTERISTICS,
-            "gifts",
-            *ORIGIN,
-            "career",
-            "locomotion",
-            "accessories",
-        ),
+        *("species", "best", *CHARACTERISTICS, "gifts", *ORIGIN),
+        *("career", "locomotion", "accessories"),
         *("plus40", "plus30", "plus20", "plus10", "talents", "passions", "weapons", "armour"),
     )
 
@@ -66,22 +58,15 @@ class Hero(BeingSheet, Character):
         return self.status == "dead"
 
     def mark_dead(self, dead: bool) -> None:
-        self.status = "dead" if dead else "active" if self.dead else self.status
+        if dead != self.dead:
+            self.status = "dead" if dead else "active"
 
 
 class Extra(BeingSheet, Npc):
     noun = "NPC"
     knock_ons = (
-        "wounds",
-        "conditions",
-        "ap_spent",
-        "ap_owed",
-        "reeling",
-        "out",
-        "dying",
-        "slain",
-        "before_major",
-        "fumbled",
+        *("wounds", "conditions", "ap_spent", "ap_owed", "reeling", "out", "dying", "slain"),
+        *("before_major", "fumbled"),
     )
     creation_fields = ("role", "species", "rating", "combat-style", "weapons", "armour", "gm-note")
 
@@ -131,8 +116,7 @@ def _characteristics(campaign: Campaign, being: Being) -> Iterator[Field]:
     yield Derived("experience-modifier", being.experience_modifier, quiet=True)
     yield Derived("initiative", being.initiative, group=group)
     yield Derived("healing-rate", being.healing_rate, group=group)
-    ion = being.droid_armour("pow", "shielding") * being.droid
-    yield Derived("ion-armour", ion, group=group, quiet=not being.droid)
+    yield Derived("ion-armour", being.ion_armour, group=group, quiet=not being.droid)
     yield Derived("run", 3 * being.move(campaign), quiet=True)
     yield Derived("sprint", 5 * being.move(campaign), quiet=True)
     yield Derived("breath", being.skills()["endurance"], quiet=True)
@@ -199,8 +183,7 @@ def _origins(campaign: Campaign, being: Being) -> Iterator[Field]:
     about = "Where an origin has a choice of skills, yours, with commas. Else it gives its first."
     yield Words(being, "picks", _pickable(), quiet=True, about=about)
     yield Text(being, "language", name="mother-tongue", quiet=not being.language)
-    careers = [*(each.name for each in campaign.all(Career)), *ORIGINS["careers"]]
-    yield fields.Suggested(being, "career", careers, "It only suggests skills.")
+    yield fields.Suggested(being, "career", careers(campaign), "It only suggests skills.")
     for name, size in BLOCKS.items():
         blocks = ORIGINS["pyramids"]["supplement"].get(size, 1)
         about = f"The pyramid: {blocks} skills that gain {size}, with commas."

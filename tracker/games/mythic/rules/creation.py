@@ -14,15 +14,10 @@ from tracker.games.mythic.rules.tables import CHARACTERISTICS, ORIGINS, TALENTS
 HIGHEST_START = 80
 POINTS_TO_BUY = 80
 MOST_ACCESSORIES = 6
+# The skills that an NPC's rating stands for.
 RATED = (
-    "athletics",
-    "brawn",
-    "combat-style",
-    "endurance",
-    "evade",
-    "perception",
-    "unarmed",
-    "willpower",
+    *("athletics", "brawn", "combat-style", "endurance"),
+    *("evade", "perception", "unarmed", "willpower"),
 )
 
 
@@ -50,11 +45,14 @@ def begin(campaign: Campaign, being: Being, given: Collection[str]) -> None:
     if names.fold(being.career) == "bounty hunter":
         being.rank = "candidate"
     rate(being, being.rating)
+    _learn_specialisations(being, given)
+
+
+def _learn_specialisations(being: Being, given: Collection[str]) -> None:
+    """Each that is named among the given fields needs a field on the sheet, to take its value."""
     for key in [each.removeprefix("weapons.") for each in given]:
-        if (special := skills.specialisation(key)) and special in (
-            key.lower(),
-            key.replace(" ", "-"),
-        ):
+        special = skills.specialisation(key)
+        if special and special in (key.lower(), key.replace(" ", "-")):
             being.gain(special, 0)
 
 
@@ -123,7 +121,7 @@ def _origin_remarks(campaign: Campaign, being: Being, given: Collection[str]) ->
         yield "a gift is taken only once"
     if being.droid and being.homeworld:
         yield "a droid has no homeworld"
-    if len(being.accessories) > MOST_ACCESSORIES * being.droid:
+    if len(being.accessories) > (MOST_ACCESSORIES if being.droid else 0):
         yield "a droid has 1d3+3 accessories, and nobody else has any"
     if being.disciplines() and (reason := being.barred_from_force):
         yield reason.rstrip(".")

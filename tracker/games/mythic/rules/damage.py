@@ -64,8 +64,8 @@ def roll(campaign: Campaign, attacker: Being, blow: Blow) -> Event:
     sides = [pool.faces[-1] for pool in formula.pools for _ in range(pool.size)]
     gains = sorted((top - face for top, face in zip(sides, faces, strict=False)), reverse=True)
     total += sum(gains[: blow.chosen.count("maximize-damage")])
-    by_muscle = not weapon.range or weapon.thrown
-    if modifier := attacker.damage_modifier(blow.manner == "charge") if by_muscle else "":
+    modifier = "" if weapon.is_firearm else attacker.damage_modifier(blow.charge_steps)
+    if modifier:
         total += notation.parse(modifier).roll(campaign.dice).total
     blow.damage = max(0, up(total, 2) if blow.manner == "long-range" else total)
     adding = f" with {listed(blow.chosen)}" if blow.chosen else ""
@@ -103,7 +103,7 @@ def deal(campaign: Campaign, attacker: Being, blow: Blow) -> Events:
 
 def sizes_larger(weapon: Gear, blow: Blow) -> int:
     """By how many sizes the weapon is larger than what has parried it."""
-    return SIZES.index(weapon.size) + (blow.manner == "charge") - SIZES.index(blow.parried_by)
+    return SIZES.index(weapon.size) + blow.charge_steps - SIZES.index(blow.parried_by)
 
 
 def past_parry(weapon: Gear, blow: Blow, damage: int) -> int:

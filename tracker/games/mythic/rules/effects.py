@@ -25,12 +25,12 @@ def named(typed: str, among: Effects) -> str:
     return names.pick(typed, found, "Special Effect") if found else names.proper(typed)
 
 
-def _allows(roll: Roll, effect: str, among: Effects) -> bool:
+def allows(roll: Roll, effect: str, among: Effects) -> bool:
     return roll.level is Level.CRITICAL or not among.get(effect, {}).get("critical")
 
 
 def as_far_as_earned(wanted: Sequence[str], roll: Roll, earned: int, among: Effects) -> list[str]:
-    return [each for each in wanted if _allows(roll, each, among)][:earned]
+    return [each for each in wanted if allows(roll, each, among)][:earned]
 
 
 def require_earned(
@@ -39,12 +39,12 @@ def require_earned(
     too_many = f"{being} earned {count(earned, 'Special Effect')}."
     campaign.require(len(chosen) <= earned, RULE, too_many)
     for effect in chosen:
-        campaign.require(_allows(roll, effect, among), RULE, f"{effect} takes a critical.")
+        campaign.require(allows(roll, effect, among), RULE, f"{effect} takes a critical.")
 
 
 def require_weapon(campaign: Campaign, chosen: Sequence[str], weapon: Gear) -> None:
-    firearm = weapon.range and not weapon.thrown
-    campaign.require(firearm or "drop-foe" not in chosen, RULE, "drop-foe takes a firearm's shot.")
+    if "drop-foe" in chosen:
+        campaign.require(weapon.is_firearm, RULE, "drop-foe takes a firearm's shot.")
 
 
 def after_hit(

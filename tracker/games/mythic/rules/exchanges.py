@@ -11,7 +11,7 @@ from tracker.games.mythic.rules.d100 import FACES, UNANSWERED, Roll
 from tracker.games.mythic.rules.gear import Gear
 from tracker.games.mythic.rules.roll_records import lands
 from tracker.games.mythic.rules.rolls import Attempt
-from tracker.games.mythic.rules.tables import SIZES
+from tracker.games.mythic.rules.tables import SIZES, step_of
 from tracker.games.mythic.rules.talents import Use
 
 DEFENCES = ("parry", "evade", "telekinesis", "none")
@@ -28,15 +28,15 @@ MANNERS = {
 class Terms(NamedTuple):
     """What the table says of an attack and its defence."""
 
-    skill: str | None
-    grade: str
-    augment: str | None
-    manner: str
-    prepared: bool
-    defence: str | None
-    parry_with: str | None
-    parry_size: str | None
-    intensity: int | None
+    skill: str | None = None
+    grade: str = "standard"
+    augment: str | None = None
+    manner: str = "plain"
+    prepared: bool = False
+    defence: str | None = None
+    parry_with: str | None = None
+    parry_size: str | None = None
+    intensity: int | None = None
 
 
 class Defence(NamedTuple):
@@ -87,7 +87,7 @@ def declare(
 
 def _defence(campaign: Campaign, target: Being, weapon: Gear, terms: Terms) -> Defence | None:
     """Unless told otherwise, a target who can parry does."""
-    can_parry = not weapon.range or weapon.thrown or target.intensity("force-combat-style")
+    can_parry = not weapon.is_firearm or target.intensity("force-combat-style")
     ready = fights.reactions(campaign, target) and not (target.helpless or target.frenzy)
     parries = terms.parry_size or terms.parry_with or (can_parry and ready)
     kind = terms.defence or ("telekinesis" if terms.intensity else "parry" if parries else "none")
@@ -102,7 +102,7 @@ def _defence(campaign: Campaign, target: Being, weapon: Gear, terms: Terms) -> D
         campaign.require(not weapon.range, "Telekinetic Parry", "It cannot parry a shot.")
         use = Use(target, "telekinetic-parry", terms.intensity or 1)
         force.check(campaign, use, force.Effort(reacting=True))
-        size = SIZES[min(use.intensity, len(SIZES)) - 1]
+        size = step_of(SIZES, use.intensity)
         return Defence(rolls.reaction(campaign, target, use.discipline, grade), size, use)
     campaign.require(can_parry or terms.parry_size, "parrying", f"{target} cannot parry a shot.")
     arms = gear.arms(campaign, target)

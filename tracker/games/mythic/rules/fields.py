@@ -83,7 +83,7 @@ class Weapons(Words):
         self.campaign = campaign
 
     def choices(self) -> list[str]:
-        return [name for name, each in gear.known(self.campaign).items() if each.damage]
+        return list(gear.known_weapons(self.campaign))
 
 
 class Fatigue(Choice):
@@ -155,7 +155,7 @@ class StyleWeapons(Words):
         self.campaign = campaign
 
     def choices(self) -> list[str]:
-        return [name for name, each in gear.known(self.campaign).items() if each.damage]
+        return list(gear.known_weapons(self.campaign))
 
 
 class Passions(Words):

@@ -9,12 +9,14 @@ from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.words import count
 from tracker.games.mythic.rules import creation, harm, pain, reminders, rolls, setbacks, status
-from tracker.games.mythic.rules.being import Being
+from tracker.games.mythic.rules.being import Being, living
 from tracker.games.mythic.rules.characters import Extra
 from tracker.rules import scenes, turns
 from tracker.rules.sheets import Person
 
+# What each takes off initiative.
 SURPRISE = 10
+THERMOSUIT = 2
 
 
 class Fight(turns.Fight):
@@ -31,15 +33,21 @@ class Fight(turns.Fight):
         return self.lively and any(self.can_act(campaign, p) for p in self.fighters(campaign))
 
     def turn_begins(self, campaign: Campaign, person: Person) -> Events:
-        self.lively &= bool(self.acted)
-        yield Event(
-            f"It is {person}'s turn: {campaign.get(person.id, Being).ap(campaign)} AP", person
-        )
+        if not self.acted:
+            self.lively = False
+        points = campaign.get(person.id, Being).ap(campaign)
+        yield Event(f"It is {person}'s turn: {points} AP", person)
 
 
 def fight_of(campaign: Campaign, being: Being) -> Fight | None:
     fight = turns.under_way(campaign, Fight)
     return fight if fight and fight.includes(being) else None
+
+
+def likeliest_foes(campaign: Campaign, person: Person) -> list[Being]:
+    """Everyone else alive: those in the fight first, and the other side before their own."""
+    others = [each for each in living(campaign) if each is not person]
+    return sorted(others, key=lambda each: (not fight_of(campaign, each), each.kind == person.kind))
 
 
 def enlist(campaign: Campaign, people: Iterable[Person]) -> Events:
@@ -80,13 +88,12 @@ def join(
 ) -> Events:
     fight.face(being, ally=ally or fight.includes(being))
     caught = surprised and not being.has_trait("danger-sense")
-    suited = any(names.fold(item.name) == "thermosuit" for item in being.items(campaign))
-    bonus = (
-        being.initiative
-        + being.fatigue_penalties["initiative"]
-        - max(being.armour.values(), default=0)
-    )
-    bonus -= SURPRISE * caught + 2 * suited
+    bonus = being.initiative + being.fatigue_penalties["initiative"]
+    bonus -= max(being.armour.values(), default=0)
+    if caught:
+        bonus -= SURPRISE
+    if any(names.fold(item.name) == "thermosuit" for item in being.items(campaign)):
+        bonus -= THERMOSUIT
     face = campaign.dice.die(10)
     turns.join(fight, being, face + bonus, being.total("dex"))
     aside = ", surprised," if caught else ""
@@ -119,7 +126,7 @@ def _round_passes(being: Being) -> Events:
         being.frenzy -= 1
         if not being.frenzy:
             yield from status.end_frenzy(being)
-    if "bleeding" in being.conditions:
+    if being.bleeding:
         yield from status.tire(being, 1, "bleeding")
     if being.dying:
         being.dying -= harm.ROUND
@@ -132,7 +139,8 @@ def next_turn(campaign: Campaign, fight: Fight) -> Events:
         being = campaign.get(fight.turn, Being)
         owed = f"{being}'s hit has dealt no damage yet: `strike` deals it."
         campaign.require(not being.blow, "a hit deals damage", owed)
-        being.swing = None if being.blow else being.swing
+        if being.blow:  # the GM has forced it, so the hit is dropped
+            being.swing = None
         being.reeling = max(0, being.reeling - 1)
     yield from _arrivals(campaign, fight)
     yield from turns.next_turn(campaign, fight)
@@ -171,8 +179,9 @@ def spend(campaign: Campaign, being: Being, points: int = 1, *, reacting: bool =
         fight.lively, being.aiming, being.swing = True, False, being.blow
     left = reactions(campaign, being) if reacting else being.ap(campaign)
     campaign.require(left > 0, "Action Points", f"{being} has no Action Point left this round.")
-    being.ap_spent += min(points, left)
-    being.ap_owed += points - min(points, left) if left else 0
+    if left:
+        being.ap_spent += min(points, left)
+        being.ap_owed += max(0, points - left)
 
 
 def reactions(campaign: Campaign, being: Being) -> int:
@@ -211,6 +220,7 @@ def _stand_against(campaign: Campaign, being: Being, foe: Being) -> Events:
     sides = rolls.matched(rolls.best(campaign, being, among), rolls.best(campaign, foe, among))
     ours, theirs = rolled = [rolls.new_roll(campaign, side) for side in sides]
     yield from map(rolls.roll_event, sides, rolled)
+    # They rise first, so that falling back is a setback which Luck can take back.
     stood = list(status.stand_up(being))
     if ours.beats(theirs):
         yield from stood

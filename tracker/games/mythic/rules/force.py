@@ -52,10 +52,18 @@ def price(campaign: Campaign, intensity: int) -> int:
 
 
 def cost(campaign: Campaign, use: Use, effort: Effort) -> int:
+    """The MP. Pressing, healing another and detail are each paid for as a higher Intensity."""
+    if effort.again:
+        return 0
     deepens = TALENTS[use.talent].get("deepens") if effort.detail else None
-    heals_another = use.talent == "heal" and bool(use.others)
-    paid_as = use.intensity + effort.press + heals_another + effort.detail * (deepens == "levels")
-    return 0 if effort.again else price(campaign, paid_as) * (2 if deepens == "double" else 1)
+    paid_as = use.intensity
+    if effort.press:
+        paid_as += 1
+    if use.talent == "heal" and use.others:
+        paid_as += 1
+    if deepens == "levels":
+        paid_as += effort.detail
+    return price(campaign, paid_as) * (2 if deepens == "double" else 1)
 
 
 def check(campaign: Campaign, use: Use, effort: Effort) -> None:
@@ -75,7 +83,9 @@ def check(campaign: Campaign, use: Use, effort: Effort) -> None:
         campaign.require(holding, "concentration", f"{user} is not holding {use.talent} so high.")
     if effort.reacting:
         deflects = "energy" in talent and user.intensity("force-combat-style")
-        campaign.require(talent.get("reaction") or deflects, "reactions", f"{use.talent} is none.")
+        campaign.require(
+            talent.get("reaction") or deflects, "reactions", f"{use.talent} is no reaction."
+        )
     if talent["lasts"] in HELD:
         others = [each for each in user.held if each != use.talent]
         alike = [each for each in others if TALENTS[each]["discipline"] == use.discipline]

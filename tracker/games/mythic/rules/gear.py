@@ -13,7 +13,7 @@ from tracker.core.fields import NOTHING, Choice, Field, Flag, Number, Text, Word
 from tracker.core.game import Currency
 from tracker.games.mythic.rules import held, skills
 from tracker.games.mythic.rules.being import Being
-from tracker.games.mythic.rules.tables import GEAR, SIZES
+from tracker.games.mythic.rules.tables import GEAR, ORIGINS, SIZES
 from tracker.rules import bulk, inventory, money
 from tracker.rules.inventory import Item
 
@@ -89,13 +89,19 @@ class Gear(Editable):
         return self.energy or ("blaster" if blasts else "kinetic")
 
     @property
+    def is_firearm(self) -> bool:
+        return bool(self.range) and not self.thrown
+
+    @property
     def summary(self) -> str:
-        numbers = [
-            self.damage and f"{self.damage} {f'{self.range} m' if self.range else self.size}",
-            self.armour and f"armour {self.armour}",
-        ]
-        short = self.notes if isinstance(self.notes, str) else ""
-        return ", ".join(str(each) for each in numbers if each) or short
+        """Its numbers, or with none its notes, if those are short enough to be kept in place."""
+        numbers = []
+        if self.damage:
+            reach = f"{self.range} m" if self.range else self.size
+            numbers.append(f"{self.damage} {reach}")
+        if self.armour:
+            numbers.append(f"armour {self.armour}")
+        return ", ".join(numbers) or (self.notes if isinstance(self.notes, str) else "")
 
 
 class Career(Editable):
@@ -133,6 +139,15 @@ def lookup(campaign: Campaign, name: str) -> Gear:
 def known(campaign: Campaign) -> dict[str, Gear]:
     listed = {name: Gear(name=name, **printed(name)) for name in GEAR}
     return listed | {gear.name: gear for gear in campaign.all(Gear)}
+
+
+def known_weapons(campaign: Campaign) -> dict[str, Gear]:
+    return {name: gear for name, gear in known(campaign).items() if gear.damage}
+
+
+def careers(campaign: Campaign) -> list[str]:
+    """The campaign's own come first."""
+    return [*(each.name for each in campaign.all(Career)), *ORIGINS["careers"]]
 
 
 def keep(

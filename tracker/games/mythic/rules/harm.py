@@ -7,7 +7,7 @@ from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.words import count, listed
-from tracker.games.mythic.rules import d100, held, rolls, status
+from tracker.games.mythic.rules import held, rolls, status
 from tracker.games.mythic.rules.being import VITAL, Being, Severity, is_leg
 from tracker.games.mythic.rules.d100 import UNANSWERED, Roll
 from tracker.games.mythic.rules.questions import (
@@ -86,14 +86,15 @@ def harm(campaign: Campaign, being: Being, hit: Hit) -> Events:
     if not hit.attack:
         yield Event(f"{being} must roll Endurance", being, question=EndureWound(being, at))
         return
-    if was < severity is Severity.SERIOUS:
+    if severity is Severity.SERIOUS and was < Severity.SERIOUS:
         yield from status.reel(being, campaign.dice.die(3))
     yield from _roll_endurance(campaign, being, at, hit.attack)
 
 
 def _major_wound(being: Being, at: str) -> Events:
     being.before_major = BeforeMajorWound(at=at, prone=being.prone, held=being.held)
-    being.wounds[at].useless |= at in VITAL
+    if at in VITAL:
+        being.wounds[at].useless = True
     if being.droid:
         yield Event(f"{being} is out of action until repaired", being)
     else:
@@ -131,9 +132,9 @@ def _roll_endurance(
 ) -> Events:
     tried = rolls.reaction(campaign, being, "endurance")
     if skill_known:
-        theirs, ours = d100.levelled(attack.target, tried.target)
-        attack, tried = attack._replace(target=theirs), tried._replace(target=ours)
-    rolled = rolls.roll_die(campaign, tried)
+        rolled, attack = rolls.oppose(campaign, tried, attack)
+    else:
+        rolled = rolls.roll_die(campaign, tried)
     being.swing, being.setbacks = being.blow, []
     yield rolls.roll_event(tried, rolled)
     last = LastRoll(skill="endurance", roll=rolled, retried=True, against=attack)

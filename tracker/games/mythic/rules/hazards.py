@@ -10,9 +10,11 @@ from tracker.games.mythic.rules.d100 import Level, Roll
 from tracker.games.mythic.rules.harm import Hit
 from tracker.games.mythic.rules.records import Affliction
 from tracker.games.mythic.rules.rolls import Attempt
-from tracker.games.mythic.rules.tables import up
+from tracker.games.mythic.rules.tables import step_of, up
 
 FIRES = ("1d2", "1d4", "1d6", "2d6", "3d6")
+# The levels of fatigue for a round without air: none, 1, 1d2 or 1d3.
+SUFFOCATION = {Level.CRITICAL: 0, Level.SUCCESS: 1, Level.FAILURE: 2, Level.FUMBLE: 3}
 
 
 def _scattered(campaign: Campaign, being: Being, how_many: int) -> list[str]:
@@ -38,9 +40,13 @@ def fall(campaign: Campaign, being: Being, metres: int) -> Events:
 
 def burn(campaign: Campaign, being: Being, intensity: int) -> Events:
     """A round of fire, which no armour stops."""
-    intensity = min(intensity, len(FIRES))
-    damage = notation.parse(FIRES[intensity - 1]).roll(campaign.dice).total
-    spread = 1 if intensity < 3 else campaign.dice.die(4) + 1 if intensity < 5 else 20
+    damage = notation.parse(step_of(FIRES, intensity)).roll(campaign.dice).total
+    if intensity <= 2:
+        spread = 1
+    elif intensity <= 4:
+        spread = campaign.dice.die(4) + 1
+    else:
+        spread = len(being.locations)
     yield Event(f"{being} burns for {damage}", being)
     for at in _scattered(campaign, being, spread):
         yield from harm.harm(campaign, being, Hit(damage, at, energy="heat"))
@@ -60,8 +66,8 @@ def suffocate(campaign: Campaign, being: Being, rounds: int) -> Events:
         tried = rolls.reaction(campaign, being, "endurance")
         rolled = rolls.new_roll(campaign, tried)
         yield rolls.roll_event(tried, rolled)
-        worst = Level.CRITICAL - rolled.level
-        levels = campaign.dice.die(worst) if worst > 1 else worst
+        most = SUFFOCATION[rolled.level]
+        levels = campaign.dice.die(most) if most > 1 else most
         yield from status.tire(being, levels, "suffocation")
 
 

@@ -21,6 +21,7 @@ TREATMENTS = {
     "repair": "1d3, for a droid",
 }
 _SKILLS = {"healing": "healing", "repair": "mechanisms"}
+# The minutes that clear a level of fatigue, for the causes that have their own.
 _CLEARS = {"bleeding": DAY, "suffocation": 1}
 
 
@@ -94,7 +95,7 @@ def _stabilise(being: Being) -> Events:
     if being.dying is not None:
         being.dying, being.stasis = None, 0
         yield Event(f"{being} is no longer dying", being)
-    if "bleeding" in being.conditions:
+    if being.bleeding:
         yield from conditions.treat(being, "bleeding")
 
 
@@ -113,8 +114,10 @@ def _treat_wound(
     yield from _stabilise(being)
     if care == "healing" and severity is Severity.MAJOR and healer:
         yield from _maim_if_late(campaign, being, at, healer)
-    wound.treated += [care] if care != "repair" and not again else []
-    wound.useless &= what != "medpac" or severity is Severity.MAJOR
+    if care != "repair" and not again:
+        wound.treated.append(care)
+    if what == "medpac" and severity is not Severity.MAJOR:
+        wound.useless = False
     yield from harm.restore(being, at, campaign.dice.die(3))
 
 
@@ -135,14 +138,16 @@ def period(campaign: Campaign, being: Being, at: str) -> int | None:
     if not being.healing_rate or (untended and not being.bacta):
         return None
     units = (1, HOUR, DAY, WEEK, settings.MONTH.of(campaign) * DAY)
-    return units[max(0, severity + 1 - being.bacta - being.intensity("augment-healing-rate"))]
+    # A Minor Wound mends by the day, and each worse one by the next unit.
+    faster = being.intensity("augment-healing-rate") + (1 if being.bacta else 0)
+    return units[max(0, units.index(DAY) + severity - Severity.MINOR - faster)]
 
 
 def peril(being: Being, span: Span) -> str | None:
     exposed = span.minutes - being.stasis
     if being.dead or exposed <= 0:
         return None
-    if "bleeding" in being.conditions:
+    if being.bleeding:
         return "of bleeding"
     return "of a Major Wound" if being.dying and being.dying <= exposed * 60 else None
 
@@ -186,7 +191,8 @@ def _mend_location(campaign: Campaign, being: Being, at: str, minutes: int) -> b
     """Heal one location, faster as its wound gets lighter. Says whether any healing fell due."""
     wound, times = being.wounds[at], 0
     wound.untested = 0
-    wound.mending += minutes if period(campaign, being, at) else 0
+    if period(campaign, being, at):
+        wound.mending += minutes
     while at in being.wounds and (wait := period(campaign, being, at)) and wound.mending >= wait:
         rate = being.healing_rate - (0 if times else being.strain)
         harm.set_hp(being, at, being.hp(at) + max(0, rate))
@@ -194,7 +200,7 @@ def _mend_location(campaign: Campaign, being: Being, at: str, minutes: int) -> b
     return times > 0
 
 
-def rest_needed(being: Being) -> int:
+def _rest_needed(being: Being) -> int:
     """The minutes that clear their latest level of fatigue."""
     usual = up(COMBAT["fatigue"][FATIGUE[len(being.fatigue)]]["rest"], being.healing_rate or 1)
     return _CLEARS.get(being.fatigue[-1], usual)
@@ -203,7 +209,7 @@ def rest_needed(being: Being) -> int:
 def _rest(being: Being, minutes: int) -> Events:
     before = len(being.fatigue)
     being.rested += minutes
-    while being.fatigue and being.rested >= (needed := rest_needed(being)):
+    while being.fatigue and being.rested >= (needed := _rest_needed(being)):
         being.rested -= needed
         being.fatigue.pop()
     if not being.fatigue:

@@ -26,11 +26,16 @@ def deflects(campaign: Campaign, being: Being, energy: str) -> bool:
     return any(being.id in (user.id, *subjects.targets) for user, subjects in wards)
 
 
+def resisted_damage(intensity: int, others: int) -> int:
+    """What Resist Condition blocks. Each other person covered takes a level."""
+    return 2 * max(1, intensity - others) + 1
+
+
 def blocked(campaign: Campaign, being: Being, energy: str) -> int:
-    """The damage that Resist Condition stops. Each other person covered takes a level."""
+    """The damage that the strongest Resist Condition on them stops."""
     wards = holders(campaign, "resist-condition") if energy in RESISTED_ENERGIES else ()
     blocks = (
-        2 * max(1, user.intensity("resist-condition") - len(subjects.targets)) + 1
+        resisted_damage(user.intensity("resist-condition"), len(subjects.targets))
         for user, subjects in wards
         if being.id in (user.id, *subjects.targets)
     )

@@ -2,10 +2,11 @@
 
 from tracker.core.campaign import Campaign
 from tracker.core.events import Event, Events
-from tracker.games.mythic.rules import d100, held, rolls, setbacks
+from tracker.games.mythic.rules import held, rolls, setbacks
 from tracker.games.mythic.rules.being import Being
 from tracker.games.mythic.rules.d100 import UNANSWERED
 from tracker.games.mythic.rules.roll_records import Setback
+from tracker.games.mythic.rules.tables import step_of
 from tracker.rules import turns
 
 TALENT = "mental-pain"
@@ -19,7 +20,7 @@ def inflict(campaign: Campaign, user: Being, target: Being) -> Events:
         subjects.suffering.append(target.id)
     yield Event(f"{target} is in pain this round", target, user)
     if fight and fight.includes(target) and target.id not in user.pained:
-        lost = min(AP_LOST[min(user.intensity(TALENT), len(AP_LOST)) - 1], target.ap(campaign))
+        lost = min(step_of(AP_LOST, user.intensity(TALENT)), target.ap(campaign))
         target.ap_spent += lost
         user.pained.append(target.id)
         yield Event(f"{target} loses {lost} AP", target, user)
@@ -35,10 +36,7 @@ def new_round(campaign: Campaign) -> Events:
             if target.dead or target.unconscious:
                 continue
             tried = rolls.reaction(campaign, target, "willpower", harder=subjects.pressed)
-            first = subjects.roll or UNANSWERED
-            theirs, ours = d100.levelled(first.target, tried.target)
-            against = first._replace(target=theirs)
-            answer = rolls.roll_die(campaign, tried._replace(target=ours))
+            answer, against = rolls.oppose(campaign, tried, subjects.roll or UNANSWERED)
             outcome = "resists" if answer.beats(against) else "gives way to"
             yield Event(f"{tried}: {answer}, and {outcome} {TALENT}", target, user)
             if not answer.beats(against):

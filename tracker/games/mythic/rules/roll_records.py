@@ -119,6 +119,11 @@ class Blow(Model):
         return lands(self.roll, self.answer, self.defence)
 
     @property
+    def charge_steps(self) -> int:
+        """A charge puts the Damage Modifier and the weapon's size one step up."""
+        return 1 if self.manner == "charge" else 0
+
+    @property
     def effects(self) -> int:
         return self.roll.effects_over(self.answer)
 

@@ -14,11 +14,13 @@ from tracker.games.mythic.rules import d100, held, reminders, settings, skills
 from tracker.games.mythic.rules.being import Being
 from tracker.games.mythic.rules.d100 import FACES, GRADES, Level, Roll
 from tracker.games.mythic.rules.roll_records import LastRoll
-from tracker.games.mythic.rules.tables import TALENTS, TRAITS, up
+from tracker.games.mythic.rules.tables import TRAITS, up
 from tracker.rules import rolls
 from tracker.rules.rolls import last_roll
 
 LEVELS = [str(level) for level in reversed(Level)]
+# A Passion adds a fifth of itself.
+PASSION_SHARE = 5
 
 
 class Attempt(NamedTuple):
@@ -52,18 +54,18 @@ def eased_by(being: Being, skill: str) -> int:
     """The grades that gifts and Talents take off, less one for concentrating."""
     root = skills.root(skill)
     steps: int = sum(TRAITS["gifts"][gift].get("eases", []).count(root) for gift in being.gifts)
-    steps += being.has_trait("charming") and "cha" in skills.BASES.get(root, "")
-    concentrating = any(TALENTS[talent]["lasts"] == "concentration" for talent in being.held)
-    return steps + being.intensity(f"augment-{skill}") - concentrating
+    if being.has_trait("charming") and "cha" in skills.BASES.get(root, ""):
+        steps += 1
+    if being.concentrating_on:
+        steps -= 1
+    return steps + being.intensity(f"augment-{skill}")
 
 
 def eased_by_sight(being: Being, skill: str) -> int:
     """The grades that come off a Perception roll that depends on sight."""
-    return (
-        being.has_trait("keen sight") + being.has_trait("enhanced-sight")
-        if skill == "perception"
-        else 0
-    )
+    if skill != "perception":
+        return 0
+    return sum(map(being.has_trait, ("keen sight", "enhanced-sight")))
 
 
 def hindered_by(rival: Being, skill: str) -> int:
@@ -85,6 +87,7 @@ def reaction(
     penalties, steps = [being.fatigue_penalties["grade"], load], harder - eased_by(being, skill)
     pain = held.pain_grades(campaign, being, skill) if in_pain else 0
     painless, grade = (d100.stacked(grade, penalties, each) for each in (steps, steps + pain))
+    # Pain alone makes nothing worse than Herculean.
     if grade == "hopeless" and painless != "hopeless":
         grade = "herculean"
     value = rollable(being).get(skill)
@@ -118,10 +121,8 @@ def attempt(
         return tried
     aid = skill_of(being, augment)
     campaign.require(aid != skill, "augments", f"{skill} cannot aid itself.")
-    bonus = up(
-        rollable(being).get(aid, 0), 5 if aid in being.passions else settings.AID.of(campaign)
-    )
-    return tried._replace(target=tried.target + bonus)
+    share = PASSION_SHARE if aid in being.passions else settings.AID.of(campaign)
+    return tried._replace(target=tried.target + up(rollable(being).get(aid, 0), share))
 
 
 def new_roll(campaign: Campaign, tried: Attempt) -> Roll:
@@ -191,6 +192,15 @@ def matched(first: Attempt, second: Attempt) -> tuple[Attempt, Attempt]:
     return first._replace(target=ours), second._replace(target=theirs)
 
 
+def oppose(campaign: Campaign, tried: Attempt, against: Roll) -> tuple[Roll, Roll]:
+    """Roll against a die that has fallen already. Returns the new roll, and then that one.
+
+    Their earlier rolls stay open to Luck.
+    """
+    ours, theirs = d100.levelled(tried.target, against.target)
+    return roll_die(campaign, tried._replace(target=ours)), against._replace(target=theirs)
+
+
 def every_pair(first: Attempt, second: Attempt) -> list[tuple[Roll, Roll]]:
     return [(Roll(first.target, a), Roll(second.target, b)) for a, b in product(FACES, FACES)]
 
@@ -244,5 +254,6 @@ def contest_odds(first: Attempt, second: Attempt, differential: bool) -> dict[st
 
 def spend_luck(campaign: Campaign, being: Being, to: str, foe: Being | None = None) -> Events:
     campaign.require(being.luck > 0, "Luck Points", f"{being} has no Luck Point left.")
-    being.luck_spent += being.luck > 0
+    if being.luck > 0:
+        being.luck_spent += 1
     yield Event(f"{being} spends a Luck Point {to} ({being.luck} left)", being, foe)

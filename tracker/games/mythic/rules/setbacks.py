@@ -5,7 +5,7 @@ from typing import Any
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
-from tracker.games.mythic.rules import d100, rolls
+from tracker.games.mythic.rules import rolls
 from tracker.games.mythic.rules.being import Being
 from tracker.games.mythic.rules.d100 import Roll
 from tracker.games.mythic.rules.questions import RerollEndurance
@@ -45,10 +45,8 @@ def suffer(tried: Attempt, name: str, rolled: Roll, against: Roll | None, cost: 
 
 
 def resist(campaign: Campaign, tried: Attempt, name: str, against: Roll, cost: Events) -> Events:
-    """Oppose a roll that has been made already. Their earlier rolls stay open to Luck."""
-    theirs, ours = d100.levelled(against.target, tried.target)
-    against = against._replace(target=theirs)
-    rolled = rolls.roll_die(campaign, tried._replace(target=ours))
+    """Oppose a roll that has been made already, and suffer the `cost` of losing."""
+    rolled, against = rolls.oppose(campaign, tried, against)
     yield rolls.roll_event(tried, rolled)
     if rolled.beats(against):
         yield Event(f"{tried.being} resists {name}", tried.being)

@@ -27,14 +27,8 @@ class Starship(Ship):
 
     game = "mythic"
     creation_fields = (
-        "craft",
-        "max-structure",
-        "hull",
-        "max-shields",
-        "speed",
-        "handling",
-        "guns",
-        "traits",
+        *("craft", "max-structure", "hull", "max-shields"),
+        *("speed", "handling", "guns", "traits"),
     )
     set_first = ("craft", "max-structure", "max-shields", "structure", "shields")
 
@@ -144,11 +138,17 @@ def hit(campaign: Campaign, ship: Starship, amount: int) -> Events:
         yield Event(f"{ship} is wrecked", ship)
     elif through:
         face = campaign.dice.die(100)
-        systems = list(VESSELS["systems"])[campaign.dice.die(10) - 1 :] if face <= through else []
-        system = systems[0] if systems and systems[0] in ship.systems else ""
+        system = _roll_system(campaign, ship) if face <= through else ""
         yield Event(f"{through}% for a system hit: {face}, {system or 'none'}", ship)
         if system:
             yield from _hit_system(ship, system, 1)
+
+
+def _roll_system(campaign: Campaign, ship: Starship) -> str:
+    """The system that a d10 gives. A 9 or a 10 is none, and so is one that the ship lacks."""
+    by_face = dict(enumerate(VESSELS["systems"], 1))
+    system = by_face.get(campaign.dice.die(10), "")
+    return system if system in ship.systems else ""
 
 
 def _hit_system(ship: Starship, system: str, hits: int) -> Events:

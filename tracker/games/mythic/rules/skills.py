@@ -1,7 +1,6 @@
 """The names of skills, their bases, and the points that an origin puts on them."""
 
-from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from functools import cache
 from typing import Any
 
@@ -54,8 +53,8 @@ def talent(typed: str, among: Collection[str] = TALENTS, what: str = "Talent") -
     return names.pick(typed, plain or among, what)
 
 
-def granted(origin: Mapping[str, Any], picks: Collection[str], points: int) -> Counter[str]:
-    """The skills of a homeworld, technology or society, with those picked where it has a choice."""
-    among = sorted(origin.get("among", ()), key=lambda skill: skill not in picks)
-    chosen = [*origin.get("skills", ()), *among[: origin.get("picks", 0)]]
-    return Counter(dict.fromkeys(chosen, points))
+def picked(origin: Mapping[str, Any], picks: Sequence[str]) -> list[str]:
+    """The skills that an origin gives by choice: the first `picks` that it has, then its own."""
+    among = origin.get("among", ())
+    preferred = dict.fromkeys([*(skill for skill in picks if skill in among), *among])
+    return list(preferred)[: origin.get("picks", 0)]

@@ -4,11 +4,11 @@ from tracker.core import names
 from tracker.core.events import Event, Events
 from tracker.core.words import count, listed
 from tracker.games.mythic.rules.being import Being
-from tracker.games.mythic.rules.tables import FATIGUE, TALENTS
+from tracker.games.mythic.rules.tables import FATIGUE
 
 
 def suffer(being: Being, condition: str) -> Events:
-    if condition not in map(names.fold, being.conditions):
+    if not being.has_condition(condition):
         being.conditions.append(condition)
         yield Event(f"{being} is {condition}", being)
 
@@ -25,7 +25,7 @@ def reel(being: Being, turns: int) -> Events:
 
 
 def stop_concentrating(being: Being) -> Events:
-    if dropped := [each for each in being.held if TALENTS[each]["lasts"] == "concentration"]:
+    if dropped := being.concentrating_on:
         being.held = {talent: i for talent, i in being.held.items() if talent not in dropped}
         yield Event(f"{being} stops concentrating on {listed(dropped)}", being)
 

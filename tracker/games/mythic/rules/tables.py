@@ -1,7 +1,12 @@
 """The game's fixed words and numbers, and its tables."""
 
+from collections.abc import Sequence
+from typing import TypeVar
+
 from tracker.core.data_files import read_toml
 from tracker.games.mythic import data
+
+T = TypeVar("T")
 
 SKILLS = read_toml(data, "skills")
 SPECIES = read_toml(data, "species")
@@ -23,3 +28,8 @@ FATIGUE: list[str] = list(COMBAT["fatigue"])
 def up(amount: int, divisor: int) -> int:
     """Every division in the game rounds up."""
     return -(-amount // divisor)
+
+
+def step_of(scale: Sequence[T], step: int) -> T:
+    """The entry of a scale for an Intensity or a step, counted from 1 and stopping at its ends."""
+    return scale[max(1, min(step, len(scale))) - 1]

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from tracker.core.campaign import Campaign
 from tracker.core.events import Event, Events
 from tracker.core.words import count
-from tracker.games.mythic.rules import fights, harm, hazards, pain, status
+from tracker.games.mythic.rules import fights, harm, hazards, held, pain, status
 from tracker.games.mythic.rules.being import Being
 from tracker.games.mythic.rules.harm import Hit
 from tracker.games.mythic.rules.roll_records import TalentRoll
-from tracker.games.mythic.rules.tables import TALENTS, up
+from tracker.games.mythic.rules.tables import TALENTS, step_of, up
 
 LADDER = (2, 3, 4, 6, 8, 10, 12, 20)
 HELD = ("concentration", "scene")
@@ -70,7 +70,8 @@ def ranges(use: Use) -> dict[str, int]:
 
 
 def _doubling(first: Sequence[int], intensity: int) -> int:
-    return first[min(intensity, len(first)) - 1] << max(0, intensity - len(first))
+    """A scale that doubles with each Intensity past its `first` steps."""
+    return step_of(first, intensity) << max(0, intensity - len(first))
 
 
 def pounds(use: Use) -> int:
@@ -84,7 +85,7 @@ def scale(use: Use) -> str:
     numbers |= {
         "i": i,
         "i2": 2 * i,
-        "block": 2 * max(1, i - len(use.others)) + 1,
+        "block": held.resisted_damage(i, len(use.others)),
         "words": 2 << i,
         "pounds": pounds(use),
     }
@@ -92,16 +93,16 @@ def scale(use: Use) -> str:
     steps = talent.get("scale", [""])
     reach = talent.get("range", "")
     reach = f"within {numbers[reach]} m" if reach in numbers else reach
-    return ", ".join(filter(None, [steps[min(i, len(steps)) - 1].format(**numbers), reach]))
+    return ", ".join(filter(None, [step_of(steps, i).format(**numbers), reach]))
 
 
 def _life(campaign: Campaign, use: Use, patient: Being, step: int) -> list[tuple[str, int]]:
     """A die of the ladder for one location, or the die below it for each of two."""
     places = [harm.locate(campaign, patient, at) for at in use.locations]
     places = places or patient.worst_first()[:1]
-    most = 1 + (use.intensity > 1)
+    most = 2 if use.intensity > 1 else 1
     campaign.require(len(places) <= most, "Intensity", f"It reaches {count(most, 'location')}.")
-    sides = LADDER[max(0, min(step - (len(places) > 1), len(LADDER)) - 1)]
+    sides = step_of(LADDER, step - 1 if len(places) > 1 else step)
     return [(at, campaign.dice.die(sides)) for at in places]
 
 
@@ -113,14 +114,16 @@ def _heal(campaign: Campaign, use: Use) -> Events:
 
 def _drain(campaign: Campaign, use: Use) -> Events:
     patient, drained = use.gaining or use.user, 0
-    if use.targets and fights.fight_of(campaign, use.user):
+    if not use.targets:
+        return
+    if fights.fight_of(campaign, use.user):
         use.user.drained.append(use.talent)
-    for at, points in _life(campaign, use, patient, use.intensity + 1) if use.targets else ():
+    for at, points in _life(campaign, use, patient, use.intensity + 1):
         drained += min(points, patient.most_hp(at) - patient.hp(at))
         yield from harm.restore(patient, at, points)
-    for victim in use.targets if drained else ():
-        share = up(drained, len(use.targets))
-        yield from harm.harm(campaign, victim, Hit(share, harm.locate(campaign, victim)))
+    if share := up(drained, len(use.targets)):
+        for victim in use.targets:
+            yield from harm.harm(campaign, victim, Hit(share, harm.locate(campaign, victim)))
 
 
 def _hibernate(campaign: Campaign, use: Use) -> Events:
@@ -145,7 +148,9 @@ def _pain(campaign: Campaign, use: Use) -> Events:
 
 
 def _push(campaign: Campaign, use: Use) -> Events:
-    for target in () if use.thrown else use.targets:
+    if use.thrown:
+        return
+    for target in use.targets:
         if (excess := pounds(use) - 3 * target.total("siz")) > 0:
             yield Event(f"{target} is pushed back {up(excess, 5)} m", target)
         if pounds(use) > 5 * target.total("siz"):

@@ -8,34 +8,27 @@ from tracker.core.words import listed
 from tracker.games.mythic.rules import creation, force, force_rest, harm
 from tracker.games.mythic.rules.being import Being, Severity
 from tracker.games.mythic.views.panels import outlook
+from tracker.games.mythic.views.summaries import spoken
 from tracker.views.actions import Action, call, form
 from tracker.views.panels import Notice
 
 
 def notices(campaign: Campaign, being: Being) -> Iterator[Notice]:
     if being.dying:
-        yield Notice(
-            f"{being} {harm.prognosis(being)}", True, form("", "deal with it", call("treat", being))
-        )
-    if "bleeding" in being.conditions:
-        yield Notice(
-            f"{being} is bleeding", True, form("", "deal with it", call("treat", being, "bleeding"))
-        )
+        treat = form("", "treat", call("treat", being))
+        yield Notice(f"{being} {harm.prognosis(being)}", True, treat)
+    if being.bleeding:
+        staunch = form("", "treat", call("treat", being, "bleeding"))
+        yield Notice(f"{being} is bleeding", True, staunch)
     if being.blow:
-        yield Notice(
-            f"{being}'s hit has dealt no damage yet",
-            True,
-            form("", "deal with it", call("strike", being)),
-        )
+        strike = form("", "roll damage", call("strike", being))
+        yield Notice(f"{being}'s hit has dealt no damage yet", True, strike)
     if being.last_act:
         yield Notice(f"{being} has a last act to take", True)
     for at, wound in being.wounds.items():
         if wound.untested:
-            yield Notice(
-                f"{being} must roll Endurance for the {at}",
-                True,
-                form("", "deal with it", call("endure", being, at)),
-            )
+            endure = form("", "roll Endurance", call("endure", being, at))
+            yield Notice(f"{being} must roll Endurance for the {spoken(at)}", True, endure)
     if being.kind == "character":
         yield from _between_fights(campaign, being)
 
@@ -44,7 +37,7 @@ def _between_fights(campaign: Campaign, being: Being) -> Iterator[Notice]:
     for at in being.wounds:
         if being.droid or being.severity(at) >= Severity.SERIOUS:
             treat = form("", "treat", call("treat", being, at=at))
-            said = f"{being}'s {at}: {being.severity(at)}, {outlook(campaign, being, at)}"
+            said = f"{being}'s {spoken(at)}: {being.severity(at)}, {outlook(campaign, being, at)}"
             yield Notice(said, action=treat)
     if warning := force_rest.imbalance(being):
         yield Notice(warning, urgent=True)

@@ -4,13 +4,14 @@ from contextlib import suppress
 
 from tracker.core.errors import Refusal
 from tracker.core.words import as_label, capital, count
-from tracker.games.mythic.rules import exchanges, gear, healing
+from tracker.games.mythic.rules import effects, exchanges, gear, healing
 from tracker.games.mythic.rules.being import Being, living
-from tracker.games.mythic.rules.d100 import Level, Roll
+from tracker.games.mythic.rules.d100 import Roll
 from tracker.games.mythic.rules.effects import DEFENSIVE, OFFENSIVE, Effects
 from tracker.games.mythic.rules.exchanges import DEFENCES, MANNERS, Terms
 from tracker.games.mythic.views.roll_dialogs import (
     choose_grade,
+    choose_or_none,
     choose_other,
     choose_passion,
     say_target,
@@ -35,10 +36,10 @@ def attack(form: QuickForm) -> Call | None:
     weapon = form.choose("Weapon", among, start, key="w", remember=f"weapon of {who.id}")
     manners = [each for each in MANNERS if each != "charge"] if arms[weapon].range else MELEE
     manner = form.choose("Weapon", {each: as_label(each) for each in manners}, key="m")
-    ways = {"-": "A parry, if they can"} | {each: capital(each) for each in DEFENCES}
-    defence = form.choose("Defence", ways, key="d").strip("-") or None
+    ways = {each: capital(each) for each in DEFENCES}
+    defence = choose_or_none(form, "Defence", ways, "A parry, if they can", key="d")
     grade, augment = choose_grade(form), choose_passion(form, who)
-    terms = Terms(None, grade, augment, manner, False, defence, None, None, None)
+    terms = Terms(grade=grade, augment=augment, manner=manner, defence=defence)
     with suppress(Refusal):
         say_target(form, exchanges.declare(campaign, who, target, arms[weapon], terms).attack)
     form.title = f"{who} attacks · {count(who.ap(campaign), 'Action Point')}"
@@ -62,8 +63,16 @@ def strike(form: QuickForm) -> Call | None:
     blow, target = who.blow, form.campaign.get(who.struck, Being)
     form.title, form.odds = f"{who} hits {target} with {blow.weapon}", False
     form.typing = "the damage dice, and the d20 for where (5 14)"
-    chosen = _effects(form, OFFENSIVE, blow.roll, blow.effects if blow.damage is None else 0)
-    at = _location(form, target) if set(chosen) & set(AIMED) else None
+    # An effect that could do nothing for this hit is not offered.
+    useless = {
+        "drop-foe": not gear.weapon_of(form.campaign, who, blow.weapon).is_firearm,
+        "circumvent-parry": not blow.parried_by,
+    }
+    among = {name: effect for name, effect in OFFENSIVE.items() if not useless.get(name)}
+    chosen = _effects(form, among, blow.roll, blow.effects if blow.damage is None else 0)
+    at = None
+    if set(chosen) & set(AIMED):
+        at = form.choose("Where", _locations(target), form.given.get("at", ""))
     return call("strike", who, ",".join(chosen), at=at, hold=True)
 
 
@@ -76,8 +85,7 @@ def their_effects(form: QuickForm) -> Call | None:
 
 
 def _effects(form: QuickForm, among: Effects, roll: Roll, earned: int) -> list[str]:
-    critical = roll.level is Level.CRITICAL
-    offered = [name for name, each in among.items() if critical or not each.get("critical")]
+    offered = [name for name in among if effects.allows(roll, name, among)]
     chosen = [name for name in offered if earned and form.switch("Effects", "", as_label(name))]
     left = earned - len(chosen)
     form.say(
@@ -88,11 +96,11 @@ def _effects(form: QuickForm, among: Effects, roll: Roll, earned: int) -> list[s
     return chosen
 
 
-def _location(form: QuickForm, who: Being, unknown: str = "") -> str | None:
-    among = {"-": unknown} if unknown else {}
-    for at in who.locations:
-        among[at] = f"{as_label(at)} · {who.hp(at)}/{who.most_hp(at)}, armour {who.protection(at)}"
-    return form.choose("Where", among, form.given.get("at", "")).strip("-") or None
+def _locations(who: Being) -> dict[str, str]:
+    return {
+        at: f"{as_label(at)} · {who.hp(at)}/{who.most_hp(at)}, armour {who.protection(at)}"
+        for at in who.locations
+    }
 
 
 def harm(form: QuickForm) -> Call | None:
@@ -100,7 +108,7 @@ def harm(form: QuickForm) -> Call | None:
         return None
     form.title, form.verb, form.odds = f"Harm to {who}", "deals it", False
     damage = form.typed("the damage (7, or 2d6), or a condition", words=True)
-    at = _location(form, who, "Roll for it")
+    at = choose_or_none(form, "Where", _locations(who), "Roll for it", form.given.get("at", ""))
     armour = form.choose("Armour", {"counts": "It counts", "ignored": "It is no help"})
     return call("harm", form.given["who"], damage, at=at, no_armour=armour == "ignored")
 

@@ -15,6 +15,14 @@ from tracker.views.listing import name_cell
 from tracker.views.quick import QuickForm
 
 
+def choose_or_none(
+    form: QuickForm, line: str, among: dict[str, str], none: str, start: str = "", key: str = ""
+) -> str | None:
+    """One of a list, or else None, which comes first with the words `none`."""
+    chosen = form.choose(line, {"-": none} | among, start, key=key)
+    return None if chosen == "-" else chosen
+
+
 def choose_skill(form: QuickForm, line: str, who: Being, start: str = "") -> str:
     """The best come first."""
     values = sorted(rolls.rollable(who).items(), key=lambda pair: -pair[1])
@@ -29,23 +37,19 @@ def choose_grade(form: QuickForm) -> str:
 
 def choose_passion(form: QuickForm, who: Being, skill: str = "") -> str | None:
     among = {name: f"{name} {value}%" for name, value in who.passions.items() if name != skill}
-    chosen = form.choose("Passion", {"-": "None"} | among, key="p") if among else "-"
-    return chosen.strip("-") or None
+    return choose_or_none(form, "Passion", among, "None", key="p") if among else None
 
 
 def choose_other(
     form: QuickForm, line: str, who: Being, start: Being | None = None, none: str = ""
 ) -> Being | None:
-    """Those in the fight come first, and the other side before their own."""
-    campaign = form.campaign
-    others = [each for each in living(campaign) if each is not who]
-    others.sort(key=lambda each: (not fights.fight_of(campaign, each), each.kind == who.kind))
+    others = fights.likeliest_foes(form.campaign, who)
     among = ((each, " · ".join([name_cell(each).text, *troubles(each)])) for each in others)
     return form.one_of(line, among, none, start, key="t", remember=f"{line} of {who.id}")
 
 
 def say_target(form: QuickForm, tried: rolls.Attempt) -> None:
-    """With the harm that may have moved its grade."""
+    """Say the number to roll under, and the harm that may have moved its grade."""
     form.say("Needs", f"{tried.target} or less{tried.grade_said}", "strong")
     if suffered := [*troubles(tried.being), *tried.being.conditions]:
         form.say("Suffers", ", ".join(suffered), "warn")
@@ -104,5 +108,6 @@ def use_luck(form: QuickForm) -> Call | None:
     use = form.pick("Luck", uses, "reroll")
     form.say("It will", luck.USES[use])
     form.title = f"{who} has {count(who.luck, 'Luck Point')}"
-    form.verb, form.typing, form.odds = "spends one", "the new d100" * (use == "reroll"), False
+    form.verb, form.odds = "spends one", False
+    form.typing = "the new d100" if use == "reroll" else ""
     return call("luck", who, use)

@@ -36,7 +36,8 @@ def _being(sheet: SheetBuilder, being: BeingSheet) -> None:
         if rated and group != "Force":
             sheet.heading(group)
         sheet.spread(sheet.field(each.name, Label(each.label)) for each in rated)
-    sheet.lines(sheet.field("path", actions=roll))
+    if being.disciplines():
+        sheet.lines(sheet.field("path", actions=roll))
     sheet.heading("Characteristics")
     sheet.spread((sheet.field(each, each.upper(), actions=roll) for each in CHARACTERISTICS), 4)
     derived = ("damage-modifier", "initiative", "healing-rate", "move", "ion-armour")

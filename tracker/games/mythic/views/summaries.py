@@ -14,8 +14,9 @@ from tracker.views.summaries import ship_summary
 TONES: tuple[Tone, ...] = ("good", "plain", "warn", "bad")
 
 
-def spoken(location: str) -> str:
-    return location.replace("-", " ")
+def spoken(key: str) -> str:
+    """`left-arm` as `left arm`."""
+    return key.replace("-", " ")
 
 
 def being_summary(campaign: Campaign, being: BeingSheet) -> list[Cell]:
