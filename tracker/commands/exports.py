@@ -11,7 +11,7 @@ from tracker.core.errors import Refusal
 from tracker.core.things import Thing
 from tracker.core.words import brief, count, few
 from tracker.language import lines
-from tracker.language.declarations import argument, flag, option, query, text
+from tracker.language.declarations import argument, flag, for_players, option, query, text
 from tracker.language.transaction import Transaction
 from tracker.language.values import FILE, FOLDER, Pick, anyone
 from tracker.rules.lookup import subject
@@ -24,7 +24,7 @@ LONGEST_NAME_IN_WORDS = 20
 
 def exporting(function: Any) -> Any:
     to_file = option("--output -o", FILE, "Write it to this file, and not to the screen.")
-    return to_file(flag("--players", "Leave out all that is hidden.")(function))
+    return to_file(for_players(function))
 
 
 @query("export markdown", "export markdown -o story.md")
@@ -97,7 +97,7 @@ def script(transaction: Transaction, things: str, output: str | None, players: b
 
 @query("export vault", "export vault -o notes")
 @option("--output -o", FOLDER, "The folder to write into.")
-@flag("--players", "Leave out all that is hidden.")
+@for_players
 def vault(transaction: Transaction, output: str | None, players: bool) -> str:
     """Write a folder of linked Markdown, a note for each thing and session, that `import` reads.
 

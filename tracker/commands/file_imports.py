@@ -66,8 +66,7 @@ def import_entries(
     transaction: Transaction, called: str, pages: list[Page], options: Options
 ) -> list[str]:
     new = pages if options.again else earlier.new_pages(transaction.state.journal, pages)
-    if not transaction.step:
-        transaction.begin_script()
+    transaction.begin_script()
     for page in with_progress(transaction, "Entries", [] if options.preview else new):
         note = sessions.note(page.text, hidden=options.hidden)
         transaction.record("note", Draft(note, starred=page.starred, at=page.at))

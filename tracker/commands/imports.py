@@ -20,6 +20,7 @@ from tracker.language.progress import with_progress
 from tracker.language.transaction import Transaction
 from tracker.language.values import FILE, TEXT, Pick, anyone
 from tracker.rules.inventory import Holder
+from tracker.rules.sessions import in_prep
 from tracker.store.save import Save
 
 IMPORTERS = {
@@ -76,11 +77,9 @@ def import_(
     _check_flags(found.called, file_type.holds, {"--to": to, "--name": name, "--hidden": hidden})
     if file_type.holds == "campaign":
         return _campaign(transaction, found, name, preview)
-    in_prep = not public and bool(transaction.campaign.single("session", "prep"))
+    hidden = hidden or (not public and in_prep(transaction.campaign))
     work = transaction.trial() if preview else transaction
-    told = IMPORTERS[file_type.holds](
-        work, found, file_type, options._replace(hidden=hidden or in_prep)
-    )
+    told = IMPORTERS[file_type.holds](work, found, file_type, options._replace(hidden=hidden))
     one_entry = file_type.holds != "journal" and work.state.written and not preview
     return None if one_entry else _report(work, told, preview)
 

@@ -7,16 +7,13 @@ import click
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Events
-from tracker.core.words import LARGEST_NUMBER
 from tracker.language import drafts, scripts
 from tracker.language.declarations import argument, change, flag, hidden, maintenance, option, text
 from tracker.language.transaction import Transaction
-from tracker.language.values import NUMBER, Value, between
+from tracker.language.values import MANY, NUMBER, Value
 from tracker.rules import sessions
 from tracker.store import undo
 from tracker.store.user_state import KeptDraft, UserState
-
-MANY = between(1, LARGEST_NUMBER)
 
 
 class Prose(Value):

@@ -1,22 +1,20 @@
 """Reading the journal, and what can be read off it."""
 
-from tracker.commands.reading import SUBJECT, as_json, for_players, printed_width
+from tracker.commands.reading import SUBJECT, as_json, printed_width
 from tracker.core.errors import NotFound
-from tracker.core.words import LARGEST_NUMBER, brief
-from tracker.language.declarations import argument, flag, option, query, text
+from tracker.core.words import brief
+from tracker.language.declarations import argument, flag, for_players, in_json, option, query, text
 from tracker.language.transaction import Transaction
-from tracker.language.values import NUMBER, TEXT, between
+from tracker.language.values import MANY, NUMBER, TEXT
 from tracker.rules.lookup import subject
 from tracker.views import story
 from tracker.views.linking import as_read
 from tracker.views.view import Filter, View
 
-MANY = between(1, LARGEST_NUMBER)
 LATEST = 20
 
 only_the_latest = option("-n most", MANY, "Only the latest so many.")
 with_dates = flag("--dates", "Under headings: session, scene, game date and real date.")
-in_json = flag("--json", "As JSON.")
 
 
 @query("log", "log -n 5")

@@ -3,17 +3,25 @@
 from collections.abc import Iterable
 from itertools import islice
 
-from tracker.commands.reading import SUBJECT, as_json, for_players, printed_width
+from tracker.commands.reading import SUBJECT, as_json, printed_width
 from tracker.core.campaign import Campaign
 from tracker.core.errors import NotFound
 from tracker.core.words import brief
-from tracker.language.declarations import argument, flag, option, query, text, yields_to_names
+from tracker.language.declarations import (
+    argument,
+    for_players,
+    in_json,
+    option,
+    query,
+    text,
+    yields_to_names,
+)
 from tracker.language.execution import Styled
 from tracker.language.transaction import Transaction
 from tracker.language.values import between
 from tracker.rules.lookup import subject
 from tracker.views import finding, reading, relations, rulebook, story, wrapping
-from tracker.views.actions import READ, READ_RULES, Action, call
+from tracker.views.actions import READ, READ_RULES, call
 from tracker.views.listing import name_cell
 from tracker.views.panels import Paragraph, Run, TextBlock
 from tracker.views.relations import Relations
@@ -22,7 +30,6 @@ from tracker.views.view import View
 MOST_FOUND = 30
 MOST_ENTRIES = 20
 MOST_ALSO = 10
-in_json = flag("--json", "As JSON.")
 
 
 def _styled(transaction: Transaction, blocks: Iterable[TextBlock]) -> Styled:
@@ -43,7 +50,7 @@ def read(transaction: Transaction, thing: str, players: bool) -> str:
     view = View(transaction.state, players=players)
     found = subject(view.campaign, thing)
     if not players:
-        transaction.opens = Action("", "", call(READ, found))
+        transaction.opens = call(READ, found)
     blocks = reading.text_blocks(view, found) or [
         Paragraph((Run("Nothing is written yet.", "dim"),))
     ]
@@ -126,7 +133,7 @@ def rules(transaction: Transaction, words: str) -> str:
     view = View(transaction.state)
     if not (found := rulebook.fitting(view.campaign, words)):
         raise NotFound(f"No rule has '{brief(words)}'. `rules` alone lists them.")
-    transaction.opens = Action("", "", call(READ_RULES, words))
+    transaction.opens = call(READ_RULES, words)
     shown = found[: sum(each.thing is not None for each in found) + 1] if words else []
     blocks = [
         block

@@ -3,7 +3,7 @@
 from tracker.core import odds
 from tracker.core.campaign import Campaign
 from tracker.core.events import Events
-from tracker.language.declarations import argument, change, flag, option, text
+from tracker.language.declarations import argument, change, hidden_result, option, text
 from tracker.language.values import Named, Pick, Value
 from tracker.rules import clocks
 from tracker.rules.clocks import Clock
@@ -12,7 +12,6 @@ from tracker.rules.oracles import oracle
 LIKELIHOOD = Value(
     odds.percent, "odds", lambda *_: {word: f"{n}%" for word, n in odds.LIKELIHOODS.items()}
 )
-unseen = flag("--hidden", "Keep the result from the players.")
 
 
 def _chances(campaign: Campaign, question: str, chance: int, hidden: bool) -> dict[str, float]:
@@ -29,7 +28,7 @@ def _asked(question: str, chance: int) -> tuple[str, int]:
 @change("oracle", "oracle Is the gate still guarded? --odds likely", odds=_chances)
 @text("question")
 @option("--odds chance", LIKELIHOOD, "The chance of a yes: a word, or as in 60%.", default="even")
-@unseen
+@hidden_result
 def ask(campaign: Campaign, question: str, chance: int, hidden: bool) -> Events:
     """Ask a question, and get a yes or a no, perhaps with an "and", a "but" or a twist.
 
@@ -41,7 +40,7 @@ def ask(campaign: Campaign, question: str, chance: int, hidden: bool) -> Events:
 
 @change("complication", "complication thread", rolls=True)
 @argument("kind", Pick(oracle.SUBJECTS, "kind"), default=None)
-@unseen
+@hidden_result
 def complication(campaign: Campaign, kind: str | None, hidden: bool) -> Events:
     """Pick an open thread, an NPC, a place or an owed favour at random, and what goes wrong."""
     return oracle.complicate(campaign, kind, hidden=hidden)

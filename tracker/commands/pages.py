@@ -31,7 +31,7 @@ from tracker.rules.pages import Page
 from tracker.rules.seats import AskTheGm
 from tracker.store.entries import Draft
 from tracker.store.user_state import KeptDraft, UserState
-from tracker.views.actions import WRITE, Action, call
+from tracker.views.actions import WRITE, call
 
 for_the_gm = flag("--gm", "Its GM's note, and not its notes.")
 
@@ -56,7 +56,7 @@ def edit(transaction: Transaction, thing: str, gm: bool, text: str | None, was: 
     """Edit a thing's text in $EDITOR, or replace it with standard input if that is no terminal."""
     if text is None and not transaction.client.in_shell:
         key = "gm-note" if gm else "notes"
-        transaction.opens = Action("", "", call(WRITE, subject(transaction.campaign, thing), key))
+        transaction.opens = call(WRITE, subject(transaction.campaign, thing), key)
         return ""
     if text is None and sys.stdin.isatty():
         return _in_an_editor(transaction, thing, gm)

@@ -8,8 +8,8 @@ from tracker.core.words import count
 from tracker.language.declarations import (
     argument,
     change,
-    flag,
     hidden,
+    hidden_result,
     option,
     pairs,
     yields_to_names,
@@ -78,7 +78,7 @@ def mark(campaign: Campaign, track: ProgressTrack, times: int) -> Events:
 )
 @argument("track", TRACK, spaced=True)
 @option("--move", MOVE, "The imported move, if not the one for its type.")
-@flag("--hidden", "Keep the result from the players.")
+@hidden_result
 def roll(campaign: Campaign, track: ProgressTrack, move: str | None, hidden: bool) -> Events:
     """Set a track's full boxes against two d10. Beating both is a strong hit, and one a weak."""
     known = finding.moves(campaign)

@@ -10,7 +10,7 @@ from tracker.core.errors import Refusal
 from tracker.core.registry import SINGLES
 from tracker.core.things import Thing
 from tracker.language import execution
-from tracker.language.declarations import argument, flag, option, query, text
+from tracker.language.declarations import argument, for_players, in_json, option, query, text
 from tracker.language.transaction import Transaction
 from tracker.language.values import NUMBER, Choices, Given, Value, field_names, names_of
 from tracker.rules.lookup import field_of, subject
@@ -22,7 +22,6 @@ def _subjects(campaign: Campaign, given: Given) -> Choices:
 
 
 SUBJECT = Value(name="name", suggest=_subjects)
-for_players = flag("--players", "Leave out all that is hidden.")
 
 
 def printed_width(transaction: Transaction) -> int:
@@ -55,7 +54,7 @@ def _showable(campaign: Campaign, given: Given) -> Choices:
 @query("show", "show clocks")
 @argument("what", Value(name="name", suggest=_showable), default="now", spaced=True)
 @option("--at", NUMBER, "As it stood just after this journal entry.")
-@flag("--json", "As JSON.")
+@in_json
 @for_players
 def show(transaction: Transaction, what: str, at: int | None, json: bool, players: bool) -> str:
     """Print a screen, or one thing's sheet, as plain text.

@@ -5,7 +5,7 @@ import click
 from tracker.core import notation, odds, words
 from tracker.core.campaign import Campaign
 from tracker.core.events import Events
-from tracker.language.declarations import argument, change, flag, option, text
+from tracker.language.declarations import argument, change, hidden_result, option, text
 from tracker.language.values import Value, anyone, between, field_names
 from tracker.rules import rolls
 from tracker.rules.lookup import fields_called, fields_of
@@ -42,7 +42,7 @@ def _chances(campaign: Campaign, what: str, skill: str) -> dict[str, float]:
 @text("skill", field_names("what", groups=True))
 @option("--label", Value(words.one_line), "What it is for, as the journal will say.", default="")
 @option("--times", between(1, MOST_TIMES), "Roll so many times.", default=1)
-@flag("--hidden", "Keep the result from the players.")
+@hidden_result
 def roll(campaign: Campaign, what: str, skill: str, label: str, times: int, hidden: bool) -> Events:
     """Roll dice (2d6+1, 4d6dl1, d20+5 adv vs 15, 6d10>=8, 4dF), or someone's skill.
 

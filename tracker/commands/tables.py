@@ -6,7 +6,16 @@ from tracker.core.campaign import Campaign
 from tracker.core.errors import NotFound
 from tracker.core.events import Events
 from tracker.core.words import brief, prose
-from tracker.language.declarations import argument, change, flag, hidden, option, pairs, query, text
+from tracker.language.declarations import (
+    argument,
+    change,
+    hidden,
+    hidden_result,
+    option,
+    pairs,
+    query,
+    text,
+)
 from tracker.language.transaction import Transaction
 from tracker.language.values import Choices, Given, Value, between
 from tracker.rules.editing import Pairs
@@ -30,7 +39,7 @@ TABLE = TableName(name="table")
 @argument("table", TABLE, spaced=True)
 @option("--modifier", between(-1000, 1000), "Add this to the roll.", default=0)
 @option("--times", between(1, 20), "Roll so many times.", default=1)
-@flag("--hidden", "Keep the result from the players.")
+@hidden_result
 def roll(campaign: Campaign, table: str, modifier: int, times: int, hidden: bool) -> Events:
     """Roll on a table, and on any that its row calls. FOLDER/NAME tells two of a name apart."""
     for _ in range(times):

@@ -119,7 +119,7 @@ class _FolderImport(_NotesImport):
                 self._other(file)
             except Refusal as error:
                 folder.leave_out(file.path, str(error).rstrip("."))
-        if (self.later or self.entries) and not transaction.step:
+        if self.later or self.entries:
             transaction.begin_script()
         found += self.things
         merge = self.merge(found, {p: each.texts for p, each in manifest.read(folder.top).items()})

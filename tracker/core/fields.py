@@ -298,8 +298,8 @@ class Words(Field):
         return self.described
 
 
-class Reference(Field):
-    """Another thing: kept by id, typed and shown by name."""
+class _ToThings(Field):
+    """A field whose value is kept as the ids of things of one model."""
 
     def __init__(
         self,
@@ -312,6 +312,10 @@ class Reference(Field):
         super().__init__(home, key, **options)
         self.campaign = campaign
         self.to = to
+
+
+class Reference(_ToThings):
+    """Another thing: kept by id, typed and shown by name."""
 
     def parse(self, campaign: Campaign, typed: str) -> Any:
         return None if typed.lower() in NOTHING else campaign.find(typed, self.to).id
@@ -329,20 +333,8 @@ class Reference(Field):
         return [thing.name for thing in self.campaign.all(self.to) if thing.unique]
 
 
-class References(Words):
+class References(_ToThings, Words):
     """Several other things."""
-
-    def __init__(
-        self,
-        campaign: Campaign,
-        home: object,
-        key: str,
-        to: type[Thing],
-        **options: Unpack[Options],
-    ) -> None:
-        super().__init__(home, key, **options)
-        self.campaign = campaign
-        self.to = to
 
     def one(self, campaign: Campaign, typed: str) -> int:
         return campaign.find(typed, self.to).id

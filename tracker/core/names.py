@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable
 from functools import lru_cache
 
 from tracker.core.errors import NotFound, Refusal
-from tracker.core.words import brief, listed, one_line
+from tracker.core.words import brief, few, listed, one_line
 
 LONGEST_NAME = 80
 
@@ -45,10 +45,10 @@ def near_miss(typed: str, names: Iterable[str], closeness: float = 0.66) -> str 
     return spellings[close[0]] if close else None
 
 
-def not_found(typed: str, names: Collection[str], what: str, *, few: int = 0) -> NotFound:
+def not_found(typed: str, names: Collection[str], what: str, *, most_listed: int = 0) -> NotFound:
     """A refusal that suggests a near miss, or else the choices if there are only a few."""
     message = f"There is no {what} called '{brief(typed)}'."
-    listable = 0 < len(names) <= few
+    listable = 0 < len(names) <= most_listed
     # Where the choices can be listed, a far-fetched guess would only hide them.
     if guess := near_miss(typed, names, 0.75 if listable else 0.66):
         return NotFound(message, f"Did you mean {guess}?")
@@ -56,17 +56,15 @@ def not_found(typed: str, names: Collection[str], what: str, *, few: int = 0) ->
 
 
 def ambiguous(typed: str, names: list[str], how: str = "") -> Refusal:
-    shown = names if len(names) <= 6 else [*names[:5], f"{len(names) - 5} more"]
-    return Refusal(
-        f"'{brief(typed)}' could be {listed(shown, 'or')}. Say which{how and ' ' + how}."
-    )
+    advice = f"Say which {how}".rstrip()
+    return Refusal(f"'{brief(typed)}' could be {few(names, joiner='or')}. {advice}.")
 
 
 def pick(typed: str, names: Collection[str], what: str) -> str:
     """The one name that `typed` means."""
     found = matches(typed, names)
     if not found:
-        raise not_found(typed, names, what, few=12)
+        raise not_found(typed, names, what, most_listed=12)
     if len(found) > 1:
         raise ambiguous(typed, found)
     return found[0]

@@ -7,6 +7,7 @@ from tracker.core.errors import Refusal
 
 LONGEST_TEXT = 100_000
 LARGEST_NUMBER = 10**12
+HIDDEN_MARK = " (hidden)"
 
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _NUMBER = re.compile(r"[+-]?([0-9]{1,3}(,[0-9]{3})+|[0-9]+)")
@@ -94,11 +95,11 @@ def listed(things: Iterable[object], joiner: str = "and") -> str:
     return f"{', '.join(most)} {joiner} {last}" if most else last
 
 
-def few(things: Sequence[object], most: int = 6) -> str:
+def few(things: Sequence[object], most: int = 6, joiner: str = "and") -> str:
     """`Vex, Oru and Tam`, or of many the first few and `7 more`."""
     if len(things) <= most:
-        return listed(things)
-    return listed([*things[: most - 1], f"{len(things) - most + 1:,} more"])
+        return listed(things, joiner)
+    return listed([*things[: most - 1], f"{len(things) - most + 1:,} more"], joiner)
 
 
 def sentence(text: str) -> str:
@@ -126,3 +127,7 @@ def as_label(name: str) -> str:
 def because(reason: object) -> str:
     """`: REASON`, or nothing if there is none."""
     return f": {reason}" if reason else ""
+
+
+def marked_hidden(text: str, hidden: bool) -> str:
+    return f"{text}{HIDDEN_MARK}" if hidden else text

@@ -8,12 +8,14 @@ from tracker.core import names
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.things import Thing
-from tracker.language import dispatch, grammar, index
+from tracker.language import dispatch, grammar, index, lines
 from tracker.language.client import Client
 from tracker.language.declarations import Command
 from tracker.language.values import Choices, PathName, Value, names_of
 from tracker.rules.lookup import fields_of, model_in
 from tracker.store.seats import seen_from
+
+LONGEST_LINE = 2000
 
 
 def complete(campaign: Campaign, words: list[str], partial: str) -> list[str]:
@@ -22,6 +24,13 @@ def complete(campaign: Campaign, words: list[str], partial: str) -> list[str]:
         return matching(partial, _candidates(campaign, words, partial))
     except (Refusal, click.UsageError):
         return []
+
+
+def finish_line(campaign: Campaign, line: str) -> tuple[str, list[str]]:
+    """The word that a typed line breaks off in, as it was typed, and what it could become."""
+    words = lines.split(line[:LONGEST_LINE])
+    begun = words.pop() if words and not line.endswith(" ") else lines.Word("", "")
+    return begun.raw.lstrip(), complete(campaign, list(words), begun.lstrip('"'))
 
 
 def for_shell(client: Client, words: list[str], partial: str) -> list[str] | PathName:

@@ -196,5 +196,8 @@ def pairs(kind: str, game: str = "") -> Decorator[Any]:
 
 
 hidden = flag("--hidden", "Keep it from the players until it is revealed.")
+hidden_result = flag("--hidden", "Keep the result from the players.")
+for_players = flag("--players", "Leave out all that is hidden.")
+in_json = flag("--json", "As JSON.")
 # Prep is hidden whether or not it is said, so the flag is taken but never offered.
 always_hidden = click.option("--hidden", is_flag=True, hidden=True)

@@ -16,6 +16,7 @@ from tracker.language.lines import Word
 from tracker.language.parameters import Values, invoke
 from tracker.language.transaction import Transaction
 from tracker.rules.lookup import fields_called, fields_of, subject
+from tracker.rules.sessions import in_prep
 from tracker.store.entries import Draft, Entry
 from tracker.views.actions import FOR_SEVERAL
 
@@ -102,14 +103,10 @@ def _parse(transaction: Transaction, words: list[str]) -> tuple[Command, Values]
     arguments = grammar.for_click(command, dispatch.with_only_ship(command, rest, campaign))
     values = command.make_context(name, arguments, obj=transaction).params
     transaction.admit(name, command.mode, values)
-    if "public" in values and not values["public"] and _in_prep(transaction, command):
+    # Only a change is sure to have a campaign. Other commands ask about prep for themselves.
+    if command.mode == "change" and values.get("public") is False and in_prep(campaign()):
         values["hidden"] = True
     return command, values
-
-
-def _in_prep(transaction: Transaction, command: Command) -> bool:
-    """Only a change is sure to have a campaign. Other commands ask for themselves."""
-    return command.mode == "change" and bool(transaction.campaign.single("session", "prep"))
 
 
 def _name_of(transaction: Transaction, words: list[str]) -> tuple[str, list[str]]:

@@ -6,14 +6,14 @@ from typing import NamedTuple
 from tracker.core.campaign import Campaign
 from tracker.core.cells import Label
 from tracker.core.events import Question
-from tracker.core.words import with_tabs
+from tracker.core.words import marked_hidden, with_tabs
 from tracker.language import execution
 from tracker.language.client import Client
 from tracker.language.execution import Report, Styled
 from tracker.language.transaction import Transaction
 from tracker.store.entries import Entry
 from tracker.store.state import CampaignState
-from tracker.views.actions import Action
+from tracker.views.actions import Action, Call
 
 
 class Reply(NamedTuple):
@@ -26,7 +26,7 @@ class Reply(NamedTuple):
     dice: Sequence[str] = ()
     absent_games: Sequence[str] = ()
     styled: Sequence[Sequence[Label]] = ()
-    opens: Action | None = None
+    opens: Call | None = None
     # The campaign as it was saved, and the save's stamp just then.
     saved: tuple[CampaignState, tuple[int, ...]] | None = None
 
@@ -34,10 +34,7 @@ class Reply(NamedTuple):
     def told(self) -> list[str]:
         lines = []
         for entry in self.entries:
-            lines += [
-                line.text + (" (hidden)" if line.prose and line.secret else "")
-                for line in entry.lines
-            ]
+            lines += [marked_hidden(line.text, line.prose and line.secret) for line in entry.lines]
             lines += [f"Ruling: overrules {rule}" for rule in entry.rulings]
         return lines
 

@@ -37,7 +37,7 @@ def run_script(transaction: Transaction, script: str, *, together: bool = True) 
     """Perform each line within the transaction. Returns what the lines printed."""
     numbered = enumerate(script.replace("\r\n", "\n").replace("\r", "\n").split("\n"), 1)
     commands = [(n, line) for n, line in numbered if line.strip() and line.strip()[0] != "#"]
-    printed, begun = [], not together
+    printed = []
     for place, (number, line) in enumerate(commands):
         try:
             words: list[str] = list(lines.split(line))
@@ -47,9 +47,8 @@ def run_script(transaction: Transaction, script: str, *, together: bool = True) 
             if name not in FIRST_ONLY:
                 if "" in index.modules().get(name, {}) and _stands_alone(words):
                     raise Refusal(f"`{name}` cannot be part of a script.")
-                if not begun:
+                if together:
                     transaction.begin_script()
-                    begun = True
             printed.append(execution.perform(transaction, words))
         except Refusal as error:
             raise Refusal(f"Line {number}: {error} Nothing was saved.") from None

@@ -28,8 +28,7 @@ from tracker.store.lines import line_for
 from tracker.store.reader import JournalReader
 from tracker.store.saves_folder import SavesFolder
 from tracker.store.seats import carry_over, seen_from
-from tracker.store.state import CampaignState, Signature
-from tracker.store.validation import validate
+from tracker.store.state import CampaignState
 from tracker.views.actions import FOR_SEVERAL
 
 # These are handed the save and its journal, so one that is not named here is not a seat's.
@@ -120,16 +119,14 @@ class SeatTransaction(Transaction):
         self._append("undo", draft, [Line(text=f"Undid entry {last.number}", secret=True)])
 
     def _append(self, command: str, draft: Draft, lines: list[Line]) -> Entry:
-        state, whole, now = self.state, self.state.campaign, self.client.now()
-        entry = state.entry_for(draft, Signature(command, self.client.author, now), self.step)
-        state.texts.move_out(whole.touched())
-        entry.lines, entry.seat, entry.changes = lines, self.seat, whole.diff()
-        validate(whole, entry.changes)
-        self._check_the_rate(entry, now)
-        state.append(entry)
+        entry = self._sound_entry(command, draft)
+        entry.lines, entry.seat = lines, self.seat
+        self._check_the_rate(entry)
+        self.state.append(entry)
         return entry
 
-    def _check_the_rate(self, entry: Entry, now: datetime) -> None:
+    def _check_the_rate(self, entry: Entry) -> None:
+        now = self.client.now()
         journal, records = self.state.journal, [entry.record()]
         for record in map(journal.record, range(journal.length, 0, -1)):
             if datetime.fromisoformat(record["at"]) <= now - timedelta(minutes=1):

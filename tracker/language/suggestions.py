@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tracker.core.campaign import Campaign
 from tracker.core.things import Thing
 from tracker.language import lines
-from tracker.language.completion import complete, matching
+from tracker.language.completion import finish_line, matching
 
 _MENTION = re.compile(r"(?<![\w@])@((?:\w[^@]{0,40})?)$")
 _LINK = re.compile(r"\[\[([^\[\]|#]{0,60})$")
@@ -33,12 +33,10 @@ def suggest(campaign: Campaign, line: str, tags: Iterable[str]) -> Suggestions:
         if found := matching(mention[1], known):
             finished = mention[1].strip() in known
             return Suggestions(mention[1], () if finished else tuple(found))
-    return _for_command(campaign, line[1:2000]) if line.startswith(":") else Suggestions()
+    return _for_command(campaign, line[1:]) if line.startswith(":") else Suggestions()
 
 
 def _for_command(campaign: Campaign, line: str) -> Suggestions:
-    words = lines.split(line)
-    partial = words.pop() if words and not line.endswith(" ") else lines.Word("", "")
-    found = complete(campaign, list(words), partial.lstrip('"'))
+    begun, found = finish_line(campaign, line)
     quoted = (word if word.endswith("=") else f"{lines.quote(word)} " for word in found)
-    return Suggestions(partial.raw.lstrip(), tuple(quoted))
+    return Suggestions(begun, tuple(quoted))

@@ -12,7 +12,7 @@ from tracker.store.entries import Draft, Entry
 from tracker.store.save import Save
 from tracker.store.state import CampaignState, Signature
 from tracker.store.validation import validate
-from tracker.views.actions import Action
+from tracker.views.actions import Call
 
 
 class Transaction:
@@ -28,7 +28,7 @@ class Transaction:
         # What the last rule left for the table to decide.
         self.questions: list[Question] = []
         # What the app should open in place of showing what was printed.
-        self.opens: Action | None = None
+        self.opens: Call | None = None
         # In a script, the number of its first entry. One undo takes back all since.
         self.step: int | None = None
         self.after_commit: list[Callable[[], None]] = []
@@ -78,7 +78,8 @@ class Transaction:
         """Refuse a command that this client may not even try, or narrow what it was given."""
 
     def begin_script(self) -> None:
-        self.step = self.state.journal.length + 1
+        """Make all that follows one step to undo, unless it is part of one already."""
+        self.step = self.step or self.state.journal.length + 1
 
     def trial(self) -> "Transaction":
         """A transaction on a copy of this one's state, for finding out what would happen."""
@@ -88,18 +89,24 @@ class Transaction:
 
     def record(self, command: str, draft: Draft) -> Entry:
         """Run a rule, and journal what it did if that is sound and allowed."""
-        state, campaign = self.state, self.campaign
         events = list(draft.events)
-        campaign.dice.finish()
+        self.campaign.dice.finish()
+        entry = self._sound_entry(command, draft._replace(events=events))
+        if self.client.watching:
+            raise Refusal(f"The players' view only shows. Ask the GM for `{command}`.")
+        self.state.append(entry, draft.cursor)
+        # A later line of a script may have settled what an earlier one left open.
+        self.questions = [event.question for event in events if event.question]
+        return entry
+
+    def _sound_entry(self, command: str, draft: Draft) -> Entry:
+        """The entry for all that has changed in the campaign, which must still be valid."""
+        state, campaign = self.state, self.state.campaign
         signature = Signature(command, self.client.author, draft.at or self.client.now())
-        entry = state.entry_for(draft._replace(events=events), signature, self.step)
+        entry = state.entry_for(draft, signature, self.step)
         state.texts.move_out(campaign.touched())
         entry.changes = campaign.diff()
         validate(campaign, entry.changes, rewinding=draft.rewinds)
-        authorise(self.client, entry)
-        state.append(entry, draft.cursor)
-        # A later line of a script may have settled what an earlier one left open.
-        self.questions = [event.question for event in events if event.question]
         return entry
 
     def commit(self) -> None:
@@ -111,9 +118,3 @@ class Transaction:
             self.client.choose(self._switched_to)
         for finish in self.after_commit:
             finish()
-
-
-def authorise(client: Client, entry: Entry) -> None:
-    """The GM may do anything. The players' view may change nothing, and write nothing."""
-    if client.watching:
-        raise Refusal(f"The players' view only shows. Ask the GM for `{entry.command}`.")

@@ -12,7 +12,7 @@ from tracker.core.events import Event, Events
 from tracker.core.fields import Choice, Field, Number, Text, Words
 from tracker.core.game import game_of
 from tracker.core.things import Thing
-from tracker.core.words import brief, count, listed
+from tracker.core.words import brief, count, listed, marked_hidden
 from tracker.rules.lookup import field_of, fields_called, fields_of
 
 MOST_COPIES = 50
@@ -33,7 +33,7 @@ def create(campaign: Campaign, thing: Thing, pairs: Pairs) -> Events:
     effects += fill(campaign, thing, {k: v for k, v in given.items() if k not in set_first})
     effects += game.review(campaign, thing, given)
     text = f"New {thing.noun}: {thing.title(campaign)}"
-    yield Event(text + (" (hidden)" if thing.hidden else ""), thing)
+    yield Event(marked_hidden(text, thing.hidden), thing)
     yield from effects
     yield from _choice_in_the_name(thing, [f for f in fields if f.name not in given])
 
@@ -110,7 +110,7 @@ def copy(
         if original.id in item.referred():
             campaign.add(item.model_copy(deep=True, update={"holder": twin.id}))
     effects = fill(campaign, twin, pairs)
-    yield Event(f"New {twin.noun}: {twin}" + (" (hidden)" if hidden else ""), twin)
+    yield Event(marked_hidden(f"New {twin.noun}: {twin}", hidden), twin)
     yield from effects
 
 
@@ -169,7 +169,7 @@ def _field_to_set(
         return made
     shown = [field.name for field in fields if not field.quiet]
     missing = names.not_found(
-        key, shown, f"field of {thing.title(campaign)}", few=0 if made else 12
+        key, shown, f"field of {thing.title(campaign)}", most_listed=0 if made else 12
     )
     raise NotFound(missing.fact, f"{missing.advice} --new adds it.".lstrip()) if made else missing
 

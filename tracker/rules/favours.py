@@ -10,7 +10,7 @@ from tracker.core.errors import NotFound, Refusal
 from tracker.core.events import Event, Events, among
 from tracker.core.fields import Choice, Derived, Field, Number, Text
 from tracker.core.things import Names, Needs, Thing
-from tracker.core.words import because, count, prose
+from tracker.core.words import because, count, marked_hidden, prose
 from tracker.rules.money import Party
 from tracker.rules.questions import Reveal
 
@@ -169,7 +169,7 @@ def grant(
     }
     favour = campaign.add(Favour.model_validate(terms | {"since": campaign.now, "hidden": hidden}))
     said = f"{debtor} owes {creditor} a {tier} favour{because(favour.reason)}"
-    yield Event(said + (" (hidden)" if hidden else ""), favour, debtor, creditor, *among(reason))
+    yield Event(marked_hidden(said, hidden), favour, debtor, creditor, *among(reason))
 
 
 def call_in(campaign: Campaign, favour: Favour, boon: str | None = None) -> Events:

@@ -87,7 +87,7 @@ def field_of(campaign: Campaign, thing: Thing, typed: str) -> Field:
         raise names.ambiguous(typed, [field.name for field in found])
     if not found:
         shown = [field.name for field in fields if not field.quiet]
-        raise names.not_found(typed, shown, f"field of {thing.title(campaign)}", few=12)
+        raise names.not_found(typed, shown, f"field of {thing.title(campaign)}", most_listed=12)
     return found[0]
 
 

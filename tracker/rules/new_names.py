@@ -7,7 +7,7 @@ from tracker.core.campaign import Campaign
 from tracker.core.errors import NotFound
 from tracker.core.events import Event, Events
 from tracker.core.things import Thing
-from tracker.core.words import brief
+from tracker.core.words import brief, marked_hidden
 from tracker.rules.lookup import model_in, subject
 from tracker.rules.money import Party
 
@@ -51,7 +51,7 @@ def meet(
         return party, []
     namesake = free_for_npc(campaign, typed)
     npc = campaign.add(model_in(campaign, "npc", None)(name=typed, hidden=hidden))
-    events = [Event(f"New NPC: {npc}" + (" (hidden)" if hidden else ""), npc)]
+    events = [Event(marked_hidden(f"New NPC: {npc}", hidden), npc)]
     if namesake:
         events += namesake.link_to(npc)
     return campaign.get(npc.id, Party), events

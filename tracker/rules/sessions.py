@@ -66,7 +66,7 @@ def set_prep(campaign: Campaign, on: bool) -> Events:
 
 
 def in_prep(campaign: Campaign) -> bool:
-    return campaign.only(Session).prep
+    return bool(campaign.single("session", "prep"))
 
 
 def note(text: str, *, hidden: bool = False) -> Events:

@@ -28,15 +28,13 @@ from tracker.ui import campaigns, keys
 from tracker.ui.ascii import AsciiOnly
 from tracker.ui.dialogs.choosing import dialog_for
 from tracker.ui.dialogs.prompt import Confirm, Reader
-from tracker.ui.host import Asker, Commands
+from tracker.ui.host import FOLLOW_EVERY, Asker, Commands
 from tracker.ui.main_screen import MainScreen
 from tracker.ui.ordered_keys import OrderedKeysScreen
 from tracker.views import story
-from tracker.views.actions import EDIT, OPENERS, Action
+from tracker.views.actions import EDIT, OPENERS, Action, Call
 from tracker.views.follow_ups import follow_ups
 from tracker.views.view import View
-
-LOOK_EVERY = 0.4
 
 
 class TrackerApp(App[None]):
@@ -84,7 +82,7 @@ class TrackerApp(App[None]):
         self.main.rebuild()
 
     async def on_mount(self) -> None:
-        self.set_interval(LOOK_EVERY, self.look)
+        self.set_interval(FOLLOW_EVERY, self.look)
         if self.terminal.welcome and not self.terminal.players:
             await self.choose_campaign()
             return
@@ -206,6 +204,10 @@ class TrackerApp(App[None]):
         elif name != EDIT:
             await self.perform([command_line(action.call)])
 
+    async def do(self, call: Call) -> None:
+        """The same, for a call that is on no key."""
+        await self.take(Action("", "", call))
+
     async def perform(
         self, commands: Commands, asked_by: Asker | None = None, *, sure: bool = False
     ) -> None:
@@ -266,7 +268,7 @@ class TrackerApp(App[None]):
         self.read(reply.saved)
         self._point_at_what_is_new(reply.entries)
         if reply.opens:
-            await self.take(reply.opens)
+            await self.do(reply.opens)
             reply = reply._replace(text="")
         below = self.screen
         if "\n" in reply.text:
@@ -276,9 +278,7 @@ class TrackerApp(App[None]):
         on_a_key = [action.call for action in follow_ups(self.view)] if reply.prompts else []
         for action in reversed([each for each in reply.prompts if each.call not in on_a_key]):
             question = "\n".join([*reply.told[-6:], f"{action.label}?"])
-            declined = (
-                partial(self.take, Action("", "", action.otherwise)) if action.otherwise else None
-            )
+            declined = partial(self.do, action.otherwise) if action.otherwise else None
             agreed = partial(self.take, action)
             await self.open(Confirm("Your call", question, agreed, declined, meant_for=below))
 

@@ -4,6 +4,7 @@ from itertools import accumulate
 
 from tracker.core.cells import Label
 from tracker.core.words import brief
+from tracker.rules.sessions import in_prep
 from tracker.views import glyphs
 from tracker.views.glyphs import Line, clipped, width_of
 from tracker.views.printout import caption
@@ -19,7 +20,7 @@ def heading(view: View, width: int) -> Line:
     right = [Label(" Ire "), *glyphs.gauge(gauge, 10), Label(" ")] if gauge.value else []
     if view.seat:
         right = [Label(f"{brief(view.campaign.name_of(view.seat), 20)}'s seat ", "accent"), *right]
-    if view.campaign.single("session", "prep"):
+    if in_prep(view.campaign):
         right = [Label(" PREP: hidden ", "cursor"), Label(" "), *right]
     return [*clipped(left, width - width_of(right), pad=True), *right]
 

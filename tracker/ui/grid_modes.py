@@ -45,7 +45,7 @@ class GridMode:
         elif key in ("escape", "q", "ctrl+c"):
             self.is_over = True
         elif key == "u":
-            await app.take(Action("", "", call("undo")))
+            await app.do(call("undo"))
         else:
             await self.act(app, key, app.view.campaign.get(board.scene, Scene))
 
@@ -140,5 +140,5 @@ class Marking(GridMode):
 async def _changes(app: Host, change: Call) -> bool:
     """Run a call. False if it was refused, or waits on a question."""
     before = app.view
-    await app.take(Action("", "", change))
+    await app.do(change)
     return app.view is not before

@@ -8,8 +8,11 @@ from textual.screen import Screen
 from tracker.core.cells import Label, Tone
 from tracker.language.runner import Reply, Runner
 from tracker.store.user_state import KeptDraft, UserState
-from tracker.views.actions import Action
+from tracker.views.actions import Action, Call
 from tracker.views.view import View
+
+# Seconds between looks for a change that was made elsewhere.
+FOLLOW_EVERY = 0.4
 
 Commands = Sequence[Sequence[str]]
 
@@ -49,6 +52,8 @@ class Host(Protocol):
     async def open(self, screen: Screen[None]) -> None: ...
 
     async def take(self, action: Action) -> None: ...
+
+    async def do(self, call: Call) -> None: ...
 
     async def perform(self, commands: Commands, asked_by: Asker | None = None) -> None: ...
 

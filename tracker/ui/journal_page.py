@@ -12,7 +12,7 @@ from tracker.ui.host import Host
 from tracker.ui.journal_pane import JournalPane
 from tracker.ui.page import Page
 from tracker.views import bookmarks, queries
-from tracker.views.actions import READ_ENTRY, WRITE_ON, Action, call
+from tracker.views.actions import READ_ENTRY, WRITE_ON, call
 from tracker.views.view import Filter, View
 from tracker.views.window import Window
 
@@ -105,7 +105,7 @@ class JournalPage(Page):
             heading = "Go to an entry (120), a session (s3) or a scene (its name)"
             await app.open(Prompt(heading, "", partial(self._go, app)))
         elif key == "G" and self.number:
-            await app.take(Action(key, "read", call(READ_ENTRY, self.number)))
+            await app.do(call(READ_ENTRY, self.number))
         elif key == "b" and self.number:
             await app.open(Past(View(app.view.state, at=self.number)))
         else:
@@ -122,7 +122,7 @@ class JournalPage(Page):
         else:
             self.jump(None, Filter())
             app.redraw()
-            await app.take(Action("", "write", call(WRITE_ON)))
+            await app.do(call(WRITE_ON))
 
     async def _find(self, app: Host, text: str) -> None:
         wanted = self.filter._replace(text=text.strip())

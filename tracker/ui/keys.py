@@ -76,7 +76,7 @@ async def _press_as_player(main: MainScreen, key: str) -> None:
     if key == "/":
         await main.tracker.open(Finder(partial(_found, main)))
     elif key in ("G", "z", "e") and row and row.thing:
-        await main.tracker.take(Action("", "read", call(READ, f"#{row.thing}")))
+        await main.tracker.do(call(READ, f"#{row.thing}"))
 
 
 def footer(main: MainScreen, width: int) -> Line:
@@ -118,9 +118,9 @@ async def _found(main: MainScreen, hit: Hit) -> None:
     reads = has_page or hit.where in ("notes", "gm-note")
     listed = _jump(main, thing)
     if reads or (view.players and not listed):
-        await main.tracker.take(Action("", "read", call(READ, thing, hit.line_number)))
+        await main.tracker.do(call(READ, thing, hit.line_number))
     elif not listed:
-        await main.tracker.take(Action("", "edit", call(EDIT, thing)))
+        await main.tracker.do(call(EDIT, thing))
 
 
 def _jump(main: MainScreen, thing: Thing) -> bool:

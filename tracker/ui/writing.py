@@ -122,7 +122,7 @@ class Writing(Editor):
         elif name == "ctrl+r":
             await self.tracker.take(self._roll())
         elif name == "ctrl+t":
-            await self.tracker.take(Action("", "", call(TABLES)))
+            await self.tracker.do(call(TABLES))
         elif name == "ctrl+l":
             await self.tracker.take(start_scene(self.tracker.view.campaign))
         elif name == "ctrl+f":

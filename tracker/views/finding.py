@@ -56,20 +56,18 @@ def by_name(view: View, typed: str) -> list[Hit]:
 def in_texts(view: View, typed: str, most: int, besides: Collection[int | None] = ()) -> list[Hit]:
     """A text must have all the words. One with the very phrase, and more often, comes first."""
     words = folded(typed).split()
-    phrase = " ".join(words)
+    if not words or most <= 0:
+        return []
+    phrase, texts = " ".join(words), view.cached("folded", lambda: _folded_texts(view.campaign))
     ranked = sorted(
         (-text.count(phrase), id_, place, where)
-        for place, (id_, where, text) in enumerate(
-            _folded_texts(view) if words and most > 0 else ()
-        )
+        for place, (id_, where, text) in enumerate(texts)
         if id_ not in besides and all(word in text for word in words)
     )
     best: dict[int, str] = {}
     for _, id_, _, where in ranked:
         best.setdefault(id_, where)
-    return [
-        _hit(view.campaign, id_, where, words) for id_, where in islice(best.items(), max(0, most))
-    ]
+    return [_hit(view.campaign, id_, where, words) for id_, where in islice(best.items(), most)]
 
 
 def folded(text: str) -> str:
@@ -118,14 +116,9 @@ def _texts(campaign: Campaign, id_: int) -> dict[str, str]:
     return {**record.get("details", {}), "role": record.get("role", ""), **own}
 
 
-def _folded_texts(view: View) -> list[tuple[int, str, str]]:
-    if "folded" not in view.cache:
-        texts = ((id_, _texts(view.campaign, id_)) for id_ in _findable(view.campaign))
-        view.cache["folded"] = [
-            (id_, where, folded(text)) for id_, own in texts for where, text in own.items() if text
-        ]
-    found: list[tuple[int, str, str]] = view.cache["folded"]
-    return found
+def _folded_texts(campaign: Campaign) -> list[tuple[int, str, str]]:
+    texts = ((id_, _texts(campaign, id_)) for id_ in _findable(campaign))
+    return [(id_, where, folded(text)) for id_, own in texts for where, text in own.items() if text]
 
 
 def _hit(campaign: Campaign, id_: int, where: str, words: list[str]) -> Hit:

@@ -20,13 +20,14 @@ _OF_PLACES = re.compile(r"(?i)\b(place|settlement|location|planet|sector|site|re
 
 def follow_ups(view: View) -> list[Action]:
     """They are read off the journal, so they follow an undo, and a roll made elsewhere."""
-    if "follow-ups" not in view.cache:
-        latest = islice(story.visible_entries(view), MOST_NOTES_BETWEEN + 1)
-        entry = next((each.entry for each in latest if each.entry.command != "note"), None)
-        offered = list(_after(view.campaign, entry)) if entry else []
-        view.cache["follow-ups"] = own_actions(view, offered) if view.players else offered
-    actions: list[Action] = view.cache["follow-ups"]
-    return actions
+    return view.cached("follow-ups", lambda: _offered(view))
+
+
+def _offered(view: View) -> list[Action]:
+    latest = islice(story.visible_entries(view), MOST_NOTES_BETWEEN + 1)
+    entry = next((each.entry for each in latest if each.entry.command != "note"), None)
+    offered = list(_after(view.campaign, entry)) if entry else []
+    return own_actions(view, offered) if view.players else offered
 
 
 def follow_up_keys(view: View) -> dict[str, str]:

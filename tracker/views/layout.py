@@ -31,8 +31,9 @@ SNUG_PIPS = 12
 # Rows under a heading line up with the rest, unless that leaves more than this after their names.
 MOST_SLACK = 8
 SHORTEST_TEXT = 10
-# The most pips of a gauge, and whether the first in a row keeps its label.
+# The end of a name that must survive a cut: its number, and the GM's mark.
 _TELLS_APART = re.compile(rf"( [0-9]{{1,3}})?({re.escape(GM_MARK)})?$")
+# The most pips of a gauge, and whether the first in a row keeps its label.
 _SHRINKING = ((glyphs.MOST_PIPS, True), (12, True), (10, True), (10, False), (0, True), (0, False))
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from urllib.parse import unquote
 
 from tracker.core import links, names
+from tracker.core.campaign import Campaign
 from tracker.core.cells import Tone
 from tracker.core.links import Link
 from tracker.core.notation import is_dice
@@ -104,18 +105,7 @@ class Linker:
         return None
 
     def _tables(self) -> dict[str, str]:
-        """Each table's path, by its name, anchor and folder. The first to claim one keeps it."""
-        if "tables" not in self.view.cache:
-            from tracker.rules.oracles import tables
-
-            found = (each.table for each in reversed(tables.everything(self.view.campaign)))
-            self.view.cache["tables"] = {
-                names.fold(key): table.path
-                for table in found
-                for key in (table.folder.rpartition("/")[2], table.key, table.name)
-            }
-        paths: dict[str, str] = self.view.cache["tables"]
-        return paths
+        return self.view.cached("tables", lambda: _table_paths(self.view.campaign))
 
     def _dice(self, text: str, tone: Tone) -> Run:
         return Run(text, tone) if self.view.players else Run(text, "link", Target("dice", text))
@@ -127,6 +117,18 @@ class Linker:
                 runs += [Run(text[done : match.start()], tone), self._dice(dice, tone)]
                 done = match.start() + len(dice)
         return [run for run in [*runs, Run(text[done:], tone)] if run.text]
+
+
+def _table_paths(campaign: Campaign) -> dict[str, str]:
+    """Each table's path, by its name, anchor and folder. The first to claim one keeps it."""
+    from tracker.rules.oracles import tables
+
+    found = (each.table for each in reversed(tables.everything(campaign)))
+    return {
+        names.fold(key): table.path
+        for table in found
+        for key in (table.folder.rpartition("/")[2], table.key, table.name)
+    }
 
 
 def as_read(text: str) -> str:

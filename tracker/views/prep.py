@@ -6,7 +6,7 @@ from itertools import takewhile
 from tracker.core.campaign import Campaign
 from tracker.core.secrets import secret_stretches
 from tracker.core.things import Thing
-from tracker.core.words import because, brief, count, listed, plural
+from tracker.core.words import because, brief, capital, count, few, plural
 from tracker.rules.clocks import Clock
 from tracker.rules.scenes import Scene
 from tracker.views import story
@@ -60,6 +60,5 @@ def _unused(campaign: Campaign) -> Iterator[str]:
         if waiting and not isinstance(thing, Clock) and not thing.is_loose_end:
             found.setdefault(thing.noun, []).append(thing.title(campaign))
     for noun, titles in found.items():
-        more = [f"{len(titles) - MOST_NAMED:,} more"] if titles[MOST_NAMED:] else []
-        heading = plural(noun) if titles[1:] else noun
-        yield f"· {heading[0].upper()}{heading[1:]}: {listed([*titles[:MOST_NAMED], *more])}"
+        heading = capital(plural(noun) if len(titles) > 1 else noun)
+        yield f"· {heading}: {few(titles, MOST_NAMED + 1)}"

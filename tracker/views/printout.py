@@ -7,6 +7,7 @@ from tracker.core.errors import NotFound
 from tracker.core.things import Thing
 from tracker.core.words import listed, plural
 from tracker.rules.lookup import subject
+from tracker.rules.sessions import in_prep
 from tracker.views import layout, screens, sheet, story
 from tracker.views.attention import needs_attention
 from tracker.views.listing import listing
@@ -27,7 +28,7 @@ def caption(view: View) -> str:
         date(view.campaign, view.campaign.now),
         then,
     )
-    parts += ("PREP",) if view.campaign.single("session", "prep") else ()
+    parts += ("PREP",) if in_prep(view.campaign) else ()
     return " · ".join(filter(None, parts))
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from heapq import merge
 from itertools import groupby
+from typing import NamedTuple
 
 from tracker.core.campaign import Campaign
 from tracker.core.things import Thing
@@ -13,21 +14,31 @@ from tracker.views.linking import Linker
 from tracker.views.story import VisibleEntry
 from tracker.views.view import Filter, View
 
+_EDITING = ("import", "edit", "jot", "set", "hide", "rename")
+
 
 class Relations:
     """What names a thing in a text, and what has it in a field."""
 
     def __init__(self, view: View, thing: Thing) -> None:
-        if "links" not in view.cache:
-            every = view.of_each(_links_from, view.campaign.all(Thing))
-            view.cache["links"] = [each for each in every if each[1] or each[2]]
-        links = view.cache["links"]
+        links = view.cached("links", lambda: _all_links(view))
         self.named_in = [id_ for id_, named, _ in links if thing.id in named]
         self.referred_by = [id_ for id_, _, referred in links if thing.id in referred]
 
 
-def _links_from(view: View, thing: Thing) -> tuple[int, set[int], set[int]]:
-    return thing.id, set(named_by(view, thing)), set(thing.referred())
+class _Links(NamedTuple):
+    thing: int
+    in_texts: set[int]
+    in_fields: set[int]
+
+
+def _all_links(view: View) -> list[_Links]:
+    every = view.of_each(_links_from, view.campaign.all(Thing))
+    return [each for each in every if each.in_texts or each.in_fields]
+
+
+def _links_from(view: View, thing: Thing) -> _Links:
+    return _Links(thing.id, set(named_by(view, thing)), set(thing.referred()))
 
 
 def texts_of(campaign: Campaign, thing: Thing) -> list[str]:
@@ -70,11 +81,4 @@ def _links_to(view: View, visible: VisibleEntry, thing: Thing) -> bool:
 def is_play(visible: VisibleEntry) -> bool:
     """Whether an entry is something that happened, and not the making or editing of a thing."""
     command = visible.entry.command
-    return not command.endswith(" add") and command not in (
-        "import",
-        "edit",
-        "jot",
-        "set",
-        "hide",
-        "rename",
-    )
+    return not command.endswith(" add") and command not in _EDITING

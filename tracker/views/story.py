@@ -11,10 +11,12 @@ from tracker.core.calendar import day_of
 from tracker.core.campaign import Campaign
 from tracker.core.cells import Label
 from tracker.core.players import each_text
+from tracker.core.words import HIDDEN_MARK, capital
 from tracker.store.entries import Entry, Line
 from tracker.views import queries
 from tracker.views.actions import READ_ENTRY, Action, call
 from tracker.views.linking import Linker
+from tracker.views.listing import GM_MARK
 from tracker.views.panels import Block, Heading, Paragraph, Row, Run, TextBlock
 from tracker.views.view import Filter, View
 
@@ -104,8 +106,7 @@ def heading(view: View, entry: Entry) -> str:
     """`Session 2 · Camp on the flats · week 2, day 3 · 2031-05-14`."""
     session = f"Session {entry.session}" if entry.session else ""
     parts = (session, scene_of(view, entry), day_of(view.campaign, entry.time), entry.at[:10])
-    text = " · ".join(filter(None, parts))
-    return text[0].upper() + text[1:]
+    return capital(" · ".join(filter(None, parts)))
 
 
 def headed(view: View, found: Iterable[VisibleEntry]) -> Iterator[Heading | VisibleEntry]:
@@ -121,7 +122,7 @@ def sentences(view: View, visible: VisibleEntry) -> list[Label]:
     for place, line in enumerate(visible.lines):
         text = line.text
         if not visible.entry.target and not is_public(line, view.state.campaign):
-            text = f"{text.removesuffix(' (hidden)')} (GM)"
+            text = text.removesuffix(HIDDEN_MARK) + GM_MARK
         if line.prose and visible.entry.seat:
             text = f"{text} — {visible.entry.author}"
         if visible.entry.starred and not place:
@@ -156,6 +157,10 @@ def row(view: View, visible: VisibleEntry) -> Row:
         if isinstance(first, Label)
         else Row([], below=blocks, actions=actions)
     )
+
+
+def latest_rows(view: View, most: int) -> list[Row]:
+    return [row(view, each) for each in latest(view, most)]
 
 
 def _rendered(view: View, line: Line, marked: str) -> list[TextBlock]:

@@ -1,5 +1,7 @@
 """What each kind of thing shows after its name in a list."""
 
+from collections.abc import Mapping
+
 from tracker.core.campaign import Campaign
 from tracker.core.cells import Cell, Gauge, Label, Tone
 from tracker.core.things import Thing
@@ -115,14 +117,14 @@ SUMMARIES: dict[type[Thing], Summary] = {
 
 def summary(campaign: Campaign, thing: Thing) -> list[Cell]:
     """The summary of its own model, or else of the nearest model that it derives from."""
-    own = views_of(thing.game).summaries
-    for model in type(thing).__mro__:
-        if summarise := own.get(model) or SUMMARIES.get(model):
-            return summarise(campaign, thing)
-    return []
+    return _by_model({**SUMMARIES, **views_of(thing.game).summaries}, campaign, thing)
 
 
 def core_summary(campaign: Campaign, thing: Thing) -> list[Cell]:
     """What it would show in a campaign of no game."""
-    summarise = next((SUMMARIES[m] for m in type(thing).__mro__ if m in SUMMARIES), None)
+    return _by_model(SUMMARIES, campaign, thing)
+
+
+def _by_model(known: Mapping[type[Thing], Summary], campaign: Campaign, thing: Thing) -> list[Cell]:
+    summarise = next((known[model] for model in type(thing).__mro__ if model in known), None)
     return summarise(campaign, thing) if summarise else []

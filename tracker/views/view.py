@@ -70,7 +70,7 @@ class View:
         self.wide, self.height = False, 1000
         self.grid_cursor: GridCursor | None = None
         # What screens have worked out already. A change to the campaign brings a new view.
-        self.cache: dict[object, Any] = {}
+        self._cache: dict[object, Any] = {}
         # What has been worked out from one thing alone, which lasts until that thing changes.
         self._of_things: dict[Callable[..., Any], dict[int, Any]] = {}
 
@@ -107,6 +107,13 @@ class View:
             told |= undone.union(*(line.about for line in entry.lines))
         return told
 
+    def cached(self, key: object, work: Callable[[], R]) -> R:
+        """What `work` gives, worked out once for this view."""
+        if key not in self._cache:
+            self._cache[key] = work()
+        found: R = self._cache[key]
+        return found
+
     def of_each(self, work: Callable[["View", T], R], things: Iterable[T]) -> list[R]:
         """`work` may read only its thing, the entries about that, and the names of others."""
         known = self._of_things.setdefault(work, {})
@@ -122,9 +129,8 @@ class View:
 
     def chosen(self, among: list[T]) -> T | None:
         """The selected thing, or else the first."""
-        return next((thing for thing in among if thing.id == self.selected), None) or next(
-            iter(among), None
-        )
+        selected = (thing for thing in among if thing.id == self.selected)
+        return next(selected, among[0] if among else None)
 
 
 def _naming(record: Record | None) -> list[object]:

@@ -11,7 +11,7 @@ from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.facts import Milestone
 from tracker.core.fields import NOTHING, Derived, Field
-from tracker.core.words import count
+from tracker.core.words import count, marked_hidden
 from tracker.rules.calendars import dates
 from tracker.rules.calendars.dates import Moment
 from tracker.rules.calendars.periods import Period, period
@@ -130,7 +130,7 @@ def add(campaign: Campaign, event: CalendarEvent) -> Events:
     campaign.add(event)
     on = on if coming is None else f"{date(campaign, coming)} ({how_soon(campaign, coming)})"
     every = f", and every {event.every.spelled.removeprefix('1 ')}" if event.every else ""
-    yield Event(f"New event: {event}, on {on}{every}{' (hidden)' if event.hidden else ''}", event)
+    yield Event(marked_hidden(f"New event: {event}, on {on}{every}", event.hidden), event)
 
 
 def announcements(campaign: Campaign, start: int, end: int) -> Iterator[tuple[int, Event]]:

@@ -7,7 +7,7 @@ from tracker.core import names
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
-from tracker.core.words import brief, few
+from tracker.core.words import brief, few, marked_hidden
 from tracker.rules import editing
 from tracker.rules.editing import Pairs
 from tracker.rules.oracles import tables
@@ -27,7 +27,7 @@ def make(campaign: Campaign, own: OwnTable, rows: Sequence[Row], pairs: Pairs) -
     others = (campaign[id_] for name in endings for id_ in campaign.called(name) if id_ != own.id)
     if any(isinstance(o, OwnTable) and names.fold(o.path) == names.fold(own.path) for o in others):
         raise Refusal(f"There is a table called {own} already. `table row` changes it.")
-    yield Event(f"New table: {own} ({own.table.size})" + (" (hidden)" if own.hidden else ""), own)
+    yield Event(marked_hidden(f"New table: {own} ({own.table.size})", own.hidden), own)
     yield from effects
     yield from _flaws(own)
 

@@ -8,11 +8,10 @@ from textual.widget import Widget
 
 from tracker.core.cells import Label
 from tracker.language import lines
-from tracker.language.completion import complete
-from tracker.ui.dialogs.dialog import Dialog
+from tracker.language.completion import finish_line
+from tracker.ui.dialogs.dialog import Dialog, completions_line
 from tracker.ui.widgets.entry import Entry
 from tracker.ui.widgets.lines import Lines
-from tracker.views.glyphs import Line, clipped
 from tracker.views.lines import wrapped
 
 HISTORY_KEPT = 200
@@ -52,10 +51,8 @@ class CommandBar(Dialog):
 
     def completions(self) -> tuple[str, list[str], int]:
         line = self.entry.value
-        words = lines.split(line[:2000])
-        partial = words.pop() if words and not line.endswith(" ") else lines.Word("", "")
-        stem = line[: len(line) - len(partial.raw.lstrip())]
-        return stem, complete(self.tracker.view.campaign, list(words), partial.lstrip('"')), -1
+        begun, found = finish_line(self.tracker.view.campaign, line)
+        return line.removesuffix(begun), found, -1
 
     def draw(self) -> None:
         width = self.app.size.width - 1
@@ -63,10 +60,7 @@ class CommandBar(Dialog):
             self.hints.fit(wrapped(Label(f" {self.error}", "bad"), width))
             return
         _, found, chosen = self.round or self.completions()
-        line: Line = []
-        for place, word in list(enumerate(found))[max(0, chosen - 2) :][:30]:
-            line += [Label("  "), Label(word, "cursor" if place == chosen else "dim")]
-        self.hints.fit([clipped([Label(" Tab", "accent"), *line], width) if line else []])
+        self.hints.fit([completions_line(found, chosen, width)])
 
     async def typed(self, name: str, key: events.Key) -> None:
         going_round, self.round, self.error = self.round, None, ""

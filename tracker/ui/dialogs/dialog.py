@@ -1,6 +1,6 @@
 """What every dialog shares: a titled box over the screen, a line of keys, and Esc to close it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from textual import events
 from textual.app import ComposeResult
@@ -16,6 +16,7 @@ from tracker.ui.ordered_keys import OrderedKeysScreen, name_of
 from tracker.views.glyphs import Line, clipped, width_of
 
 WIDEST = 80
+MOST_COMPLETIONS = 30
 
 
 class Dialog(OrderedKeysScreen, ModalScreen[None]):
@@ -107,3 +108,11 @@ def menu(
         line += clipped([name], column if note else width - 1, pad=True)
         lines.append(clipped([*line, Label(f"  {note}".rstrip(), "dim")], width))
     return lines + [[]] * (height - len(lines))
+
+
+def completions_line(texts: Sequence[str], chosen: int, width: int) -> Line:
+    """What Tab goes round, from just before the one that is in. Empty if there is nothing."""
+    line: Line = []
+    for place, text in list(enumerate(texts))[max(0, chosen - 2) :][:MOST_COMPLETIONS]:
+        line += [Label("  "), Label(text.strip(), "cursor" if place == chosen else "dim")]
+    return clipped([Label(" Tab", "accent"), *line], width) if line else []

@@ -13,16 +13,16 @@ from tracker.language import drafts
 from tracker.language.shell import error_line
 from tracker.language.suggestions import Suggestions, suggest
 from tracker.ui import foot
-from tracker.ui.dialogs.dialog import Dialog
+from tracker.ui.dialogs.dialog import Dialog, completions_line
+from tracker.ui.host import FOLLOW_EVERY
 from tracker.ui.journal_pane import JournalPane
 from tracker.ui.widgets.draft import Draft
 from tracker.ui.widgets.lines import Lines
 from tracker.views import layout, story
-from tracker.views.glyphs import Line, clipped
+from tracker.views.glyphs import Line
 from tracker.views.lines import wrapped
 from tracker.views.view import Filter, View
 
-FOLLOW_EVERY = 0.4
 LEAST_DRAFT = 4
 TAGS_FROM = 200
 
@@ -163,10 +163,8 @@ class Editor(Dialog):
             way_out = [Label(" Mend it, or press Esc to leave it for now.", "dim")]
             return [*wrapped(Label(f" {self.error}", "bad"), self.inside)[:4], way_out]
         found, chosen = self.round or (self._suggestions(), -1)
-        line: Line = []
-        for place, text in list(enumerate(found.texts))[max(0, chosen - 2) :][:30]:
-            line += [Label("  "), Label(text.strip(), "cursor" if place == chosen else "dim")]
-        return [clipped([Label(" Tab", "accent"), *line], self.inside)] if line else self.remark()
+        line = completions_line(found.texts, chosen, self.inside)
+        return [line] if line else self.remark()
 
     def remark(self) -> list[Line]:
         """What a command said, if that is not the entry which has just landed on the page."""

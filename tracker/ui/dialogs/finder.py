@@ -8,7 +8,7 @@ from tracker.rules.oracles import tables
 from tracker.ui.dialogs.picker import Option, Picker
 from tracker.ui.host import Host
 from tracker.views import finding, reading, rulebook
-from tracker.views.actions import Action, call
+from tracker.views.actions import call
 from tracker.views.finding import Hit
 from tracker.views.glyphs import Line
 from tracker.views.listing import GM_MARK
@@ -86,4 +86,4 @@ class TablePicker(Picker):
     async def _roll(self, app: Host, name: str) -> None:
         if app.user_state:
             app.user_state.keep("tables", list(dict.fromkeys([name, *self.recent]))[:MOST_RECENT])
-        await app.take(Action("", "roll", call("table roll", name)))
+        await app.do(call("table roll", name))

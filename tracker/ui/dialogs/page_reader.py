@@ -14,6 +14,7 @@ from tracker.ui.dialogs.bar import CommandBar
 from tracker.ui.dialogs.dialog import Dialog
 from tracker.ui.dialogs.finder import Finder
 from tracker.ui.dialogs.picker import Option, Picker
+from tracker.ui.host import FOLLOW_EVERY
 from tracker.ui.widgets.lines import Lines
 from tracker.views import reader_actions, reading
 from tracker.views.finding import Hit
@@ -22,7 +23,6 @@ from tracker.views.panels import Target
 from tracker.views.reading import Reading, Source
 from tracker.views.view import View
 
-FOLLOW_EVERY = 0.4
 WIDEST_TEXT = 100
 MOST_SAID = 4
 HINTS = "Tab f link · Enter follow · Backspace back · e edit · w jot · ? more · Esc"

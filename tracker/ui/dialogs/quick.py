@@ -67,13 +67,7 @@ class QuickDialog(Dialog):
             self.list_at += step
         elif turned and (step := {"left": -1, "right": 1}.get(name)):
             self.answers[turned.name] = turned.stepped(step)
-        elif (
-            turned
-            and sought is not None
-            and name.isalpha()
-            and key.is_printable
-            and not (keyed and name.isupper())
-        ) or (turned and sought and name in (" ", "'")):
+        elif turned and sought is not None and _goes_on_seeking(sought, key, keyed):
             self._seek(turned, sought + name)
         elif name == "backspace" and sought and turned:
             self._seek(turned, sought[:-1])
@@ -169,3 +163,11 @@ class QuickDialog(Dialog):
             [*clipped([] if place else lead, min(margin, self.inside), pad=True), *line]
             for place, line in enumerate(hints)
         ]
+
+
+def _goes_on_seeking(sought: str, key: events.Key, keyed: Control | None) -> bool:
+    """Any letter does, but for a capital that is an extra's key. So does a gap between words."""
+    character = key.character if key.is_printable and key.character else ""
+    if character.isalpha():
+        return not (keyed and character.isupper())
+    return bool(sought) and character in (" ", "'")

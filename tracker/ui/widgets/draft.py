@@ -1,17 +1,12 @@
 """A text area that takes its keys from its dialog one at a time."""
 
 from textual import events
-from textual.binding import Binding
 from textual.widgets import TextArea
 
 from tracker.core.words import with_tabs
+from tracker.ui.widgets.bindings import actions_by_key
 
-_ACTIONS = {
-    key: binding.action
-    for binding in TextArea.BINDINGS
-    if isinstance(binding, Binding)
-    for key in binding.key.split(",")
-}
+_ACTIONS = actions_by_key(TextArea)
 
 
 class Draft(TextArea):

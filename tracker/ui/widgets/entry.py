@@ -1,19 +1,14 @@
 """A one-line input that takes its keys from its dialog one at a time."""
 
 from textual import events
-from textual.binding import Binding
 from textual.widgets import Input
 
 from tracker.core.words import printable
+from tracker.ui.widgets.bindings import actions_by_key
 
 # What stands for a line break, in an entry that keeps them.
 BREAK = "¶"
-_ACTIONS = {
-    key: binding.action
-    for binding in Input.BINDINGS
-    if isinstance(binding, Binding)
-    for key in binding.key.split(",")
-}
+_ACTIONS = actions_by_key(Input)
 
 
 class Entry(Input):

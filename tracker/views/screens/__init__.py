@@ -2,6 +2,7 @@
 
 from importlib import import_module
 
+from tracker.core.campaign import Campaign
 from tracker.views.game import views_in, views_of
 from tracker.views.panels import Panel
 from tracker.views.screens import journal
@@ -43,11 +44,11 @@ def panels(screen: str, view: View) -> list[Panel]:
 
 def in_use(view: View) -> list[str]:
     """The screens that have a tab: all, but for those that no game in play uses and are empty."""
-    if "tabs" not in view.cache:
-        campaign = view.campaign
-        games = views_in(campaign) or [views_of("")]
-        wanted = {each for game in games for each in game.screens_in(campaign)}
-        wanted |= {screen for screen, kinds in _HOLDS.items() if any(map(campaign.ids_of, kinds))}
-        view.cache["tabs"] = [each for each in SCREENS if each in wanted or each not in _HOLDS]
-    tabs: list[str] = view.cache["tabs"]
-    return tabs
+    return view.cached("tabs", lambda: _in_use(view.campaign))
+
+
+def _in_use(campaign: Campaign) -> list[str]:
+    games = views_in(campaign) or [views_of("")]
+    wanted = {each for game in games for each in game.screens_in(campaign)}
+    wanted |= {screen for screen, kinds in _HOLDS.items() if any(map(campaign.ids_of, kinds))}
+    return [each for each in SCREENS if each in wanted or each not in _HOLDS]

@@ -31,9 +31,7 @@ def panels(view: View) -> Iterator[Panel]:
     caravans = campaign.all(Caravan)
     selected = campaign[view.selected] if view.selected in campaign.records else None
     chosen = campaign[selected.holder] if isinstance(selected, Item) else selected
-    if "carriers" not in view.cache:
-        view.cache["carriers"] = list(_closed(campaign, caravans))
-    rows: list[Row | Heading] = list(view.cache["carriers"])
+    rows = view.cached("carriers", lambda: list(_closed(campaign, caravans))).copy()
     for place, row in enumerate(rows):
         if isinstance(chosen, Holder) and isinstance(row, Row) and row.thing == chosen.id:
             rows[place : place + 1] = _holder(campaign, chosen, opened=True)
@@ -118,11 +116,10 @@ def _holder(campaign: Campaign, holder: Holder, *, opened: bool) -> Iterator[Row
 
 def _news(view: View, caravan: int) -> Iterator[Panel]:
     """A long entry, such as a week on the road, is shown until the cursor moves on."""
-    if "caravan news" not in view.cache:
-        view.cache["caravan news"] = [
-            story.row(view, each)
-            for each in story.latest(view, 1)
-            if each.lines[SHORT_REPLY:] and caravan in each.lines[0].about
-        ]
-    if rows := view.cache["caravan news"]:
+
+    def latest() -> list[Row]:
+        long = (each for each in story.latest(view, 1) if len(each.lines) > SHORT_REPLY)
+        return [story.row(view, each) for each in long if caravan in each.lines[0].about]
+
+    if rows := view.cached("caravan news", latest):
         yield Panel("news", "Just now", rows, "left", whole=True)

@@ -37,7 +37,6 @@ def panel(view: View, found: list[VisibleEntry], wanted: Filter) -> Panel:
 
 def lately(view: View) -> Panel:
     """The latest entries, for the far side of a wide screen."""
-    if "lately" not in view.cache:
-        view.cache["lately"] = [story.row(view, each) for each in story.latest(view, LATELY)]
+    rows = view.cached("lately", lambda: story.latest_rows(view, LATELY))
     empty = "All that happens is written here."
-    return Panel("lately", "Lately", view.cache["lately"], "far", empty=empty, from_end=True)
+    return Panel("lately", "Lately", rows, "far", empty=empty, from_end=True)

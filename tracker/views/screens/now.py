@@ -45,7 +45,7 @@ def panels(view: View) -> Iterator[Panel]:
     yield Panel("clocks", "Clocks", clocks, "right", [ADD_CLOCK, session], empty)
     if notices := [*_conflicts(view), *map(_row, needs_attention(campaign))]:
         yield Panel("attention", "Needs attention", notices, "bottom", [session])
-    journal = [story.row(view, visible) for visible in story.latest(view, LATEST)]
+    journal = story.latest_rows(view, LATEST)
     empty = "All that happens is written here. Press n for a note of your own, or ? for help."
     yield Panel(
         "journal", "Journal", journal, "bottom", [session], empty, from_end=True, grows=True

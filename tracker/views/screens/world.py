@@ -42,10 +42,7 @@ def sections(campaign: Campaign) -> dict[str, type[Thing]]:
 
 def panels(view: View) -> Iterator[Panel]:
     """The list is kept with the view, so that a move of the cursor costs only the page."""
-    key = ("world", *sorted(view.folded.items()))
-    if key not in view.cache:
-        view.cache[key] = _list(view)
-    panel: Panel = view.cache[key]
+    panel = view.cached(("world", *sorted(view.folded.items())), lambda: _list(view))
     yield panel
     ids = [row.thing for row in panel.rows if isinstance(row, Row) and row.thing]
     if ids:

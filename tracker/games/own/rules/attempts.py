@@ -174,7 +174,7 @@ def _field(
     if opening([typed], rule.asks)[0]:
         raise Refusal(f"Give a number or a field after {typed}.")
     known = [*(field.name for field in fields), *rolls_for(campaign, who), *rule.switches]
-    raise names.not_found(typed, known, f"roll or number of {who}", few=12)
+    raise names.not_found(typed, known, f"roll or number of {who}", most_listed=12)
 
 
 def _assigned(name: str, rule: RollRule, terms: list[Term]) -> dict[str, bool | int]:

@@ -7,7 +7,7 @@ from typing import Any
 from tracker.core.cells import Cell, Label
 from tracker.core.events import Events
 from tracker.core.fields import Derived, Field, Flag, Number, OpenChoice, Options, Text, Words
-from tracker.core.words import printable
+from tracker.core.words import capital, printable
 from tracker.games.own.rules.schema import NUMBERS, GameRules
 from tracker.games.own.rules.values import Kept, Values
 
@@ -16,8 +16,7 @@ MOST_PIPS = 12
 
 
 def label_of(values: Values, name: str) -> str:
-    words = name.replace("-", " ").replace("_", " ")
-    return values.sheet.fields[name].label or words[:1].upper() + words[1:]
+    return values.sheet.fields[name].label or capital(name.replace("-", " ").replace("_", " "))
 
 
 class Score(Number):

@@ -53,7 +53,7 @@ def price_feat(campaign: Campaign, who: Outlaw, typed: str, cost: int | None) ->
     if cost is not None:
         return Feat(_listed_or_own(typed, list(who.feats)), cost)
     if not names.matches(typed, who.feats):
-        missing = names.not_found(typed, who.feats, f"usual feat of {who}", few=12)
+        missing = names.not_found(typed, who.feats, f"usual feat of {who}", most_listed=12)
         raise Refusal(f"{missing} A new one needs its cost, from 0 to 2.")
     name = names.pick(typed, who.feats, "feat")
     return Feat(name, who.feats[name])
