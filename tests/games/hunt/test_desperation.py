@@ -22,3 +22,9 @@ def test_an_unfound_lead_can_still_be_found_after_letting_them_loose(bounty):
 
 def test_collateral_damage_wins_a_chase(bounty):
     assert "catch Vane" in bounty.do("chase start --quarry Vane", "collateral Oru")
+
+
+def test_a_scene_with_no_difficulty_shows_as_won_after_collateral_damage(crew):
+    crew.do("scene start Dock", "collateral Oru")
+    assert crew.get("scene step") == "resolution"
+    assert "Dock is won" in crew.do("show now")

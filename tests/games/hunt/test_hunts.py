@@ -52,3 +52,20 @@ def test_starting_a_hunt_does_not_publish_its_hidden_source_of_ire(crew):
     crew.do("ire add terror poisoned wells --hidden", "hunt add Vane --source wells")
     crew.do("hunt start Vane")
     assert "wells" not in crew.do("show Vane --players") + crew.do("log --players")
+
+
+@pytest.mark.parametrize("added", ["npc add Vane --game none", "npc add Vane"])
+def test_a_quarry_with_no_figures_gets_a_stock_enemys_when_faced(crew, added):
+    crew.do(added, "hunt add Vane", "scene start Dock", "hunt face Vane --as assassin")
+    assert crew.get("Vane difficulty", "Vane severity") == ["2", "5"]
+
+
+def test_a_quarry_with_figures_keeps_them_when_faced(crew):
+    crew.do("npc add Vane difficulty=4", "hunt add Vane", "scene start Dock", "hunt face Vane")
+    assert crew.get("Vane difficulty") == "4"
+
+
+def test_a_hidden_quarry_is_told_by_the_name_on_their_bounty(crew):
+    crew.do("npc add Vane --hidden", "hunt add Vane", "hunt start Vane", "hunt escape Vane")
+    assert crew.do("log --players -n 1").endswith("· Vane escapes")
+    assert crew.get("Vane hidden") == "yes"

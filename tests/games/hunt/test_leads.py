@@ -79,3 +79,23 @@ def test_a_found_lead_prefers_a_running_hunt_unless_its_own_is_named(crew):
     crew.do("hunt add Vex", "hunt start Vex", "hunt add Moreau", "crossroads add Dock")
     crew.do("lead add Stub --found", "lead add Ticket to=Dock --found")
     assert crew.get("Stub hunt", "Ticket hunt") == ["Vex", "Moreau"]
+
+
+def test_a_crossroads_may_be_a_known_place(crew):
+    crew.do('place add "The Flats" --hidden', "hunt add Vane", 'crossroads add "the flats"')
+    assert "The hunters reach The Flats" in crew.do("crossroads reach flats").splitlines()[-1]
+    assert crew.get('"The Flats (crossroads)" place', '"The Flats" hidden') == ["The Flats", "yes"]
+
+
+def test_a_lead_that_points_to_a_place_makes_one_crossroads_of_it(crew):
+    crew.do("place add Belfry", "hunt add Vane", "hunt add Kon")
+    crew.do("lead add Boots to=belf --hunt Vane", "lead add Rope to=Belfry")
+    assert crew.get("Boots to", "Rope to") == ["Belfry (crossroads)"] * 2
+    assert crew.get('"Belfry (crossroads)" hunt', "Rope hunt") == ["Vane", "Vane"]
+
+
+def test_the_recap_tells_where_the_hunt_led(bounty):
+    bounty.do("session start", "hunt start Vane", "crossroads reach Market", "collateral Oru")
+    story = bounty.do("recap").partition("What changed")[0]
+    assert "reach Market" in story
+    assert "Collateral Damage" in story

@@ -1,7 +1,10 @@
 import pytest
 
 from tests.ui.pictures import matches
+from tracker.games.hunt.commands import COMMANDS
+from tracker.games.hunt.views import guide
 from tracker.language.forms import CommandForm
+from tracker.views.steps import Steps
 
 PICTURES = {
     "now": "0",
@@ -19,6 +22,9 @@ PICTURES = {
     "bounty board": "9 end",
     "chase": "8 z enter",
     "leg": "8 z enter r",
+    "new chase": "8 z",
+    "technique": "1 down down ? ~the_technique enter",
+    "closing": "0 end up p",
     "creation": "1 a ~Kit enter enter enter enter enter ~focus enter enter ~mig enter",
 }
 
@@ -47,8 +53,20 @@ def test_the_selected_skill_is_rolled_in_two_keys(demo):
 
 
 def test_the_successes_that_a_player_calls_out_are_three_keys(demo):
-    demo.press("1 tab down", "r 1 enter")
+    demo.press("1 tab down", "r + 1 enter")
     assert demo.get("roll total") == "1"
+
+
+@pytest.mark.parametrize(("typed", "successes"), [("1", "0"), ("0", "0"), ("2", "0"), ("6", "1")])
+def test_with_one_die_a_typed_number_is_its_face(crew, typed, successes):
+    crew.press(f"1 down r {typed} enter")
+    assert crew.get("roll total") == successes
+
+
+def test_one_die_of_pressed_luck_is_typed_as_its_face(crew):
+    crew.do("roll Bel might --dice 2")
+    crew.press("1 down b 1 enter")
+    assert crew.get("roll outcome", "Bel md") == ["failure", "4"]
 
 
 def test_each_hunter_remembers_their_target(demo):
@@ -140,3 +158,79 @@ def test_an_enemys_row_opposes_its_skill_and_sets_its_talents_in_use(crew):
     assert crew.get("Kon difficulty") == "4"
     crew.press("8 v down ~/aware enter")
     assert "Oru rolls awareness against Kon's logic" in crew.do("log")
+
+
+def test_a_roll_from_the_scenes_row_asks_who_and_takes_their_die(crew):
+    crew.do("scene start Dock")
+    crew.press("8 end r w 6 enter")
+    assert "Bel rolls" in crew.do("log -n 1")
+    assert crew.get("roll dice") == "6"
+
+
+def test_a_bystander_is_not_rolled_against_unasked(crew):
+    crew.do("scene start Dock", "npc add Urchin --enemy")
+    assert "‹ Nobody" in crew.press("8 r")
+    crew.do("enemy add mercenary")
+    assert "‹ Mercenary" in crew.press("8 r")
+
+
+def test_a_target_is_remembered_only_for_its_scene(crew):
+    crew.do("scene start Dock", "enemy add mercenary")
+    crew.press("8 r v 6 enter")
+    crew.do("scene start Roof", "enemy add assassin")
+    assert "‹ Assassin" in crew.press("8 r")
+
+
+@pytest.mark.parametrize("keys", ["1 r", "1 z", "8 r"])
+def test_a_roll_during_a_chase_runs_its_leg(crew, keys):
+    crew.do("chase start --legs 3")
+    crew.press(f"{keys} + 1 enter")
+    assert crew.get("chase pooled") == "1"
+
+
+def test_a_chase_is_after_the_running_hunt_unless_turned(crew):
+    crew.do("hunt add Vane", "hunt start Vane", "scene start Dock")
+    crew.press("8 z + enter")
+    assert crew.get("chase hunt", "chase legs") == ["Vane", "1,1,1,1"]
+    crew.do("undo")
+    crew.press("8 z v ~4_2 enter")
+    assert crew.get("chase hunt", "chase legs") == ["", "4,2"]
+
+
+def test_a_bounty_is_posted_from_the_row_of_any_npc(crew):
+    crew.do("npc add Vane --game none --hidden")
+    assert "bounty board is empty" in crew.press("0")
+    crew.press("9 b ~700 ctrl+s")
+    assert crew.get('"Hunt for Vane" bounty', '"Hunt for Vane" quarry') == ["700", "Vane"]
+    assert "bounty board is empty" not in crew.press("0")
+
+
+@pytest.mark.parametrize(
+    ("keys", "units", "fate"),
+    [("", "500", "taken alive"), ("d", "100", "dead"), ("~60", "30", "taken alive")],
+)
+def test_closing_a_hunt_asks_how_it_was_taken_and_what_it_pays(crew, keys, units, fate):
+    crew.do("hunt add Vane dead=200")
+    crew.press(f"9 p {keys} enter")
+    assert crew.get("Oru units", "Vane fate") == [units, fate]
+
+
+def test_a_technique_that_lowers_an_injury_asks_how_far(crew):
+    crew.do("set Oru technique lower-injury", "harm Oru 3 ribs")
+    crew.press("1 ? ~the_technique enter + enter")
+    assert crew.get("Oru injury", "Oru md") == ["1", "3"]
+
+
+def test_only_a_yantiram_is_offered_a_chassis(crew):
+    def offered(species):
+        steps = Steps(crew.saved.campaign, {"Species": [species]})
+        guide.new_hunter(steps)
+        return "combat chassis" in steps.steps[-1].among
+
+    assert [offered("yantiram"), offered("earthling")] == [True, False]
+
+
+def test_no_form_is_headed_by_a_noun_and_then_its_verb(crew):
+    for name in (name for names in COMMANDS.values() for name in names if " " in name):
+        heading = CommandForm(crew.saved.campaign, [name, "--game", "hunt"]).heading
+        assert heading.lower() != name or name == "hunt prices"

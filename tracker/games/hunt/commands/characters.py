@@ -29,7 +29,7 @@ def _awards(campaign: Campaign, given: Given) -> dict[str, str]:
     return {reason: f"{dice} MD" for reason, dice in table("awards").items()}
 
 
-@change("award", "award Oru 3 faced her brother")
+@change("award", "award Oru 3 faced her brother", title="Award Motivation Dice")
 @argument("who", anyone(Motivated, "crew"))
 @argument("dice", Value(_award, "n", _awards))
 @text("why")
@@ -41,11 +41,11 @@ def award(campaign: Campaign, who: str, dice: tuple[int, str], why: str) -> Even
     )
     if not (earners and earners[0].rolls):
         raise Refusal("Only hunters and player factions earn Motivation Dice.")
-    for each in earners:
-        yield from motivation.award(campaign, each, dice[0], words.one_line(why) or dice[1])
+    number, reason = dice
+    return motivation.award(campaign, earners, number, words.one_line(why) or reason)
 
 
-@change("technique", "technique Oru ribs")
+@change("technique", "technique Oru ribs", title="Use a technique")
 @argument("who", HUNTER)
 @text("on")
 @option("--steps", between(1, 5), "How far to lower an injury, at 1 MD a step.", default=1)
@@ -61,13 +61,13 @@ def technique(
     obsession: bool,
     new: bool,
 ) -> Events:
-    """Use a hunter's technique for 1 MD. ON is the injury to lower, or who is to owe a favour."""
+    """Use a hunter's technique for 1 MD, on an injury to lower or on who is to owe a favour."""
     return techniques.use_technique(
         campaign, who, use or "", on, steps, on_quarry=obsession, new=new
     )
 
 
-@change("maneuver", "maneuver Tessaly discovery", rolls=True)
+@change("maneuver", "maneuver Tessaly discovery", rolls=True, title="Use a maneuver")
 @argument("who", MOTIVATED)
 @argument("name", Pick(BOUGHT, "maneuver"))
 @text("note")
@@ -84,7 +84,7 @@ def _chassis_choices(campaign: Campaign, who: Skilled) -> Choices:
     }
 
 
-@change("chassis", "chassis Tessaly zero-gee")
+@change("chassis", "chassis Tessaly zero-gee", title="Swap chassis")
 @argument("who", HUNTER)
 @argument("kind", of_roller("chassis", _chassis_choices), spaced=True)
 def chassis(campaign: Campaign, who: Hunter, kind: str) -> Events:
@@ -117,7 +117,7 @@ def advance(
         yield from advancement.change_maneuvers(campaign, who, list(new))
 
 
-@change("despicable", "despicable Oru burned the ledger")
+@change("despicable", "despicable Oru burned the ledger", title="A despicable act")
 @argument("who", HUNTER)
 @text("what")
 def despicable(campaign: Campaign, who: Hunter, what: str) -> Events:
@@ -125,7 +125,7 @@ def despicable(campaign: Campaign, who: Hunter, what: str) -> Events:
     return advancement.act_despicably(who, what)
 
 
-@change("redeem", "redeem Oru")
+@change("redeem", "redeem Oru", title="Redeem a haunting")
 @argument("who", HUNTER)
 @text("haunting", Value(suggest=lambda c, given: c.find(given.get("who", ""), Hunter).hauntings))
 def redeem(campaign: Campaign, who: Hunter, haunting: str) -> Events:

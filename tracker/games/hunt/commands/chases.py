@@ -12,20 +12,16 @@ from tracker.games.hunt.commands.values import (
     ROLLER,
     SKILL,
     THRESHOLD,
-    bringing,
+    means_options,
 )
 from tracker.games.hunt.rules import chases, rolls
 from tracker.games.hunt.rules.characters import Hunter
-from tracker.games.hunt.rules.chases import Chase
+from tracker.games.hunt.rules.chases import MOST_LEGS, USUAL_BASE, USUAL_LEGS, Chase
 from tracker.games.hunt.rules.hunts import Hunt
 from tracker.games.hunt.rules.pools import Means
 from tracker.games.hunt.rules.skills import Skilled
 from tracker.language.declarations import argument, change, flag, option
 from tracker.language.values import Pick, Value, between
-
-MOST_LEGS = 25
-USUAL_BASE = 2
-USUAL_LEGS = 3
 
 
 def _legs(typed: str) -> list[int]:
@@ -35,7 +31,7 @@ def _legs(typed: str) -> list[int]:
     return [DIFFICULTY.read(part) for part in parts]
 
 
-@change("chase start", "chase start --legs 4,2,3")
+@change("chase start", "chase start --legs 4,2,3", title="Start a chase")
 @option("--legs", Value(_legs, "n"), "Each leg's Difficulty, as in 4,2,3; with --base, how many.")
 @option("--base", between(1, 5), "Each leg is this times the hunters, less the number of legs.")
 @option("--quarry", HUNT, "Who is chased, if not the scene's quarry. It reveals the hunt.")
@@ -74,10 +70,10 @@ def _odds(
     return {"enough for the leg": chances["success"], "short": chances["failure"]}
 
 
-@change("chase roll", "chase roll Oru coordination --assist Tessaly", odds=_odds)
+@change("chase roll", "chase roll Oru coordination --assist Tessaly", odds=_odds, title="Run a leg")
 @argument("who", ROLLER)
 @argument("skill", SKILL)
-@bringing
+@means_options
 @option("--threshold", THRESHOLD, "Taken off the successes first.", default=0)
 @flag("--alone", "The hunters have split up, and this prong is a leg of its own.")
 def roll(
@@ -87,7 +83,7 @@ def roll(
     return chases.run(campaign, who, skill, means, threshold, alone=alone)
 
 
-@change("chase leg", "chase leg 3")
+@change("chase leg", "chase leg 3", title="Settle the leg")
 @argument("successes", between(0, 1000), default=None)
 @option("--alone", HUNTER, "It was this hunter's prong; with no successes they drop out.")
 def leg(campaign: Campaign, successes: int | None, alone: Hunter | None) -> Events:
@@ -95,7 +91,7 @@ def leg(campaign: Campaign, successes: int | None, alone: Hunter | None) -> Even
     return chases.record_leg(campaign, successes, alone)
 
 
-@change("chase end", "chase end won")
+@change("chase end", "chase end won", title="End the chase")
 @argument("result", Pick({"won": "by the hunters", "lost": "by the hunters"}, "result"))
 def end(campaign: Campaign, result: str) -> Events:
     """Settle a chase that is level, or cut one short."""

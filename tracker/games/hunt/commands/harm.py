@@ -17,7 +17,7 @@ from tracker.rules import ships
 from tracker.rules.money import Party
 
 
-@change("harm", 'harm Oru 3 "broken arm"')
+@change("harm", 'harm Oru 3 "broken arm"', title="Injure")
 @argument("who", Named(Party, lambda party: isinstance(party, Skilled | Enemy)))
 @argument("severity", between(1, 100))
 @text("injury")
@@ -38,7 +38,7 @@ def harm_(
     return harm.injure(campaign, victim, severity, injury, hinders, effect)
 
 
-@change("treat", "treat Oru ribs")
+@change("treat", "treat Oru ribs", title="Treat an injury")
 @argument("who", ROLLER)
 @text("what", INJURY)
 @flag("--hospital", "In a good hospital, it heals in a day or two.")
@@ -50,7 +50,7 @@ def treat(campaign: Campaign, who: Skilled, what: str, hospital: bool) -> Events
     return harm.treat(campaign, find(campaign, who, what), hospital=hospital)
 
 
-@change("consequence", "consequence Oru 2 pinned down")
+@change("consequence", "consequence Oru 2 pinned down", title="Take a consequence")
 @argument("who", ROLLER)
 @argument("severity", between(1, 5))
 @text("what")
@@ -64,7 +64,7 @@ def _fallout(campaign: Campaign, who: Skilled) -> Choices:
     return {**passing, **injuries_of(campaign, who)}
 
 
-@change("gear sacrifice", "gear sacrifice Oru pistol")
+@change("gear sacrifice", "gear sacrifice Oru pistol", title="Sacrifice gear")
 @argument("who", ROLLER)
 @argument("item", GEAR, spaced=True)
 @option("--cancel", of_roller("name", _fallout), "What it cancels, if not the newest.", default="")
@@ -81,7 +81,7 @@ def repair(campaign: Campaign, who: Skilled, item: str) -> Events:
     return gear.repair(campaign, gear.find(campaign, who, item, faulty=True))
 
 
-@change("ship damage", "ship damage Kestrel hull 2")
+@change("ship damage", "ship damage Kestrel hull 2", title="Damage a vehicle")
 @argument("ship", Named(Vehicle))
 @argument("system")
 @argument("points", between(1, 1000), default=1)
@@ -94,7 +94,7 @@ def ship_damage(campaign: Campaign, ship: Vehicle, system: str, points: int) -> 
     return harm.injure(campaign, ship, points, system)
 
 
-@change("ship repair", "ship repair Kestrel thruster")
+@change("ship repair", "ship repair Kestrel thruster", title="Repair a vehicle")
 @argument("ship", Named(Vehicle))
 @argument("system", of_roller("system", injuries_of, "ship"))
 @argument("points", between(1, 1000), default=1)

@@ -18,12 +18,15 @@ from tracker.language.values import anyone, between
 from tracker.rules import editing, ire, new_names
 from tracker.rules.editing import Pairs
 from tracker.rules.money import Party
+from tracker.rules.sheets import Npc
 
 quarry = argument("quarry", HUNT, spaced=True)
 
 
-@change("hunt add", 'hunt add "Iven Marsh" bounty=5000 dead=2000', rolls=True)
-@argument("quarry", spaced=True)
+@change(
+    "hunt add", 'hunt add "Iven Marsh" bounty=5000 dead=2000', rolls=True, title="Post a bounty"
+)
+@argument("quarry", anyone(Npc), spaced=True)
 @pairs("hunt", "hunt")
 @option("--source", OPEN_SOURCE, "The source of Ire that closing it would calm.")
 @flag("--random", "Roll its species, its crime and its place.")
@@ -40,31 +43,31 @@ def add(
         yield from hunts.roll_quarry(campaign, hunt)
 
 
-@change("hunt start", "hunt start Widow")
+@change("hunt start", "hunt start Widow", title="Take up a hunt")
 @quarry
 def start(campaign: Campaign, quarry: Hunt) -> Events:
     """Take up a hunt, and reveal it. Finding its first lead does so too."""
     if quarry.in_play:
-        raise Refusal(f"The hunt for {quarry.wanted(campaign)} is on already.")
+        raise Refusal(f"The hunt for {quarry.wanted} is on already.")
     return hunts.take_up(campaign, quarry)
 
 
-@change("hunt face", "hunt face Corvin --as assassin")
+@change("hunt face", "hunt face Corvin --as assassin", title="Face the quarry")
 @quarry
-@option("--as stock", STOCK, "Their figures, if they have no sheet yet.", default="mercenary")
+@option("--as stock", STOCK, "Their figures, if they have none yet.", default="mercenary")
 def face(campaign: Campaign, quarry: Hunt, stock: str) -> Events:
     """Bring the quarry into the running scene as an enemy."""
     return hunts.face(campaign, quarry, stock)
 
 
-@change("hunt escape", "hunt escape Corvin")
+@change("hunt escape", "hunt escape Corvin", title="The quarry escapes")
 @quarry
 def escape(campaign: Campaign, quarry: Hunt) -> Events:
     """Record that the quarry got away. The second time, every hunter is Obsessed."""
     return hunts.escape(campaign, quarry)
 
 
-@change("hunt close", "hunt close Corvin --dead")
+@change("hunt close", "hunt close Corvin --dead", title="Close the hunt")
 @quarry
 @flag("--dead", "The quarry is dead, and pays the bounty for that.")
 @option("--pay", AMOUNT, "What it pays, if not its bounty.")
@@ -92,16 +95,16 @@ def close(
     if source:
         quarry.source = ire.find_source(campaign, source).id
     yield from bounties.calm_ire(campaign, quarry, at_once=calm)
-    for crossroads in leads.web(campaign, quarry):
+    for crossroads in leads.crossroads_of(campaign, quarry):
         if crossroads.here:
             yield from leads.offer_award(crossroads)
 
 
-@change("hunt drop", "hunt drop Widow")
+@change("hunt drop", "hunt drop Widow", title="Give up a hunt")
 @quarry
 def drop(campaign: Campaign, quarry: Hunt) -> Events:
     """Give up a hunt, for no pay."""
-    return bounties.drop(campaign, quarry)
+    return bounties.drop(quarry)
 
 
 @query("hunt prices", "hunt prices")
@@ -110,7 +113,7 @@ def prices(transaction: Transaction) -> str:
     return "\n".join(f"{what:<20}{price}" for what, price in table("prices").items())
 
 
-@change("collateral", "collateral Oru the market fire")
+@change("collateral", "collateral Oru the market fire", title="Collateral Damage")
 @argument("who", HUNTER)
 @text("what")
 def collateral(campaign: Campaign, who: Hunter, what: str) -> Events:
@@ -118,7 +121,7 @@ def collateral(campaign: Campaign, who: Hunter, what: str) -> Events:
     return desperation.collateral_damage(campaign, who, what)
 
 
-@change("let-loose", "let-loose Oru Corvin")
+@change("let-loose", "let-loose Oru Corvin", title="Let Them Loose")
 @argument("who", HUNTER)
 @argument("quarry", anyone(Hunt), spaced=True)
 @option("--task", OBSTACLE, "Win only this task, not the scene.")

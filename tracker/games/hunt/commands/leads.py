@@ -3,39 +3,39 @@
 from tracker.core.campaign import Campaign
 from tracker.core.events import Events
 from tracker.games.hunt.commands.values import HUNT, HUNTER
-from tracker.games.hunt.rules import leads
+from tracker.games.hunt.rules import hunts, leads
 from tracker.games.hunt.rules.characters import Hunter
 from tracker.games.hunt.rules.hunts import Hunt
 from tracker.games.hunt.rules.leads import Crossroads, Lead
 from tracker.language.declarations import always_hidden, argument, change, flag, option, pairs
-from tracker.language.values import Named
+from tracker.language.values import Named, anyone
 from tracker.rules import editing
 from tracker.rules.editing import Pairs
+from tracker.rules.world import Place
 
 of_hunt = option("--hunt", HUNT, "Whose it is, if not the newest open hunt's.")
 
 
 @change("crossroads add", 'crossroads add "Ore dock" award=2 --hunt Corvin')
-@argument("name", spaced=True)
+@argument("name", anyone(Place), spaced=True)
 @pairs("crossroads", "hunt")
 @of_hunt
 @always_hidden
 def crossroads_add(
     campaign: Campaign, name: str, pairs: Pairs, hunt: Hunt | None, hidden: bool
 ) -> Events:
-    """Prepare a crossroads of a hunt, hidden until it is reached."""
-    crossroads = Crossroads(name=name, hunt=hunt.id if hunt else None, hidden=True)
-    return editing.create(campaign, crossroads, pairs)
+    """Prepare a crossroads of a hunt, hidden until it is reached. It may be a known place."""
+    return leads.prepare_crossroads(campaign, name, hunt, pairs)
 
 
-@change("crossroads reach", "crossroads reach refinery")
+@change("crossroads reach", "crossroads reach refinery", title="Reach a crossroads")
 @argument("crossroads", Named(Crossroads, lambda each: not each.here), spaced=True)
 def reach(campaign: Campaign, crossroads: Crossroads) -> Events:
     """Arrive at a crossroads, which reveals it. Its MD are earned when it is cleared."""
     return leads.reach(campaign, crossroads)
 
 
-@change("crossroads clear", "crossroads clear market")
+@change("crossroads clear", "crossroads clear market", title="Overcome a crossroads")
 @argument("crossroads", Named(Crossroads, lambda each: each.award_waiting), spaced=True)
 def clear(campaign: Campaign, crossroads: Crossroads) -> Events:
     """Record that a crossroads is overcome, which earns each hunter its MD."""
@@ -61,12 +61,19 @@ def lead_add(
     """Prepare a lead, hidden until it is found: where it lies, and where it points."""
     lead = Lead(name=name, hidden=not found)
     lead.at, lead.hunt = at.id if at else None, hunt.id if hunt else None
+    to = pairs.get("to", "")
+    if to and not campaign.candidates(to, Crossroads) and campaign.candidates(to, Place):
+        place = campaign.find(to, Place)
+        its_hunt = hunt or (at and at.its_hunt(campaign))
+        its_hunt = its_hunt or (hunts.being_played(campaign) if found else None)
+        yield from leads.prepare_crossroads(campaign, place.name, its_hunt, {})
+        pairs = {**pairs, "to": f"{place}{leads.AT_A_PLACE}"}
     yield from editing.create(campaign, lead, pairs)
     if found:
         yield from leads.find(campaign, lead, ())
 
 
-@change("lead find", "lead find manifest")
+@change("lead find", "lead find manifest", title="Find a lead")
 @argument("lead", Named(Lead, lambda lead: lead.state == "unfound"), spaced=True)
 @option("--by", HUNTER, "Who earns the MD, if not every hunter; may repeat.", many=True)
 def find(campaign: Campaign, lead: Lead, by: tuple[Hunter, ...]) -> Events:
@@ -74,7 +81,7 @@ def find(campaign: Campaign, lead: Lead, by: tuple[Hunter, ...]) -> Events:
     return leads.find(campaign, lead, by)
 
 
-@change("lead follow", "lead follow slag")
+@change("lead follow", "lead follow slag", title="Follow a lead")
 @argument("lead", Named(Lead, lambda lead: lead.state == "open"), spaced=True)
 def follow(campaign: Campaign, lead: Lead) -> Events:
     """Follow an open lead to the crossroads that it points to, unless it is false."""

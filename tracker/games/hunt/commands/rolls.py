@@ -14,8 +14,8 @@ from tracker.games.hunt.commands.values import (
     THRESHOLD,
     Opposed,
     Target,
-    bringing,
     injuries_of,
+    means_options,
     obsession,
     of_roller,
 )
@@ -46,7 +46,7 @@ def _attackers(campaign: Campaign, given: Given) -> dict[str, str]:
 @option("--oppose", Opposed(), "The enemy's own skill: a short task that wears nothing down.")
 @option("--difficulty", DIFFICULTY, "A short task: the successes that this one roll needs.")
 @option("--defend", Value(name="n", suggest=_attackers), "A Severity, or attackers with commas.")
-@bringing
+@means_options
 @option("--threshold", THRESHOLD, "Taken off the successes first.")
 @option("--severity", between(1, 5), "Of the consequence, if not the Difficulty.")
 @option("--range distance", Pick(RANGES, "range"), "How far, for gear with an ideal range.")
@@ -62,7 +62,7 @@ def _press_odds(campaign: Campaign, who: Motivated, md: int, obsession: bool) ->
     return luck.odds(campaign, who, md, on_quarry=obsession)
 
 
-@change("press", "press Oru 2", odds=_press_odds)
+@change("press", "press Oru 2", odds=_press_odds, title="Press your luck")
 @argument("who", MOTIVATED)
 @argument("md", between(1, 20), default=1)
 @obsession
@@ -81,13 +81,13 @@ def _favour_odds(
     return {"owed": owed["success"], "owing": owing, "grudge": anything["failure"]}
 
 
-@change("favour roll", "favour roll Oru Dex", odds=_favour_odds)
+@change("favour roll", "favour roll Oru Dex", odds=_favour_odds, title="Roll for a favour")
 @argument("who", HUNTER)
 @argument("other", anyone(Party), spaced=True)
 @option("--tier", TIER, "Of the favour, whichever way it runs.", default="minor")
 @option("--skill", SKILL, "What is rolled.", default="influence")
 @option("--difficulty", DIFFICULTY, "The successes needed.", default=2)
-@bringing
+@means_options
 @new_name
 def favour_roll(
     campaign: Campaign,
@@ -118,10 +118,10 @@ def _soften_odds(campaign: Campaign, which: Which, by: Hunter | None, means: Mea
     )
 
 
-@change("favour soften", "favour soften Oru Dex", odds=_soften_odds)
+@change("favour soften", "favour soften Oru Dex", odds=_soften_odds, title="Soften a refusal")
 @which_favour
 @option("--by", HUNTER, "Who rolls, if not the debtor.")
-@bringing
+@means_options
 def soften(campaign: Campaign, which: Which, by: Hunter | None, means: Means) -> Events:
     """Refuse a favour with an Influence roll. On a success it does not count toward a grudge."""
     return special_rolls.soften(campaign, _speaker(by, which), chosen(campaign, which), means)
@@ -132,11 +132,11 @@ def _mend_odds(campaign: Campaign, who: Hunter, patient: Hunter, what: str, mean
     return rolls.odds(campaign, who, "knowledge", means, terms)
 
 
-@change("injury mend", "injury mend Tessaly Oru", odds=_mend_odds)
+@change("injury mend", "injury mend Tessaly Oru", odds=_mend_odds, title="Roll to treat an injury")
 @argument("who", HUNTER)
 @argument("patient", HUNTER)
 @text("what", of_roller("injury", injuries_of, "patient"))
-@bringing
+@means_options
 def mend(campaign: Campaign, who: Hunter, patient: Hunter, what: str, means: Means) -> Events:
     """Roll Knowledge to treat an injury, the oldest untreated unless one is named."""
     return special_rolls.mend(campaign, who, harm.untreated(campaign, patient, what), means)
@@ -147,10 +147,12 @@ def _endure_odds(campaign: Campaign, who: Hunter, what: str, means: Means) -> Od
     return rolls.odds(campaign, who, "resistance", means, terms)
 
 
-@change("injury endure", "injury endure Oru ribs", odds=_endure_odds)
+@change(
+    "injury endure", "injury endure Oru ribs", odds=_endure_odds, title="Roll to ignore an injury"
+)
 @argument("who", HUNTER)
 @text("what", INJURY)
-@bringing
+@means_options
 def endure(campaign: Campaign, who: Hunter, what: str, means: Means) -> Events:
     """Roll Resistance to ignore an injury until the scene ends."""
     return special_rolls.endure(campaign, who, harm.not_ignored(campaign, who, what), means)

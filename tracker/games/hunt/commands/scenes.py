@@ -65,14 +65,14 @@ def start(
         yield from scene_test(campaign)
 
 
-@change("scene phase", "scene phase shoot")
+@change("scene phase", "scene phase shoot", title="Go to a phase")
 @argument("phase", Pick(PHASES, "phase"), default=None, spaced=True)
 def phase(campaign: Campaign, phase: str | None) -> Events:
     """Go to the next phase of the round, or to the one named. After the sixth comes a new round."""
     return scenes.next_phase(campaign, phase)
 
 
-@change("scene ease", "scene ease Harbourmaster")
+@change("scene ease", "scene ease Harbourmaster", title="Lower a Difficulty with a favour")
 @argument("debtor", Debtor(), spaced=True)
 @option("--task", OBSTACLE, "Lower this task or enemy instead.")
 @option("--tier", TIER, "Which of the debtor's favours, if not the oldest.")
@@ -81,7 +81,7 @@ def ease(campaign: Campaign, debtor: Party, task: Obstacle | None, tier: str | N
     return special_rolls.ease(campaign, debtor, tier, task)
 
 
-@change("task add", 'task add "Cut the lock" difficulty=5 threshold=1')
+@change("task add", 'task add "Cut the lock" difficulty=5 threshold=1', title="Add a long task")
 @argument("name", spaced=True)
 @pairs("task", "hunt")
 @for_scene
@@ -99,7 +99,7 @@ def task_add(
     yield from (added, *effects)
 
 
-@change("enemy add", "enemy add mercenary --count 2")
+@change("enemy add", "enemy add mercenary --count 2", title="Add a stock enemy")
 @argument("stock", STOCK, spaced=True)
 @option("--count", NUMBER, "How many, each tracked alone.", default=1)
 @option("--name", TEXT, "What to call it.")
@@ -113,7 +113,7 @@ def enemy_add(
     return npcs.add_stock(campaign, scene, stock, name or stock.capitalize(), count, hidden=hidden)
 
 
-@change("faction hit", "faction hit Cartel awareness")
+@change("faction hit", "faction hit Cartel awareness", title="Weaken a faction")
 @argument("faction", FACTION, spaced=True)
 @argument("skill", SKILL)
 def hit(campaign: Campaign, faction: HuntFaction, skill: str) -> Events:

@@ -9,9 +9,9 @@ from tracker.games.hunt.rules import gear, stakes
 from tracker.games.hunt.rules.characters import Hunter, active_hunters
 from tracker.games.hunt.rules.hunts import Hunt
 from tracker.games.hunt.rules.npcs import Enemy
-from tracker.games.hunt.rules.obstacles import Obstacle
+from tracker.games.hunt.rules.obstacles import Figures, Obstacle
 from tracker.games.hunt.rules.skills import Motivated, Skilled
-from tracker.games.hunt.rules.tables import RANKS, SKILLS, maneuver_summary, maneuvers, table
+from tracker.games.hunt.rules.tables import RANKS, SKILLS, maneuver_summary, table
 from tracker.language.declarations import flag, option
 from tracker.language.transaction import Transaction
 from tracker.language.values import Choices, Given, Named, Pick, Value, between
@@ -27,7 +27,7 @@ DIFFICULTY = between(1, 25)
 THRESHOLD = between(0, 10)
 STOCK = Pick(
     {
-        name: "Difficulty {difficulty}, Threshold {threshold}, Severity {severity}".format(**row)
+        name: str(Figures(row["difficulty"], row["threshold"], row["severity"]))
         for name, row in table("enemies").items()
     },
     "stock enemy",
@@ -70,8 +70,7 @@ class Opposed(Skill):
 
     def choices(self, campaign: Campaign, given: Given) -> Choices:
         found = campaign.candidates(given.get("against", ""), Enemy)
-        figures = "Difficulty {}, Threshold {}, Severity {}"
-        return {s: figures.format(*found[0].enemy_task(s)) if found else "" for s in SKILLS}
+        return {skill: str(found[0].enemy_task(skill)) if found else "" for skill in SKILLS}
 
 
 def _rank(who: Skilled, skill: str) -> str:
@@ -118,10 +117,7 @@ def _gear(campaign: Campaign, who: Skilled) -> Choices:
 
 
 def _maneuvers(campaign: Campaign, who: Skilled) -> Choices:
-    known = who.maneuvers if isinstance(who, Motivated) else []
-    return {
-        m: maneuver_summary(m) for m in known if maneuvers()[m]["effect"] not in ("assist", "spend")
-    }
+    return {name: maneuver_summary(name) for name in who.maneuvers_for_rolls()}
 
 
 def injuries_of(campaign: Campaign, who: Skilled) -> Choices:
@@ -133,7 +129,7 @@ GEAR = of_roller("gear", _gear)
 INJURY = of_roller("injury", injuries_of)
 
 
-def bringing(function: Callable[..., Any]) -> Any:
+def means_options(function: Callable[..., Any]) -> Any:
     """Declares the options of `Means`: what a roller brings."""
     talent, maneuver = of_roller("talent", _talents), of_roller("maneuver", _maneuvers)
     for declare in (

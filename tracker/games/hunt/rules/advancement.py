@@ -20,7 +20,7 @@ from tracker.rules import scenes
 ACTS_BEFORE_HAUNTED = 3
 
 
-def _price(campaign: Campaign, who: Motivated) -> tuple[str, int]:
+def price_of(campaign: Campaign, who: Motivated) -> tuple[str, int]:
     """Which count pays for an advance, and how much of it."""
     if not isinstance(who, Hunter):
         return "quarries", FACTION_HUNTS.of(campaign)
@@ -29,7 +29,7 @@ def _price(campaign: Campaign, who: Motivated) -> tuple[str, int]:
 
 
 def earned(campaign: Campaign, who: Motivated) -> bool:
-    tally, price = _price(campaign, who)
+    tally, price = price_of(campaign, who)
     return bool(getattr(who, tally) >= price)
 
 
@@ -44,7 +44,7 @@ def credit(campaign: Campaign, who: Motivated, tally: str) -> Events:
 
 def advance(campaign: Campaign, who: Motivated, skill: str, talent: str) -> Events:
     """One skill goes up a rank, and one talent is added or raised."""
-    tally, price = _price(campaign, who)
+    tally, price = price_of(campaign, who)
     have = getattr(who, tally)
     campaign.require(have >= price, "advancing", f"{who} has {have} of {price} {tally}.")
     campaign.require(not who.just_earned, "advancing", "Not in the scene that earned it.")

@@ -15,33 +15,30 @@ from tracker.rules.ire import Source
 from tracker.rules.money import Party, Team
 
 
-def _finish(campaign: Campaign, hunt: Hunt, state: str, fate: str) -> Events:
+def _finish(hunt: Hunt, state: str, fate: str) -> Events:
     if hunt.finished:
-        raise Refusal(f"The hunt for {hunt.wanted(campaign)} is closed already.")
+        raise Refusal(f"The hunt for {hunt.wanted} is closed already.")
     hunt.state, hunt.fate = state, fate
-    yield Event(f"The hunt is closed: {hunt.wanted(campaign)}, {fate}", hunt, fact=Milestone())
+    yield Event(f"The hunt is closed: {hunt.wanted}, {fate}", hunt, fact=Milestone())
 
 
-def drop(campaign: Campaign, hunt: Hunt) -> Events:
+def drop(hunt: Hunt) -> Events:
     """Give a hunt up. Obsessions with it last, and it can be taken up again."""
-    return _finish(campaign, hunt, "failed", "given up")
+    return _finish(hunt, "failed", "given up")
 
 
 def close(campaign: Campaign, hunt: Hunt, *, dead: bool, md: int | None) -> Events:
     """The quarry is caught or dead: obsessions end, and a significant one counts for advancing."""
-    yield from _finish(campaign, hunt, "done", "dead" if dead else "taken alive")
+    yield from _finish(hunt, "done", "dead" if dead else "taken alive")
     hunt.hidden = False
     md = CAPTURE_MD.of(campaign) if md is None else md
     for hunter in campaign.all(Hunter):
         if hunt.id in hunter.obsessions:
             hunter.obsessions.remove(hunt.id)
-            yield Event(
-                f"{hunter} is no longer Obsessed with {hunt.wanted(campaign)}", hunt, hunter
-            )
-    for hunter in active_hunters(campaign):
-        if md:
-            yield from motivation.award(campaign, hunter, md, "the catch")
-        if hunt.significant:
+            yield Event(f"{hunter} is no longer Obsessed with {hunt.wanted}", hunt, hunter)
+    yield from motivation.award(campaign, active_hunters(campaign), md, "the catch")
+    if hunt.significant:
+        for hunter in active_hunters(campaign):
             yield from advancement.credit(campaign, hunter, "quarries")
     for faction in campaign.all(HuntFaction):
         if faction.player:
@@ -53,8 +50,7 @@ def collect(campaign: Campaign, hunt: Hunt, pay: int | None, favour: str | None)
     if favour:
         yield from jobs.waive_pay(campaign, hunt, favour)
     if pay is None:
-        bounty = hunt.dead if hunt.fate == "dead" else hunt.reward
-        pay = 0 if favour else bounty
+        pay = 0 if favour else hunt.bounty(dead=hunt.fate == "dead")
     patron = _payer(campaign, hunt)
     purses: list[Party] = [*active_hunters(campaign)] or [campaign.only(Team)]
     for purse, share in zip(purses, money.shares(pay, len(purses)), strict=True):

@@ -55,8 +55,12 @@ class Hunter(Character, Motivated):
         return self.species if skill in favoured else ""
 
     def states(self, campaign: Campaign) -> list[str]:
-        held = (self.defeated(campaign), self.hauntings, self.obsessions)
-        return [s for s, on in zip(("Defeated", "Haunted", "Obsessed"), held, strict=True) if on]
+        states = {
+            "Defeated": self.defeated(campaign),
+            "Haunted": self.hauntings,
+            "Obsessed": self.obsessions,
+        }
+        return [state for state, holds in states.items() if holds]
 
     def fields(self, campaign: Campaign) -> Iterator[Field]:
         yield from self._condition(campaign)
@@ -133,10 +137,19 @@ def active_hunters(campaign: Campaign) -> list[Hunter]:
     return [each for each in active_crew(campaign) if isinstance(each, Hunter)]
 
 
+def standing_hunters(campaign: Campaign) -> list[Hunter]:
+    """The active hunters who are not Defeated."""
+    return [each for each in active_hunters(campaign) if not each.defeated(campaign)]
+
+
+def starting_talents(species: str) -> int:
+    return int(table("species").get(species, {}).get("talents", 1))
+
+
 def review(campaign: Campaign, hunter: Hunter) -> Events:
     """Remark on whatever a starting hunter would not have."""
     remarks = [*_review_skills(hunter), *_review_motives(hunter)]
-    allowed = table("species").get(hunter.species, {}).get("talents", 1)
+    allowed = starting_talents(hunter.species)
     if sum(hunter.talents.values()) > allowed:
         remarks.append(f"has more than the {count(allowed, 'talent')} of a starting hunter")
     kit = [each for each in gear.carried(campaign, hunter) if not each.is_chassis]

@@ -1,6 +1,7 @@
 """Chases: legs won and lost on the hunters' pooled successes."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from tracker.core.campaign import Campaign
 from tracker.core.editable import Nameless
@@ -12,13 +13,17 @@ from tracker.core.things import Link, Links, Names
 from tracker.core.words import count
 from tracker.games.hunt.rules import attempts, harm, hunts, reminders, rolls, scenes
 from tracker.games.hunt.rules.attempts import Attempt
-from tracker.games.hunt.rules.characters import Hunter, active_hunters
+from tracker.games.hunt.rules.characters import Hunter, active_hunters, standing_hunters
 from tracker.games.hunt.rules.hunts import Hunt
 from tracker.games.hunt.rules.pools import Means
 from tracker.games.hunt.rules.questions import LoseLeg, MakeAmbush
 from tracker.games.hunt.rules.skills import Skilled
 from tracker.games.hunt.rules.stakes import Terms
 from tracker.games.hunt.rules.tables import MILDEST_SEVERITY
+
+USUAL_BASE = 2
+USUAL_LEGS = 3
+MOST_LEGS = 25
 
 
 class Chase(Nameless):
@@ -56,16 +61,19 @@ class Chase(Nameless):
         return not self.wins and self.leg > len(self.legs)
 
     def tally(self, won: bool) -> int:
+        """The legs won or lost: in all, or in the latest run if they must be in a row."""
         if not self.in_a_row:
             return self.results.count(won)
-        return [*reversed(self.results), not won].index(not won)
+        return len(list(takewhile(lambda result: result == won, reversed(self.results))))
 
     def verdict(self) -> bool | None:
         """Whether the hunters have won, once that is decided."""
         won, lost = self.tally(True), self.tally(False)
         if self.wins:
-            return won >= self.wins if won >= self.wins or lost >= self.losses else None
-        return None if self.leg <= len(self.legs) or won == lost else won > lost
+            decided = won >= self.wins or lost >= self.losses
+            return won >= self.wins if decided else None
+        decided = self.leg > len(self.legs) and won != lost
+        return won > lost if decided else None
 
     def title(self, campaign: Names) -> str:
         return "the chase"
@@ -106,7 +114,7 @@ def start(campaign: Campaign, chase: Chase) -> Events:
     if chase.hunt is not None:
         hunt = campaign.get(chase.hunt, Hunt)
         yield from hunts.take_up(campaign, hunt)
-        who += f" {'from' if chase.fleeing else 'after'} {hunt.wanted(campaign)}"
+        who += f" {'from' if chase.fleeing else 'after'} {hunt.wanted}"
     yield Event(
         f"{who}: {_length(chase)}, the first at Difficulty {chase.difficulty}", chase, chase.hunt
     )
@@ -194,8 +202,8 @@ def pool(campaign: Campaign, successes: int) -> Events:
 
 def waiting(campaign: Campaign, chase: Chase) -> list[Hunter]:
     """Those who have yet to roll or assist on this leg."""
-    able = [each for each in active_hunters(campaign) if not each.defeated(campaign)]
-    return [each for each in able if each.id not in chase.taken_part + chase.dropped]
+    done = chase.taken_part + chase.dropped
+    return [each for each in standing_hunters(campaign) if each.id not in done]
 
 
 def settle_leg(campaign: Campaign, successes: int | None, alone: Skilled | None = None) -> Events:
@@ -241,7 +249,7 @@ def end(campaign: Campaign, *, won: bool) -> Events:
         yield Event(f"The hunters {'get away' if won else 'are caught'}", chase, fact=Milestone())
     elif won:
         yield Event(
-            f"The hunters catch {hunt.wanted(campaign) if hunt else 'the quarry'}",
+            f"The hunters catch {hunt.wanted if hunt else 'the quarry'}",
             chase,
             hunt,
             fact=Milestone(),

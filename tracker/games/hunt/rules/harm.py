@@ -80,7 +80,8 @@ def treat(campaign: Campaign, injury: Injury, *, hospital: bool = False) -> Even
     """Healing starts with treatment, and takes a week for each point of Severity."""
     title = injury.title(campaign)
     campaign.require(not injury.permanent, "permanent injuries", f"{title} is permanent.")
-    wait = (1 if injury.severity < 3 else 2) * DAY if hospital else injury.severity * WEEK
+    days_in_hospital = 1 if injury.severity < 3 else 2
+    wait = days_in_hospital * DAY if hospital else injury.severity * WEEK
     injury.heals, injury.permanent = campaign.now + wait, False
     yield Event(f"{title} is treated, and heals in {spelled(wait)}", injury)
 
@@ -108,9 +109,8 @@ def sacrifice(campaign: Campaign, gear: Gear, typed: str) -> Events:
     who = campaign.get(gear.holder, Skilled)
     title = gear.title(campaign)
     campaign.require(gear.state != "sacrificed", "sacrificing gear", f"{title} is sacrificed.")
-    fallout: list[Fallout] = [*who.injuries(campaign), *who.consequences(campaign)]
-    fallout.sort(key=lambda each: -each.id)
-    cancelled = pick(typed, fallout, f"{who} has no consequence or injury to cancel.")
+    newest_first = sorted(who.fallout(campaign), key=lambda each: -each.id)
+    cancelled = pick(typed, newest_first, f"{who} has no consequence or injury to cancel.")
     if gear.count > 1:
         gear = campaign.get(campaign.add(inventory.take(campaign, gear, 1)).id, Gear)
     gear.state = "sacrificed"

@@ -48,10 +48,13 @@ class Hunt(Job, NamedAfterNpc):
     quarry: Link = None
     source: Link = None
 
-    def wanted(self, campaign: Campaign) -> str:
-        """The name to tell the quarry by: the hunt's own if their NPC is hidden."""
-        hidden = self.quarry is not None and campaign[self.quarry].hidden
-        return self.name if hidden else self.name.removeprefix(HUNT_FOR)
+    @property
+    def wanted(self) -> str:
+        """The quarry's name. The hunt's own gives it away, even while their NPC is hidden."""
+        return self.name.removeprefix(HUNT_FOR)
+
+    def bounty(self, *, dead: bool) -> int:
+        return self.dead if dead else self.reward
 
     def release_name(self, campaign: Campaign) -> bool:
         if self.quarry is None:
@@ -65,6 +68,7 @@ class Hunt(Job, NamedAfterNpc):
     def fields(self, campaign: Campaign) -> Iterator[Field]:
         bounty = Money(self, "reward", UNITS)
         bounty.name, bounty.aliases = "bounty", ["alive", "reward"]
+        bounty.label = "Bounty"
         yield from (bounty, _Dead(self))
         yield Choice(self, "sanction", ("official", "unofficial", "classified"))
         yield Flag(self, "significant", about="Whether it counts toward an advance.")
@@ -92,7 +96,8 @@ class _Dead(Money):
 
     def __init__(self, hunt: Hunt) -> None:
         super().__init__(hunt, "dead", UNITS)
-        self.about, self.posted = "The bounty dead, if it differs.", bool(hunt.id)
+        self.label, self.about = "If dead", "The bounty dead, if it differs."
+        self.posted = bool(hunt.id)
 
     def typed(self) -> str:
         return super().typed() if self.posted else ""
@@ -155,7 +160,7 @@ def take_up(campaign: Campaign, hunt: Hunt) -> Events:
     if not hunt.in_play:
         hunt.state, hunt.hidden, hunt.fate = "running", False, ""
         yield Event(
-            f"The hunt is on: {hunt.wanted(campaign)}, {UNITS.show(hunt.reward)}",
+            f"The hunt is on: {hunt.wanted}, {UNITS.show(hunt.reward)}",
             hunt,
             fact=Milestone(),
         )
@@ -164,7 +169,7 @@ def take_up(campaign: Campaign, hunt: Hunt) -> Events:
 
 
 def face(campaign: Campaign, hunt: Hunt, stock: str) -> Events:
-    """Bring the quarry into the running scene, as a stock enemy if they have no sheet yet."""
+    """Bring the quarry into the running scene, as a stock enemy if they have no figures yet."""
     scene = scenes.current(campaign)
     yield from take_up(campaign, hunt)
     if isinstance(scene, HuntScene):
@@ -179,6 +184,7 @@ def face(campaign: Campaign, hunt: Hunt, stock: str) -> Events:
         campaign[hunt.quarry].hidden = False
         scene.enemies.append(hunt.quarry)
         yield Event(f"The crew faces {campaign.name_of(hunt.quarry)}", hunt.quarry)
+        yield from npcs.give_figures(campaign, campaign.get(hunt.quarry, Npc), stock)
 
 
 def escape(campaign: Campaign, hunt: Hunt) -> Events:
@@ -186,15 +192,15 @@ def escape(campaign: Campaign, hunt: Hunt) -> Events:
     yield from take_up(campaign, hunt)
     hunt.escapes += 1
     again = f" ({hunt.escapes} times now)" if hunt.escapes > 1 else ""
-    yield Event(f"{hunt.wanted(campaign)} escapes{again}", hunt, fact=Milestone())
+    yield Event(f"{hunt.wanted} escapes{again}", hunt, fact=Milestone())
     if (scene := scenes.running(campaign)) and hunt.quarry in scene.enemies:
         scene.enemies.remove(hunt.quarry)
     if hunt.escapes >= ESCAPES_BEFORE_OBSESSION:
         for hunter in active_hunters(campaign):
-            yield from obsess(campaign, hunter, hunt)
+            yield from obsess(hunter, hunt)
 
 
-def obsess(campaign: Campaign, hunter: Hunter, hunt: Hunt) -> Events:
+def obsess(hunter: Hunter, hunt: Hunt) -> Events:
     if hunt.id not in hunter.obsessions:
         hunter.obsessions.append(hunt.id)
-        yield Event(f"{hunter} is Obsessed with {hunt.wanted(campaign)}", hunt, hunter)
+        yield Event(f"{hunter} is Obsessed with {hunt.wanted}", hunt, hunter)

@@ -1,12 +1,13 @@
 """A hunt's web: crossroads, and the leads found at one that point along a trail to another."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import Annotated
 
 from tracker.core.campaign import Campaign
 from tracker.core.editable import Editable
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
+from tracker.core.facts import Milestone
 from tracker.core.fields import Choice, Derived, Field, Flag, Number, Reference, Text
 from tracker.core.things import Link
 from tracker.core.words import count
@@ -15,11 +16,15 @@ from tracker.games.hunt.rules.characters import Hunter, active_hunters
 from tracker.games.hunt.rules.hunts import Hunt
 from tracker.games.hunt.rules.questions import ClearCrossroads
 from tracker.games.hunt.rules.tables import table
+from tracker.rules import editing
+from tracker.rules.editing import Pairs
 from tracker.rules.world import Place
 
 LEADS_BEFORE_LEAVING = 3
 ARRIVALS = ("first", "second", "third", "fourth", "fifth")
 STATES = ("unfound", "open", "followed", "false", "cold")
+# No two things share a name, so a crossroads at a known place ends with this.
+AT_A_PLACE = " (crossroads)"
 
 
 class Clue(Editable):
@@ -55,6 +60,10 @@ class Crossroads(Clue):
     # Reached, and not yet overcome. Saves that lack this paid the award on arrival.
     award_waiting: bool = False
     arrivals: dict[str, str] = {}
+
+    @property
+    def called(self) -> str:
+        return self.name.removesuffix(AT_A_PLACE)
 
     @property
     def cleared(self) -> bool:
@@ -98,7 +107,8 @@ class Lead(Clue):
         yield from super().fields(campaign)
         yield Choice(self, "state", STATES, aliases=["status"])
         yield Reference(campaign, self, "at", Crossroads, about="The crossroads where it is found.")
-        yield Reference(campaign, self, "to", Crossroads, about="The crossroads it points to.")
+        about = "The crossroads that it points to, or a place that is to be one."
+        yield _TrailEnd(campaign, self, "to", Crossroads, label="Points to", about=about)
         yield Flag(self, "misleads", name="false", secret=True, about="It will come to nothing.")
 
     def revealed(self, campaign: Campaign) -> Events:
@@ -110,7 +120,24 @@ class Lead(Clue):
         self.misleads = False
 
 
-def web(campaign: Campaign, hunt: Hunt) -> list[Crossroads]:
+class _TrailEnd(Reference):
+    def choices(self) -> Collection[str]:
+        """`lead add` makes a crossroads of a place, so a new lead is offered those too."""
+        assert isinstance(self.home, Lead)
+        used = {each.place for each in self.campaign.all(Crossroads)}
+        places = () if self.home.id else self.campaign.all(Place)
+        return [*super().choices(), *(place.name for place in places if place.id not in used)]
+
+
+def prepare_crossroads(campaign: Campaign, name: str, hunt: Hunt | None, pairs: Pairs) -> Events:
+    """Add a hidden crossroads. One with the name of a place is at that place."""
+    crossroads = Crossroads(name=name, hunt=hunt.id if hunt else None, hidden=True)
+    if places := campaign.candidates(name, Place, whole=True):
+        crossroads.name, crossroads.place = f"{places[0]}{AT_A_PLACE}", places[0].id
+    return editing.create(campaign, crossroads, pairs)
+
+
+def crossroads_of(campaign: Campaign, hunt: Hunt) -> list[Crossroads]:
     return [each for each in campaign.all(Crossroads) if each.hunt == hunt.id]
 
 
@@ -137,8 +164,9 @@ def find(campaign: Campaign, lead: Lead, finders: Sequence[Hunter]) -> Events:
     yield from hunts.take_up(campaign, lead.its_hunt(campaign))
     lead.state, lead.hidden = "open", False
     yield Event(f"A lead is found: {lead}", lead)
-    for hunter in finders or active_hunters(campaign):
-        yield from motivation.award(campaign, hunter, table("awards")["lead"], "a lead")
+    finders = finders or active_hunters(campaign)
+    yield from motivation.award(campaign, finders, table("awards")["lead"], "a lead")
+    for hunter in finders:
         yield from advancement.credit(campaign, hunter, "leads")
 
 
@@ -156,14 +184,13 @@ def follow(campaign: Campaign, lead: Lead) -> Events:
 def reach(campaign: Campaign, crossroads: Crossroads) -> Events:
     """Arrive at a crossroads. Trails may loop, and only the first arrival counts for the order."""
     if crossroads.here:
-        raise Refusal(f"The hunters are at {crossroads} already.")
+        raise Refusal(f"The hunters are at {crossroads.called} already.")
     hunt = crossroads.its_hunt(campaign)
     yield from hunts.take_up(campaign, hunt)
-    others = web(campaign, hunt)
+    others = crossroads_of(campaign, hunt)
     crossroads.hidden = False
-    yield Event(
-        f"The hunters {'return to' if crossroads.order else 'reach'} {crossroads}", crossroads
-    )
+    arrive = "return to" if crossroads.order else "reach"
+    yield Event(f"The hunters {arrive} {crossroads.called}", crossroads, fact=Milestone())
     for left in [each for each in others if each.here]:
         yield from _leave(campaign, left)
     crossroads.here = True
@@ -177,23 +204,23 @@ def _leave(campaign: Campaign, crossroads: Crossroads) -> Events:
     crossroads.here = False
     found = sum(not lead.hidden for lead in crossroads.leads(campaign))
     if found < LEADS_BEFORE_LEAVING:
-        text = f"They leave {crossroads} with {count(found, 'lead')} found; three is safer"
+        text = f"They leave {crossroads.called} with {count(found, 'lead')} found; three is safer"
         yield Event(text, crossroads, secret=True)
     yield from offer_award(crossroads)
 
 
 def offer_award(crossroads: Crossroads) -> Events:
     if crossroads.award_waiting and crossroads.award > 0:
-        text = f"{crossroads} earns {crossroads.award} MD if it was overcome"
+        text = f"{crossroads.called} earns {crossroads.award} MD if it was overcome"
         yield Event(text, crossroads, secret=True, question=ClearCrossroads(crossroads))
 
 
 def _arrive(campaign: Campaign, hunt: Hunt, crossroads: Crossroads) -> Events:
-    nth = dict(enumerate(ARRIVALS, 1)).get(crossroads.order, "")
+    nth = ARRIVALS[crossroads.order - 1] if crossroads.order <= len(ARRIVALS) else ""
     if note := crossroads.arrivals.get(nth):
         yield Event(f"Reached {nth}: {note}", crossroads, secret=True)
     if crossroads.order == hunt.waits_at:
-        yield Event(f"{hunt.wanted(campaign)} is here", hunt, secret=True)
+        yield Event(f"{hunt.wanted} is here", hunt, secret=True)
 
 
 def clear(campaign: Campaign, crossroads: Crossroads) -> Events:
@@ -203,9 +230,9 @@ def clear(campaign: Campaign, crossroads: Crossroads) -> Events:
     if not crossroads.order:
         yield from reach(campaign, crossroads)
     crossroads.award_waiting = False
-    yield Event(f"The hunters overcome {crossroads}", crossroads)
-    for hunter in active_hunters(campaign) if crossroads.award > 0 else ():
-        yield from motivation.award(campaign, hunter, crossroads.award, "a crossroads")
+    yield Event(f"The hunters overcome {crossroads.called}", crossroads)
+    award = max(0, crossroads.award)
+    yield from motivation.award(campaign, active_hunters(campaign), award, "a crossroads")
 
 
 def go_cold(campaign: Campaign, hunt: Hunt) -> Events:

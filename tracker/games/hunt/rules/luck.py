@@ -36,7 +36,7 @@ def _pressed(campaign: Campaign, who: Skilled, md: int, on_quarry: bool) -> tupl
     attempt = _last_failure(campaign, who).model_copy(deep=True)
     if not (added := attempt.pool.add_md(campaign, md)):
         raise Refusal(f"That roll has {pools.MOST_ROLLED} dice already.")
-    motivation.able_to_spend(campaign, who, added, on_quarry=on_quarry or attempt.stakes.on_quarry)
+    motivation.check_spending(campaign, who, added, on_quarry=on_quarry or attempt.stakes.on_quarry)
     return attempt, attempt.pool.model_copy(update={"plain": 0, "automatic": 0, "md": added})
 
 
@@ -68,7 +68,7 @@ def _judge_again(campaign: Campaign, who: Skilled, attempt: Attempt, worse: int)
     """Take back what the failed roll cost, and apply its new result."""
     gained = attempt.left - _last_failure(campaign, who).left
     attempts.forget(campaign)
-    for each in [*who.injuries(campaign), *who.consequences(campaign)]:
+    for each in who.fallout(campaign):
         if attempt.caused(each):
             yield from harm.clear(campaign, each, "is taken back")
     if attempt.purpose in ("mend", "endure"):

@@ -1,5 +1,7 @@
 """Motivation Dice: earning, banking and spending them."""
 
+from collections.abc import Sequence
+
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
@@ -11,30 +13,42 @@ from tracker.games.hunt.rules.skills import Motivated, Skilled
 from tracker.rules import scenes
 
 
-def award(campaign: Campaign, who: Motivated, dice: int, why: str = "") -> Events:
+def award(campaign: Campaign, earners: Sequence[Motivated], dice: int, why: str = "") -> Events:
     """Dice earned in a scene join the pool only at its conclusion."""
-    if scenes.running(campaign):
-        who.pending += dice
-        yield Event(f"{who} earns {dice} MD, {who.pending} to bank{because(why)}", who)
-    else:
-        yield Event(f"{who} earns {dice} MD, {_fill(campaign, who, dice)}{because(why)}", who)
+    # Players are not shown a line about anyone hidden, so each of those has one of their own.
+    known = [who for who in earners if not who.hidden]
+    for group in (known, *([who] for who in earners if who.hidden)):
+        if not (group and dice):
+            continue
+        if scenes.running(campaign):
+            for who in group:
+                who.pending += dice
+            held = f"{_each([str(who.pending) for who in group])} to bank"
+        else:
+            held = f"now {_each([_fill(campaign, who, dice) for who in group])}"
+        earn = f"earn {dice} MD each" if len(group) > 1 else f"earns {dice} MD"
+        yield Event(f"{listed(group)} {earn}, {held}{because(why)}", *group)
+
+
+def _each(totals: list[str]) -> str:
+    return totals[0] if len(set(totals)) == 1 else listed(totals)
 
 
 def bank(campaign: Campaign) -> Events:
     for who in campaign.all(Motivated):
         dice, who.pending, who.just_earned = who.pending, 0, False
         if dice:
-            yield Event(f"{who} banks {dice} MD, {_fill(campaign, who, dice)}", who)
+            yield Event(f"{who} banks {dice} MD, now {_fill(campaign, who, dice)}", who)
 
 
 def _fill(campaign: Campaign, who: Motivated, dice: int) -> str:
     """Add dice to the pool, up to any cap, and say what it now holds."""
     wanted = who.md + dice
     who.md = max(who.md, min(wanted, MD_CAP.of(campaign) or wanted))
-    return f"now {who.md} (the cap)" if who.md < wanted else f"now {who.md}"
+    return f"{who.md} (the cap)" if who.md < wanted else str(who.md)
 
 
-def able_to_spend(campaign: Campaign, who: Skilled, dice: int, *, on_quarry: bool) -> None:
+def check_spending(campaign: Campaign, who: Skilled, dice: int, *, on_quarry: bool) -> None:
     """Refuse MD that cannot be spent. `on_quarry` says that this is about an obsession."""
     if not dice:
         return

@@ -65,6 +65,12 @@ class Enemy(Npc, Obstacle):
     def full(self) -> int:
         return self.base + len(self.using)
 
+    @property
+    def is_bystander(self) -> bool:
+        """Whether they have been given no figures, and are only a name and a role."""
+        given = (self.worn, self.threshold, self.severity, self.armor, self.shields)
+        return self.full == 1 and not any(given)
+
     def use_only(self, talents: list[str], using: list[str]) -> None:
         """Set its talents and those in use. An enemy that is overcome stays so."""
         overcome = not self.difficulty
@@ -114,7 +120,7 @@ class Enemy(Npc, Obstacle):
         about = "Start from a stock enemy's figures."
         stock = table("enemies")
         yield Choice(
-            self, "stock", stock, quiet=True, rule=self._copy_stock, on_creation=True, about=about
+            self, "stock", stock, quiet=True, rule=self.copy_stock, on_creation=True, about=about
         )
         yield Text(self, "nature", implied="organics", about="What gear may be effective against.")
         yield Text(self, "who", secret=True, about="Personality. Only the GM sees it.")
@@ -130,12 +136,12 @@ class Enemy(Npc, Obstacle):
         used = listed(self.using) or "no talent"
         yield Event(f"{self} is using {used}: Difficulty {self.difficulty}", self)
 
-    def _copy_stock(self, stock: str) -> Events:
+    def copy_stock(self, stock: str) -> Events:
         row = table("enemies")[stock]
         self.stock, self.base, self.worn = stock, row["difficulty"], 0
         self.threshold, self.severity = row["threshold"], row["severity"]
         self.attack, self.nature = row.get("attack", "ranged"), row.get("nature", "organics")
-        yield Event(f"{self} has the figures of a stock {stock}", self)
+        yield Event(f"{self} has the figures of a stock {stock}: {self.figures}", self)
 
 
 class _Talents(Words):
@@ -184,12 +190,10 @@ def add_stock(
     for each in called:
         enemy = campaign.add(Enemy(name=each, hidden=hidden or bool(scene and scene.hidden)))
         editing.fill(campaign, enemy, {"stock": stock})
-        figures = "Difficulty {}, Threshold {}, Severity {}".format(*enemy.figures)
         if scene:
             scene.enemies.append(enemy.id)
-        yield Event(
-            f"{enemy} joins {scene}: {figures}" if scene else f"{enemy}: {figures}", enemy, scene
-        )
+        joins = f" joins {scene}" if scene else ""
+        yield Event(f"{enemy}{joins}: {enemy.figures}", enemy, scene)
         if namesake:
             yield from namesake.link_to(enemy)
 
@@ -199,6 +203,14 @@ def enlist_enemies(campaign: Campaign, scene: Scene) -> Events:
     for enemy in (campaign.get(id_, Npc) for id_ in scene.enemies):
         if turns.lacks_sheet(enemy):
             yield from turns.enlist(campaign, enemy, Enemy)
+
+
+def give_figures(campaign: Campaign, npc: Npc, stock: str) -> Events:
+    """Give a stock enemy's figures to a free-form NPC, or to one who has only a name and a role."""
+    if turns.lacks_sheet(npc):
+        yield from turns.enlist(campaign, npc, Enemy)
+    if isinstance(enemy := campaign[npc.id], Enemy) and enemy.is_bystander:
+        yield from enemy.copy_stock(stock)
 
 
 def spend_edge(enemy: Enemy) -> Events:

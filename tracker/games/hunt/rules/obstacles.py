@@ -23,6 +23,9 @@ class Figures(NamedTuple):
     threshold: int
     severity: int
 
+    def __str__(self) -> str:
+        return "Difficulty {}, Threshold {}, Severity {}".format(*self)
+
 
 class Worn(Editable):
     """Anything with a Difficulty that successes wear down."""

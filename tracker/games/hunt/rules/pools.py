@@ -156,7 +156,7 @@ def gather(
         pool.remarks.append(f"{pool.md} MD automatic" if pool.md_automatic else f"{pool.md} MD")
     if pool.md < means.md:
         pool.remarks.append(f"{means.md - pool.md} MD kept: {MOST_ROLLED} dice at most")
-    motivation.able_to_spend(campaign, who, pool.md, on_quarry=means.obsession)
+    motivation.check_spending(campaign, who, pool.md, on_quarry=means.obsession)
     pool.automatic = int(skill == "stealth" and any(each.grade("concealable") for each in used))
     pool.hindrance = int(skill in PHYSICAL and any(each.grade("awkward") for each in used))
     _hinder(pool, hindering(campaign, who, skill, means))
@@ -202,7 +202,7 @@ def _advantages(
 def _assist(campaign: Campaign, who: Skilled, helper: Hunter) -> int:
     if helper is who:
         raise Refusal(f"{who} cannot assist their own roll.")
-    able_to_act(campaign, helper)
+    check_standing(campaign, helper)
     pair = [each for each in (who, helper) if isinstance(each, Motivated)]
     sociable = any(maneuvers()[m]["effect"] == "assist" for each in pair for m in each.maneuvers)
     return 2 if sociable else 1
@@ -224,7 +224,7 @@ def _hinder(pool: Pool, injuries: list[Injury]) -> None:
         pool.remarks.append(f"hindered by {injury}")
 
 
-def able_to_act(campaign: Campaign, who: Skilled) -> None:
+def check_standing(campaign: Campaign, who: Skilled) -> None:
     down = f"{who} is Defeated, and takes no action until healed."
     campaign.require(not who.defeated(campaign), "Defeated", down)
 

@@ -43,6 +43,10 @@ class HuntScene(Scene, Shared):
         """Severity is never multiplied."""
         return self.severity or min(self.each, WORST_SEVERITY)
 
+    @property
+    def won(self) -> bool:
+        return not self.difficulty and (self.full > 0 or self.step == "resolution")
+
     def share_out(self, campaign: Campaign) -> None:
         """A prepared scene waits for its start, when the hunters or tasks are counted."""
         if self.in_play:
@@ -117,6 +121,8 @@ def win(campaign: Campaign) -> Events:
     if isinstance(scene, HuntScene) and scene.difficulty:
         yield from lower(campaign, scene.difficulty)
     elif scene:
+        if isinstance(scene, HuntScene):
+            scene.step = "resolution"
         yield Event(f"The scene is won: {scene}", scene)
 
 

@@ -13,8 +13,8 @@ from tracker.core.editable import Editable
 from tracker.core.events import Events
 from tracker.core.fields import Choice, Field, Number, Words
 from tracker.core.words import capital
-from tracker.games.hunt.rules.fallout import Consequence, Injury
-from tracker.games.hunt.rules.tables import RANKS, SKILLS, maneuver_summary, maneuvers, table
+from tracker.games.hunt.rules.fallout import Consequence, Fallout, Injury
+from tracker.games.hunt.rules.tables import RANKS, SKILLS, maneuver_choices, maneuvers, table
 
 BEST_TALENT = 3
 DEFEATED_AT = 5
@@ -45,11 +45,18 @@ class Skilled(Editable):
         """The species that gives it a die on this skill, if any."""
         return ""
 
+    def maneuvers_for_rolls(self) -> list[str]:
+        """Those that a player names on a roll. The others apply by themselves, or are bought."""
+        return []
+
     def injuries(self, campaign: Campaign) -> list[Injury]:
         return [each for each in campaign.all(Injury) if each.who == self.id]
 
     def consequences(self, campaign: Campaign) -> list[Consequence]:
         return [each for each in campaign.all(Consequence) if each.who == self.id]
+
+    def fallout(self, campaign: Campaign) -> list[Fallout]:
+        return [*self.injuries(campaign), *self.consequences(campaign)]
 
     def injury(self, campaign: Campaign) -> int:
         return sum(each.felt for each in self.injuries(campaign))
@@ -82,6 +89,10 @@ class Motivated(Skilled):
     def allowed_maneuvers(self) -> list[str]:
         return [name for each in self.maneuver_tables for name in table(each)]
 
+    def maneuvers_for_rolls(self) -> list[str]:
+        effects = {name: maneuvers()[name]["effect"] for name in self.maneuvers}
+        return [name for name, effect in effects.items() if effect not in ("assist", "spend")]
+
     def motives_of_maneuvers(self) -> list[str]:
         return list(dict.fromkeys(maneuvers()[name]["motivation"] for name in self.maneuvers))
 
@@ -104,10 +115,7 @@ class Motivated(Skilled):
 
 class _Maneuvers(Words):
     def choices(self) -> dict[str, str]:
-        return {
-            name: f"{maneuvers()[name]['motivation']}: {maneuver_summary(name)}"
-            for name in self.among
-        }
+        return maneuver_choices(self.among)
 
 
 class _Rank(Choice):

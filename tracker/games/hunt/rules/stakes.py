@@ -111,7 +111,7 @@ def work_out(
     used = pools.used_gear(campaign, who, means)
     stakes = _defence(campaign, terms) if terms.defend else _task(campaign, who, skill, terms, used)
     if not stakes.reaction:
-        pools.able_to_act(campaign, who)
+        pools.check_standing(campaign, who)
     stakes.on_quarry = means.obsession or _faces_obsession(campaign, who, terms)
     means = means._replace(obsession=stakes.on_quarry)
     pool = pools.gather(campaign, who, skill, means, _situation_dice(who, terms, used))

@@ -1,5 +1,6 @@
 """The game's fixed words and numbers, and its tables."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from tracker.core.data_files import read_toml
@@ -52,3 +53,7 @@ def techniques() -> dict[str, str]:
 def maneuver_summary(maneuver: str) -> str:
     row = maneuvers()[maneuver]
     return f"{MANEUVER_EFFECTS[row['effect']]} {row['about']}"
+
+
+def maneuver_choices(among: Iterable[str]) -> dict[str, str]:
+    return {name: f"{maneuvers()[name]['motivation']}: {maneuver_summary(name)}" for name in among}

@@ -28,9 +28,9 @@ def use_technique(
         raise Refusal(f"{hunter} has no technique yet. Set one first.")
     campaign.require(name == hunter.technique, "techniques", f"{hunter} does not have {name}.")
     cost = steps if name == "lower-injury" else 1
-    motivation.able_to_spend(campaign, hunter, cost, on_quarry=on_quarry)
+    motivation.check_spending(campaign, hunter, cost, on_quarry=on_quarry)
     if name != "lower-injury":
-        pools.able_to_act(campaign, hunter)
+        pools.check_standing(campaign, hunter)
     detail = f" ({one_line(on)})" if on and name not in ("lower-injury", "gain-favour") else ""
     entry = table("techniques")[name]
     yield Event(f"{hunter} uses {name}: {entry['about']}{detail}", hunter)
@@ -69,7 +69,7 @@ def use_maneuver(
 ) -> Events:
     """Use one of the maneuvers that cost a Motivation Die and add nothing to a roll."""
     campaign.require(name in who.maneuvers, "maneuvers", f"{who} does not have {name}.")
-    motivation.able_to_spend(campaign, who, 1, on_quarry=on_quarry)
+    motivation.check_spending(campaign, who, 1, on_quarry=on_quarry)
     yield Event(f"{who} uses {name}{because(one_line(note) or maneuvers()[name]['about'])}", who)
     yield from motivation.spend(who, 1)
     yield from reminders.remind(who, name, maneuvers()[name], "use")

@@ -19,6 +19,7 @@ from tracker.games.hunt.rules.skills import Motivated, Skilled
 from tracker.rules import favours
 from tracker.rules.favours import Favour
 from tracker.rules.ire import Source
+from tracker.rules.sheets import Npc
 from tracker.views.actions import EDIT, Action, call, form
 
 Actions = Iterator[Action]
@@ -55,6 +56,16 @@ def for_thing(campaign: Campaign, thing: Thing) -> Actions:
         case Favour(state="open"):
             yield from _favour(campaign, thing)
     yield from _in_play(campaign, thing)
+    if isinstance(thing, Npc) and _may_be_wanted(campaign, thing):
+        yield form("b", "post a bounty", call("hunt add", thing))
+
+
+def _may_be_wanted(campaign: Campaign, npc: Npc) -> bool:
+    """Not another game's NPC, nor one in the scene, whose `b` presses luck."""
+    scene = running(campaign)
+    faced = scene is not None and npc.id in scene.enemies
+    hunted = any(hunt.quarry == npc.id for hunt in campaign.all(Hunt))
+    return npc.game in ("", Hunt.game) and not (faced or hunted)
 
 
 def _in_play(campaign: Campaign, thing: Thing) -> Actions:
@@ -68,6 +79,8 @@ def _in_play(campaign: Campaign, thing: Thing) -> Actions:
     if scene or chases.running(campaign):
         yield from _chase(campaign, thing)
     if scene:
+        if thing is scene:
+            yield form("r", "roll", call("roll", "", game="hunt"))
         yield Action(">", "next phase", call("scene phase"))
         yield form("w", "stock enemy", call("enemy add"))
         yield form("", "add a task", call("task add"))
@@ -84,8 +97,7 @@ def _chase(campaign: Campaign, thing: Thing, quarry: Hunt | None = None) -> Acti
         return
     key = "r" if thing is chase else "z"
     if waiting := chases.waiting(campaign, chase):
-        runner = thing if isinstance(thing, Hunter) and thing in waiting else waiting[0]
-        yield form(key, "run leg", call("chase roll", runner))
+        yield form(key, "run leg", call("chase roll", thing if thing in waiting else ""))
     yield form("" if waiting else key, "settle the leg", call("chase leg"))
     yield form("", "end the chase", call("chase end"))
 

@@ -24,17 +24,25 @@ def notices(campaign: Campaign) -> Iterator[Notice]:
                 yield Notice(f"{who} could advance, but is Haunted", action=redeem)
             else:
                 yield Notice(f"{who} can advance", action=form("", "advance", call("advance", who)))
-    for hunt in campaign.all(Hunt):
-        if not hunt.finished and hunt.due is not None and hunt.due - campaign.now <= WEEK:
-            left = hunt.due - campaign.now
-            when = f"lapses in {spelled(left)}" if left > 0 else "has lapsed"
-            yield Notice(f"The bounty on {hunt.wanted(campaign)} {when}", left <= 0)
+    yield from _bounties(campaign)
     if (chase := chases.running(campaign)) and chase.level:
         settle = form("", "settle", call("chase end"))
         yield Notice("The chase is level: run one more leg, or settle it", True, settle)
     scene = scenes.running(campaign)
-    if isinstance(scene, HuntScene) and scene.full and not scene.difficulty:
+    if isinstance(scene, HuntScene) and scene.won:
         yield Notice(f"{scene} is won", action=Action("", "end it", call("scene end")))
+
+
+def _bounties(campaign: Campaign) -> Iterator[Notice]:
+    on_the_board = [hunt for hunt in campaign.all(Hunt) if not hunt.finished]
+    hunting = campaign.default_game == Hunt.game and active_hunters(campaign)
+    if hunting and not (on_the_board or campaign.for_players):
+        post = form("", "post a bounty", call("hunt add"))
+        yield Notice("The bounty board is empty. In 9 World, b on an NPC posts one", action=post)
+    for hunt in on_the_board:
+        if hunt.due is not None and (left := hunt.due - campaign.now) <= WEEK:
+            when = f"lapses in {spelled(left)}" if left > 0 else "has lapsed"
+            yield Notice(f"The bounty on {hunt.wanted} {when}", left <= 0)
 
 
 def _ailments(campaign: Campaign, hunter: Hunter) -> Iterator[Notice]:

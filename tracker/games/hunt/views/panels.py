@@ -9,9 +9,8 @@ from tracker.core.words import listed, one_line
 from tracker.games.hunt.rules import chases, gear, leads
 from tracker.games.hunt.rules.characters import active_hunters
 from tracker.games.hunt.rules.chases import Chase
-from tracker.games.hunt.rules.fallout import Fallout
 from tracker.games.hunt.rules.hunts import Hunt
-from tracker.games.hunt.rules.leads import Clue, Crossroads, Lead
+from tracker.games.hunt.rules.leads import AT_A_PLACE, Clue, Crossroads, Lead
 from tracker.games.hunt.rules.obstacles import tasks_at_hand, tasks_of
 from tracker.games.hunt.rules.scenes import PHASES, HuntScene
 from tracker.games.hunt.rules.skills import Skilled
@@ -27,8 +26,7 @@ LEAD_TONES: dict[str, Tone] = {"open": "good", "false": "bad", "cold": "bad"}
 
 def details(campaign: Campaign, thing: Thing) -> Rows:
     if isinstance(thing, Skilled):
-        fallout: list[Fallout] = [*thing.injuries(campaign), *thing.consequences(campaign)]
-        yield from _section(campaign, "Condition", fallout)
+        yield from _section(campaign, "Condition", thing.fallout(campaign))
         yield from _descriptors(campaign, thing)
     elif isinstance(thing, Scene):
         yield from _section(campaign, "Tasks", tasks_of(campaign, thing))
@@ -49,12 +47,12 @@ def _descriptors(campaign: Campaign, owner: Skilled) -> Rows:
         yield Row([Label(f"{each}: {', '.join(each.descriptors)}", "dim")], each.id)
 
 
-def web(campaign: Campaign, hunt: Hunt) -> Rows:
+def _trails(campaign: Campaign, hunt: Hunt) -> Rows:
     """Each crossroads, with the leads found there and where they point."""
     loose = [lead for lead in leads.leads_of(campaign, hunt) if lead.at is None]
     yield from (_lead(campaign, lead) for lead in loose)
-    for crossroads in leads.web(campaign, hunt):
-        name = name_cell(crossroads, tone="strong")
+    for crossroads in leads.crossroads_of(campaign, hunt):
+        name = name_cell(crossroads, crossroads.called, tone="strong")
         cells = [name, Label(_progress(crossroads), "good" if crossroads.here else "dim")]
         yield Row(
             cells, crossroads.id, below=_notes(campaign, crossroads) if crossroads.here else ()
@@ -71,7 +69,7 @@ def _progress(crossroads: Crossroads) -> str:
 
 
 def _lead(campaign: Campaign, lead: Lead) -> Row:
-    to = "" if lead.to is None else f"→ {campaign.name_of(lead.to)}"
+    to = "" if lead.to is None else f"→ {campaign.name_of(lead.to).removesuffix(AT_A_PLACE)}"
     to = "false" if lead.misleads and lead.state != "false" else to
     state = Label(lead.state, LEAD_TONES.get(lead.state, "dim"))
     notes = _notes(campaign, lead) if lead.state == "open" else ()
@@ -88,7 +86,7 @@ def world_panels(campaign: Campaign) -> Iterator[Panel]:
     rows: list[Row | Heading] = []
     still_open = [hunt for hunt in campaign.all(Hunt) if not hunt.finished]
     for hunt in sorted(still_open, key=lambda hunt: not hunt.in_play):
-        if trail := list(web(campaign, hunt)):
+        if trail := list(_trails(campaign, hunt)):
             rows += [Heading(name_cell(hunt).text), *trail]
     if rows:
         yield Panel("trails", "Crossroads and leads", rows, "bottom")
@@ -123,7 +121,7 @@ def _scene_rows(scene: HuntScene) -> Rows:
     figures = [f"Threshold {scene.threshold}"] if scene.threshold else []
     if scene.usual_severity:
         figures.append(f"Severity {scene.usual_severity}")
-    if scene.full > 0 and not scene.difficulty:
+    if scene.won:
         figures.append("won")
     cells = [Label("Difficulty", "strong"), left, Label(", ".join(figures), "dim")]
     yield Row(cells, scene.id, below=[Label(strip, "accent" if now else "dim")])

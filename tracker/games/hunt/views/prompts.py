@@ -2,6 +2,7 @@
 
 from tracker.core.events import Question
 from tracker.games.hunt.rules import questions
+from tracker.games.hunt.rules.leads import AT_A_PLACE
 from tracker.views.actions import Action, call, form
 
 
@@ -16,7 +17,8 @@ def prompt(question: Question) -> Action | None:
         case questions.CauseCollateral(who):
             return Action("", "Cause Collateral Damage", call("collateral", who))
         case questions.ClearCrossroads(crossroads):
-            return Action("", f"Clear {crossroads}", call("crossroads clear", crossroads))
+            name = crossroads.name.removesuffix(AT_A_PLACE)
+            return Action("", f"Clear {name}", call("crossroads clear", crossroads))
         case questions.HitFaction(faction, skill):
             return Action("", f"Lower its {skill}", call("faction hit", faction, skill))
     return None

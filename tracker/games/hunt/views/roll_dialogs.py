@@ -5,15 +5,16 @@ from contextlib import suppress
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.words import capital, count
-from tracker.games.hunt.rules import attempts, gear, pools, stakes
-from tracker.games.hunt.rules.characters import active_hunters
+from tracker.games.hunt.rules import attempts, chases, gear, pools, stakes
+from tracker.games.hunt.rules.characters import Hunter, standing_hunters
+from tracker.games.hunt.rules.chases import Chase
 from tracker.games.hunt.rules.fallout import EFFECTS
 from tracker.games.hunt.rules.npcs import Enemy
 from tracker.games.hunt.rules.obstacles import HARDEST, Obstacle
 from tracker.games.hunt.rules.pools import MOST_MD, MOST_ROLLED, Means, Pool
 from tracker.games.hunt.rules.skills import Motivated, Skilled
 from tracker.games.hunt.rules.stakes import Terms
-from tracker.games.hunt.rules.tables import RANKS, SKILLS, maneuvers
+from tracker.games.hunt.rules.tables import RANKS, SKILLS
 from tracker.rules import scenes as any_scene
 from tracker.views.actions import Argument, Call, call
 from tracker.views.chances import rounded
@@ -28,14 +29,17 @@ Flags = dict[str, Argument | list[str] | None]
 
 def roll(form: QuickForm) -> Call | None:
     faced = form.thing("against", Obstacle) or form.thing("defend", Enemy)
-    if not (who := form.thing("who", Skilled) or (_hunter(form) if faced else None)):
-        return None
-    if not who.rolls or (form.given.get("against") and not faced):
+    who = form.thing("who", Skilled)
+    if not who and (faced or "game" in form.given):
+        who = _hunter(form, _next_to_act(form.campaign))
+    if not (who and who.rolls) or (form.given.get("against") and not faced):
         return None
     skill, terms = _skill(form, who), _terms(form, who)
-    means = _means(form, who, skill)
+    if isinstance(terms, Chase):
+        return _run_leg(form, who, skill)
+    means, thrown = _means(form, who, skill), Flags()
     with suppress(Refusal):
-        _say_pool(form, stakes.work_out(form.campaign, who, skill, means, terms)[0])
+        thrown = _show_pool(form, stakes.work_out(form.campaign, who, skill, means, terms)[0])
     return call(
         "roll",
         who,
@@ -45,25 +49,38 @@ def roll(form: QuickForm) -> Call | None:
         defend=terms.defend,
         difficulty=terms.difficulty,
         **_flags(means),
+        **thrown,
     )
 
 
 def leg(form: QuickForm) -> Call | None:
-    if not (who := form.thing("who", Skilled)):
+    if not (chase := chases.running(form.campaign)):
+        return None
+    who = form.thing("who", Skilled) or _hunter(form, chases.waiting(form.campaign, chase))
+    if not who:
         return None
     skill = _skill(form, who)
-    means = _means(form, who, skill)
+    form.say("Against", _described(chase), "strong")
+    return _run_leg(form, who, skill)
+
+
+def _run_leg(form: QuickForm, who: Skilled, skill: str) -> Call:
+    means, thrown = _means(form, who, skill), Flags()
     with suppress(Refusal):
-        _say_pool(form, pools.gather(form.campaign, who, skill, means, ()))
-    return call("chase roll", who, skill, **_flags(means))
+        thrown = _show_pool(form, pools.gather(form.campaign, who, skill, means, ()))
+    return call("chase roll", who, skill, **_flags(means), **thrown)
 
 
-def _hunter(form: QuickForm) -> Skilled | None:
-    """Those who have yet to act come first."""
-    scene = any_scene.running(form.campaign)
-    able = [each for each in active_hunters(form.campaign) if not each.defeated(form.campaign)]
-    able.sort(key=lambda each: bool(scene and each.id in scene.acted))
-    return form.one_of("Who", ((each, each.name) for each in able), key="w")
+def _hunter(form: QuickForm, among: list[Hunter]) -> Hunter | None:
+    return form.one_of("Who", ((each, each.name) for each in among), key="w")
+
+
+def _next_to_act(campaign: Campaign) -> list[Hunter]:
+    """The hunters who can roll, with those who have acted this round last."""
+    scene = any_scene.running(campaign)
+    return sorted(
+        standing_hunters(campaign), key=lambda each: bool(scene and each.id in scene.acted)
+    )
 
 
 def _skill(form: QuickForm, who: Skilled) -> str:
@@ -75,8 +92,8 @@ def _skill(form: QuickForm, who: Skilled) -> str:
     return skill
 
 
-def _terms(form: QuickForm, who: Skilled) -> Terms:
-    campaign, given = form.campaign, form.thing("against", Obstacle)
+def _terms(form: QuickForm, who: Skilled) -> Terms | Chase:
+    given = form.thing("against", Obstacle)
     if attacker := form.thing("defend", Enemy):
         attack = f"{name_cell(attacker).text} · Severity {attacker.attack_severity()}"
         form.say("Defends", f"{attack}, {attacker.attack}", "strong")
@@ -87,24 +104,40 @@ def _terms(form: QuickForm, who: Skilled) -> Terms:
             s: f"{given}'s {capital(s)} · {figures.format(*given.enemy_task(s))}" for s in SKILLS
         }
         return Terms(against=given, oppose=form.choose("Opposes", among, form.given["oppose"]))
-    at_hand = [given] if given else []
-    at_hand += [each for each in _at_hand(campaign) if each is not given]
-    targets = ((each, _figures(each)) for each in at_hand)
-    target = form.one_of("Against", targets, "Nobody", given, key="v", remember=f"foe of {who.id}")
+    target = _target(form, who, given)
+    if isinstance(target, Chase):
+        return target
     if target:
         return Terms(against=target)
     return Terms(difficulty=form.count("Needs", "><", "Difficulty {}", 0, HARDEST) or None)
 
 
-def _at_hand(campaign: Campaign) -> list[Obstacle]:
-    """Between scenes, an NPC is rolled against from their own row."""
-    found = stakes.targets(campaign) if any_scene.running(campaign) else []
-    return [each for each in found if isinstance(each, Obstacle)]
+def _target(form: QuickForm, who: Skilled, given: Obstacle | None) -> Obstacle | Chase | None:
+    """It opens on the one given, a leg to be run, their last in this scene, or the first enemy.
+
+    A bystander is assumed only once there are rounds. Between scenes, an NPC is rolled against
+    from their own row.
+    """
+    campaign = form.campaign
+    scene, chase = any_scene.running(campaign), chases.running(campaign)
+    to_run = chase if chase and who in chases.waiting(campaign, chase) else None
+    at_hand = [each for each in stakes.targets(campaign) if scene and isinstance(each, Obstacle)]
+    at_hand.sort(key=_is_bystander)
+    among = [each for each in (given, to_run, *at_hand) if each]
+    fighting = (scene and scene.round) or not all(map(_is_bystander, at_hand))
+    last = f"foe of {who.id} in {scene.id}" if scene and fighting else ""
+    targets = ((each, _described(each)) for each in among)
+    return form.one_of("Against", targets, "Nobody", given or to_run, key="v", remember=last)
 
 
-def _figures(target: Obstacle) -> str:
-    figures = "Difficulty {}, Threshold {}, Severity {}".format(*target.figures)
-    return f"{name_cell(target).text} · {figures}"
+def _is_bystander(target: Obstacle) -> bool:
+    return isinstance(target, Enemy) and target.is_bystander
+
+
+def _described(target: Obstacle | Chase) -> str:
+    if isinstance(target, Chase):
+        return f"Leg {target.leg} of the chase · {target.pooled} of {target.difficulty} pooled"
+    return f"{name_cell(target).text} · {target.figures}"
 
 
 def _means(form: QuickForm, who: Skilled, skill: str) -> Means:
@@ -118,12 +151,11 @@ def _means(form: QuickForm, who: Skilled, skill: str) -> Means:
     ]
     usable = (each for each in gear.carried(campaign, who) if not (each.fault or each.fitted))
     used = [each.name for each in usable if form.switch("Brings", "", capital(each.name))]
-    known = who.maneuvers if isinstance(who, Motivated) else []
-    rolled = (name for name in known if maneuvers()[name]["effect"] not in ("assist", "spend"))
-    played = [name for name in rolled if form.switch("Brings", "", capital(name))]
-    crew = (each for each in active_hunters(campaign) if each is not who)
-    able = (each for each in crew if not each.defeated(campaign))
-    assists = [each for each in able if form.switch("Helped by", "", each.name)]
+    played = [
+        name for name in who.maneuvers_for_rolls() if form.switch("Brings", "", capital(name))
+    ]
+    others = (each for each in standing_hunters(campaign) if each is not who)
+    assists = [each for each in others if form.switch("Helped by", "", each.name)]
     return Means(md, ad, talents, used, played, assists, _injuries(form, who, skill))
 
 
@@ -150,7 +182,8 @@ def _flags(means: Means) -> Flags:
     }
 
 
-def _say_pool(form: QuickForm, pool: Pool) -> None:
+def _show_pool(form: QuickForm, pool: Pool) -> Flags:
+    """Say what the pool is made of and what it may give. Returns the flags for a typed die."""
     form.title += f" · {capital(pool.rank)}, hits on {RANKS[pool.rank]}+"
     sources = [f"{capital(source.replace('AD', 'advantage'))} {n}" for source, n in pool.advantages]
     sources += [f"Motivation {pool.md}"] if pool.md and not pool.md_automatic else []
@@ -163,6 +196,14 @@ def _say_pool(form: QuickForm, pool: Pool) -> None:
         n: sum(chance for each, chance in chances.items() if each >= n) for n in worth_saying
     }
     form.say("Successes", "   ".join(f"{n}+ {rounded(chance)}" for n, chance in or_more.items()))
+    return _typed_die(form, pool.successes([])) if pool.size == 1 else {}
+
+
+def _typed_die(form: QuickForm, automatic: int = 0) -> Flags:
+    """With one die a typed number is its face, or a 1 would pass for a success. 0 is any miss."""
+    face = form.typed("the die, if a player has rolled it")
+    form.odds = not face
+    return {"got": automatic} if face == "0" else {"dice": face or None}
 
 
 def press(form: QuickForm) -> Call | None:
@@ -174,6 +215,6 @@ def press(form: QuickForm) -> Call | None:
     form.say("Short by", count(short, "success", "successes"))
     form.say("Stakes", "Failing again is 1 Severity worse", "warn")
     most = min(who.md, MOST_MD - attempt.pool.md)
-    return call(
-        "press", who, form.count("Dice", "+-", f"Motivation {{}} of {who.md}", 1, most, short)
-    )
+    md = form.count("Dice", "+-", f"Motivation {{}} of {who.md}", 1, most, short)
+    one_die = md == 1 and not attempt.pool.md_automatic
+    return call("press", who, md, **(_typed_die(form) if one_die else {}))

@@ -12,6 +12,7 @@ from tracker.games.hunt.views import (
     attention,
     care_dialogs,
     guide,
+    hunt_dialogs,
     panels,
     prompts,
     roll_dialogs,
@@ -46,6 +47,9 @@ class HuntViews(GameViews):
             "harm": care_dialogs.harm,
             "treat": care_dialogs.treat,
             "award": care_dialogs.award,
+            "technique": care_dialogs.technique,
+            "chase start": hunt_dialogs.chase,
+            "hunt close": hunt_dialogs.close,
         }
 
     def guides(self) -> Mapping[str, Guide]:

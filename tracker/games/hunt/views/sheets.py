@@ -5,16 +5,14 @@ from collections.abc import Iterator
 from tracker.core.cells import Gauge, Label, Tone
 from tracker.core.things import Thing
 from tracker.core.words import capital
-from tracker.games.hunt.rules import gear
+from tracker.games.hunt.rules import advancement, gear
 from tracker.games.hunt.rules.characters import CONCEPT, Hunter
 from tracker.games.hunt.rules.factions import HuntFaction
-from tracker.games.hunt.rules.fallout import Fallout
 from tracker.games.hunt.rules.npcs import Enemy
-from tracker.games.hunt.rules.settings import ADVANCE_BY
 from tracker.games.hunt.rules.ships import Vehicle
 from tracker.games.hunt.rules.skills import DEFEATED_AT, Motivated, Skilled
 from tracker.games.hunt.rules.tables import RANKS, SKILLS, maneuver_summary, techniques
-from tracker.games.hunt.views.summaries import is_bystander, titled
+from tracker.games.hunt.views.summaries import titled
 from tracker.views.actions import Action, call, form
 from tracker.views.listing import listing
 from tracker.views.panels import Row
@@ -56,8 +54,11 @@ def _hunter(sheet: SheetBuilder, hunter: Hunter) -> None:
     sheet.lines(*_motives(sheet, hunter), sheet.field("technique", "", technique, actions=use))
     sheet.listed(_gear(sheet, hunter), "Gear")
     sheet.heading()
-    counts = (ADVANCE_BY.of(campaign), "despicable", "hauntings", "obsessions", *CONCEPT)
-    sheet.lines(*(sheet.field(name, actions=roll) for name in counts))
+    tally, price = advancement.price_of(campaign, hunter)
+    toward = f"{getattr(hunter, tally)} of {price} for an advance"
+    sheet.lines(sheet.field(tally, "", toward, actions=roll))
+    rest = ("despicable", "hauntings", "obsessions", *CONCEPT)
+    sheet.lines(*(sheet.field(name, actions=roll) for name in rest))
 
 
 def _dice(sheet: SheetBuilder, who: Motivated) -> Iterator[Row | None]:
@@ -71,10 +72,9 @@ def _injury(sheet: SheetBuilder, who: Skilled) -> Row | None:
 
 
 def _skills(sheet: SheetBuilder, who: Skilled) -> None:
-    """What hinders them comes first."""
-    campaign = sheet.campaign
-    fallout: list[Fallout] = [*who.injuries(campaign), *who.consequences(campaign)]
-    for row, each in ((listing(campaign, each), each) for each in fallout):
+    """Injuries and consequences, then the skills and talents."""
+    for each in who.fallout(sheet.campaign):
+        row = listing(sheet.campaign, each)
         sheet.listed([row._replace(cells=[Label(each.name, "warn"), *row.cells[1:]])])
     sheet.heading()
     sheet.spread((_skill(sheet, who, skill) for skill in SKILLS), 2)
@@ -114,12 +114,11 @@ def _vehicle(sheet: SheetBuilder, vehicle: Vehicle) -> None:
 
 
 def _enemy(sheet: SheetBuilder, enemy: Enemy) -> None:
-    """One who has been given no figures is only a name and a role."""
     sheet.subtitle("role")
     against = [form("r", "roll against", call("roll", "", game=enemy.game, against=enemy))]
     figures = ["threshold", "severity", "attack", "armor", "shields", "edge", "scale"]
     figures += ["ignores-armor", "ignores-shields"]
-    if is_bystander(enemy):
+    if enemy.is_bystander:
         sheet.skip("difficulty", "nature", *figures)
     else:
         left = Gauge(enemy.difficulty, max(1, enemy.full), tone="warn")
@@ -131,5 +130,4 @@ def _enemy(sheet: SheetBuilder, enemy: Enemy) -> None:
 
 def _enemy_task(sheet: SheetBuilder, enemy: Enemy, skill: str) -> Row | None:
     oppose = form("r", "oppose", call("roll", "", game=enemy.game, against=enemy, oppose=skill))
-    said = "Difficulty {}, Threshold {}, Severity {}".format(*enemy.enemy_task(skill))
-    return sheet.field(skill, "", said, actions=[oppose])
+    return sheet.field(skill, "", str(enemy.enemy_task(skill)), actions=[oppose])

@@ -29,8 +29,8 @@ def hunter_summary(campaign: Campaign, hunter: Hunter) -> list[Cell]:
 
 
 def troubles(campaign: Campaign, hunter: Hunter) -> list[str]:
-    fallout = [*hunter.injuries(campaign), *hunter.consequences(campaign)]
-    return [*hunter.states(campaign), *(f"{each.name} {each.severity}" for each in fallout)]
+    fallout = (f"{each.name} {each.severity}" for each in hunter.fallout(campaign))
+    return [*hunter.states(campaign), *fallout]
 
 
 def hunt_faction_summary(campaign: Campaign, faction: HuntFaction) -> list[Cell]:
@@ -43,8 +43,8 @@ def hunt_faction_summary(campaign: Campaign, faction: HuntFaction) -> list[Cell]
 
 
 def injury_summary(campaign: Campaign, injury: Injury) -> list[Cell]:
-    now = "ignored" if injury.ignored else f"feels {injury.felt}" if injury.lowered else ""
-    text = f"{injury.severity}, {now or injury.outlook(campaign)}"
+    state = f"feels {injury.felt}" if injury.lowered else injury.outlook(campaign)
+    text = f"{injury.severity}, {'ignored' if injury.ignored else state}"
     return [Label(text, "bad" if injury.untreated else "warn")]
 
 
@@ -75,13 +75,8 @@ def obstacle_summary(campaign: Campaign, obstacle: Obstacle) -> list[Cell]:
     return [left, *(Label(f"{name} {value}", "dim") for name, value in figures.items() if value)]
 
 
-def is_bystander(enemy: Enemy) -> bool:
-    given = (enemy.worn, enemy.threshold, enemy.severity, enemy.armor, enemy.shields)
-    return enemy.full == 1 and not any(given)
-
-
 def enemy_summary(campaign: Campaign, enemy: Enemy) -> list[Cell]:
-    return [Label(enemy.role, "dim")] if is_bystander(enemy) else obstacle_summary(campaign, enemy)
+    return [Label(enemy.role, "dim")] if enemy.is_bystander else obstacle_summary(campaign, enemy)
 
 
 def vehicle_summary(campaign: Campaign, vehicle: Vehicle) -> list[Cell]:
