@@ -3,6 +3,7 @@ import pytest
 
 from tests.table import Table
 from tracker.exchange import journal_files, jrnl, listings
+from tracker.exchange.foundry import rich_text
 from tracker.rules.inventory import Item
 from tracker.views import story as reading
 from tracker.views.view import View
@@ -311,3 +312,10 @@ def test_jrnls_screen_form_loses_its_bars_under_a_wrapped_title():
 
 def test_items_that_nobody_can_take_are_refused_with_the_flag(table, file):
     assert "--to" in table.refused(file("gear.csv", "name,count\nrope,2\n"))
+
+
+@pytest.mark.parametrize("secret", ["", "<p> </p>", "<p><br></p>"])
+def test_a_foundry_secret_with_nothing_in_it_leaves_no_marks(secret):
+    html = f'<p>Open</p><section class="secret">{secret}</section><p>door</p>'
+    assert rich_text.as_line(html) == "Open door"
+    assert rich_text.as_markdown(html) == "Open\n\ndoor"

@@ -68,21 +68,21 @@ def dump(view: View) -> str:
     campaign = with_texts_in_place(campaign)
     entries = _public_entries(view) if view.players else _all_entries(state.journal)
     cursor = Cursor() if view.players else state.cursor
-    things = [f'"{id_}": {_json(record)}' for id_, record in sorted(campaign.records.items())]
-    packs = [f"{_json(file)}: {_json(held)}" for file, held in _tables(view)]
-    header = {"tracker": "campaign", "format": formats.FORMAT, "name": state.name}
-    header |= {"next_id": campaign.next_id, "cursor": cursor.model_dump()}
-    members = [f'"{key}": {_json(value)}' for key, value in header.items()]
-    members.append(f'"things": {{{_rows(things)}}}')
-    members.append(f'"journal": [{_rows(map(_json, entries))}]')
-    members.append(f'"tables": {{{_rows(packs)}}}')
-    books = [f"{_json(file)}: {_json(held)}" for file, held in _books(view)]
-    members += [f'"books": {{{_rows(books)}}}'] if books else []
-    files = (
-        [] if view.players else [f"{_json(file)}: {_json(held)}" for file, held in _texts(state)]
-    )
-    members.append(f'"texts": {{{_rows(files)}}}')
-    return f"{{{_rows(members)}}}"
+    things = ((str(id_), record) for id_, record in sorted(campaign.records.items()))
+    members = {
+        "tracker": _json("campaign"),
+        "format": _json(formats.FORMAT),
+        "name": _json(state.name),
+        "next_id": _json(campaign.next_id),
+        "cursor": _json(cursor.model_dump()),
+        "things": _object(things),
+        "journal": f"[{_rows(map(_json, entries))}]",
+        "tables": _object(_tables(view)),
+    }
+    if books := list(_books(view)):
+        members["books"] = _object(books)
+    members["texts"] = _object([] if view.players else _texts(state))
+    return "{" + _rows(f'"{key}": {written}' for key, written in members.items()) + "}"
 
 
 def _texts(state: CampaignState) -> Iterator[tuple[str, dict[str, str]]]:
@@ -95,6 +95,10 @@ def _texts(state: CampaignState) -> Iterator[tuple[str, dict[str, str]]]:
 
 def _json(value: object) -> str:
     return orjson.dumps(value).decode()
+
+
+def _object(members: Iterable[tuple[str, object]]) -> str:
+    return "{" + _rows(f"{_json(key)}: {_json(value)}" for key, value in members) + "}"
 
 
 def _rows(rows: Iterable[str]) -> str:
@@ -179,7 +183,7 @@ def unpack(archive: Archive, name: str, folder: Path, watch: Progress) -> Campai
 
 
 def _pack(file: str, held: list[Any]) -> list[Table]:
-    Pack(file=file or "?")
+    Pack(file=file or "?")  # refuses a name that is not one of ours, which could lead elsewhere
     found = [Table.model_validate(untrusted.cleaned(table)) for table in held]
     for table in found:
         if table.dice and not notation.is_dice(table.dice):
@@ -190,7 +194,7 @@ def _pack(file: str, held: list[Any]) -> list[Table]:
 def _text_files(archive: Archive, folder: Path) -> TextFiles:
     files = TextFiles(folder, [])
     for file, held in archive.texts.items():
-        TextFile(file=file)
+        TextFile(file=file)  # checks the name
         if held:
             files.add_file({id_: with_tabs(text) for id_, text in held.items()}, file)
         else:

@@ -35,7 +35,7 @@ def _moment(found: re.Match[str]) -> datetime | None:
     month = found["month"].lower()
     hour, minute, second = (int(found[unit] or 0) for unit in ("hour", "minute", "second"))
     if found["half"]:
-        hour = hour % 12 + 12 * found["half"].lower().startswith("p")
+        hour = hour % 12 + (12 if found["half"].lower().startswith("p") else 0)
     try:
         number = MONTHS.index(month) + 1 if month in MONTHS else int(month)
         return datetime(

@@ -42,10 +42,12 @@ def bundle(campaign: Campaign, asked: set[int]) -> Bundle:
 
 
 def _needs(thing: Thing) -> set[int]:
+    """The things that it cannot exist without."""
     return {id_ for id_ in thing.referred() if not thing.model_copy(deep=True).forget({id_})}
 
 
 def _followed(campaign: Campaign, thing: Thing) -> set[int]:
+    """The things that come along because it refers to them."""
     others = (campaign[id_] for id_ in thing.referred())
     return {o.id for o in others if o.unique and not o.single and o.kind not in PRINCIPALS}
 

@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 from tracker.core import names, words
 from tracker.core.errors import Refusal
-from tracker.core.links import WIKILINK, written_links
 from tracker.exchange.headings import item_column
-from tracker.exchange.listings import Listing, Record
+from tracker.exchange.listings import BLANKS, Listing, Record, is_yes, on_line, without_links
 from tracker.exchange.remarks import left_out
 from tracker.rules import bulk
 from tracker.rules.inventory import MOST_IN_A_STACK
@@ -34,8 +33,8 @@ class ItemList(NamedTuple):
 def read(listing: Listing) -> ItemList:
     items, others, noted, remarks = [], [], dict[str, None](), list(listing.remarks)
     for record in listing.records:
-        try:
-            known, extras = _sorted(record)
+        with on_line(record.line):
+            known, extras = _by_column(record)
             if known.get("kind") in NOT_ITEMS:
                 others.append(record.line)
             elif not (item := _item(record.line, known, extras)).amount:
@@ -43,28 +42,17 @@ def read(listing: Listing) -> ItemList:
             else:
                 items.append(item)
                 noted |= dict.fromkeys(extras)
-        except Refusal as error:
-            raise Refusal(f"Line {record.line}: {error}") from None
     remarks += [f"Kept {words.listed(noted)} in the items' notes."] if noted else []
     remarks += [left_out(others, "rows of favours or money")] if others else []
     return ItemList(items, remarks)
 
 
-def is_hidden(cell: str) -> bool:
-    return words.answer({"1": "yes", "x": "yes", "0": "no"}.get(cell.lower(), cell))
-
-
-def without_links(cell: str) -> str:
-    """A name that is written as a wikilink."""
-    return WIKILINK.sub(lambda link: written_links(link[0])[0].name.rpartition("/")[2], cell)
-
-
-def _sorted(record: Record) -> tuple[dict[str, str], dict[str, str]]:
+def _by_column(record: Record) -> tuple[dict[str, str], dict[str, str]]:
     """A row's cells: those in columns that we know, and the others by their headings."""
     known, extras = dict[str, str](), dict[str, str]()
     for heading, cell in record.cells:
         column = item_column(heading)
-        if column in ("count", "size", "holder") and cell.lower() in ("-", "–", "—", "n/a"):
+        if column in ("count", "size", "holder") and cell.lower() in BLANKS:
             continue
         if column == "kind" and cell not in ("item", *NOT_ITEMS):
             column = None
@@ -83,7 +71,7 @@ def _item(line: int, known: dict[str, str], extras: dict[str, str]) -> Listed:
     notes = [known.get("notes", ""), *(f"{heading}: {cell}" for heading, cell in extras.items())]
     pairs = {"notes": "; ".join(filter(None, notes)), "gm-note": known.get("gm-note", "")}
     size = _size(known["size"]) if "size" in known else None
-    hidden, count = is_hidden(known.get("hidden", "no")), _count(known.get("count", "1"))
+    hidden, count = is_yes(known.get("hidden", "no")), _count(known.get("count", "1"))
     return Listed(
         line, names.proper(known["name"]), known.get("holder", ""), count, size, hidden, pairs
     )

@@ -15,8 +15,9 @@ from tracker.exchange.tables.result import checked
 
 _BRACKETED = re.compile(r"\s*\[([^\]]{6,40})\](?![(:])\s*(.*)")
 _BARE = r"([0-9][-/.0-9]{5,9}\s+[0-9]{1,2}:[0-9]{2}(?::[0-9]{2})?(?:\s?[AaPp][Mm]\b)?)(?:\s+|$)(.*)"
-# How an entry starts in jrnl's own file; in 1.x and on the screen; and in Markdown.
-_STAMPS = (_BRACKETED, re.compile(rf"\s*{_BARE}"), re.compile(rf"### {_BARE}"))
+# How an entry starts in 1.x and on the screen, and in Markdown. jrnl's own file has brackets.
+_UNBRACKETED = re.compile(rf"\s*{_BARE}")
+_AS_HEADING = re.compile(rf"### {_BARE}")
 _YEAR_OR_MONTH = re.compile(rf"(?i)# [0-9]{{4}}\s*|## ({'|'.join(dates.MONTHS)})[a-z]*\s*")
 _YAML = re.compile(
     r"\s*(?:---\s*\n)?title: (.*)\ndate: (.*)\nstarred: (\w+) *\n(?:tags:.*\n)?(body: \|.*\n)?"
@@ -50,10 +51,12 @@ def _stamp_of(text: str) -> re.Pattern[str] | None:
     """The form of a dated line near the top, before any Markdown heading but a title."""
     lines = [line for line in text[:10_000].splitlines() if line.strip()][:5]
     dated = [line for line in lines if not _YEAR_OR_MONTH.fullmatch(line)]
-    if len(dated) == len(lines) - 2 and dated and _starts_entry(_STAMPS[2], dated[0]):
-        return _STAMPS[2]
+    if len(dated) == len(lines) - 2 and dated and _starts_entry(_AS_HEADING, dated[0]):
+        return _AS_HEADING
     for place, line in enumerate(lines):
-        if stamp := next((each for each in _STAMPS[:2] if _starts_entry(each, line)), None):
+        if stamp := next(
+            (each for each in (_BRACKETED, _UNBRACKETED) if _starts_entry(each, line)), None
+        ):
             return stamp
         if place and re.match(r" {0,3}#{1,6}\s", line):
             break
@@ -97,7 +100,7 @@ def read_text(text: str) -> Diary:
             page = Page("", at or _dated(stamp[1], f"Line {number}"), starred)
             entries.append((number, page, [title[:-1] if starred else title]))
             check_count(len(entries) - 1)
-        elif not (form is _STAMPS[2] and _YEAR_OR_MONTH.fullmatch(line)):
+        elif not (form is _AS_HEADING and _YEAR_OR_MONTH.fullmatch(line)):
             if stamp and re.match(r"[0-9]{4}[-/.][0-9]", stamp[1]):
                 remarks.append(f"Line {number} has no real date, so it was kept as text.")
             entries[-1][2].append(line)

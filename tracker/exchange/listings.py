@@ -4,10 +4,13 @@ import csv
 import io
 import re
 from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import islice
 from typing import NamedTuple
 
+from tracker.core import words
 from tracker.core.errors import Refusal
+from tracker.core.links import WIKILINK, written_links
 from tracker.exchange import headings
 from tracker.exchange.remarks import left_out
 from tracker.exchange.spreadsheet import FORMULA_SIGNS, TOTAL
@@ -17,6 +20,8 @@ from tracker.exchange.tables.blocks import Block
 MOST_ROWS = 2000
 HEADER_WITHIN = 20
 DELIMITERS = ",;\t|"
+# What people put in a cell that has no value.
+BLANKS = ("-", "–", "—", "n/a")
 
 Numbered = tuple[int, list[str]]
 
@@ -74,7 +79,8 @@ def in_markdown(blocks: list[Block]) -> Listing:
             others += [number for number, _ in block.lines]
     if not listing.records:
         raise _no_headings()
-    listing.remarks.extend([left_out(others, "in no list")] if others else [])
+    if others:
+        listing.remarks.append(left_out(others, "in no list"))
     return listing
 
 
@@ -103,6 +109,24 @@ def _add(listing: Listing, heads: list[str], rows: list[Numbered]) -> None:
 
 def _unescaped(cell: str) -> str:
     return cell[1:] if cell[:1] == "'" and cell[1:].startswith(FORMULA_SIGNS) else cell
+
+
+@contextmanager
+def on_line(number: int) -> Iterator[None]:
+    """Make any refusal say which line it is about."""
+    try:
+        yield
+    except Refusal as error:
+        raise Refusal(f"Line {number}: {error}") from None
+
+
+def is_yes(cell: str) -> bool:
+    return words.answer({"1": "yes", "x": "yes", "0": "no"}.get(cell.lower(), cell))
+
+
+def without_links(cell: str) -> str:
+    """A name that is written as a wikilink."""
+    return WIKILINK.sub(lambda link: written_links(link[0])[0].name.rpartition("/")[2], cell)
 
 
 def whole_number(cell: str) -> str:

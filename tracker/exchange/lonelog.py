@@ -101,7 +101,7 @@ def _tags(campaign: Campaign, beat: Beat, line: Line) -> Iterator[str]:
         elif isinstance(thing, Thread | Job) and change["path"] in (["status"], ["state"]):
             yield _thread(thing, after)
     if beat.entry.command in ("item add", "item use"):
-        yield from _stock(campaign, beat, line)
+        yield from _inventory_tags(campaign, beat, line)
 
 
 def _clock(campaign: Campaign, clock: Clock, filled: int, size: int) -> Iterator[str]:
@@ -114,7 +114,7 @@ def _thread(thing: Thread | Job, state: str | None) -> str:
     return _tag("Thread", thing.name, "Closed" if state in ("closed", "done", "failed") else "Open")
 
 
-def _stock(campaign: Campaign, beat: Beat, line: Line) -> Iterator[str]:
+def _inventory_tags(campaign: Campaign, beat: Beat, line: Line) -> Iterator[str]:
     for change in (change for change in beat.entry.changes if change["thing"] in line.about):
         before, after = change["before"], change["after"]
         if change["path"] == ["count"] and change["thing"] in campaign.records:

@@ -132,10 +132,10 @@ def _sheet(card: Card) -> Iterator[str]:
 
 
 def _brief(view: View, card: Card) -> str:
-    if isinstance(card.thing, Clock):
-        dial = " ".join(map(_cell, summary(view.campaign, card.thing)))
-        return f"- **{inline(card.title)}** {dial} {inline(card.remarks)}".rstrip()
-    return f"- **{inline(card.title)}** {inline(card.remarks)}".rstrip()
+    dial = summary(view.campaign, card.thing) if isinstance(card.thing, Clock) else []
+    return " ".join(
+        [f"- **{inline(card.title)}**", *map(_cell, dial), inline(card.remarks)]
+    ).rstrip()
 
 
 def _fact(fact: Fact) -> str:

@@ -57,7 +57,7 @@ def chapters(view: View) -> list[Chapter]:
             found.append(_chapter(beat))
             today = ""
         scenes = found[-1].scenes
-        if title := _lift(beat, "scene"):
+        if title := _take_title(beat, "scene"):
             scenes.append(Scene(title))
         # What a scene opened and closed is said just after its end, and is still part of it.
         wraps = beat.entry.command == "scene wrap" and scenes[1:] and scenes[-1] == Scene()
@@ -65,7 +65,8 @@ def chapters(view: View) -> list[Chapter]:
         scene.first = scene.first or beat.entry.number
         if beat.lines:
             day = capital(day_of(view.campaign, beat.entry.time))
-            beat.day, today = "" if day == today else day, day
+            beat.day = "" if day == today else day
+            today = day
             scene.beats.append(beat)
         if beat.entry.command == "scene end":
             scenes.append(Scene())
@@ -105,11 +106,11 @@ def _beat(view: View, visible: story.VisibleEntry) -> Beat:
 def _chapter(beat: Beat) -> Chapter:
     session = beat.entry.session
     title = f"Session {session}" if session else "Prologue"
-    title += because(_lift(beat, "session"))
+    title += because(_take_title(beat, "session"))
     return Chapter(session, title, real_date(beat.entry), beat.entry.at[:10])
 
 
-def _lift(beat: Beat, opens: str) -> str:
+def _take_title(beat: Beat, opens: str) -> str:
     """Take out of a beat the line that opens a session or a scene, and return its title."""
     for line in beat.lines:
         if line.milestone and line.milestone.opens == opens:

@@ -6,14 +6,21 @@ from tracker.core import names
 from tracker.core.errors import Refusal
 from tracker.core.words import document, one_line
 from tracker.exchange import headings
-from tracker.exchange.item_lists import is_hidden, without_links
-from tracker.exchange.listings import Listing, Record, whole_number
+from tracker.exchange.listings import (
+    BLANKS,
+    Listing,
+    Record,
+    is_yes,
+    on_line,
+    whole_number,
+    without_links,
+)
 from tracker.exchange.vault import notes
 from tracker.exchange.vault.notes import Note, Notes
-from tracker.exchange.vault.parts import SAME_AS
+from tracker.exchange.vault.parts import means
 
 _TEXTS = ("notes", "note", "description", "bio", "biography", "backstory")
-_NOTHING = ("-", "–", "—", "n/a", "none", "?", "unknown")
+_NOTHING = (*BLANKS, "none", "?", "unknown")
 _OURS = {"player name": "player", "hit points": "hp"}
 
 
@@ -23,15 +30,13 @@ def read(listing: Listing, kind: str, is_taken: Callable[[str], bool]) -> Notes:
         raise Refusal("It lists nobody.")
     people = []
     for record in listing.records:
-        try:
+        with on_line(record.line):
             people.append(_person(record, kind))
-        except Refusal as error:
-            raise Refusal(f"Line {record.line}: {error}") from None
     own = {names.fold(person.name) for person in people}
     others: dict[str, Note] = {}
     for person in people if kind == "npc" else ():
         for field in ("place", "faction"):
-            given = (values[0] for key, values in person.fields.items() if _means(key, field))
+            given = (values[0] for key, values in person.fields.items() if means(key, field))
             name = without_links(next(given, ""))
             free = 0 < len(name) <= names.LONGEST_NAME and names.fold(name) not in own
             if free and not is_taken(name):
@@ -40,17 +45,13 @@ def read(listing: Listing, kind: str, is_taken: Callable[[str], bool]) -> Notes:
     return Notes(notes.apart([*people, *others.values()]), listing.remarks)
 
 
-def _means(key: str, field: str) -> bool:
-    return key == field or key in SAME_AS[field]
-
-
 def _person(record: Record, kind: str) -> Note:
     cells = [(headings.plain(heading), heading, cell) for heading, cell in record.cells]
     open_ = {plain: cell for plain, heading, cell in cells if not headings.is_secret(heading)}
     if not (called := next((each for each in headings.PERSON_NAMES if each in open_), None)):
         raise Refusal("it has no name.")
     name = names.proper(without_links(open_.pop(called)))
-    note = notes.named(name, kind, hidden=is_hidden(open_.pop("hidden", "no")))
+    note = notes.named(name, kind, hidden=is_yes(open_.pop("hidden", "no")))
     secrets = [(heading, cell) for _, heading, cell in cells if headings.is_secret(heading)]
     told = (f"{heading}: {cell}" if secrets[1:] else cell for heading, cell in secrets)
     note.gm_note = document("\n\n".join(told))

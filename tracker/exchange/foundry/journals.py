@@ -84,12 +84,14 @@ def _pages(
         else:
             remarks.append(f"Left out {page.title} ({brief(page.type)}), which has no text.")
     if len(pages) == 1:
-        top.text, top.hidden, top.other_names = pages[0].text, pages[0].hidden, [pages.pop().name]
-        top.other_names = [name for name in top.other_names if name != top.name]
+        only = pages.pop()
+        top.text, top.hidden = only.text, only.hidden
+        top.other_names = [] if only.name == top.name else [only.name]
     else:
         # The name of a hidden page is kept from the players too.
         links = (
-            f"%% - [[{n.name}]] %%" if n.hidden > top.hidden else f"- [[{n.name}]]" for n in pages
+            f"%% - [[{n.name}]] %%" if n.hidden and not top.hidden else f"- [[{n.name}]]"
+            for n in pages
         )
         top.text = markdown(entry.content or "", titles) or "\n".join(links)
     yield from (top, *pages)

@@ -49,6 +49,7 @@ class _Converter(HTMLParser):
         self.parts: list[str] = []
         # The tag that opened the secret, once for it and for each like tag that is open inside.
         self.secret: list[str] = []
+        self.secret_starts = 0
         self.lists: list[str] = []
         self.rows = self.cells = 0
         self.unseen = False
@@ -61,6 +62,7 @@ class _Converter(HTMLParser):
             self.secret.append(tag)
         elif not self.secret and (for_gm or ("secret" in classes and "revealed" not in classes)):
             self.secret.append(tag)
+            self.secret_starts = len(self.parts)
             self.parts.append("\n\n%% " if tag in _BLOCKS else " %% ")
         self.unseen = tag in ("script", "style")
         self._write(tag, self._opening(tag, given))
@@ -70,13 +72,21 @@ class _Converter(HTMLParser):
         self._write(tag, self._closing(tag))
         if tag in self.secret:
             self.secret.pop()
-            self.parts.append("" if self.secret else " %%\n\n" if tag in _BLOCKS else " %% ")
+            if not self.secret:
+                self._close_secret("\n\n" if tag in _BLOCKS else " ")
 
     def handle_data(self, data: str) -> None:
         text = re.sub(r"%(?=%)|<(?=!--)", r"\g<0> ", re.sub(r"\s+", " ", data))
         last = self.parts[-1] if self.parts else "\n"
         if not self.unseen and (text := text.lstrip() if last[-1:] in "\n " else text):
             self.parts.append(f" {text}" if last[-1:] == text[0] == "%" else text)
+
+    def _close_secret(self, gap: str) -> None:
+        """One with nothing in it leaves no marks."""
+        if "".join(self.parts[self.secret_starts + 1 :]).strip():
+            self.parts.append(f" %%{gap}")
+        else:
+            self.parts[self.secret_starts :] = [gap]
 
     def _write(self, tag: str, mark: str) -> None:
         if mark and self.marks:

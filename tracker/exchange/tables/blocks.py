@@ -69,7 +69,7 @@ def blocks_of(lines: list[str]) -> list[Block]:
 
 
 def _blocks(lines: list[str]) -> Iterator[Block]:
-    for kind, group in groupby(_sorted(lines), key=lambda each: each[0]):
+    for kind, group in groupby(_classified(lines), key=lambda each: each[0]):
         run = [(number, text) for _, number, text in group]
         if kind != "row":
             yield Block(kind, run)
@@ -90,7 +90,7 @@ def _headers(run: list[tuple[int, str]]) -> Iterator[int]:
             yield place - 1
 
 
-def _sorted(lines: list[str]) -> Iterator[tuple[str, int, str]]:
+def _classified(lines: list[str]) -> Iterator[tuple[str, int, str]]:
     """Each line that has anything in it with its kind and number, past any front matter."""
     texts = [line.strip().lstrip("> ") for line in lines]
     first = next((place for place, text in enumerate(texts) if text), 0)

@@ -49,7 +49,8 @@ def read(imported: ImportResult, texts: list[str]) -> None:
         raise Refusal(f"Line {lines[-1].number}: a quotation mark is never closed.")
     start, headed = _start(lines)
     start = start or _below_title(lines)
-    above = [separator.join(line.cells).strip("# ") for line in lines[: start - headed]]
+    preamble = lines[: start - 1 if headed else start]
+    above = [separator.join(line.cells).strip("# ") for line in preamble]
     heads = [cell.strip() for cell in lines[start - 1].cells] if headed else []
     body = [line for line in lines[start:] if [cell.strip() for cell in line.cells] != heads]
     if _ends_with_total(body):
@@ -57,7 +58,8 @@ def read(imported: ImportResult, texts: list[str]) -> None:
     if not heads and _ranges_come_last(body):
         body = [Line(number, cells[::-1]) for number, cells in body]
     ranged = any(len(line.cells) > 1 and is_range(line.cells[0]) for line in body[:PREAMBLE])
-    width = len(heads) or max(1 + ranged, min((len(line.cells) for line in body), default=1))
+    narrowest = min((len(line.cells) for line in body), default=1)
+    width = len(heads) or max(2 if ranged else 1, narrowest)
     grid = Grid(heads, [Line(n, squared(cells, width, separator)) for n, cells in body])
     for part in (parts := grid.parts()):
         name = part.subject if len(parts) > 1 else "".join(above[:1])
@@ -129,7 +131,7 @@ def _is_heading(cell: str) -> bool:
 def _below_title(lines: list[Line]) -> int:
     """With no header to go by, a title starts with `# ` or has the only blank line below it."""
     if marked := len(list(takewhile(lambda line: line.cells[0].startswith("# "), lines))):
-        return marked % len(lines)
+        return marked if marked < len(lines) else 0
     gaps = [place for place, (a, b) in enumerate(pairwise(lines)) if b.number > a.number + 1]
     titled = gaps == [0] and len(lines) > 2 and len(lines[0].cells) == 1
     return int(titled and "\n" not in lines[0].cells[0])

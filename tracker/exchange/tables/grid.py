@@ -28,7 +28,7 @@ class Line(NamedTuple):
     cells: list[str]
 
 
-class Cells(NamedTuple):
+class GridRow(NamedTuple):
     """A row: the line that it is on, its range, and its words by column."""
 
     line: int
@@ -57,7 +57,7 @@ class Grid(NamedTuple):
     @property
     def subject(self) -> str:
         """What its header says it is about, if it has one column of text."""
-        heads = [head for head in self.heads[self.ranged :] if names.fold(head) != "weight"]
+        heads = [head for head in self.text_heads if names.fold(head) != "weight"]
         return heads[0] if len(heads) == 1 and names.fold(heads[0]) not in PLAIN_HEADS else ""
 
     @property
@@ -66,7 +66,7 @@ class Grid(NamedTuple):
             return ""
         head = "".join(self.heads[:1]).lower()
         if pair := _paired_dice(head):
-            return "d66" if pair == (6, 6) else f"1d{pair[0]}*{_place(pair)}+1d{pair[1]}"
+            return "d66" if pair == (6, 6) else f"1d{pair[0]}*{_place_value(pair)}+1d{pair[1]}"
         if head.startswith("dice:"):
             return head.removeprefix("dice:").partition("|")[0].strip()
         match = re.search(rf"\b{_DICE}(?: ?[+-] ?(?:{_DICE}|[0-9]+))*", head)
@@ -75,10 +75,11 @@ class Grid(NamedTuple):
     @property
     def text_heads(self) -> list[str]:
         """The headings of the columns that hold a row's words."""
-        weight = () if self.ranged else ("weight",)
-        return [head for head in self.heads[self.ranged :] if names.fold(head) not in weight]
+        if self.ranged:
+            return self.heads[1:]
+        return [head for head in self.heads if names.fold(head) != "weight"]
 
-    def rows(self, remarks: list[str]) -> Iterator[Cells]:
+    def rows(self, remarks: list[str]) -> Iterator[GridRow]:
         """A line that cannot be read is left out, with a remark."""
         if not self.ranged:
             yield from self._weighted(remarks)
@@ -87,7 +88,7 @@ class Grid(NamedTuple):
         for (number, (_, *texts)), typed in zip(self.lines, self._ranges(), strict=True):
             if not (spans := _spans(typed, pair)):
                 remarks.append(_unreadable(number, typed))
-            yield from (Cells(number, low, high, texts) for low, high in spans)
+            yield from (GridRow(number, low, high, texts) for low, high in spans)
 
     def _ranges(self) -> list[str]:
         """The first cells. Real dice show a ten as 0 and a hundred as 00, unless they have a 0."""
@@ -109,13 +110,13 @@ class Grid(NamedTuple):
                 cells[place] = re.sub(r"^0 ?[-–—] ?", "10,1-", ten)
         return cells
 
-    def _weighted(self, remarks: list[str]) -> Iterator[Cells]:
+    def _weighted(self, remarks: list[str]) -> Iterator[GridRow]:
         heads, last = [names.fold(head) for head in self.heads], 0
         for number, cells in self.lines:
             texts = list(cells)
             weight = texts.pop(heads.index("weight")) or "1" if "weight" in heads else "1"
             if whole := re.fullmatch(r"([1-9][0-9]{0,5})([.,]00?)?", weight):
-                yield Cells(number, last + 1, last := last + int(whole[1]), texts)
+                yield GridRow(number, last + 1, last := last + int(whole[1]), texts)
             else:
                 remarks.append(
                     f"Left out line {number}: '{brief(weight)}' is not a weight such as 1 or 3."
@@ -177,7 +178,7 @@ def _paired_dice(head: str) -> tuple[int, int] | None:
     return (int(match[1]), int(match[2])) if match else None
 
 
-def _place(pair: tuple[int, int]) -> int:
+def _place_value(pair: tuple[int, int]) -> int:
     return 10 if pair[1] < 10 else 100
 
 
@@ -189,7 +190,7 @@ def _spans(typed: str, pair: tuple[int, int] | None = None) -> list[tuple[int, i
         tens, ones = (read_span(part) for part in typed.split(";", 1))
         if not (tens and ones and 0 < tens[0] <= tens[1] < 100):
             return []
-        bases = (ten * _place(pair) for ten in range(tens[0], tens[1] + 1))
+        bases = (ten * _place_value(pair) for ten in range(tens[0], tens[1] + 1))
         return [(base + ones[0], base + ones[1]) for base in bases]
     # A table that runs from 00 to 99 starts with its hundred.
     typed = re.sub(r"^00 ?[-–—] ?(?=[0-9])(?!00)", "00,1-", re.sub(r"\.0*$", "", typed[:200]))

@@ -20,6 +20,9 @@ from tracker.rules.vaults import Vault
 
 # Among a note's digests, the mark of one whose text goes into the GM's note.
 SECRETLY = "secretly"
+# These kinds are made by the campaign's game, and still take a note's fields. Any other is made
+# free-form, as an NPC gets its sheet only when it first fights.
+MADE_BY_THE_GAME = ("scene",)
 
 
 class Merge:
@@ -61,12 +64,14 @@ class Merge:
         for note in watch(notes):
             if not (thing := things[note.path]):
                 self.kept.append(f"{note.name} (removed)")
-            elif (
-                self._follow(thing, note, self._parts(thing, note, targets)) or thing.id in changed
-            ):
-                self.updated += [] if thing.id in new else [thing]
+                continue
+            written = self._follow(thing, note, self._parts(thing, note, targets))
+            if thing.id in new:
+                continue
+            if written or thing.id in changed:
+                self.updated.append(thing)
             else:
-                self.unchanged += thing.id not in new
+                self.unchanged += 1
 
     def _thing_for(self, note: Note, moved: dict[int, str], claimed: set[int]) -> Thing | None:
         """What it became before, or a thing of its name that it may be about, or a new one."""
@@ -81,7 +86,7 @@ class Merge:
             id_
             and id_ not in claimed
             and not campaign.is_absent(id_)
-            and _may_be(campaign[id_], note)
+            and _may_be_about(campaign[id_], note)
         ):
             theirs = self.exported.get(path)
             secret = note.hidden or not self.public
@@ -94,14 +99,14 @@ class Merge:
         return campaign[id_]
 
     def _made(self, note: Note) -> Thing:
-        # A scene is the game's, as a prepared one is. An NPC gets its sheet when it first fights.
-        game = self.campaign.default_game if note.kind == "scene" else ""
+        game = self.campaign.default_game if note.kind in MADE_BY_THE_GAME else ""
         model = model_for("page" if note.kind == "table" else note.kind, game)
-        name = next(each for each in _spellings(note) if self._is_free(each))
+        name = next(each for each in _names_to_try(note) if self._is_free(each))
         thing = model(name=name, hidden=note.hidden or not self.public)
         self._ids[names.fold(name)] = self.campaign.add(thing, name_is_free=True).id
         self.new.append(thing)
-        self.renamed += [] if name == note.name else [f"{note.path} is {name}"]
+        if name != note.name:
+            self.renamed.append(f"{note.path} is {name}")
         return thing
 
     def _is_free(self, name: str, of: int | None = None) -> bool:
@@ -123,38 +128,42 @@ class Merge:
         return SECRETLY in self._digests(note)
 
     def _parts(self, thing: Thing, note: Note, targets: LinkTargets) -> Iterator[Part]:
-        """A game's own sheet, but for a scene's, takes no fields. Nor does an exported one."""
+        """No field is written over a game's sheet, or over the thing that a note came from."""
         secretly = self._is_secret(note)
         yield from parts.text_parts(self.campaign, thing, note, secretly=secretly)
-        ours = str(note.path) in self.exported and thing.id < self.vault.id
-        by_rules = thing.game and thing.kind != "scene"
-        if isinstance(thing, Sheet) and not (secretly or ours or by_rules):
+        exported = str(note.path) in self.exported and thing.id < self.vault.id
+        has_games_sheet = thing.game and thing.kind not in MADE_BY_THE_GAME
+        if isinstance(thing, Sheet) and not (secretly or exported or has_games_sheet):
             had = list(self._digests(note))
             yield from parts.field_parts(self.campaign, thing, note, targets, had)
 
     def _follow(self, thing: Thing, note: Note, found: Iterable[Part]) -> bool:
-        """Whether anything was written."""
+        """Write each part that is still as the last import left it. Says whether any was."""
         digests, kept, written = self._digests(note), [], False
         for part in found:
             if part.theirs != part.ours:
-                if (None if part.ours is None else digest(part.ours)) != digests.get(part.key):
-                    kept += [] if part.theirs is None and part.key not in digests else [part.key]
+                ours = None if part.ours is None else digest(part.ours)
+                if ours != digests.get(part.key):
+                    if part.theirs is not None or part.key in digests:
+                        kept.append(part.key)
                     continue
                 part.write()
                 written = True
             digests.pop(part.key, None)
-            digests |= {} if part.theirs is None else {part.key: digest(part.theirs)}
+            if part.theirs is not None:
+                digests[part.key] = digest(part.theirs)
         self.vault.digests[str(note.path)] = urlencode(sorted(digests.items()))
-        self.kept += [f"{thing} ({listed(kept)})"] if kept else []
+        if kept:
+            self.kept.append(f"{thing} ({listed(kept)})")
         return written
 
 
-def _may_be(thing: Thing, note: Note) -> bool:
+def _may_be_about(thing: Thing, note: Note) -> bool:
     alike = note.kind in ("page", thing.kind) or (note.kind, thing.kind) == ("npc", "character")
     return alike and thing.linkable()
 
 
-def _spellings(note: Note) -> Iterator[str]:
+def _names_to_try(note: Note) -> Iterator[str]:
     yield note.name
     start = note.name[: names.LONGEST_NAME // 2].rstrip()
     called = one_line(note.path.parent.name)[: names.LONGEST_NAME // 3].rstrip() or "note"

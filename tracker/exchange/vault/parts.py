@@ -1,6 +1,6 @@
 """The parts of a thing that a note can give: its texts, its other names and its fields."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
@@ -19,7 +19,7 @@ from tracker.rules.sheets import Sheet
 LONGEST_VALUE = 2000
 _WHERE = ("location", "place", "located-in", "whereabouts", "home", "region", "parent", "in")
 # What people call the fields that a thing has already.
-SAME_AS = {
+_SAME_AS = {
     "place": _WHERE,
     "within": _WHERE,
     "faction": ("factions", "organization", "organisation", "affiliation", "member-of", "group"),
@@ -71,32 +71,42 @@ def field_parts(
     sheet = {field.name: field for field in fields_of(campaign, thing)}
     given: dict[str, Part] = {}
     for key, values in note.fields.items():
-        fitting = (name for name in sheet if name == key or key in SAME_AS.get(name, ()))
-        for name in fitting:
-            if name not in (*given, *own, *_NOT_FROM_A_NOTE):
-                with suppress(Refusal):
-                    value = _value(campaign, sheet[name], values, targets)
-                    field = sheet[name]
-                    given[name] = Part(
-                        name,
-                        _set(field, value),
-                        _set(field, field.value),
-                        partial(field.store, value),
-                    )
-                    break
+        taken = (*given, *own, *_NOT_FROM_A_NOTE)
+        free = (field for name, field in sheet.items() if means(key, name) and name not in taken)
+        if part := _first_that_holds(campaign, free, values, targets):
+            given[part.key] = part
         else:
             name = f"{key}-in-note" if key in sheet and key not in own else key
             typed = brief(", ".join(values), LONGEST_VALUE)
             ours: object = sheet[name].typed() if name in own else None
-            given[name] = Part(name, typed, ours, partial(_keep, campaign, thing, name, typed))
+            given[name] = Part(
+                name, typed, ours, partial(_keep_as_own_field, campaign, thing, name, typed)
+            )
     yield from given.values()
     for name in (each for each in had if each in sheet and each not in given):
-        ours = sheet[name].typed() if name in own else _set(sheet[name], sheet[name].value)
+        ours = (
+            sheet[name].typed() if name in own else _unless_default(sheet[name], sheet[name].value)
+        )
         yield Part(name, None, ours, partial(_clear, thing, sheet[name]))
 
 
-def _set(field: Field, value: object) -> object:
-    """A value, or None if it is only the field's starting one."""
+def means(key: str, field: str) -> bool:
+    """Whether a note's key stands for a field of the sheet."""
+    return key == field or key in _SAME_AS.get(field, ())
+
+
+def _first_that_holds(
+    campaign: Campaign, fields: Iterable[Field], values: list[str], targets: LinkTargets
+) -> Part | None:
+    for field in fields:
+        with suppress(Refusal):
+            value = _value(campaign, field, values, targets)
+            theirs, ours = _unless_default(field, value), _unless_default(field, field.value)
+            return Part(field.name, theirs, ours, partial(field.store, value))
+    return None
+
+
+def _unless_default(field: Field, value: object) -> object:
     known = getattr(type(field.home), "model_fields", {}).get(field.key)
     return None if not value or (known and value == known.default) else value
 
@@ -113,7 +123,7 @@ def _value(campaign: Campaign, field: Field, values: list[str], targets: LinkTar
     return field.parse(campaign, typed)
 
 
-def _keep(campaign: Campaign, thing: Sheet, name: str, typed: str) -> None:
+def _keep_as_own_field(campaign: Campaign, thing: Sheet, name: str, typed: str) -> None:
     """It is a number or a track only if that reads back just as it was written."""
     thing.own_fields().get(name, {}).pop(name, None)
     with suppress(Refusal):

@@ -69,23 +69,20 @@ class VaultWriter:
     def _note(self, thing: Thing) -> Written:
         notes, secret = self.campaign.text(thing.notes), self.campaign.text(thing.gm_note)
         front: dict[str, object] = {"type": thing.kind if thing.kind in KIND_WORDS else "page"}
-        front |= {"name": thing.name} if self.paths.of[thing.id].stem != thing.name else {}
-        front |= (
-            {"aliases": others} if (others := [*thing.also_called, *thing.former_names]) else {}
-        )
-        front |= {"hidden": True} if thing.hidden else {}
+        if self.paths.of[thing.id].stem != thing.name:
+            front["name"] = thing.name
+        if others := [*thing.also_called, *thing.former_names]:
+            front["aliases"] = others
+        if thing.hidden:
+            front["hidden"] = True
         body = [notes, as_callout(GM_NOTE, secret) if secret else ""]
         if isinstance(thing, OwnTable):
             body.insert(0, _table(thing.table))
         else:
-            shown = (
-                f for f in fields_of(self.campaign, thing) if not f.quiet and f.group != "Notes"
-            )
-            front |= {
-                f.name: v
-                for f in shown
-                if f.name not in (*front, "also-called") and (v := self._value(f)) != ""
-            }
+            for field in fields_of(self.campaign, thing):
+                elsewhere = field.group == "Notes" or field.name in (*front, "also-called")
+                if not (field.quiet or elsewhere) and (value := self._value(field)) != "":
+                    front[field.name] = value
         texts = {"gm-note": secret, "notes": notes}
         digests = urlencode({key: digest(text) for key, text in texts.items() if text})
         return Written(_with_front_matter(front, body), digests)
@@ -100,9 +97,8 @@ class VaultWriter:
 
 def _with_front_matter(front: dict[str, object], body: list[str]) -> str:
     head = yaml.safe_dump(front, allow_unicode=True, sort_keys=False, width=10**6)
-    return f"---\n{head}---\n" + "".join(f"{block}\n\n" for block in body if block).removesuffix(
-        "\n"
-    )
+    text = "\n".join(f"{block}\n" for block in body if block)
+    return f"---\n{head}---\n{text}"
 
 
 def _table(table: Table) -> str:
