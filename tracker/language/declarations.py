@@ -119,12 +119,12 @@ def change(
 
 
 def query(
-    name: str, example: str, *, takes_raw_words: bool = False
+    name: str, example: str, *, title: str = "", takes_raw_words: bool = False
 ) -> Callable[[Callable[..., str]], Command]:
     """A command that only reads, and returns what to print."""
 
     def declare(function: Callable[..., str]) -> Command:
-        command = _declare("query", name, example, function)
+        command = _declare("query", name, example, function, title)
         command.takes_raw_words = takes_raw_words
         return command
 

@@ -7,7 +7,7 @@ from textual.geometry import Region
 
 from tracker.core.cells import Label
 from tracker.views import layout
-from tracker.views.glyphs import Line
+from tracker.views.glyphs import Line, more_marks
 from tracker.views.lines import Placed
 from tracker.views.panels import Panel, Row
 
@@ -26,6 +26,7 @@ class Pane:
         self._laid: dict[int, list[Placed]] = {}
         self._natural_width: int | None = None
         self._follows: int | None = None
+        self._due = ""
         self.update(panel)
 
     def update(self, panel: Panel) -> None:
@@ -34,15 +35,18 @@ class Pane:
             self._laid, self._natural_width = {}, None
         self.panel = panel
         self.rows = [row for row in panel.rows if isinstance(row, Row)]
+        due = next((row for row in self.rows if row.due), None)
         if panel.from_end:
             self.cursor = len(self.rows) - 1 - max(0, from_end)
             if from_end > 0 and was in self.rows:
                 self.cursor = self.rows.index(was)
+        elif due and due.due != self._due:
+            self.cursor = self.rows.index(due)
         elif panel.follows and panel.follows != self._follows:
             self.find(panel.follows)
         elif was and was.thing is not None:
             self.find(was.thing, was.field)
-        self._follows = panel.follows
+        self._follows, self._due = panel.follows, due.due if due else ""
         self.cursor = max(0, min(self.cursor, len(self.rows) - 1))
 
     @property
@@ -55,9 +59,8 @@ class Pane:
 
     def find(self, thing: int, field: str = "") -> bool:
         """The cursor stays where it is if its row will do."""
-        for place, row in chain(
-            enumerate(self.rows[self.cursor :][:1], self.cursor), enumerate(self.rows)
-        ):
+        here = [(self.cursor, self.row)] if self.row else []
+        for place, row in chain(here, enumerate(self.rows)):
             if (row.thing, row.field) == (thing, field):
                 self.cursor = place
                 return True
@@ -140,9 +143,7 @@ class Pane:
             if isinstance(each.row, Row) and each.row.thing in marked and self.panel.key != "sheet":
                 seen[place] = seen[place]._replace(mark="•")
         lines = layout.compose(seen)[self.top - min(each.y for each in seen) :]
-        return lines[: self.height], ("▲" if self.top > 0 else "") + (
-            "▼" if self.top < spare else ""
-        )
+        return lines[: self.height], more_marks(self.top > 0, self.top < spare)
 
 
 def _pointed(placed: Placed, focused: bool) -> Placed:

@@ -47,6 +47,11 @@ def clipped(line: Line, width: int, *, pad: bool = False) -> Line:
     return [*kept, Label("…", "dim")] if width > 0 else []
 
 
+def more_marks(above: bool, below: bool) -> str:
+    """Arrows for the ways in which something scrolls."""
+    return ("▲" if above else "") + ("▼" if below else "")
+
+
 def gauge(part: Gauge, most_pips: int = MOST_PIPS) -> Line:
     if part.label:
         label = Label(f"{brief(part.label, 12)} ", "dim")

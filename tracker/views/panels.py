@@ -96,6 +96,7 @@ class Row(NamedTuple):
     group: str = ""  # the part of its list that it folds away with
     # On a sheet, its column from 1, or 0 for a labelled line at full width. See `sheet_layout`.
     column: int | None = None
+    due: str = ""  # names the step that is next; the cursor comes here when that becomes another
     wraps: bool = False  # in a list, its last cell goes on under itself and is never cut
 
 

@@ -86,6 +86,10 @@ class QuickForm:
         self.typing, self.takes = hint, "words" if words else "number"
         return self._text.strip()
 
+    def without_roll(self, verb: str) -> None:
+        """For a dialog that rolls nothing, and so has no odds and takes no dice."""
+        self.verb, self.typing, self.odds = verb, "", False
+
     def say(self, line: str, text: str, tone: Tone = "plain") -> None:
         """Words on a line. They come before its questions, whenever they are said."""
         parts = self.lines.setdefault(line, [])

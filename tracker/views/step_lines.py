@@ -3,7 +3,7 @@
 from tracker.core.cells import Gauge, Label, Tone
 from tracker.core.words import capital
 from tracker.views import glyphs
-from tracker.views.glyphs import Line, clipped, width_of
+from tracker.views.glyphs import Line, clipped, more_marks, width_of
 from tracker.views.lines import wrapped
 from tracker.views.quick_lines import labelled
 from tracker.views.steps import PickStep, SpendStep, Step, TextStep
@@ -31,13 +31,7 @@ def listed(step: Step, names: list[str], shown: range, cursor: int, width: int) 
     lines = []
     for place in shown:
         before, name, after = parts[place]
-        more = (
-            "▲"
-            if 0 < place == shown.start
-            else "▼"
-            if shown.stop == place + 1 < len(names)
-            else " "
-        )
+        more = more_marks(0 < place == shown.start, shown.stop == place + 1 < len(names))[:1] or " "
         label = clipped([Label(name, "cursor" if place == cursor else "plain")], column, pad=True)
         mark = Label("▸", "strong") if place == cursor else Label(more, "dim")
         lines.append(clipped([mark, *before, *label, Label("  "), *after], width))

@@ -15,7 +15,7 @@ from tracker.language.previews import preview
 from tracker.ui.dialogs.dialog import Dialog, menu, window
 from tracker.ui.widgets.entry import BREAK, Entry
 from tracker.ui.widgets.lines import Lines
-from tracker.views.glyphs import Line, clipped, width_of
+from tracker.views.glyphs import Line, clipped, more_marks, width_of
 from tracker.views.lines import wrapped
 
 MENU_HEIGHT = 5
@@ -193,7 +193,7 @@ class FormDialog(Dialog):
         going = "Enter next · Ctrl+S ok" if asks_more else "Enter ok"
         self.hint(f"{going} · Tab more{' · ↑↓ choose' if about else ''} · Esc back")
         listed = menu(self._offered(), about, self.picked, self.inside, choosing)
-        more = ("▲" if shown.start > 0 else "") + ("▼" if shown.stop < len(rows) else "")
+        more = more_marks(shown.start > 0, shown.stop < len(rows))
         notes = self._notes(NOTES_HEIGHT + spare - len(shown) - min(choosing, len(self._offered())))
         # Long notes take the lines that the list of choices is not using.
         listed = listed[: max(len(self._offered()), choosing + NOTES_HEIGHT - len(notes))]

@@ -22,7 +22,7 @@ from tracker.ui.dialogs.picker import Option, Picker
 from tracker.ui.dialogs.prompt import Prompt
 from tracker.ui.widgets.lines import Lines
 from tracker.views import glyphs
-from tracker.views.glyphs import Line, clipped
+from tracker.views.glyphs import Line, clipped, more_marks
 from tracker.views.lines import wrapped
 
 MOST_LINES = 500
@@ -193,7 +193,7 @@ class ImportDialog(Dialog):
         ]
         body = self._body()
         self.top = max(0, min(self.top, len(body) - self.height))
-        more = ("▲" if self.top else "") + ("▼" if body[self.top + self.height :] else "")
+        more = more_marks(self.top > 0, self.top + self.height < len(body))
         title = "Preview " if self.previewing else ""
         rule = [Label(title, "strong"), Label(more.rjust(self.inside - len(title), "─"), "dim")]
         self.choices.fit([*(clipped(line, self.inside) for line in lines), rule])

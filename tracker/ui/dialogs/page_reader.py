@@ -18,6 +18,7 @@ from tracker.ui.host import FOLLOW_EVERY
 from tracker.ui.widgets.lines import Lines
 from tracker.views import reader_actions, reading
 from tracker.views.finding import Hit
+from tracker.views.glyphs import more_marks
 from tracker.views.linked_lines import LinkedLines
 from tracker.views.panels import Target
 from tracker.views.reading import Reading, Source
@@ -91,7 +92,7 @@ class PageReader(Dialog):
             stop.link = next(iter(in_view), None)
         lines = [[Label(" "), *line] for line in text.shown(self.rows, stop.link, self.letters)]
         self.body.fit(lines + [[]] * (len(self.rows) - len(lines)))
-        more = ("▲" if stop.top else "") + ("▼" if self.rows.stop < len(text) else "")
+        more = more_marks(stop.top > 0, self.rows.stop < len(text))
         self.entitle(f"{self.page.title} {more}".rstrip())
 
     def turn_to(self, source: Source, line: int = 0, heading: str = "") -> None:

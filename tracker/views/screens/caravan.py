@@ -47,7 +47,7 @@ def panels(view: View) -> Iterator[Panel]:
     yield Panel("carriers", "Carriers", rows, "left", actions, empty, leads=True, grows=True)
     if view.wide and chosen:
         yield sheet(view, chosen)._replace(place="far", grows=False)
-    elif active and chosen is active:
+    elif active and not isinstance(chosen, Carrier):
         yield from _news(view, active.id)
 
 
@@ -115,7 +115,7 @@ def _holder(campaign: Campaign, holder: Holder, *, opened: bool) -> Iterator[Row
 
 
 def _news(view: View, caravan: int) -> Iterator[Panel]:
-    """A long entry, such as a week on the road, is shown until the cursor moves on."""
+    """A long entry, such as a week on the road, is shown until a carrier is opened."""
 
     def latest() -> list[Row]:
         long = (each for each in story.latest(view, 1) if len(each.lines) > SHORT_REPLY)
