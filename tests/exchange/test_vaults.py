@@ -8,6 +8,7 @@ import pytest
 
 from tests.table import Table
 from tracker.exchange.vault import folder
+from tracker.rules.oracles.packs import Pack
 
 ADVENTURE = Path(__file__).with_name("The Drowned Bell")
 
@@ -235,3 +236,42 @@ def test_importing_again_puts_no_secret_table_in_a_public_pack(table):
     told = table.do("export json --players")
     assert "Fish" in told
     assert "Traitors" not in told
+
+
+MIXED = """# Quay
+
+| d4 | Weather |
+|---|---|
+| 1-4 | Fog |
+
+> [!gm]
+> ## The smugglers
+> | d4 | Traitor |
+> |---|---|
+> | 1-4 | Odile |
+
+| d4 | Result |
+|---|---|
+| 1-4 | Gulls |
+"""
+
+
+@pytest.mark.parametrize("imported", ["prep", "prep --public", "prep/prep.md --as tables --hidden"])
+def test_revealing_a_pack_shows_no_table_that_stood_in_a_secret(table, tmp_path, imported):
+    (tmp_path / "prep").mkdir()
+    (tmp_path / "prep/prep.md").write_text(MIXED)
+    table.do(f"import {tmp_path}/{imported}", f"import {tmp_path}/{imported}")
+    packs = {pack.name: pack for pack in table.saved.campaign.all(Pack)}
+    assert sorted(packs) == ["prep", "prep secrets"]
+    if packs["prep"].hidden:
+        table.do(f"reveal #{packs['prep'].id}")
+    assert "Odile" in table.do("table roll Traitor")
+    seen = table.do("export json --players")
+    assert "Gulls" in seen
+    assert [word for word in ("Odile", "Traitor", "smugglers") if word in seen] == []
+
+
+def test_a_file_whose_only_table_is_secret_makes_only_the_hidden_pack(table, tmp_path):
+    (tmp_path / "plot.md").write_text("%%\n| d4 | Traitor |\n|---|---|\n| 1-4 | Odile |\n%%\n")
+    table.do(f"import {tmp_path}/plot.md --as tables")
+    assert [(p.name, p.hidden) for p in table.saved.campaign.all(Pack)] == [("plot secrets", True)]

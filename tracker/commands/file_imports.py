@@ -17,6 +17,7 @@ from tracker.exchange.file_types import FileType
 from tracker.exchange.input_file import InputFile
 from tracker.exchange.journal_files import Page
 from tracker.exchange.remarks import left_out, shortened
+from tracker.exchange.tables.result import ImportResult
 from tracker.exchange.vault.folder import digest
 from tracker.language.progress import with_progress
 from tracker.language.transaction import Transaction
@@ -143,12 +144,19 @@ def import_tables(
         imported = readers.tables(file, file_type, partial(with_progress, transaction, "Reading"))
     campaign, taken = transaction.campaign, imported.tables
     folder, book = transaction.state.journal.folder, imported.book
-    kept = "" if options.preview else files.write(folder, taken, book=book)
 
     def events() -> Events:
-        hidden = options.hidden or imported.hidden
+        secret = keep_secret_tables(transaction, imported, options)
+        if taken or book.keys:
+            yield from open_pack()
+        else:
+            secret += remarks_on(file_type, imported.notes)
+        yield from (Event(each, secret=True) for each in secret)
+
+    def open_pack() -> Events:
+        kept = "" if options.preview else files.write(folder, taken, book=book)
         pack, replaces = authoring.add_pack(
-            campaign, imported.name, kept, taken, hidden=hidden, book_keys=book.keys
+            campaign, imported.name, kept, taken, hidden=options.hidden, book_keys=book.keys
         )
         pack.moves, pack.assets, pack.credit = len(book.moves), len(book.assets), imported.credit
         ending = ", in place of the earlier import" if replaces else ""
@@ -162,6 +170,20 @@ def import_tables(
         yield from (Event(each, pack, secret=True) for each in remarks_on(file_type, warnings))
 
     return record(transaction, events())
+
+
+def keep_secret_tables(
+    transaction: Transaction, imported: ImportResult, options: Options
+) -> list[str]:
+    """They get a hidden pack of their own, so that revealing the others does not show them."""
+    if not (taken := imported.secret_tables):
+        return []
+    campaign, name = transaction.campaign, f"{brief(imported.name, 60)} secrets"
+    kept = "" if options.preview else files.write(transaction.state.journal.folder, taken)
+    pack, _ = authoring.add_pack(campaign, name, kept, taken, hidden=True)
+    listing = few([table.name for table in taken])
+    flaws = (f"{table.name} has {flaw}." for table in taken for flaw in table.flaws())
+    return [f"{count(len(taken), 'secret table')}, in the hidden pack {pack}: {listing}", *flaws]
 
 
 def record(transaction: Transaction, events: Events) -> list[str]:

@@ -67,8 +67,7 @@ class _NotesImport:
         )
 
     def without_tables(self, found: list[Note]) -> list[Note]:
-        seen = not self.campaign[self.vault.pack].hidden if self.vault.pack else False
-        return tables.gather(found, self.tables, public=seen or not self.options.hidden)
+        return tables.gather(found, self.tables)
 
     def merge(self, found: list[Note], exported: dict[str, str]) -> Merge:
         merge = Merge(self.campaign, self.vault, exported, public=not self.options.hidden)
@@ -79,6 +78,10 @@ class _NotesImport:
         return file_imports.record(self.transaction, (Event(line, secret=True) for line in told))
 
     def keep_tables(self) -> list[str]:
+        secret = file_imports.keep_secret_tables(self.transaction, self.tables, self.options)
+        return [*self._keep_open_tables(), *secret]
+
+    def _keep_open_tables(self) -> list[str]:
         """They are one pack, which each import replaces."""
         campaign, taken, remarks = self.campaign, self.tables.tables, shortened(self.tables.notes)
         pack = campaign.get(self.vault.pack, Pack) if self.vault.pack else None

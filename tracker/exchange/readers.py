@@ -31,7 +31,7 @@ def tables(file: InputFile, file_type: FileType, watch: markdown.Progress = iter
             plain_text.read(imported, file.lines)
         case _:
             markdown.read(imported, file.lines, watch, asked=file_type.asked)
-    if not (imported.tables or imported.book.keys):
+    if not (imported.size or imported.book.keys):
         raise Refusal(" ".join(["It has no table with any rows.", *imported.notes[:3]]))
     return imported
 

@@ -1,10 +1,10 @@
 """Tables in Markdown, as Obsidian's Dice Roller and Iron Vault write them."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from tracker.core.secrets import lines_within_secrets
+from tracker.core.secrets import lines_within_secrets, without_secrets
 from tracker.exchange.tables import blocks as parsed
 from tracker.exchange.tables import links
 from tracker.exchange.tables.blocks import Block
@@ -23,6 +23,7 @@ class FoundTable(NamedTuple):
 
     block: Block
     headings: list[str]
+    secret: bool
 
     def grids(self, cells: Cells) -> list[Grid]:
         return _grid(self.block, cells).parts()
@@ -37,19 +38,17 @@ def read(imported: ImportResult, lines: list[str], watch: Progress, *, asked: bo
     wanted = {"list", "bullets"} if asked else {"list"}
     wanted = {"table"} if any(block.kind == "table" for block in blocks) else wanted
     secret, cells, taken = lines_within_secrets("\n".join(lines)), Cells(imported), set[int]()
-    for block, headings in tables_in(blocks, wanted, watch):
+    for found in tables_in(blocks, wanted, secret, watch):
+        block, headings = found.block, found.headings
         taken.add(block.start)
-        imported.hidden |= block.start in secret
         unnamed = block.anchor if block.kind not in wanted or not headings else ""
-        for grid in FoundTable(block, headings).grids(cells):
+        for grid in found.grids(cells):
             *folders, name = [*headings, *filter(None, [grid.subject or unnamed])] or [""]
             folders = [each for each in folders if each.casefold() != name.casefold()]
-            imported.add_grid(name, grid, folders=folders, key=block.anchor)
+            imported.add_grid(name, grid, folders=folders, key=block.anchor, secret=found.secret)
     others = (b for b in blocks if b.start not in taken and b.kind not in ("heading", "anchor"))
     if left := [number for block in others for number, _ in block.lines]:
         imported.leave_out(left, "in no table")
-    if imported.hidden:
-        imported.notes.append("It has a table inside a secret, so all its tables are hidden.")
 
 
 def checked_blocks(lines: list[str]) -> list[Block]:
@@ -59,16 +58,23 @@ def checked_blocks(lines: list[str]) -> list[Block]:
 
 
 def tables_in(
-    blocks: list[Block], wanted: set[str], watch: Progress = iter
+    blocks: list[Block], wanted: set[str], secret: Container[int], watch: Progress = iter
 ) -> Iterator[FoundTable]:
-    """The blocks of the kinds that are `wanted`, and any list that has a block id."""
+    """The blocks of the kinds that are `wanted`, and any list that has a block id.
+
+    `secret` holds the numbers of the GM's lines. No other table is named after one of those.
+    """
     headings: dict[int, str] = {}
+    public: dict[int, str] = {}
     for block in watch(blocks):
         if block.kind == "heading":
-            for _, text in block.lines:
+            for number, text in block.lines:
                 headings = _under(headings, text)
+                if number not in secret:
+                    public = _under(public, without_secrets(text))
         elif block.kind in wanted or (block.is_list and block.anchor):
-            yield FoundTable(block, list(headings.values()))
+            for_gm = any(number in secret for number, _ in block.lines)
+            yield FoundTable(block, list((headings if for_gm else public).values()), for_gm)
 
 
 def _under(headings: dict[int, str], line: str) -> dict[int, str]:
@@ -85,7 +91,7 @@ def _grid(block: Block, cells: Cells) -> Grid:
         # Markdown numbers a list by itself, so people write 1. before every item.
         alike = len({match[1] for _, match in items}) == 1
         return Grid([], [Line(n, [item[1], cells.text(item[2])][alike:]) for n, item in items])
-    heads = block.heads
+    heads = list(map(without_secrets, block.heads))
     lines = (
         Line(number, squared([*map(cells.text, row)], len(heads), "|"))
         for number, row in block.rows

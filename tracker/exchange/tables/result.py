@@ -27,14 +27,19 @@ class ImportResult:
     def __init__(self, name: str) -> None:
         self.name = title(name) or "Tables"
         self.tables: list[Table] = []
+        # Those that were written inside a secret, which are kept in a hidden pack of their own.
+        self.secret_tables: list[Table] = []
         self.notes: list[str] = []
         # Names in double brackets that may be links to something else, and not calls on tables.
         self.links: set[str] = set()
-        self.hidden = False
         self.book = Book()
         self.credit = ""
         self._rows = 0
         self._paths: Counter[str] = Counter()
+
+    @property
+    def size(self) -> int:
+        return len(self.tables) + len(self.secret_tables)
 
     def add(
         self,
@@ -46,10 +51,11 @@ class ImportResult:
         key: str = "",
         about: str = "",
         columns: Mapping[str, Sequence[Row]] | None = None,
+        secret: bool = False,
     ) -> None:
         """Keep a table. With no word on its dice, they are told from its rows."""
         self._rows += len(rows)
-        check_size(self._rows, len(self.tables) + 1)
+        check_size(self._rows, self.size + 1)
         folder = "/".join(filter(None, map(title, folders)))
         name = self._free(folder, title(name) or self.name)
         kept = _with_text(rows)
@@ -64,7 +70,7 @@ class ImportResult:
         table = Table(name=name, folder=folder, dice=dice, rows=kept, key=one_line(key))
         table.about = one_line(about)
         table.columns = {title(head): _with_text(rows) for head, rows in (columns or {}).items()}
-        self.tables.append(table)
+        (self.secret_tables if secret else self.tables).append(table)
 
     def add_grid(
         self,
@@ -75,24 +81,32 @@ class ImportResult:
         folders: Sequence[str] = (),
         key: str = "",
         about: str = "",
+        secret: bool = False,
     ) -> None:
         """A column of secrets beside others is the GM's. With a `key`, calls can pick a column."""
         read, heads = list(grid.rows(self.notes)), grid.text_heads
         if blank := [row.line for row in read if not any(row.texts)]:
             self.leave_out(blank, "with no text")
-        secret = {place for place, head in enumerate(heads) if is_secret(head)}
-        secret = secret if len(secret) < len(heads) else set()
+        for_gm = {place for place, head in enumerate(heads) if is_secret(head)}
+        for_gm = for_gm if len(for_gm) < len(heads) else set()
         rows: list[Row] = []
         columns: dict[str, list[Row]] = {}
         for _, low, high, texts in (row for row in read if any(row.texts)):
-            shown = ", ".join(text for n, text in enumerate(texts) if text and n not in secret)
-            kept_back = [_as_secret(texts[n]) for n in sorted(secret) if texts[n]]
+            shown = ", ".join(text for n, text in enumerate(texts) if text and n not in for_gm)
+            kept_back = [_as_secret(texts[n]) for n in sorted(for_gm) if texts[n]]
             rows.append(Row(low, high, " ".join([shown, *kept_back])))
             for place, head in enumerate(heads if key and heads[1:] else ()):
-                cell = _as_secret(texts[place]) if place in secret else texts[place]
+                cell = _as_secret(texts[place]) if place in for_gm else texts[place]
                 columns.setdefault(head or str(place), []).append(Row(low, high, cell))
         self.add(
-            name, rows, dice or grid.dice, folders=folders, key=key, about=about, columns=columns
+            name,
+            rows,
+            dice or grid.dice,
+            folders=folders,
+            key=key,
+            about=about,
+            columns=columns,
+            secret=secret,
         )
 
     def include(self, other: "ImportResult") -> None:
@@ -100,15 +114,16 @@ class ImportResult:
         self.links |= other.links
         if other.book.keys:
             self.notes.append(f"Left out the moves and assets of {other.name}: import it alone.")
-        for table in other.tables:
+        for table in (*other.tables, *other.secret_tables):
             self.add(
                 table.name,
                 table.rows,
                 table.dice,
-                folders=[other.name, *table.folder.split("/")] if other.tables[1:] else [],
+                folders=[other.name, *table.folder.split("/")] if other.size > 1 else [],
                 key=table.key,
                 about=table.about,
                 columns=table.columns,
+                secret=table in other.secret_tables,
             )
 
     def leave_out(self, lines: Sequence[int], why: str) -> None:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from tracker.core import names
 from tracker.core.errors import Refusal
 from tracker.core.links import Link
-from tracker.core.secrets import without_secrets
+from tracker.core.secrets import lines_within_secrets
 from tracker.exchange.tables import dice_roller
 from tracker.exchange.tables.markdown import FoundTable, checked_blocks, tables_in
 from tracker.exchange.tables.result import ImportResult
@@ -17,11 +17,11 @@ _ANCHOR = re.compile(r"^[> ]*\^([\w-]+) *$", re.MULTILINE)
 _A_RULE = re.compile(r"\|[ :]*[-–—]|[-–—][ :]*\|")
 
 
-def gather(notes: Sequence[Note], imported: ImportResult, *, public: bool) -> list[Note]:
+def gather(notes: Sequence[Note], imported: ImportResult) -> list[Note]:
     """Take the tables, and return the notes that have something else in them.
 
     A table is for rolling if it has dice, if a note rolls it, or if its note is one of tables.
-    Public tables take nothing from a secret.
+    It is secret if it stands in a secret, or in a note that is marked as hidden.
     """
     called = {
         _key(call[0].name or note.path.stem, call[0].heading)
@@ -33,15 +33,15 @@ def gather(notes: Sequence[Note], imported: ImportResult, *, public: bool) -> li
     shared = {anchor for anchor, times in anchors.items() if times > 1}
     others = []
     for note in notes:
-        text = "" if public and note.hidden else without_secrets(note.text) if public else note.text
+        text = note.text
         if not (_A_RULE.search(text) or _ANCHOR.search(text)):
             others.append(note)
             continue
         blocks, cells = checked_blocks(text.split("\n")), _Cells(imported, note, shared)
-        rolled = [each for each in tables_in(blocks, {"table"}) if _is_rolled(each, note, called)]
-        taken = sum(_take(each, cells) for each in rolled)
+        found = tables_in(blocks, {"table"}, lines_within_secrets(text))
+        taken = sum(_take(each, cells) for each in found if _is_rolled(each, note, called))
         rest = sum(block.kind not in ("heading", "anchor") for block in blocks) - taken
-        if rest or not taken or text != note.text or note.gm_note:
+        if rest or not taken or note.gm_note:
             others.append(note)
     return others
 
@@ -73,7 +73,7 @@ def _is_rolled(table: FoundTable, note: Note, called: set[str]) -> bool:
 
 def _take(table: FoundTable, cells: _Cells) -> bool:
     imported, note = cells.imported, cells.note
-    tables, remarks = len(imported.tables), len(imported.notes)
+    tables, remarks = imported.size, len(imported.notes)
     try:
         for grid in table.grids(cells):
             alone = note.kind == "table" and not table.headings
@@ -81,8 +81,9 @@ def _take(table: FoundTable, cells: _Cells) -> bool:
             folders = [note.name] if names.fold(name) != names.fold(note.name) else []
             key = cells.key(Link(0, 0, "", table.block.anchor))
             lines = [line._replace(number=line.number + note.lines_above) for line in grid.lines]
-            imported.add_grid(name, grid._replace(lines=lines), folders=folders, key=key)
+            grid, secret = grid._replace(lines=lines), table.secret or note.hidden
+            imported.add_grid(name, grid, folders=folders, key=key, secret=secret)
     except Refusal as error:
         imported.notes.append(f"A table stays text. {error}")
     imported.notes[remarks:] = [f"{note.path}: {remark}" for remark in imported.notes[remarks:]]
-    return len(imported.tables) > tables
+    return imported.size > tables
