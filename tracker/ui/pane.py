@@ -59,7 +59,7 @@ class Pane:
 
     def find(self, thing: int, field: str = "") -> bool:
         """The cursor stays where it is if its row will do."""
-        here = [(self.cursor, self.row)] if self.row else []
+        here = [(self.cursor, self.rows[self.cursor])] if self.cursor < len(self.rows) else []
         for place, row in chain(here, enumerate(self.rows)):
             if (row.thing, row.field) == (thing, field):
                 self.cursor = place
