@@ -52,7 +52,7 @@ def head(campaign: Campaign, place: Place, start: Place | None) -> Events:
     yield from convoy.head(campaign, own, place.id)
 
 
-@query("caravan plan", "caravan plan Highmarket")
+@query("caravan plan", "caravan plan Highmarket", title="Plan a journey")
 @argument("place", Named(Place), default=None, spaced=True)
 @cautious
 def plan(transaction: Transaction, place: Place | None, cautious: bool) -> str:
