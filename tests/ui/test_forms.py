@@ -85,3 +85,14 @@ def test_a_groups_name_brings_all_of_it_into_a_fight(table):
 def test_a_finished_job_is_no_longer_shown_as_due(table):
     table.do("job add Freight due=4d", "job start Freight", "job end")
     assert "4d" not in table.do("show Freight")
+
+
+def test_cargo_is_previewed_on_every_carrier_that_would_take_some(table):
+    table.do("carrier add Dune camel", "carrier add Bess mule")
+    seen = table.press("3 i ~supplies enter ~3")
+    assert ("Dune gains supplies ×2" in seen, "Bess gains supplies" in seen) == (True, True)
+
+
+def test_weeks_on_the_road_are_told_in_full_beside_the_caravan(table):
+    table.do("crew add Ona", "carrier add Dune camel", "time pass 4w")
+    assert table.press("3").count("has no supplies") == 4

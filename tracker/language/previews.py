@@ -20,7 +20,9 @@ def preview(runner: Runner, form: Form, values: Values, width: int) -> list[str]
             first, *more = briefly(runner.odds(words), width - len(pool)) or [""]
             return [pool + first, *more]
         if command.creates or command.name == "time pass":
-            return runner.rehearse(*form.commands(values)).told[1:]
+            told = runner.rehearse(*form.commands(values)).told
+            # That it is new, or that time passes, is what the form itself says.
+            return told if command.name == "item add" else told[1:]
     except (Refusal, click.UsageError):
         pass
     return []

@@ -13,26 +13,26 @@ from tracker.views.actions import READ, Action, call, form
 from tracker.views.panels import Heading, Paragraph, Row, Run
 
 
-def rows(campaign: Campaign, who: Thing) -> Iterator[Row | Heading]:
+def overview(campaign: Campaign, who: Thing) -> Iterator[Row | Heading]:
     if held := assets.at_hand(campaign, who):
         yield Heading("Assets")
     for asset in held:
         yield from _overview(campaign, who, asset)
-    for asset in held:
+
+
+def abilities(campaign: Campaign, who: Thing) -> Iterator[Row | Heading]:
+    for asset in assets.at_hand(campaign, who):
         yield Heading(f"{asset} · {asset.card.category}" if asset.card.category else asset.name)
         yield from _abilities(who, asset)
 
 
 def _overview(campaign: Campaign, who: Thing, asset: Asset) -> Iterator[Row]:
-    """Its first meter is on its own row, and any others are under it."""
+    """Its first meter is beside its name, where a narrow sheet keeps it, and others under it."""
     fields = list(asset.control_fields(campaign))
     meters = [each for each in fields if isinstance(each, Number)]
-    dots = "".join("●" if each.marked else "○" for each in asset.card.abilities)
+    dots = Label("".join("●" if each.marked else "○" for each in asset.card.abilities), "accent")
     name = f"{asset} {asset.values.get(CALLED, '')}".strip()
-    opening: list[Cell] = [
-        Label(name, "dim" if asset.is_disabled else "plain"),
-        Label(dots, "accent"),
-    ]
+    called = Label(name, "dim" if asset.is_disabled else "plain")
     troubles = ", ".join(each.label.lower() for each in fields if each.value is True)
     below = [Label(f"  {troubles}", "warn")] if troubles else []
     keys = [Action("a", "add an asset", call("asset add", who))]
@@ -46,16 +46,19 @@ def _overview(campaign: Campaign, who: Thing, asset: Asset) -> Iterator[Row]:
         if isinstance(each.value, bool)
     ]
     if not meters:
-        yield Row(opening, asset.id, actions=keys, below=below)
+        yield Row([called, "", dots], asset.id, actions=keys, below=below)
     for place, meter in enumerate(meters):
         (drawn,) = meter.cells()
-        drawn = drawn._replace(bare=True) if isinstance(drawn, Gauge) else drawn
+        if isinstance(drawn, Gauge):
+            drawn = drawn._replace(bare=True, label=meter.label)
+        else:
+            drawn = f"{meter.label} {meter.text()}"
         own = [
             Action("+", "raise", call("set", asset, meter.name, "+1")),
             Action("-", "lower", call("set", asset, meter.name, "-1")),
             form("r", f"roll {meter.label}", call("roll", who, asset.prefix + meter.name)),
         ]
-        cells = [*(["", ""] if place else opening), Label(meter.label, "dim"), drawn]
+        cells: list[Cell] = ["", drawn] if place else [called, drawn, dots]
         yield Row(cells, asset.id, actions=own + keys, below=below if meter is meters[-1] else ())
 
 

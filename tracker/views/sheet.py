@@ -115,7 +115,11 @@ def build(campaign: Campaign, thing: Thing, *, favours: bool = True) -> SheetBui
         # Most campaigns have none, and their models are slow to import.
         from tracker.views import assets
 
-        built.listed(assets.rows(campaign, thing))
+        # Their meters change in play, so they stand before all but the sheet's first group.
+        titles = [n for n, row in enumerate(built.rows) if isinstance(row, Heading) and row.text]
+        place = titles[1] if len(titles) > 1 else len(built.rows)
+        built.rows[place:place] = assets.overview(campaign, thing)
+        built.listed(assets.abilities(campaign, thing))
     built.heading()
     built.lines(*particulars, *(_favours(campaign, thing) if favours else ()))
     for game in views_in(campaign):

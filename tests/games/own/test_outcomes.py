@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from tracker.views.follow_ups import follow_ups
 from tracker.views.view import View
 
@@ -32,21 +34,41 @@ def test_a_move_that_an_outcome_names_opens_ready_to_roll(reach):
     assert "makes the move Count the Cost" in reach.do("log -n 1")
 
 
-def test_progress_is_offered_on_the_newest_track_first(forge, tmp_path):
+@pytest.fixture
+def duel(forge, tmp_path):
     edge = {"conditions": [{"roll_options": [{"using": "stat", "stat": "edge"}]}]}
-    outcomes = {name: {"text": "Mark progress twice."} for name in ("strong_hit", "miss")}
     lunge = {"_id": "duel/moves/fight/lunge", "name": "Lunge", "roll_type": "action_roll"}
-    moves = {
-        "name": "Fight",
-        "contents": {"lunge": lunge | {"trigger": edge, "outcomes": outcomes}},
+    lunge["trigger"] = edge
+    lunge["outcomes"] = {
+        "strong_hit": {"text": "Mark progress twice."},
+        "miss": {"text": "{{table:duel/oracles/fight/slip}}"},
     }
-    book = {"_id": "duel", "datasworn_version": "0.0.10", "moves": {"fight": moves}}
+    slip = {"_id": "duel/oracles/fight/slip", "name": "Slip"}
+    slip["rows"] = [{"min": 1, "max": 1, "text": "You fall"}]
+    book = {"_id": "duel", "datasworn_version": "0.0.10"}
+    book["moves"] = {"fight": {"name": "Fight", "contents": {"lunge": lunge}}}
+    book["oracles"] = {"fight": {"contents": {"slip": slip}}}
     (tmp_path / "duel.json").write_text(json.dumps(book))
-    forge.do(f'import "{tmp_path / "duel.json"}"', "progress add Heir epic")
-    forge.do("progress add Drone dangerous", f"roll Kira lunge {STRONG}")
-    assert offered(forge) == ["mark Drone twice", "mark Heir twice"]
-    forge.press("F enter")
-    assert forge.get("Drone ticks", "Heir ticks") == ["16", "0"]
+    forge.do(f'import "{tmp_path / "duel.json"}"')
+    return forge
+
+
+def test_progress_is_offered_on_the_newest_track_first(duel):
+    duel.do("progress add Heir epic", "progress add Drone dangerous", f"roll Kira lunge {STRONG}")
+    assert offered(duel) == ["mark Drone twice", "mark Heir twice"]
+    duel.press("F enter")
+    assert duel.get("Drone ticks", "Heir ticks") == ["16", "0"]
+
+
+def test_a_table_in_an_outcome_is_rolled_on_one_key(duel):
+    duel.do(f"roll Kira lunge {MISS}")
+    duel.press("F")
+    assert duel.get("roll result") == "You fall"
+
+
+def test_an_assets_meter_is_in_sight_beside_the_draft(reach):
+    reach.do("asset add Kira Sling --ability Silent. stones=3/7")
+    assert "■■■□□□□" in reach.press("W")
 
 
 def test_a_hidden_outcome_is_on_no_players_key(reach):

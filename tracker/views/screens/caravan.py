@@ -119,7 +119,8 @@ def _news(view: View, caravan: int) -> Iterator[Panel]:
 
     def latest() -> list[Row]:
         long = (each for each in story.latest(view, 1) if len(each.lines) > SHORT_REPLY)
-        return [story.row(view, each) for each in long if caravan in each.lines[0].about]
+        ours = (each for each in long if any(caravan in line.about for line in each.lines))
+        return [story.row(view, each) for each in ours]
 
     if rows := view.cached("caravan news", latest):
         yield Panel("news", "Just now", rows, "left", whole=True)

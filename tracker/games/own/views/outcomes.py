@@ -13,6 +13,7 @@ from tracker.games.own.rules import moves
 from tracker.games.own.rules.sheets import FileSheet
 from tracker.rules.books import finding
 from tracker.rules.books.contents import LINK, as_words
+from tracker.rules.oracles import tables
 from tracker.rules.progress_tracks import FULL, open_tracks
 from tracker.rules.rolls import LastRoll
 from tracker.rules.sheets import active_crew
@@ -36,6 +37,7 @@ def follow_ups(campaign: Campaign, game: str) -> Iterator[Action]:
         yield from _gains(campaign, who, as_words(text))
         yield from _progress(campaign, text)
         yield from _other_moves(campaign, who, text)
+        yield from _tables(campaign, text)
 
 
 def _gains(campaign: Campaign, who: FileSheet, text: str) -> Iterator[Action]:
@@ -63,3 +65,10 @@ def _other_moves(campaign: Campaign, who: FileSheet, text: str) -> Iterator[Acti
     for key in dict.fromkeys(key for _, kind, key in LINK.findall(text) if kind == "move"):
         if (known := finding.move_of_key(campaign, key)) and (name := called.get(known.move.key)):
             yield form(KEY, name, call("roll", who, name))
+
+
+def _tables(campaign: Campaign, text: str) -> Iterator[Action]:
+    if keys := {key for _, kind, key in LINK.findall(text) if kind == "table"}:
+        known = {each.table.key: each.table for each in reversed(tables.everything(campaign))}
+        for table in (known[key] for key in sorted(keys) if key in known):
+            yield Action(KEY, f"roll {table.name}", call("table roll", table.path))
