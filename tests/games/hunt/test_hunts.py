@@ -54,7 +54,9 @@ def test_starting_a_hunt_does_not_publish_its_hidden_source_of_ire(crew):
     assert "wells" not in crew.do("show Vane --players") + crew.do("log --players")
 
 
-@pytest.mark.parametrize("added", ["npc add Vane --game none", "npc add Vane"])
+@pytest.mark.parametrize(
+    "added", ["npc add Vane --game none", "npc add Vane armor=2 --game none", "npc add Vane"]
+)
 def test_a_quarry_with_no_figures_gets_a_stock_enemys_when_faced(crew, added):
     crew.do(added, "hunt add Vane", "scene start Dock", "hunt face Vane --as assassin")
     assert crew.get("Vane difficulty", "Vane severity") == ["2", "5"]

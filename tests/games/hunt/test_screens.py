@@ -234,3 +234,15 @@ def test_no_form_is_headed_by_a_noun_and_then_its_verb(crew):
     for name in (name for names in COMMANDS.values() for name in names if " " in name):
         heading = CommandForm(crew.saved.campaign, [name, "--game", "hunt"]).heading
         assert heading.lower() != name or name == "hunt prices"
+
+
+def test_a_new_lead_to_a_place_is_found_and_followed_from_where_the_cursor_lands(crew):
+    crew.do("hunt add Vane", "place add Belfry")
+    crew.press("9 end i ~Boots enter ~Bel ctrl+s s s")
+    assert crew.get("Boots state", '"Belfry (crossroads)" order') == ["followed", "1"]
+
+
+def test_facing_a_quarry_with_no_figures_asks_for_a_stock_enemys(crew):
+    crew.do("npc add Vane --game none", "hunt add Vane", "scene start Dock")
+    crew.press("8 y ~/assa enter")
+    assert crew.get("Vane stock", "Vane severity") == ["assassin", "5"]

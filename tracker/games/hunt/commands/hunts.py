@@ -9,7 +9,7 @@ from tracker.core.events import Events
 from tracker.games.hunt.commands.values import HUNT, HUNTER, OBSTACLE, STOCK
 from tracker.games.hunt.rules import bounties, desperation, hunts, leads
 from tracker.games.hunt.rules.characters import Hunter
-from tracker.games.hunt.rules.hunts import Hunt
+from tracker.games.hunt.rules.hunts import USUAL_QUARRY, Hunt
 from tracker.games.hunt.rules.obstacles import Obstacle
 from tracker.games.hunt.rules.tables import table
 from tracker.language.declarations import argument, change, flag, hidden, option, pairs, query, text
@@ -54,7 +54,7 @@ def start(campaign: Campaign, quarry: Hunt) -> Events:
 
 @change("hunt face", "hunt face Corvin --as assassin", title="Face the quarry")
 @quarry
-@option("--as stock", STOCK, "Their figures, if they have none yet.", default="mercenary")
+@option("--as stock", STOCK, "Their figures, if they have none yet.", default=USUAL_QUARRY)
 def face(campaign: Campaign, quarry: Hunt, stock: str) -> Events:
     """Bring the quarry into the running scene as an enemy."""
     return hunts.face(campaign, quarry, stock)

@@ -3,13 +3,12 @@
 from tracker.core.campaign import Campaign
 from tracker.core.events import Events
 from tracker.games.hunt.commands.values import HUNT, HUNTER
-from tracker.games.hunt.rules import hunts, leads
+from tracker.games.hunt.rules import leads
 from tracker.games.hunt.rules.characters import Hunter
 from tracker.games.hunt.rules.hunts import Hunt
 from tracker.games.hunt.rules.leads import Crossroads, Lead
 from tracker.language.declarations import always_hidden, argument, change, flag, option, pairs
 from tracker.language.values import Named, anyone
-from tracker.rules import editing
 from tracker.rules.editing import Pairs
 from tracker.rules.world import Place
 
@@ -61,14 +60,7 @@ def lead_add(
     """Prepare a lead, hidden until it is found: where it lies, and where it points."""
     lead = Lead(name=name, hidden=not found)
     lead.at, lead.hunt = at.id if at else None, hunt.id if hunt else None
-    to = pairs.get("to", "")
-    if to and not campaign.candidates(to, Crossroads) and campaign.candidates(to, Place):
-        place = campaign.find(to, Place)
-        its_hunt = hunt or (at and at.its_hunt(campaign))
-        its_hunt = its_hunt or (hunts.being_played(campaign) if found else None)
-        yield from leads.prepare_crossroads(campaign, place.name, its_hunt, {})
-        pairs = {**pairs, "to": f"{place}{leads.AT_A_PLACE}"}
-    yield from editing.create(campaign, lead, pairs)
+    yield from leads.prepare_lead(campaign, lead, pairs)
     if found:
         yield from leads.find(campaign, lead, ())
 

@@ -8,10 +8,10 @@ from tracker.core.campaign import Campaign
 from tracker.games.hunt.rules import gear, stakes
 from tracker.games.hunt.rules.characters import Hunter, active_hunters
 from tracker.games.hunt.rules.hunts import Hunt
-from tracker.games.hunt.rules.npcs import Enemy
-from tracker.games.hunt.rules.obstacles import Figures, Obstacle
+from tracker.games.hunt.rules.npcs import Enemy, stock_figures
+from tracker.games.hunt.rules.obstacles import Obstacle
 from tracker.games.hunt.rules.skills import Motivated, Skilled
-from tracker.games.hunt.rules.tables import RANKS, SKILLS, maneuver_summary, table
+from tracker.games.hunt.rules.tables import RANKS, SKILLS, maneuver_summary
 from tracker.language.declarations import flag, option
 from tracker.language.transaction import Transaction
 from tracker.language.values import Choices, Given, Named, Pick, Value, between
@@ -25,13 +25,7 @@ HUNT = Named(Hunt, lambda hunt: not hunt.finished)
 OBSTACLE = Named(Obstacle, lambda obstacle: obstacle.difficulty)
 DIFFICULTY = between(1, 25)
 THRESHOLD = between(0, 10)
-STOCK = Pick(
-    {
-        name: str(Figures(row["difficulty"], row["threshold"], row["severity"]))
-        for name, row in table("enemies").items()
-    },
-    "stock enemy",
-)
+STOCK = Pick({name: str(figures) for name, figures in stock_figures().items()}, "stock enemy")
 
 obsession = flag("--obsession", "It is about the quarry that they are Obsessed with.")
 

@@ -23,6 +23,8 @@ from tracker.rules.sheets import Npc
 from tracker.rules.world import Place
 
 ESCAPES_BEFORE_OBSESSION = 2
+# The stock enemy whose figures a quarry gets, unless told.
+USUAL_QUARRY = "mercenary"
 # No two things share a name, so the hunt for a known NPC begins with this.
 HUNT_FOR = "Hunt for "
 

@@ -137,6 +137,18 @@ def prepare_crossroads(campaign: Campaign, name: str, hunt: Hunt | None, pairs: 
     return editing.create(campaign, crossroads, pairs)
 
 
+def prepare_lead(campaign: Campaign, lead: Lead, pairs: Pairs) -> Events:
+    """Add a lead. If it points to a place, a crossroads is prepared there."""
+    to = pairs.get("to", "")
+    if not to or campaign.candidates(to, Crossroads) or not campaign.candidates(to, Place):
+        yield from editing.create(campaign, lead, pairs)
+        return
+    place = campaign.find(to, Place)
+    yield from editing.create(campaign, lead, {k: v for k, v in pairs.items() if k != "to"})
+    yield from prepare_crossroads(campaign, place.name, lead.its_hunt(campaign), {})
+    lead.to = campaign.find(f"{place}{AT_A_PLACE}", Crossroads).id
+
+
 def crossroads_of(campaign: Campaign, hunt: Hunt) -> list[Crossroads]:
     return [each for each in campaign.all(Crossroads) if each.hunt == hunt.id]
 

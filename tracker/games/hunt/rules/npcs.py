@@ -66,10 +66,14 @@ class Enemy(Npc, Obstacle):
         return self.base + len(self.using)
 
     @property
+    def has_figures(self) -> bool:
+        """Whether they have been given a Difficulty, a Threshold or a Severity."""
+        return self.full != 1 or any((self.worn, self.threshold, self.severity))
+
+    @property
     def is_bystander(self) -> bool:
-        """Whether they have been given no figures, and are only a name and a role."""
-        given = (self.worn, self.threshold, self.severity, self.armor, self.shields)
-        return self.full == 1 and not any(given)
+        """Whether they are only a name and a role."""
+        return not (self.has_figures or self.armor or self.shields)
 
     def use_only(self, talents: list[str], using: list[str]) -> None:
         """Set its talents and those in use. An enemy that is overcome stays so."""
@@ -172,6 +176,13 @@ class _EnemyTask(Field):
         return "/".join(map(str, self.value or ()))
 
 
+def stock_figures() -> dict[str, Figures]:
+    rows = table("enemies").items()
+    return {
+        name: Figures(row["difficulty"], row["threshold"], row["severity"]) for name, row in rows
+    }
+
+
 def add_stock(
     campaign: Campaign,
     scene: Scene | None,
@@ -206,10 +217,10 @@ def enlist_enemies(campaign: Campaign, scene: Scene) -> Events:
 
 
 def give_figures(campaign: Campaign, npc: Npc, stock: str) -> Events:
-    """Give a stock enemy's figures to a free-form NPC, or to one who has only a name and a role."""
+    """Give a stock enemy's figures to an NPC who has none. A free-form one gets a sheet first."""
     if turns.lacks_sheet(npc):
         yield from turns.enlist(campaign, npc, Enemy)
-    if isinstance(enemy := campaign[npc.id], Enemy) and enemy.is_bystander:
+    if isinstance(enemy := campaign[npc.id], Enemy) and not enemy.has_figures:
         yield from enemy.copy_stock(stock)
 
 

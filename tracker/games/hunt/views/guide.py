@@ -22,8 +22,12 @@ def new_hunter(steps: Steps) -> Call:
     pairs["species"] = species = steps.pick("Species", species_choices())
     pairs["spread"] = steps.pick("Spread", spread_choices(), "The other skills are Adequate.")
     pairs |= _ranks(steps, table("spreads")[pairs["spread"] or "standard"])
-    talents = "One" if starting_talents(species) == 1 else "Two, with a comma between,"
-    pairs["talents"] = steps.text("Talent", f"{talents} in your own words, such as tracking.")
+    talents = (
+        "One, such as: tracking"
+        if starting_talents(species) == 1
+        else "Two, such as: tracking, poker"
+    )
+    pairs["talents"] = steps.text("Talent", f"In your own words. {talents}")
     pairs["maneuvers"] = ",".join(_maneuvers(steps))
     among = {titled(name): about for name, about in techniques().items()}
     pairs["technique"] = steps.pick("Technique", among, "It costs 1 Motivation Die.")

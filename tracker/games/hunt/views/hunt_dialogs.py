@@ -1,10 +1,11 @@
-"""The quick dialogs that turn a hunt: starting a chase, and bringing the quarry in."""
+"""The quick dialogs that turn a hunt: chasing the quarry, facing them, and closing it."""
 
 from tracker.core.words import capital, listed
-from tracker.games.hunt.rules import chases
+from tracker.games.hunt.rules import chases, npcs
 from tracker.games.hunt.rules.characters import active_hunters
 from tracker.games.hunt.rules.chases import MOST_LEGS, USUAL_BASE, USUAL_LEGS
-from tracker.games.hunt.rules.hunts import Hunt
+from tracker.games.hunt.rules.hunts import USUAL_QUARRY, Hunt
+from tracker.games.hunt.rules.npcs import Enemy
 from tracker.games.hunt.rules.tables import UNITS
 from tracker.rules.favours import TIERS
 from tracker.views.actions import Call, call
@@ -34,6 +35,22 @@ def _quarry(form: QuickForm) -> Hunt | None:
     other = "" if of_scene else "Someone else"
     first = next(iter(among), None)
     return form.one_of("After", ((hunt, hunt.wanted) for hunt in among), other, first, key="v")
+
+
+def face(form: QuickForm) -> Call | None:
+    campaign = form.campaign
+    still_open = [hunt for hunt in campaign.all(Hunt) if not hunt.finished]
+    still_open.sort(key=lambda hunt: not hunt.in_play)
+    among = ((hunt, hunt.wanted) for hunt in still_open)
+    if not (hunt := form.one_of("Quarry", among, start=form.thing("quarry", Hunt), key="v")):
+        return None
+    form.title, form.verb, form.typing, form.odds = "Face the quarry", "brings them in", "", False
+    npc = None if hunt.quarry is None else campaign[hunt.quarry]
+    if isinstance(npc, Enemy) and npc.has_figures:
+        form.say("Figures", str(npc.figures))
+        return call("hunt face", hunt)
+    stock = {name: f"{capital(name)} · {figures}" for name, figures in npcs.stock_figures().items()}
+    return call("hunt face", hunt, as_=form.choose("Figures", stock, USUAL_QUARRY))
 
 
 def close(form: QuickForm) -> Call | None:

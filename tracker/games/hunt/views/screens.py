@@ -49,6 +49,7 @@ class HuntViews(GameViews):
             "award": care_dialogs.award,
             "technique": care_dialogs.technique,
             "chase start": hunt_dialogs.chase,
+            "hunt face": hunt_dialogs.face,
             "hunt close": hunt_dialogs.close,
         }
 
