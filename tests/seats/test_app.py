@@ -1,6 +1,7 @@
 import pytest
 
 from tests.ui.pictures import matches
+from tracker.core.registry import TITLES
 
 
 def test_it_opens_on_their_sheet_and_its_keys_work(gm, seat):
@@ -60,3 +61,15 @@ def test_view(snap_compare, table, seat, keys):
 def test_every_screen_first_opens_on_their_own_row(gm, seat):
     seat(gm, "Juno").press("0 +")
     assert gm.get("Juno stress") == "1"
+
+
+@pytest.mark.skipif("hunt" not in TITLES, reason="it is a question of Hunt's")
+def test_a_question_that_is_the_gms_is_not_put_to_a_seat(table, seat):
+    table.do("set settings game hunt", "crew add Oru gear=smg md=3", "hunt add Vane")
+    table.do("hunt start Vane", "scene start Dock")
+    roll = "roll Oru coordination --gear smg --md 1 --dice 2,1"
+    table.do(roll)
+    assert "Collateral" in table.reply.prompts[0].label
+    table.do("undo")
+    told = seat(table, "Oru").say(roll)
+    assert ("Oru rolls" in told, "tracker collateral" in told) == (True, False)

@@ -96,3 +96,9 @@ def test_cargo_is_previewed_on_every_carrier_that_would_take_some(table):
 def test_weeks_on_the_road_are_told_in_full_beside_the_caravan(table):
     table.do("crew add Ona", "carrier add Dune camel", "time pass 4w")
     assert table.press("3").count("has no supplies") == 4
+
+
+def test_money_from_outside_is_in_the_menu_of_whoever_gets_it(table):
+    table.do("carrier add Dune camel")
+    table.press("3 home ? ~sale enter ~90 ctrl+s")
+    assert table.get("caravan money") == "90"

@@ -17,6 +17,7 @@ from tracker.core.errors import Damaged, Refusal, RuleBroken, Unsound
 from tracker.core.merging import UnseenError
 from tracker.language import index
 from tracker.language.client import Client
+from tracker.language.forms import command_line
 from tracker.language.runner import Reply, Runner
 from tracker.language.transaction import Transaction
 from tracker.rules import seats
@@ -29,7 +30,7 @@ from tracker.store.reader import JournalReader
 from tracker.store.saves_folder import SavesFolder
 from tracker.store.seats import carry_over, seen_from
 from tracker.store.state import CampaignState
-from tracker.views.actions import FOR_SEVERAL
+from tracker.views.actions import FOR_SEVERAL, Action
 
 # These are handed the save and its journal, so one that is not named here is not a seat's.
 TRUSTED = (
@@ -180,7 +181,16 @@ class SeatRunner(Runner):
         with _discreetly():
             if [list(map(index.spelled, words)) for words in commands] == [["undo"]]:
                 return self._undo()
-            return _for_a_seat(super().run(*commands))
+            reply = _for_a_seat(super().run(*commands))
+        return reply._replace(prompts=list(filter(self._may_answer, reply.prompts)))
+
+    def _may_answer(self, prompt: Action) -> bool:
+        """A question whose answer would be refused is the GM's, and is not put to a seat."""
+        try:
+            self.rehearse(command_line(prompt.call))
+        except (Refusal, click.UsageError) as error:
+            return not isinstance(error, AskTheGm)
+        return True
 
     def _undo(self) -> Reply:
         with SeatTransaction(self, locking=True) as transaction:

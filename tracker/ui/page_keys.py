@@ -78,9 +78,9 @@ def named(page: Page, view: View) -> list[tuple[str, str]]:
     if "-" in does:
         does["+ -"], unnamed = "change", (*unnamed, "+", "-")
     here = {action.key for action in page.actions(view)}
-    # A row's first action is what it is there for, as attacking is in a fight.
+    # Rolling and attacking lead, and then a row's first action, which is what it is there for.
     own = [action.key for action in page.pane.row.actions[:1]] if page.pane.row else []
-    leading = (key for key in (*own, *"r>x") if key in here)
+    leading = (key for key in (*"rw", *own, *">x") if key in here)
     first = [*page.keys, *leading, "+ -", "a", "e"]
     order = [*following, *(key for key in (*first, *does) if key not in unnamed), "u"]
     return [(key, does[key]) for key in dict.fromkeys(order) if key in does]

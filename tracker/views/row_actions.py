@@ -112,6 +112,7 @@ def _for_thing(thing: Thing, *, on_field: bool) -> Iterator[Action]:
         yield Action("i", "add item", call("item add", to=thing))
     if isinstance(thing, Party):
         yield Action("p", "pay", call("pay", thing))
+        yield Action("", "receive money, as for a sale", call("pay", "outside", thing))
     if not thing.single:
         if not on_field:
             yield Action("d", "remove", call("remove", thing))
