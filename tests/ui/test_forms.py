@@ -102,3 +102,4 @@ def test_money_from_outside_is_in_the_menu_of_whoever_gets_it(table):
     table.do("carrier add Dune camel")
     table.press("3 home ? ~sale enter ~90 ctrl+s")
     assert table.get("caravan money") == "90"
+    assert "Someone outside pays" in table.do("log -n 1")

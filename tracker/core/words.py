@@ -104,7 +104,7 @@ def few(things: Sequence[object], most: int = 6, joiner: str = "and") -> str:
 
 def sentence(text: str) -> str:
     """Text that may open with `the crew` or the like. Users' own names keep their case."""
-    return "T" + text[1:] if text.startswith("the ") else text
+    return capital(text) if text.startswith(("the ", "someone outside ")) else text
 
 
 def capital(text: str) -> str:
