@@ -17,13 +17,13 @@ def test_a_job_and_its_whole_downtime_are_played_by_keys_and_outlast_quitting(cr
     crew.press(
         "8 tab s ~Heist enter",
         "c ~assault enter ~the_front_door enter c enter",
-        "down down r p enter x ~2_burned enter",
-        "c enter c ~standard enter c enter c ~loud enter ~Rin enter s",
+        "r p enter x ~2_burned enter",
+        "c enter c enter c l enter s",
         "c c r enter c t enter q",
     )
     assert crew.get("Heist checklist", "Vex activities") == ["activities, factions, xp", "0"]
     training = "c t enter c t enter"
-    assert "After Heist" in crew.press("8", training, training, "c c enter")
+    assert "After Heist" in crew.press("8", training, training, "c c")
     crew.press("8", *["c 1 enter"] * 3, "c 1 1 enter")
     asked = ("Heist checklist", "Heist plan", "Vex stress", "Rin heat", "Wren cred", "Wren xp")
     assert crew.get(*asked) == ["", "assault", "2", "4", "10", "2"]
@@ -118,6 +118,8 @@ def test_view(snap_compare, demo, name):
     [
         pytest.param(["job skip", "downtime Vex train"], "8", id="checklist"),
         pytest.param(["job skip", "downtime Vex train"], "8 c p", id="activity"),
+        pytest.param(["job start Salvage", "job engage --dice 4"], "8 ? ~end_job enter", id="end"),
+        pytest.param(["job start Salvage", "job end --pay 2", "job skip"], "8 c l k", id="heat"),
         pytest.param([], "1 ? ~end-of enter 1 2 2", id="xp"),
         pytest.param(["job start Salvage", "job plan social a wake"], "8 c d", id="engagement"),
         pytest.param(

@@ -34,7 +34,7 @@ legion_add = _adder(legion.Legion, MILITARY, "Raise the Legion.", '"The Tenth" c
 front_add = _adder(legion.Front, MILITARY, "Open a front of the war.", '"Holt Gate" ground=3')
 
 
-@change("cult convert", "cult convert Ketch a customs clerk", needs=ESOTERIC)
+@change("cult convert", "cult convert Ketch a customs clerk", title="Win a convert", needs=ESOTERIC)
 @argument("who", WHO)
 @text("whom")
 def convert(campaign: Campaign, who: Outlaw, whom: str) -> Events:
@@ -42,7 +42,9 @@ def convert(campaign: Campaign, who: Outlaw, whom: str) -> Events:
     return cult.convert(campaign, who, whom)
 
 
-@change("legion assign", "legion assign Vex to relay --lead", needs=MILITARY)
+@change(
+    "legion assign", "legion assign Vex to relay --lead", title="Send on a mission", needs=MILITARY
+)
 @argument("who", WHO)
 @argument("mission", Named(Job, lambda job: not job.finished), after="to")
 @flag("--lead", "They lead it.")
@@ -51,7 +53,7 @@ def assign(campaign: Campaign, who: Outlaw, mission: Job, lead: bool) -> Events:
     return legion.assign(campaign, campaign.adopt(mission, ScumJob), who, lead)
 
 
-@change("legion promote", "legion promote Vex", needs=MILITARY)
+@change("legion promote", "legion promote Vex", title="Promote", needs=MILITARY)
 @argument("who", WHO)
 @text("rank", Value(suggest=lambda campaign, given: legion.ranks(campaign)))
 def promote(campaign: Campaign, who: Outlaw, rank: str) -> Events:
@@ -59,7 +61,7 @@ def promote(campaign: Campaign, who: Outlaw, rank: str) -> Events:
     return legion.promote(campaign, who, rank)
 
 
-@change("legion decorate", "legion decorate Vex Iron Comet", needs=MILITARY)
+@change("legion decorate", "legion decorate Vex Iron Comet", title="Decorate", needs=MILITARY)
 @argument("who", Named(Outlaw))
 @text("honour", required=True)
 @flag("--commendation", "It is a commendation, not a medal.")

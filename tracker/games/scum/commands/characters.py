@@ -38,7 +38,7 @@ def harm_(campaign: Campaign, who: Person, injury: str) -> Events:
 @argument("who", Named(Person))
 @text("what", of_who(lambda _, who: [*(what for _, what in who.wounds), *who.conditions]))
 def treat(campaign: Campaign, who: Person, what: str) -> Events:
-    """Record a treatment that worked: the harm named, or else the worst, is gone."""
+    """Heal a harm outright: the one named, or else the worst."""
     if isinstance(who, Outlaw) and not _means_a_condition(who, what):
         return harm.treat(who, what)
     return conditions.treat(who, what)
@@ -58,7 +58,7 @@ def trauma(campaign: Campaign, who: Outlaw, trauma: str) -> Events:
     return stress.name_trauma(campaign, who, trauma)
 
 
-@change("crew fate", "crew fate Vex maimed lost an eye")
+@change("crew fate", "crew fate Vex maimed lost an eye", title="Meet a fate")
 @argument("who", WHO)
 @argument("fate", Pick(harm.FATES, "fate"))
 @text("how")
@@ -67,7 +67,7 @@ def fate(campaign: Campaign, who: Outlaw, fate: str, how: str) -> Events:
     return harm.meet_fate(who, fate, how)
 
 
-@change("declare", "declare Vex heavy blaster --load 2")
+@change("declare", "declare Vex heavy blaster --load 2", title="Declare gear")
 @argument("who", WHO)
 @text("item", required=True)
 @option("--load", between(0, 8), "What it weighs, if not 1. Armour weighs 2.")
@@ -104,7 +104,7 @@ def ability(campaign: Campaign, who: Playsheet, name: str, note: str) -> Events:
     return who.learn(campaign, name, note)
 
 
-@change("award", "award crew 1 a daring escape")
+@change("award", "award crew 1 a daring escape", title="Award xp")
 @argument("who", anyone(Outlaw, "crew"))
 @argument("xp", between(1, 100))
 @text("why")
@@ -118,7 +118,7 @@ def award(campaign: Campaign, who: str, xp: int, why: str, on: str) -> Events:
         yield from each.mark_xp(campaign, on, xp, one_line(why))
 
 
-@change("debrief", "debrief Vex 2 1 0 --on prowess")
+@change("debrief", "debrief Vex 2 1 0 --on prowess", title="End-of-play xp")
 @argument("who", WHO)
 @argument("trigger", how_often("tackled a problem with {}"))
 @argument("beliefs", how_often("acted on their beliefs or origins", "heritage", "background"))
@@ -141,7 +141,7 @@ def _skills_to_raise(campaign: Campaign, who: Outlaw) -> dict[str, str]:
     return {skill: f"now {who.dots(skill)}" for skill in earned if who.dots(skill) < who.skill_cap}
 
 
-@change("advance", "advance Vex scrap")
+@change("advance", "advance Vex scrap", title="Take an advance")
 @argument("who", WHO)
 @text("choice", of_who(_skills_to_raise), required=True)
 def advance(campaign: Campaign, who: Outlaw, choice: str) -> Events:
@@ -149,7 +149,7 @@ def advance(campaign: Campaign, who: Outlaw, choice: str) -> Events:
     return advancement.advance(campaign, who, choice)
 
 
-@change("xeno feat", "xeno feat Ketch leap")
+@change("xeno feat", "xeno feat Ketch leap", title="Use a feat")
 @argument("who", WHO)
 @text(
     "feat", of_who(lambda _, who: {k: f"{v} stress" for k, v in who.feats.items()}), required=True
@@ -160,7 +160,7 @@ def feat(campaign: Campaign, who: Outlaw, feat: str, cost: int | None) -> Events
     return moves.use_feat(campaign, who, feat, cost)
 
 
-@change("xeno weakness", "xeno weakness Ketch cold")
+@change("xeno weakness", "xeno weakness Ketch cold", title="Suffer a weakness")
 @argument("who", WHO)
 @text("weakness", of_who(lambda _, who: who.weaknesses), required=True)
 def weakness(campaign: Campaign, who: Outlaw, weakness: str) -> Events:

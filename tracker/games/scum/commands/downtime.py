@@ -38,7 +38,7 @@ def _odds(campaign: Campaign, who: Outlaw, chosen: ChosenActivity) -> dict[str, 
     return activities.chances(campaign, who, _as_spoken(chosen))
 
 
-@change("downtime", "downtime Vex train prowess", odds=_odds)
+@change("downtime", "downtime Vex train prowess", title="Downtime activity", odds=_odds)
 @argument("who", WHO)
 @argument("activity", Value(activities.called, "activity", lambda c, _: activities.on_offer(c)))
 @text("what", Value(suggest=_objects))
@@ -46,6 +46,7 @@ def _odds(campaign: Campaign, who: Outlaw, chosen: ChosenActivity) -> dict[str, 
 @flag("--aid", "A friend or contact helps: +1d.")
 @option("--healer", WHO, "Who tends them, if not the best at hand. Their own care costs 1 stress.")
 @option("--pay", between(0, 10), "Spend up to this much cred on a better result.", default=0)
+@option("--size", NUMBER, "Start the project, as a new clock of this many segments.")
 @option("--ticks", NUMBER, "Move a clock this far, with no roll.")
 def spend(campaign: Campaign, who: Outlaw, chosen: ChosenActivity) -> Events:
     """Spend a downtime activity. Past the free ones, each costs 1 cred.
@@ -56,7 +57,7 @@ def spend(campaign: Campaign, who: Outlaw, chosen: ChosenActivity) -> Events:
     return activities.take(campaign, who, _as_spoken(chosen))
 
 
-@change("boost", "boost Vex")
+@change("boost", "boost Vex", title="Raise the result")
 @argument("who", WHO, spaced=True)
 def boost(campaign: Campaign, who: Outlaw) -> Events:
     """Spend 1 cred to raise a character's last downtime roll by one band."""

@@ -33,17 +33,10 @@ def _scale(name: str, unit: str) -> Value:
     return Value(read, "n", lambda campaign, given: {k: f"{v} {unit}" for k, v in scale.items()})
 
 
-def _star_systems(campaign: Campaign, given: Given) -> Choices:
-    known = {
-        each.name: f"heat {each.heat}, wanted {each.wanted}"
-        for each in campaign.all(ScumPlace)
-        if world.keeps_heat(each)
-    }
-    return known | {name: "" for name in choices("star-systems") if name not in known}
-
-
 PAYOFF, HEAT = _scale("payoffs", "cred"), _scale("heat", "heat")
-STAR_SYSTEM = Value(name="system", suggest=_star_systems)
+STAR_SYSTEM = Value(
+    name="system", suggest=lambda campaign, given: world.star_system_choices(campaign)
+)
 EXTRA = Pick({k: f"+{v}" for k, v in table("aftermath")["extra-heat"].items()}, "extra")
 to_purse = option("--to", Named(Party), "Whose purse, if not the ship's.")
 split = flag("--split", "Split the pay among those who did the job.")
@@ -69,7 +62,7 @@ def _star_system(
     return place, [Event(f"New place: {place}", place)]
 
 
-@change("job plan", "job plan infiltration through the coolant duct")
+@change("job plan", "job plan infiltration through the coolant duct", title="The plan")
 @argument("plan", Pick(choices("plans"), "plan"))
 @text("detail")
 def plan(campaign: Campaign, plan: str, detail: str) -> Events:
@@ -80,6 +73,7 @@ def plan(campaign: Campaign, plan: str, detail: str) -> Events:
 @change(
     "job engage",
     "job engage --edges 2 --handicaps 1",
+    title="Engagement",
     odds=lambda campaign, edges, handicaps: pools.best_of([1 + edges - handicaps], job.STARTS),
 )
 @option("--edges", between(0, 10), "+1d each: daring, a weak spot, a contact's help.", default=0)
@@ -135,7 +129,7 @@ def end(
     yield Event(f"Still to do after {ended}: {', '.join(ended.to_do)}", ended)
 
 
-@change("job payoff", "job payoff standard")
+@change("job payoff", "job payoff standard", title="Payoff")
 @argument("cred", PAYOFF)
 @to_purse
 @split
@@ -144,7 +138,7 @@ def payoff(campaign: Campaign, cred: int, to: Party | None, split: bool) -> Even
     return aftermath.pay_off(campaign, checklist.last_job(campaign), cred, to, split)
 
 
-@change("job heat", "job heat loud in Rin --extra killing")
+@change("job heat", "job heat loud in Rin --extra killing", title="Heat")
 @argument("heat", HEAT)
 @argument("system", STAR_SYSTEM, default=None, after="in")
 @option("--extra", EXTRA, "What made it worse.", many=True)
@@ -170,7 +164,7 @@ def _entanglement_odds(campaign: Campaign, system: str | None) -> pools.Chances:
     return aftermath.entanglement_chances(place.wanted)
 
 
-@change("job entangle", "job entangle in Rin", odds=_entanglement_odds)
+@change("job entangle", "job entangle in Rin", title="Entanglement", odds=_entanglement_odds)
 @argument("system", STAR_SYSTEM, default=None, after="in")
 def entangle(campaign: Campaign, system: str | None) -> Events:
     """Roll the entanglement, by the wanted level of the system that the ship is in."""
@@ -190,7 +184,7 @@ def _ways(campaign: Campaign, given: Given) -> Choices:
     return WAYS | {"paid": f"buy it off for {price} cred"}
 
 
-@change("job settle", "job settle paid")
+@change("job settle", "job settle paid", title="Settle the entanglement")
 @argument("how", Value(Pick(WAYS, "way").read, "way", _ways))
 @option("--enemy", Named(ScumFaction), "Whose Reprisals they are, if not the worst enemy's.")
 def settle(campaign: Campaign, how: str, enemy: ScumFaction | None) -> Events:
@@ -198,7 +192,7 @@ def settle(campaign: Campaign, how: str, enemy: ScumFaction | None) -> Events:
     return aftermath.settle(campaign, checklist.last_job(campaign), how, enemy)
 
 
-@change("job skip", "job skip entanglement")
+@change("job skip", "job skip entanglement", title="Skip a step")
 @argument("step", Pick(checklist.STEPS, "step"), default=None)
 @flag("--all everything", "Skip all that is left.")
 def skip(campaign: Campaign, step: str | None, everything: bool) -> Events:
@@ -208,7 +202,7 @@ def skip(campaign: Campaign, step: str | None, everything: bool) -> Events:
         yield from checklist.abandon(campaign)
 
 
-@change("faction turn", "faction turn", rolls=True)
+@change("faction turn", "faction turn", title="Faction goals", rolls=True)
 @argument("faction", Named(ScumFaction), default=None, spaced=True)
 def turn(campaign: Campaign, faction: ScumFaction | None) -> Events:
     """Each faction, or the one named, rolls its tier to tick its goal clocks."""

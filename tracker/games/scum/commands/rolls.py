@@ -168,6 +168,7 @@ def fortune_(campaign: Campaign, pool: int, question: str, clock: Clock | None) 
 @change(
     "gather",
     "gather Vex study",
+    title="Gather information",
     odds=lambda campaign, who, skill, bonus: pools.best_of([who.dots(skill) + bonus], FINDINGS),
 )
 @argument("who", WHO)

@@ -20,7 +20,7 @@ def _unfitted(campaign: Campaign, given: Given) -> dict[str, str]:
 MODULE = Value(name="module", suggest=_unfitted)
 
 
-@change("ship fit", "ship fit Wren medical bay")
+@change("ship fit", "ship fit Wren medical bay", title="Buy a module")
 @argument("ship", SHIP)
 @text("module", MODULE, required=True)
 @option("--price", between(0, 1000), "What it costs, if not the usual.")
@@ -29,7 +29,7 @@ def fit(campaign: Campaign, ship: ScumShip, module: str, price: int | None) -> E
     return modules.buy(campaign, ship, modules.called(campaign, ship, module), price)
 
 
-@change("ship patch", "ship patch Wren engines")
+@change("ship patch", "ship patch Wren engines", title="Patch a system")
 @argument("ship", SHIP)
 @argument("system", SYSTEM)
 def patch(campaign: Campaign, ship: ScumShip, system: str) -> Events:
@@ -37,7 +37,7 @@ def patch(campaign: Campaign, ship: ScumShip, system: str) -> Events:
     return ship.patch(system)
 
 
-@change("ship redirect", "ship redirect Wren hull")
+@change("ship redirect", "ship redirect Wren hull", title="Move the damage")
 @argument("ship", SHIP)
 @argument("system", SYSTEM)
 def redirect(campaign: Campaign, ship: ScumShip, system: str) -> Events:
@@ -51,7 +51,7 @@ def _neglect_odds(campaign: Campaign, ship: ScumShip, skip: bool) -> pools.Chanc
     return pools.chances(ship.unpaid + 1, lambda rolled: aftermath.NEGLECT[rolled.band])
 
 
-@change("ship upkeep", "ship upkeep Wren", odds=_neglect_odds)
+@change("ship upkeep", "ship upkeep Wren", title="Upkeep", odds=_neglect_odds)
 @argument("ship", SHIP)
 @flag("--skip", "Leave it unpaid, and roll for what breaks.")
 @option("--system", SYSTEM, "What a 6 damages, if not the best system.")
@@ -62,7 +62,7 @@ def upkeep(campaign: Campaign, ship: ScumShip, skip: bool, system: str | None) -
     return aftermath.pay_upkeep(campaign, ship)
 
 
-@change("ship repay", "ship repay Wren 1")
+@change("ship repay", "ship repay Wren 1", title="Repay debt")
 @argument("ship", SHIP)
 @argument("cred", between(1, 1000))
 def repay(campaign: Campaign, ship: ScumShip, cred: int) -> Events:
@@ -70,7 +70,7 @@ def repay(campaign: Campaign, ship: ScumShip, cred: int) -> Events:
     return aftermath.repay(campaign, ship, cred)
 
 
-@change("ship debrief", "ship debrief Wren 1 0 2 1")
+@change("ship debrief", "ship debrief Wren 1 0 2 1", title="The crew's xp")
 @argument("ship", SHIP)
 @argument("trigger", how_often("pulled off {}"))
 @argument("odds", how_often("took on more than their match"))
@@ -83,7 +83,7 @@ def debrief(
     return advancement.debrief(campaign, ship, trigger + odds + reputation + nature, ["crew"])
 
 
-@change("ship advance", "ship advance Wren upgrade workshop, vault")
+@change("ship advance", "ship advance Wren upgrade workshop, vault", title="Crew advance")
 @argument("ship", SHIP)
 @argument("choice", Pick(advancement.CREW_ADVANCES, "advance"))
 @text("what", MODULE)

@@ -54,6 +54,10 @@ def take(campaign: Campaign, who: Outlaw, chosen: ChosenActivity) -> Events:
     perk = _extra_activity(campaign, who, chosen.activity)
     yield from _spend(campaign, who, chosen.activity, perk)
     who.effort = who.effort_on = None
+    if chosen.size is not None:
+        if chosen.activity != "project":
+            raise Refusal("Only a project takes --size.")
+        yield from activity_rolls.start_project(campaign, who, chosen.what, chosen.size)
     if chosen.activity == "vice":
         yield from vice.indulge(campaign, who, vice.pool(campaign, who) + chosen.aid)
     elif chosen.activity == "train":

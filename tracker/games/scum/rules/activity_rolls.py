@@ -15,8 +15,8 @@ from tracker.games.scum.rules.moves import charge
 from tracker.games.scum.rules.pools import CRITICAL, TICKS
 from tracker.games.scum.rules.records import Effort
 from tracker.games.scum.rules.tables import SKILLS
-from tracker.games.scum.rules.world import ScumPlace, keeps_heat, system_around
-from tracker.rules import clocks
+from tracker.games.scum.rules.world import ScumPlace, keeps_heat, star_system_of, system_around
+from tracker.rules import clocks, editing
 from tracker.rules.clocks import Clock
 from tracker.rules.rolls import last_roll
 from tracker.rules.world import Place
@@ -34,6 +34,7 @@ class ChosenActivity(NamedTuple):
     healer: Outlaw | None = None
     pay: int = 0
     ticks: int | None = None
+    size: int | None = None
 
 
 def _quality(campaign: Campaign, who: Outlaw) -> int:
@@ -121,6 +122,13 @@ def _be_tended(campaign: Campaign, who: Outlaw, healer: Outlaw | None) -> Events
     who.healing = who.healing if who.wounds else 0
 
 
+def start_project(campaign: Campaign, who: Outlaw, name: str, size: int) -> Events:
+    if not name:
+        raise Refusal("A new project needs a name.")
+    clock = Clock(name=name, size=clocks.check_size(size), owner=who.id, group="Projects")
+    return editing.create(campaign, clock, {})
+
+
 def project(campaign: Campaign, who: Outlaw, typed: str) -> Clock:
     if not typed:
         raise Refusal(f"Which project? Name its clock: downtime {who} project CLOCK.")
@@ -129,20 +137,30 @@ def project(campaign: Campaign, who: Outlaw, typed: str) -> Clock:
     return clock
 
 
+def crews_system(campaign: Campaign, who: Outlaw) -> int | None:
+    ship = who.aboard(campaign)
+    return star_system_of(campaign, ship.location).id if ship and ship.location else None
+
+
+def systems_to_cool(campaign: Campaign, who: Outlaw) -> list[ScumPlace]:
+    """The hottest first, and last the one that the crew is in."""
+    here = crews_system(campaign, who)
+    systems = filter(keeps_heat, campaign.all(ScumPlace))
+    return sorted(
+        systems, key=lambda each: (each.id == here, each.hidden, -each.wanted, -each.heat)
+    )
+
+
 def _system_to_cool(campaign: Campaign, who: Outlaw, typed: str) -> ScumPlace:
     """The system that is named, or else the hottest that the crew is not in."""
-    ship = who.aboard(campaign)
-    here = system_around(campaign, ship.location).id if ship and ship.location else None
     if typed:
         system = system_around(campaign, campaign.find(typed, Place).id)
-    elif systems := list(filter(keeps_heat, campaign.all(ScumPlace))):
-        system = max(
-            systems, key=lambda each: (each.id != here, not each.hidden, each.wanted, each.heat)
-        )
+    elif systems := systems_to_cool(campaign, who):
+        system = systems[0]
     else:
         raise Refusal("There is no star system to lay low from. `place add NAME` adds one.")
-    reason = f"The crew is still in {system}. Leave first: set {ship} location SYSTEM."
-    campaign.require(system.id != here, "laying low", reason)
+    reason = f"The crew is still in {system}. Change {who.aboard(campaign)}'s location first."
+    campaign.require(system.id != crews_system(campaign, who), "laying low", reason)
     return system
 
 

@@ -62,7 +62,7 @@ def overindulge(campaign: Campaign, who: Outlaw, excess: str) -> Events:
     else:
         ship = require_ship(who.aboard(campaign))
         if ship.location is None:
-            raise Refusal(f"Say where {ship} is first: set {ship} location SYSTEM.")
+            raise Refusal(f"Big Talk heats the system that {ship} is in. Set its location first.")
         yield from system_around(campaign, ship.location).gain_heat(2)
 
 

@@ -160,13 +160,28 @@ def keeps_heat(place: Place) -> bool:
     return bool(marked) or place.within is None or place.name in choices("star-systems")
 
 
-def system_around(campaign: Campaign, id_: int) -> ScumPlace:
+def star_system_choices(campaign: Campaign) -> dict[str, str]:
+    """The campaign's star systems, each with its heat, and then the book's that it lacks."""
+    known = {
+        each.name: f"heat {each.heat}, wanted {each.wanted}"
+        for each in campaign.all(ScumPlace)
+        if keeps_heat(each)
+    }
+    return known | {name: "" for name in choices("star-systems") if name not in known}
+
+
+def star_system_of(campaign: Campaign, id_: int) -> Place:
     """The star system that a place is, or is within."""
     place, passed = campaign.get(id_, Place), set()
     while place.within is not None and not keeps_heat(place) and place.id not in passed:
         passed.add(place.id)
         place = campaign.get(place.within, Place)
-    return campaign.adopt(place, ScumPlace)
+    return place
+
+
+def system_around(campaign: Campaign, id_: int) -> ScumPlace:
+    """The same, made one of this game's places so that it can take heat."""
+    return campaign.adopt(star_system_of(campaign, id_), ScumPlace)
 
 
 class ScumNpc(Npc):

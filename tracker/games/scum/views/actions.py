@@ -105,7 +105,8 @@ def step_action(campaign: Campaign, job: ScumJob, step: str) -> Action:
         ending = Action("", "end downtime", call("downtime end"))
         return form("", "activity", call("downtime", idle[0])) if idle else ending
     if step == "factions":
-        return form("", step, call("faction turn"))
+        has_rolls = any(faction.goals(campaign) for faction in campaign.all(ScumFaction))
+        return Action("", step, call("faction turn"), form=has_rolls)
     if step == "xp" and (owed := checklist.owed_xp(campaign, job)):
         return debriefing(owed[0])
     return Action("", f"skip {step}", call("job skip", step))

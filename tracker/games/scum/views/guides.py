@@ -28,8 +28,8 @@ def new_outlaw(steps: Steps) -> Call:
     vices = steps.pick_some("Vice", choices("vices"), "One or two.", most=2, own=True)
     pairs |= {
         "vices": ",".join(vices),
-        "friend": steps.text("Friend"),
-        "rival": steps.text("Rival"),
+        "friend": steps.text("Friend", "A close friend, by name."),
+        "rival": steps.text("Rival", "A rival, by name."),
     }
     return with_pairs(call("crew add", name, game=Outlaw.game), pairs)
 
@@ -68,5 +68,5 @@ def new_ship(steps: Steps) -> Call:
     pairs = {"type": kind, "reputation": reputation, "raises": _each_point(raised)}
     pairs["upgrades"] = ",".join(upgrades)
     pairs["abilities"] = steps.text("Ability", "One of the ship's, by its name in the book.")
-    pairs["contacts"] = steps.text("Contacts", "With commas between them.")
+    pairs["contacts"] = steps.text("Contacts", "People the crew knows, with commas between them.")
     return with_pairs(call("ship add", name, game=ScumShip.game), pairs)

@@ -95,13 +95,32 @@ def _job(campaign: Campaign, job: ScumJob) -> Panel:
     ]
     ending = form("s", "end job", call("job end", job))
     following = ending if job.engagement else engaging if job.plan else planning
-    actions = [
-        following._replace(key="c", label=f"next: {following.label}"),
-        ending,
-        form("F", "fortune", call("fortune")),
-        START_SCENE,
-    ]
-    return Panel("cast", f"Job: {job}", rows, "left", actions)
+    actions = [ending, form("F", "fortune", call("fortune"))]
+    return _steps_panel(campaign, f"Job: {job}", rows, following, actions)
+
+
+def _steps_panel(
+    campaign: Campaign,
+    title: str,
+    rows: list[Row | Heading],
+    following: Action,
+    others: list[Action],
+) -> Panel:
+    """Its corner names the next step, for which the foot has no room on a character's row."""
+    next_step = following._replace(key="c", label=f"next: {following.label}")
+    panel = Panel("cast", title, rows, "left", [next_step, *others, START_SCENE])
+    if campaign.for_players:
+        return panel
+    return panel._replace(rows=_with_due_row(rows, following), corner=f"c {next_step.label}")
+
+
+def _with_due_row(rows: list[Row | Heading], following: Action) -> list[Row | Heading]:
+    """Mark the last row that does the next step, or during the action the first of the crew."""
+    plain = [row for row in rows if isinstance(row, Row)]
+    doing = [row for row in plain if following.call in (action.call for action in row.actions)]
+    due = doing[-1] if doing else next((row for row in plain if row.thing), None)
+    step = " ".join(following.words)
+    return [due._replace(due=step) if due and row is due else row for row in rows]
 
 
 def _step(name: str, result: str, action: Action, *, due: bool, waiting: str = "") -> Row:
@@ -118,9 +137,8 @@ def _load(campaign: Campaign, who: Outlaw) -> Row:
     carried = f"{who.loadout} {sum(who.gear.values())}/{who.most_load(campaign)}"
     gear = ", ".join([*who.gear, *(f"{box} spent" for box in who.armor_spent)])
     shown = Label(carried) if who.loadout else Label("not chosen", "dim")
-    return Row(
-        [who.name, shown], who.id, "loadout", below=[Label(f"  {gear}", "dim")] if gear else []
-    )
+    below = [Label(f"  {gear}", "dim")] if gear else []
+    return Row([who.name, shown], who.id, "loadout", [form("r", "roll", call("roll", who))], below)
 
 
 def _checklist(campaign: Campaign, job: ScumJob) -> Panel:
@@ -134,15 +152,12 @@ def _checklist(campaign: Campaign, job: ScumJob) -> Panel:
         rows.append(row)
         if not result:
             rows += _within(campaign, job, step, due=step == due)
-    following = step_action(campaign, job, due)
     actions = [
-        following._replace(key="c", label=f"next: {following.label}"),
         Action("s", "skip it", call("job skip")),
         form("", "skip another step", call("job skip")),
         Action("", "skip all the rest", call("job skip", all=True)),
-        START_SCENE,
     ]
-    return Panel("cast", f"After {job}", rows, "left", actions)
+    return _steps_panel(campaign, f"After {job}", rows, step_action(campaign, job, due), actions)
 
 
 def _within(campaign: Campaign, job: ScumJob, step: str, *, due: bool) -> Rows:

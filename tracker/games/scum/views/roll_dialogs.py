@@ -1,4 +1,4 @@
-"""The quick dialogs of a job: actions, resistance, harm, fortune and engagement."""
+"""The quick dialogs of rolls: actions, resistance, fortune, and the harm that comes of them."""
 
 from tracker.core.words import capital, count
 from tracker.games.scum.rules import harm, stress
@@ -151,7 +151,7 @@ def resist(form: QuickForm) -> Call | None:
         dice = f"{capital(how)} {who.attribute(campaign, how)} {{:+}}"
         bonus = form.count("Dice", "+-", dice, -MOST_BONUS, MOST_BONUS)
     else:
-        form.verb, form.typing, form.odds = "spends the box", "", False
+        form.without_roll("spends the box")
     reduce, avoid = relief == "lessened", relief == "avoided"
     return call("resist", who, how, reduce=reduce, avoid=avoid, clock=clock, bonus=bonus or None)
 
@@ -194,13 +194,3 @@ def gather(form: QuickForm) -> Call | None:
     skill = choose_skill(form, who)
     bonus = _ask_bonus(form)
     return call("gather", who, skill, bonus=bonus or None)
-
-
-def engage(form: QuickForm) -> Call:
-    form.title, form.typing = "Engagement", CALLED_OUT
-    helps = {"d": "Daring", "w": "A weak spot", "c": "A contact helps"}
-    hinders = {"x": "Convoluted", "s": "A strong defence", "r": "A rival meddles"}
-    edges = sum(form.switch("For them", key, label) for key, label in helps.items())
-    handicaps = sum(form.switch("Against", key, label) for key, label in hinders.items())
-    other = form.count("Other", "+-", "{:+}d", -len(hinders), len(helps))
-    return call("job engage", edges=edges + max(0, other), handicaps=handicaps + max(0, -other))
