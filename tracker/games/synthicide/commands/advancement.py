@@ -4,6 +4,7 @@ from tracker.core import names
 from tracker.core.campaign import Campaign
 from tracker.core.errors import NotFound, Refusal
 from tracker.core.events import Events
+from tracker.core.words import because
 from tracker.games.synthicide.commands.values import ATTRIBUTE, SHARPER
 from tracker.games.synthicide.rules import advancement, creation, resolve
 from tracker.games.synthicide.rules.advancement import TIER_LEVELS, NewTrait
@@ -16,7 +17,7 @@ LEARNABLE = {name: entry["kind"] for name, entry in TRAITS.items() if entry["kin
 MISDEED = Pick({name: f"Cynicism +{n}" for name, n in resolve.MISDEEDS.items()}, "misdeed")
 
 
-@change("conduct", "conduct Marcu --sacrifice 2 --motivation", rolls=True)
+@change("conduct", "conduct Marcu --sacrifice 2 --motivation", title="Session awards", rolls=True)
 @argument("who", SHARPER, spaced=True)
 @option(
     "--sacrifice", between(0, 2), "Resolve that it is worth, if a d10 beats Cynicism.", default=0
@@ -30,7 +31,7 @@ def conduct(
     return resolve.award(campaign, who, sacrifice, misdeed, motivation)
 
 
-@change("atone", "atone Odile")
+@change("atone", "atone Odile", title="Spend Resolve on Cynicism")
 @argument("who", SHARPER)
 @argument("points", between(1, MOST_RESOLVE), default=1)
 def atone(campaign: Campaign, who: Sharper, points: int) -> Events:
@@ -47,14 +48,19 @@ def _learnable(campaign: Campaign, given: Given) -> Choices:
         if name not in who.traits and not any(advancement.obstacles(campaign, who, name, kind))
     }
     cheapest = sorted(prices, key=lambda name: prices[name])
-    return {name: f"{prices[name]} TP, {NOUNS[LEARNABLE[name]]}" for name in cheapest}
+    return {name: _offer(name, prices[name]) for name in cheapest}
+
+
+def _offer(trait: str, price: int) -> str:
+    terms = f"{f'{price} TP' if price else 'free'}, {NOUNS[LEARNABLE[trait]]}"
+    return terms + because(advancement.gist(trait))
 
 
 def _focuses(campaign: Campaign, given: Given) -> list[str]:
     return campaign.find(given.get("who", ""), Sharper).of_kind("focus")
 
 
-@change("learn", "learn Marcu pistols")
+@change("learn", "learn Marcu pistols", title="Learn a trait")
 @argument("who", SHARPER)
 @argument("trait", Value(name="trait", suggest=_learnable), spaced=True)
 @option("--as kind", Pick(NOUNS, "kind"), "What kind it is, if it is in none of the tables.")
@@ -86,7 +92,7 @@ def learn(
     return advancement.learn(campaign, who, NewTrait(name, LEARNABLE[name], tier, raised))
 
 
-@change("level-up", "level-up Marcu combat")
+@change("level-up", "level-up Marcu combat", title="Level up")
 @argument("who", SHARPER)
 @argument("attribute", ATTRIBUTE)
 @argument("second", ATTRIBUTE, default=None)

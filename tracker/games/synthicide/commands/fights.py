@@ -37,13 +37,14 @@ from tracker.rules.squares import Square
 @option("--ambush", Pick(("crew", "enemies"), "side"), "The side that springs an ambush.")
 def start(campaign: Campaign, enemies: str, ambush: str | None) -> Events:
     """Roll the turn order for the crew, the scene's enemies and any more that are named.
+    Guard stands for Guard 1, Guard 2 and so on.
 
     Real dice go to the crew, oldest first, and then to the enemies.
     """
     return fights.start(campaign, named(campaign, enemies, Npc), ambush)
 
 
-@change("fight next", "fight next", rolls=True)
+@change("fight next", "fight next", title="Next turn", rolls=True)
 def next_(campaign: Campaign) -> Events:
     """End this turn and begin the next, with its Action Counters."""
     return fights.next_turn(campaign)
@@ -58,7 +59,7 @@ def join(campaign: Campaign, who: Person, ally: bool) -> Events:
     yield from fights.join(campaign, campaign.get(who.id, Combatant), ally=ally)
 
 
-@change("fight leave", "fight leave Marcu", rolls=True)
+@change("fight leave", "fight leave Marcu", title="Leave the fight", rolls=True)
 @argument("who", Named(Combatant), spaced=True)
 def leave(campaign: Campaign, who: Combatant) -> Events:
     """Take someone out of the turn order."""
@@ -71,7 +72,7 @@ def end(campaign: Campaign) -> Events:
     return fights.end(campaign, fights.current(campaign))
 
 
-@change("grid move", "grid move Marcu d5")
+@change("grid move", "grid move Marcu d5", title="Move")
 @argument("who", ANYONE, spaced=True)
 @argument("square", SQUARE)
 def move(campaign: Campaign, who: Combatant, square: Square) -> Events:
@@ -117,7 +118,7 @@ def _attack_odds(campaign: Campaign, declared: Attack) -> Mapping[str, float]:
 @option("--swipe", between(0, 2), "ATT that Brutal Swipe trades for twice the DMG.", default=0)
 @modifier
 def attack(campaign: Campaign, declared: Attack) -> Events:
-    """Attack. One d10 gives both the hit and the damage."""
+    """Attack, with one d10 for both the hit and the damage."""
     events, attacker, foe = _enlisted(campaign, declared.who, declared.target)
     yield from events
     if other := declared.other_target:
@@ -157,7 +158,9 @@ def _advantage_odds(campaign: Campaign, tried: Advantage, effort: Effort) -> Map
     return rolls.odds(check, tried.difficulty)
 
 
-@change("advantage", "advantage Marcu Enforcer overpower", odds=_advantage_odds)
+@change(
+    "advantage", "advantage Marcu Enforcer overpower", title="Gain Advantage", odds=_advantage_odds
+)
 @argument("who", ANYONE)
 @argument("foe", TARGET, spaced=True)
 @argument("effect", Pick(advantages.EFFECTS, "effect"))
@@ -175,7 +178,7 @@ def advantage(campaign: Campaign, tried: Advantage, effort: Effort) -> Events:
     yield from advantages.gain(campaign, tried._replace(foe=foe), effort)
 
 
-@change("will", "will Marcu speed")
+@change("will", "will Marcu speed", title="Techless Will")
 @argument("who", SHARPER, spaced=True)
 @argument("attribute", ATTRIBUTE)
 def will(campaign: Campaign, who: Sharper, attribute: str) -> Events:

@@ -43,7 +43,7 @@ def _suggested(campaign: Campaign, given: Given) -> Choices:
 @argument("who", ANYONE)
 @text("what", Value(suggest=_suggested))
 def treat(campaign: Campaign, who: Combatant, what: str) -> Events:
-    """Record a treatment that worked: a number of HP, surgery, a medi-bot, a meal or a dose.
+    """Heal someone: by a number of HP, a surgery that worked, a medi-bot, a meal or a dose.
 
     With nothing named it is surgery, or for someone unhurt their oldest condition.
     """

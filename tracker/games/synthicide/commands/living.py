@@ -2,19 +2,33 @@
 
 from tracker.commands.caravan import COUNT
 from tracker.commands.people import AMOUNT
-from tracker.core import names
+from tracker.core import names, words
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Events
 from tracker.games.synthicide.commands.values import SHARPER
-from tracker.games.synthicide.rules import living
+from tracker.games.synthicide.rules import gear, living
 from tracker.games.synthicide.rules.characters import Sharper
 from tracker.games.synthicide.rules.ships import Starship
+from tracker.games.synthicide.rules.tables import LURANS
 from tracker.language.declarations import argument, change, option
-from tracker.language.values import Named, Value
+from tracker.language.values import Choices, Given, Named, Value
 from tracker.rules.money import Party
 
-PRICES = {name: f"§{e['price']}" if "price" in e else "" for name, e in living.WARES.items()}
+UNITS = {"food": ("day of food", "days of food"), "illuminix": ("dose", "doses")}
+
+
+def _catalogue(campaign: Campaign, given: Given) -> Choices:
+    """Each ware with its price, if the rules give one, and what it is good for."""
+    found = {}
+    for name, entry in living.WARES.items():
+        price = LURANS.show(entry["price"]) if "price" in entry else "no set price"
+        unit = UNITS.get(entry.get("store", ""))
+        gives = (
+            words.count(entry["amount"], *unit) if unit else gear.listed_as(campaign, name).numbers
+        )
+        found[name] = f"{price} · {gives}" if gives else price
+    return found
 
 
 class _Ware(Value):
@@ -25,17 +39,21 @@ class _Ware(Value):
 
 def _ware(typed: str, price: int | None) -> str:
     """A listed ware, or with a price one of the user's own, unless it looks like a typo."""
-    if price is None or names.matches(typed, PRICES) or names.near_miss(typed, PRICES, 0.85):
-        return names.pick(typed, PRICES, "ware")
+    if (
+        price is None
+        or names.matches(typed, living.WARES)
+        or names.near_miss(typed, living.WARES, 0.85)
+    ):
+        return names.pick(typed, living.WARES, "ware")
     return names.proper(typed)
 
 
 @change("buy", "buy Marcu day of rations")
 @argument("who", Named(Party, lambda party: isinstance(party, Sharper | Starship)))
-@argument("ware", _Ware(name="ware", suggest=lambda campaign, given: PRICES), spaced=True)
+@argument("ware", _Ware(name="ware", suggest=_catalogue), spaced=True)
 @option("--count", COUNT, "How many.", default=1)
 @option("--price", AMOUNT, "What each costs, if not the listed price.")
-@option("--from payer", Named(Party), "Whose purse pays, if not their own.")
+@option("--from payer", Named(Party), "Whose purse pays, if not their own or else the crew's.")
 def buy(
     campaign: Campaign, who: Party, ware: str, count: int, price: int | None, payer: Party | None
 ) -> Events:
@@ -48,7 +66,7 @@ def buy(
     return living.buy(campaign, who, _ware(ware, price), count, price, payer)
 
 
-@change("salvage", "salvage Marcu", rolls=True)
+@change("salvage", "salvage Marcu", title="Strip a robot", rolls=True)
 @argument("who", SHARPER, spaced=True)
 def salvage(campaign: Campaign, who: Sharper) -> Events:
     """Strip a robot with a basic tool set: §100 for 10 minutes."""

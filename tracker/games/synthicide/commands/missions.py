@@ -12,7 +12,7 @@ from tracker.language.declarations import argument, change, text
 from tracker.language.values import Pick
 
 
-@change("mission", "mission moderate")
+@change("mission", "mission moderate", title="Trait Points for a mission")
 @argument("risk", Pick({risk: f"{tp} TP" for risk, tp in RISKS.items()}, "risk"))
 @text("who", several(Sharper))
 def mission(campaign: Campaign, risk: str, who: str) -> Events:

@@ -99,7 +99,7 @@ def _power_odds(campaign: Campaign, typed: TypedUse, effort: Effort) -> Mapping[
     return powers.odds(campaign, _use(campaign, typed, effort))
 
 
-@change("power", "power Sharook teleport --overcharge", odds=_power_odds)
+@change("power", "power Sharook teleport --overcharge", title="Use a power", odds=_power_odds)
 @argument("who", SHARPER)
 @argument("power", Value(name="power", suggest=_powers))
 @text("targets", several(Combatant))
@@ -120,7 +120,7 @@ def _surgery_odds(
     return powers.odds(campaign, Use(doctor, focuses.SURGERY, [patient], effort))
 
 
-@change("surgery", "surgery Odile Marcu", odds=_surgery_odds)
+@change("surgery", "surgery Odile Marcu", title="Field Surgery", odds=_surgery_odds)
 @argument("doctor", SHARPER)
 @argument("patient", ANYONE, spaced=True)
 @effort

@@ -38,7 +38,7 @@ def repair(campaign: Campaign, ship: Starship, points: int | None) -> Events:
     return ships.repair(ship, points)
 
 
-@change("ship ram", "ship ram Tern")
+@change("ship ram", "ship ram Tern", title="Ram the gate")
 @argument("ship", SHIP, spaced=True)
 def ram(campaign: Campaign, ship: Starship) -> Events:
     """Leave dock through a shut gate, which halves the ship's HP."""
@@ -49,7 +49,7 @@ def _hack_odds(campaign: Campaign, who: Combatant, what: str, effort: Effort) ->
     return rolls.odds(Check(campaign, who, "operation", effort), ships.HACKS[what])
 
 
-@change("ship hack", "ship hack Tern Odile office", odds=_hack_odds)
+@change("ship hack", "ship hack Tern Odile office", title="Hack the dock", odds=_hack_odds)
 @argument("ship", SHIP)
 @argument("who", ANYONE)
 @argument("what", HACK)
@@ -59,7 +59,7 @@ def hack(campaign: Campaign, ship: Starship, who: Combatant, what: str, effort: 
     return ships.hack(Check(campaign, who, "operation", effort), ship, what)
 
 
-@change("ship fly", "ship fly Tern 2")
+@change("ship fly", "ship fly Tern 2", title="Fly")
 @argument("ship", SHIP)
 @argument("fuel", POINTS, default=1)
 def fly(campaign: Campaign, ship: Starship, fuel: int) -> Events:
@@ -67,7 +67,7 @@ def fly(campaign: Campaign, ship: Starship, fuel: int) -> Events:
     return ships.fly(campaign, ship, fuel)
 
 
-@change("ship refuel", "ship refuel Tern 1")
+@change("ship refuel", "ship refuel Tern 1", title="Refuel")
 @argument("ship", SHIP)
 @argument("units", POINTS, default=None)
 @option("--from payer", Named(Party), "Whose purse pays, if not the ship's or else the crew's.")

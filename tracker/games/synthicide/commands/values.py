@@ -11,6 +11,7 @@ from tracker.games.synthicide.rules.tables import ATTRIBUTES, TRAITS
 from tracker.language.declarations import flag, option
 from tracker.language.values import Choices, Given, Named, Pick, Value, between, names_of
 from tracker.rules import turns
+from tracker.rules.lookup import each_named
 from tracker.rules.sheets import Npc, Person
 
 C = TypeVar("C", bound=Person)
@@ -36,8 +37,8 @@ def several(model: type[Person]) -> Value:
 
 
 def named(campaign: Campaign, typed: str, model: type[C]) -> list[C]:
-    found = (campaign.find(name.strip(), model) for name in typed.split(",") if name.strip())
-    return list({each.id: each for each in found}.values())
+    """Each of those named, once."""
+    return list({each.id: each for each in each_named(campaign, typed, model)}.values())
 
 
 class Target(Named):

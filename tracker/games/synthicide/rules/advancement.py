@@ -1,6 +1,7 @@
 """Trait Points, the traits that they buy, and levels."""
 
 from collections.abc import Iterator
+from string import capwords
 from typing import NamedTuple
 
 from tracker.core.campaign import Campaign
@@ -20,6 +21,11 @@ POWERS_WITH_A_FOCUS = 2
 
 def powers_of(focus: str) -> list[str]:
     return [name for name, entry in KINDS["power"].items() if entry["after"] == focus]
+
+
+def gist(trait: str) -> str:
+    """What a trait of the tables does, or the powers of a Focus."""
+    return TRAITS[trait].get("does") or ", ".join(map(capwords, powers_of(trait)))
 
 
 def _unpaid(sharper: Sharper, kind: str) -> list[str]:

@@ -1,5 +1,6 @@
 """The fields that hold what a player chose, and which choices the rules bar."""
 
+from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 from typing import Unpack
@@ -12,6 +13,7 @@ from tracker.games.synthicide.rules import gear
 from tracker.games.synthicide.rules.fields import POWER_NUMBERS, Traits
 from tracker.games.synthicide.rules.records import SharperRecord
 from tracker.games.synthicide.rules.tables import ATTRIBUTES, ORIGINS, TRAITS, Entry, count_of
+from tracker.rules import inventory
 
 NOT_DEFORMED = ("nerve", "influence")
 _COUNTED = {"hp": "HP", "points": "points", "mutation-tp": "TP of mutations", "resolve": "Resolve"}
@@ -140,7 +142,9 @@ def _benefits(entry: Entry) -> Iterator[str]:
     if "extra-attribute-at" in entry:
         yield "+1 to an attribute, and more with levels"
     if "armor" in entry:
-        yield from (*entry["weapons"], entry["armor"])
+        weapons: Counter[str] = Counter(entry["weapons"])
+        yield from (inventory.some(name, number) for name, number in weapons.items())
+        yield entry["armor"]
 
 
 class _Implants(Words):

@@ -3,7 +3,7 @@
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
-from tracker.games.synthicide.rules import fights, resolve
+from tracker.games.synthicide.rules import fights, purses, resolve
 from tracker.games.synthicide.rules.characters import Sharper
 from tracker.games.synthicide.rules.combatant import Combatant
 from tracker.games.synthicide.rules.settings import SHOCK
@@ -95,7 +95,8 @@ def require_hurt(who: Combatant) -> None:
 
 def medibot(campaign: Campaign, who: Combatant) -> Events:
     require_hurt(who)
-    yield from money.pay(campaign, who, "a medi-bot", MEDIBOT_FEE * who.level)
+    fee = MEDIBOT_FEE * who.level
+    yield from money.pay(campaign, purses.able_to_pay(campaign, who, fee) or who, "a medi-bot", fee)
     yield from heal(campaign, who, who.number(campaign, "hp.max") // 2)
 
 

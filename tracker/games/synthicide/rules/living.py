@@ -5,7 +5,7 @@ from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.words import count, listed
-from tracker.games.synthicide.rules import gear, harm, party_bonuses, ships
+from tracker.games.synthicide.rules import gear, harm, party_bonuses, purses, ships
 from tracker.games.synthicide.rules.characters import Sharper
 from tracker.games.synthicide.rules.combatant import Combatant
 from tracker.games.synthicide.rules.settings import WEEKLY_HP
@@ -171,7 +171,8 @@ def buy(
     if (store := entry.get("store")) and not hasattr(buyer, store):
         raise Refusal(f"A ship keeps no {ware}. Buy it for a character.")
     bought = inventory.some(ware, number)
-    yield from money.pay(campaign, payer or buyer, "a trader", price * number, bought)
+    payer = payer or purses.able_to_pay(campaign, buyer, price * number) or buyer
+    yield from money.pay(campaign, payer, "a trader", price * number, bought, about=buyer)
     if store:
         before = getattr(buyer, store)
         setattr(buyer, store, before + entry["amount"] * number)

@@ -8,8 +8,8 @@ from tracker.core.cells import Cell, Gauge
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
 from tracker.core.fields import Choice, Derived, Field, Flag, Number
-from tracker.core.words import count, yes_or_no
-from tracker.games.synthicide.rules import rolls
+from tracker.core.words import count
+from tracker.games.synthicide.rules import purses, rolls
 from tracker.games.synthicide.rules.rolls import Check
 from tracker.games.synthicide.rules.settings import DOCK_FEE
 from tracker.games.synthicide.rules.tables import GEAR, LURANS
@@ -174,7 +174,7 @@ def pay_dock(campaign: Campaign, ship: Starship) -> Events:
     """Pay a day's fee. One that nobody can pay becomes debt, and holds the ship in dock."""
     if not (ship.docked and (fee := DOCK_FEE.of(campaign))):
         return
-    if payer := _payer(campaign, ship, fee):
+    if payer := purses.able_to_pay(campaign, ship, fee):
         yield from money.pay(
             campaign, payer, "the dock", fee, f"a day's berth for {ship}", about=ship
         )
@@ -187,7 +187,7 @@ def pay_dock(campaign: Campaign, ship: Starship) -> Events:
 def leave_dock(campaign: Campaign, ship: Starship) -> Events:
     """Pay the unpaid fees, without which the dock does not let the ship go."""
     if fees := ship.fees:
-        payer = _payer(campaign, ship, fees)
+        payer = purses.able_to_pay(campaign, ship, fees)
         clamped = f"{ship} is clamped until {LURANS.show(fees)} of dock fees are paid."
         campaign.require(
             payer, "dock fees", f"{clamped} Neither its purse nor the crew's has that."
@@ -203,10 +203,7 @@ def _set_docked(campaign: Campaign, ship: Starship, docked: bool) -> Events:
     if not docked:
         yield from leave_dock(campaign, ship)
     ship.docked = docked
-    yield Event(f"{ship} docked {yes_or_no(before)} → {yes_or_no(docked)}", ship)
-
-
-def _payer(campaign: Campaign, ship: Starship, cost: int) -> Party | None:
-    """The ship's purse if it has enough, or else the crew's. A hidden ship has only its own."""
-    purses: list[Party] = [ship] if ship.hidden else [ship, campaign.only(Team)]
-    return next((purse for purse in purses if purse.money >= cost), None)
+    if docked == before:
+        yield Event(f"{ship} is {'in dock' if docked else 'under way'} already", ship)
+    else:
+        yield Event(f"{ship} {'docks' if docked else 'leaves dock'}", ship)

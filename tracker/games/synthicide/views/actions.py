@@ -18,8 +18,11 @@ from tracker.views.actions import Action, call, form
 
 def for_thing(campaign: Campaign, thing: Thing) -> Iterator[Action]:
     if isinstance(thing, Combatant):
+        fight = fights.under_way(campaign)
+        if thing.lost_hp > 0 and not (fight or thing.dead):
+            yield form("f", "treat", call("treat", thing))
         yield form("w", "attack", call("attack", thing))
-        if (fight := fights.under_way(campaign)) and fight.includes(thing):
+        if fight and fight.includes(thing):
             yield form("c", "action", call("action", thing))
             yield form("g", "advantage", call("advantage", thing))
             yield Action("", "set cover", call("set", thing, "cover"))
@@ -49,7 +52,7 @@ def _sharper_actions(campaign: Campaign, sharper: Sharper) -> Iterator[Action]:
     yield Action("L", "learn", call("learn", sharper))
     yield prompts.give_awards(sharper)._replace(label="end-of-session awards")
     yield form("", "spend Resolve on Cynicism", call("atone", sharper))
-    yield Action("", "earn TP for a mission", call("mission", "", sharper))
+    yield Action("", "earn TP for a mission", call("mission"))
     yield Action("", "level up", call("level-up", sharper))
     yield form("", "take up a weapon", call("action", sharper, "swap"))
     yield Action("", "strip a robot", call("salvage", sharper))

@@ -89,7 +89,8 @@ def cost_of(campaign: Campaign, who: Combatant, cost: int) -> str:
     if not (fight := fights.under_way(campaign)):
         return ""
     if fight.turn == who.id:
-        return f" · {cost} of {who.ac_left(campaign)} AC"
+        left = who.ac_left(campaign)
+        return f" · {cost} of {left} AC" if cost <= left else f" · needs {cost} AC, has {left}"
     return f" · {cost} of {who.turn.held} AC held" if who.turn.held else " · out of turn"
 
 
@@ -238,7 +239,7 @@ def advantage(form: QuickForm) -> Call | None:
     form.title = f"{who} gains Advantage{cost_of(form.campaign, who, advantages.COST + along)}"
     attribute, effort = None, Effort()
     if difficulty is None:
-        form.verb, form.typing, form.odds = "does it", "", False
+        form.without_roll("does it")
     else:
         attribute = form.choose("Attribute", {a: capital(a) for a in ATTRIBUTES}, "combat")
         effort = check_dialogs.ask_effort(form, who, attribute, foe)
@@ -285,7 +286,7 @@ def action(form: QuickForm) -> Call | None:
     chosen = form.pick("Action", by_key, "shake off" if who.overpowered else start)
     name = ACTION_NAMES.get(chosen, chosen)
     form.say("Then", actions.ACTIONS[name])
-    form.verb, form.typing, form.odds = "does it", "", False
+    form.without_roll("does it")
     detail, hold = "", None
     if name == "swap":
         detail = form.choose("Draws", {each: capital(each) for each in spare})

@@ -3,18 +3,32 @@
 from collections.abc import Iterator
 
 from tracker.core.campaign import Campaign
+from tracker.core.things import Thing
 from tracker.core.words import brief
 from tracker.games.synthicide.rules import fights, positions, reactions
 from tracker.games.synthicide.rules.fights import Battle
+from tracker.games.synthicide.rules.missions import Mission
 from tracker.rules.sheets import Person
 from tracker.views.actions import Action, call, form
 
 PROVOKING = ("grid move", "attack", "advantage", "power", "harm")
 
 
-def after(campaign: Campaign, command: str) -> Iterator[Action]:
+def after(campaign: Campaign, command: str, about: Thing | None) -> Iterator[Action]:
+    if command in PROVOKING:
+        yield from _in_a_fight(campaign)
+    elif (
+        command == "job end"
+        and isinstance(about, Mission)
+        and about.state == "done"
+        and not about.risk
+    ):
+        yield form("y", "earn Trait Points", call("mission"))
+
+
+def _in_a_fight(campaign: Campaign) -> Iterator[Action]:
     """Each Guard or Counter that is on offer, in turn; or the end of a fight that is won."""
-    if command not in PROVOKING or not (fight := fights.under_way(campaign)):
+    if not (fight := fights.under_way(campaign)):
         return
     for place, (who, reaction, foe) in enumerate(reactions.on_offer(campaign)):
         attack = call("attack", who, foe, reaction=reaction)

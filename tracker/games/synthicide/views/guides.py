@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from tracker.core.words import capital
+from tracker.core.words import capital, listed
 from tracker.games.synthicide.rules import advancement, choices, creation
 from tracker.games.synthicide.rules.advancement import POWERS_WITH_A_FOCUS
 from tracker.games.synthicide.rules.characters import Sharper
@@ -22,13 +22,18 @@ TRAIT_FIELDS = {
     "focuses": ("focus",),
     "powers": ("power", "psychic", "tactical"),
 }
+ABOUT = {
+    "talent": "Their best attribute stands in for another, at one kind of task.",
+    "proficiency": "What it adds to ATT and DMG with that class of weapon.",
+    "focus": f"Each comes with {POWERS_WITH_A_FOCUS} of its powers. Higher Operation opens more.",
+}
 
 
 def new_sharper(steps: Steps) -> Call:
     """The answers are tried on a draft, which gives the numbers so far and what is allowed next."""
     name = steps.text("Name", required=True)
-    pairs = {"player": steps.text("Player")}
-    about = "Birthplace, why they turned Sharper, a tie and a mystery. ? can roll these later."
+    pairs = {"player": steps.text("Player", "Who plays them.")}
+    about = "Birthplace, why they turned Sharper, a tie and a mystery. They can be rolled later."
     pairs["backstory"] = steps.text("Backstory", about)
     draft = Sharper(name=name)
     _origin(steps, draft, "motivation", "Living up to it earns Resolve at a session's end.")
@@ -61,7 +66,12 @@ def _attribute(steps: Steps, draft: Sharper, title: str, about: str, but: Iterab
 
 
 def _bioclass(steps: Steps, draft: Sharper) -> None:
-    _origin(steps, draft, "bioclass", "How much of them is flesh.")
+    _origin(
+        steps,
+        draft,
+        "bioclass",
+        f"How much of them is flesh. The letters are {listed(map(capital, ATTRIBUTES))}.",
+    )
     if chooses := draft.origin("bioclass").get("chooses"):
         _origin(steps, draft, chooses, f"A {titled(draft.bioclass)} picks one.")
         _tally(steps, draft)
@@ -89,8 +99,8 @@ def _aspect(steps: Steps, draft: Sharper) -> None:
 
 def _open_to(steps: Steps, draft: Sharper, kind: str) -> dict[str, str]:
     return {
-        name: entry.get("does") or ", ".join(map(titled, advancement.powers_of(name)))
-        for name, entry in KINDS[kind].items()
+        name: advancement.gist(name)
+        for name in KINDS[kind]
         if not any(advancement.obstacles(steps.campaign, draft, name, kind))
     }
 
@@ -117,7 +127,11 @@ def _traits(steps: Steps, draft: Sharper, kind: str) -> None:
     most, among = advancement.free_picks(draft, kind), _open_to(steps, draft, kind)
     own = kind in ("psychic", "tactical")
     if most > 0 and (among or own):
-        _take(draft, steps.pick_some(titled(NOUNS[kind]), among, most=most, own=own), kind)
+        _take(
+            draft,
+            steps.pick_some(titled(NOUNS[kind]), among, ABOUT.get(kind, ""), most=most, own=own),
+            kind,
+        )
         steps.left(advancement.free_picks(draft, kind), "pick")
 
 

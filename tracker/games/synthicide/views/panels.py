@@ -1,20 +1,23 @@
-"""What the game adds to the screens: the fight in place of the cast, and traits for the exports."""
+"""What the game adds to the screens: the fight, the jobs on offer, and traits for the exports."""
 
 from collections.abc import Iterator
 from functools import partial
 
 from tracker.core.campaign import Campaign
 from tracker.core.cells import Cell, Gauge, Label
-from tracker.games.synthicide.rules import positions, powers
+from tracker.games.synthicide.rules import fights, living, positions, powers
 from tracker.games.synthicide.rules.characters import Sharper
 from tracker.games.synthicide.rules.combatant import Combatant
 from tracker.games.synthicide.rules.fields import Traits
 from tracker.games.synthicide.rules.fights import Battle
+from tracker.games.synthicide.rules.missions import Mission
 from tracker.games.synthicide.rules.tables import NOUNS, TRAITS
 from tracker.games.synthicide.views.summaries import hp_bar
+from tracker.rules import scenes
 from tracker.rules.sheets import Person
 from tracker.views import fight_panel
 from tracker.views.actions import Action, call, form
+from tracker.views.listing import listing
 from tracker.views.panels import Heading, Panel, Row
 
 
@@ -30,7 +33,28 @@ def trait_rows(campaign: Campaign, who: Combatant) -> Iterator[Row | Heading]:
         yield Row([name, Label(note, "dim")], who.id, field)
 
 
-def battle_panel(campaign: Campaign, fight: Battle) -> Panel:
+def on_the_scene_screen(campaign: Campaign) -> Iterator[Panel]:
+    if fight := fights.under_way(campaign):
+        yield _battle_panel(campaign, fight)
+    elif campaign.default_game == Mission.game and not scenes.running(campaign):
+        jobs = [job for job in campaign.all(Mission) if not job.finished]
+        if living.sharpers(campaign) and not any(job.in_play for job in jobs):
+            yield _job_board(campaign, jobs)
+
+
+def _job_board(campaign: Campaign, offered: list[Mission]) -> Panel:
+    rows = [
+        listing(campaign, job, [Action("s", "start", call("job start", job))]) for job in offered
+    ]
+    actions = [
+        Action("s", "start a job", call("job start")),
+        Action("a", "add job", call("job add")),
+    ]
+    empty = "No job is under way. Press Tab, then s to start one, or a to add one with its pay."
+    return Panel("job", "Jobs", rows, "bottom", actions, empty)
+
+
+def _battle_panel(campaign: Campaign, fight: Battle) -> Panel:
     moves = partial(_moves, campaign, fight)
     panel = fight_panel.panel(campaign, fight, moves, partial(_in_the_order, campaign, fight))
     if campaign.for_players or fight.turn is None:

@@ -45,7 +45,7 @@ def power(form: QuickForm) -> Call | None:
     elif use.power == "fade":
         use = _ask_fade(form, use)
     else:
-        form.verb, form.typing, form.odds = "does it", "", False
+        form.without_roll("does it")
         if use.power == "teleport" and positions.grid_under(form.campaign, who):
             use, to = _ask_teleport(form, use)
         else:

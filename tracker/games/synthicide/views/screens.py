@@ -6,7 +6,6 @@ from tracker.core.campaign import Campaign
 from tracker.core.cells import Label
 from tracker.core.events import Question
 from tracker.core.things import Thing
-from tracker.games.synthicide.rules import fights
 from tracker.games.synthicide.rules.characters import Sharper
 from tracker.games.synthicide.rules.combatant import Combatant
 from tracker.games.synthicide.views import (
@@ -18,6 +17,7 @@ from tracker.games.synthicide.views import (
     combat_dialogs,
     follow_ups,
     guides,
+    job_dialogs,
     panels,
     power_dialog,
     prompts,
@@ -54,6 +54,8 @@ class SynthicideViews(GameViews):
             "harm": care_dialogs.hurt,
             "treat": care_dialogs.treat,
             "conduct": care_dialogs.awards,
+            "job end": job_dialogs.end,
+            "mission": job_dialogs.trait_points,
             "ship hack": check_dialogs.hack,
         }
 
@@ -61,7 +63,7 @@ class SynthicideViews(GameViews):
         return {"crew add": guides.new_sharper, "ship add": guides.new_ship}
 
     def follow_ups(self, campaign: Campaign, command: str, who: Thing | None) -> Iterable[Action]:
-        return follow_ups.after(campaign, command)
+        return follow_ups.after(campaign, command, who)
 
     def reach(self, campaign: Campaign, person: Person) -> Mapping[Square, Label] | None:
         return battlefield.reach(campaign, campaign.get(person.id, Combatant))
@@ -84,8 +86,7 @@ class SynthicideViews(GameViews):
         return panels.trait_rows(campaign, thing) if isinstance(thing, Combatant) else ()
 
     def panels(self, campaign: Campaign, screen: str) -> Iterable[Panel]:
-        if screen == "scene" and (fight := fights.under_way(campaign)):
-            yield panels.battle_panel(campaign, fight)
+        return panels.on_the_scene_screen(campaign) if screen == "scene" else ()
 
     def prompt(self, question: Question) -> Action | None:
         return prompts.prompt(question)

@@ -51,11 +51,11 @@ def _sharper(sheet: SheetBuilder, who: Sharper) -> None:
     sheet.heading("Powers")
     sheet.lines(*_daily_powers(sheet, who), *_focus_powers(sheet, who))
     sheet.heading("Stores")
-    sheet.across(*_stores(sheet, who))
+    sheet.across(*_stores(sheet, who), sheet.field("tp", "TP", actions=roll))
     _traits(sheet, who)
     _gear(sheet, who)
     sheet.heading("Character")
-    sheet.across(sheet.field("level"), sheet.field("tp", always=True))
+    sheet.across(sheet.field("level"), None if who.tp else sheet.field("tp", always=True))
     sheet.lines(
         sheet.field("motivation", "", capital(who.motivation)),
         *(
@@ -192,19 +192,23 @@ def _ship(sheet: SheetBuilder, ship: Starship) -> None:
             sheet.field("hp", "", Gauge(ship.hp, ship.most_hp, "bar", "good")),
             sheet.field("fuel", "", Gauge(ship.fuel, ship.tank, "bar")),
             sheet.field("food", "", f"{days} for one"),
+            sheet.field(LURANS.name, always=True),
         ],
         [
             sheet.field("docked", "Berth", berth if ship.docked else "under way", always=True),
             sheet.field("unpaid-fees"),
             sheet.field("clamp-hacked", "Clamp", Label("hacked open", "good")),
+            sheet.field("debt"),
         ],
-        [sheet.field(LURANS.name, always=True), sheet.field("debt")],
     )
-    sheet.lines(sheet.field("modules"))
     sheet.heading("Build")
     fuel_price = f"{LURANS.show(ship.fuel_price)} a unit"
     sheet.columns(
-        map(sheet.field, ("type", "threshold", "velocity")),
-        map(sheet.field, ("people", "crates", "tank")),
-        [sheet.field("fuel-price", "", fuel_price), sheet.field("price")],
+        map(sheet.field, ("type", "threshold", "velocity", "price")),
+        [
+            *map(sheet.field, ("people", "crates", "tank")),
+            sheet.field("fuel-price", "", fuel_price),
+        ],
     )
+    sheet.heading()
+    sheet.lines(sheet.field("modules"))
