@@ -28,3 +28,8 @@ def test_a_scene_with_no_difficulty_shows_as_won_after_collateral_damage(crew):
     crew.do("scene start Dock", "collateral Oru")
     assert crew.get("scene step") == "resolution"
     assert "Dock is won" in crew.do("show now")
+
+
+def test_players_see_the_ire_of_letting_a_hidden_quarry_loose(crew):
+    crew.do("npc add Vane --hidden", "hunt add Vane", 'let-loose Oru "Hunt for Vane"')
+    assert "Ire 0 → 1" in crew.do("log --players -n 1")

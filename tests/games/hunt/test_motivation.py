@@ -7,7 +7,7 @@ def test_md_earned_in_a_scene_are_banked_at_its_end_up_to_any_cap(crew):
 
 def test_dice_that_the_crew_earns_together_are_told_in_one_line(crew):
     crew.do("set Bel md 1")
-    assert crew.do("award crew 2").endswith("Oru and Bel earn 2 MD each, now 7 and 3")
+    assert crew.do("award crew 2").endswith("Oru and Bel earn 2 MD each (now 7 and 3)")
 
 
 def test_a_hidden_hunter_does_not_hide_what_the_others_earn(crew):

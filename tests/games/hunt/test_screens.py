@@ -246,3 +246,8 @@ def test_facing_a_quarry_with_no_figures_asks_for_a_stock_enemys(crew):
     crew.do("npc add Vane --game none", "hunt add Vane", "scene start Dock")
     crew.press("8 y ~/assa enter")
     assert crew.get("Vane stock", "Vane severity") == ["assassin", "5"]
+
+
+def test_a_roll_shows_the_armor_and_shields_that_its_odds_allow_for(crew):
+    crew.do("scene start Dock", "npc add Kon difficulty=3 armor=2 shields=1 --enemy")
+    assert "Armor 2 against blows, Shields 1 against guns" in crew.press("8 r")

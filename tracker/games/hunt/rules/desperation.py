@@ -31,4 +31,7 @@ def let_them_loose(campaign: Campaign, hunter: Hunter, hunt: Hunt, task: Obstacl
     yield from hunts.escape(campaign, hunt)
     yield from leads.go_cold(campaign, hunt)
     yield from hunts.obsess(hunter, hunt)
-    yield from ire.provoke(campaign, "hunter-action", f"{hunter} let {hunt.wanted} loose")
+    # A note that names someone hidden would be kept from the players.
+    unnamed = hunt.quarry is not None and campaign[hunt.quarry].hidden
+    quarry = "their quarry" if unnamed else hunt.wanted
+    yield from ire.provoke(campaign, "hunter-action", f"{hunter} let {quarry} loose")

@@ -26,8 +26,8 @@ def award(campaign: Campaign, earners: Sequence[Motivated], dice: int, why: str 
             held = f"{_each([str(who.pending) for who in group])} to bank"
         else:
             held = f"now {_each([_fill(campaign, who, dice) for who in group])}"
-        earn = f"earn {dice} MD each" if len(group) > 1 else f"earns {dice} MD"
-        yield Event(f"{listed(group)} {earn}, {held}{because(why)}", *group)
+        earn = f"earn {dice} MD each ({held})" if len(group) > 1 else f"earns {dice} MD, {held}"
+        yield Event(f"{listed(group)} {earn}{because(why)}", *group)
 
 
 def _each(totals: list[str]) -> str:

@@ -107,6 +107,11 @@ def _terms(form: QuickForm, who: Skilled) -> Terms | Chase:
     target = _target(form, who, given)
     if isinstance(target, Chase):
         return target
+    if isinstance(target, Enemy) and (target.armor or target.shields):
+        form.say(
+            "Protected",
+            f"Armor {target.armor} against blows, Shields {target.shields} against guns",
+        )
     if target:
         return Terms(against=target)
     return Terms(difficulty=form.count("Needs", "><", "Difficulty {}", 0, HARDEST) or None)
