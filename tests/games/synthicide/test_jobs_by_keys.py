@@ -68,9 +68,13 @@ def test_someones_own_name_comes_before_a_groups(game):
     assert game.get("scene enemies") == "Guard"
 
 
-def test_healing_is_in_the_foot_for_the_hurt_and_is_found_by_that_word(game):
+def test_the_end_of_a_fight_offers_to_treat_the_worst_hurt(game, odile):
+    game.do("fight start Guard", "harm Marcu 9", "harm Odile 3", "fight end")
+    assert "Treat Marcu · 26/35 HP" in game.press("y")
+
+
+def test_treating_is_found_by_the_word_heal(game):
     game.do("harm Marcu 9")
-    assert "f treat" in game.press("1").splitlines()[-1]
     game.press("1 ? ~heal enter 4 enter")
     assert game.get("Marcu hp") == "30"
 

@@ -30,7 +30,7 @@ def pay_off(campaign: Campaign, job: ScumJob, cred: int, to: Party | None, split
     checklist.once(campaign, job, "payoff")
     if cred > 0:
         cred += bonus(job.perks(campaign), f"{job.trade}-pay")
-    patron = "a patron" if job.patron is None else campaign.get(job.patron, Party)
+    patron = "the patron" if job.patron is None else campaign.get(job.patron, Party)
     crew = job.crew(campaign)
     purses: Sequence[Party] = crew if split and crew else [to or _purse(campaign, job)]
     for purse, share in zip(purses, money.shares(cred, len(purses)), strict=True):

@@ -18,11 +18,8 @@ from tracker.views.actions import Action, call, form
 
 def for_thing(campaign: Campaign, thing: Thing) -> Iterator[Action]:
     if isinstance(thing, Combatant):
-        fight = fights.under_way(campaign)
-        if thing.lost_hp > 0 and not (fight or thing.dead):
-            yield form("f", "treat", call("treat", thing))
         yield form("w", "attack", call("attack", thing))
-        if fight and fight.includes(thing):
+        if (fight := fights.under_way(campaign)) and fight.includes(thing):
             yield form("c", "action", call("action", thing))
             yield form("g", "advantage", call("advantage", thing))
             yield Action("", "set cover", call("set", thing, "cover"))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tracker.core.campaign import Campaign
 from tracker.core.things import Thing
 from tracker.core.words import brief
-from tracker.games.synthicide.rules import fights, positions, reactions
+from tracker.games.synthicide.rules import fights, living, positions, reactions
 from tracker.games.synthicide.rules.fights import Battle
 from tracker.games.synthicide.rules.missions import Mission
 from tracker.rules.sheets import Person
@@ -17,6 +17,8 @@ PROVOKING = ("grid move", "attack", "advantage", "power", "harm")
 def after(campaign: Campaign, command: str, about: Thing | None) -> Iterator[Action]:
     if command in PROVOKING:
         yield from _in_a_fight(campaign)
+    elif command == "fight end":
+        yield from _treating(campaign)
     elif (
         command == "job end"
         and isinstance(about, Mission)
@@ -24,6 +26,13 @@ def after(campaign: Campaign, command: str, about: Thing | None) -> Iterator[Act
         and not about.risk
     ):
         yield form("y", "earn Trait Points", call("mission"))
+
+
+def _treating(campaign: Campaign) -> Iterator[Action]:
+    """Whoever of the crew is hurt worst."""
+    if hurt := [each for each in living.sharpers(campaign) if each.lost_hp > 0]:
+        worst = min(hurt, key=lambda each: each.hp(campaign))
+        yield form("y", f"treat {brief(worst.name, 16)}", call("treat", worst))
 
 
 def _in_a_fight(campaign: Campaign) -> Iterator[Action]:
