@@ -103,3 +103,20 @@ def test_money_from_outside_is_in_the_menu_of_whoever_gets_it(table):
     table.press("3 home ? ~sale enter ~90 ctrl+s")
     assert table.get("caravan money") == "90"
     assert "Someone outside pays" in table.do("log -n 1")
+
+
+def test_a_fight_with_no_grid_names_the_key_that_adds_one(table):
+    table.do("set settings game d20", "crew add Bryn", "fight start")
+    assert "M adds a grid" in table.press("8")
+    table.do("grid add 4x4")
+    assert "M adds a grid" not in table.press("8")
+
+
+def test_a_review_that_does_not_fit_says_so(table, tmp_path):
+    fields = "".join(f'knack{n} = {{ type = "text" }}\n' for n in range(15))
+    asks = ", ".join(f'"knack{n}"' for n in range(15))
+    game = f'key = "long"\n[character]\nasks = [{asks}]\n[character.fields]\n{fields}'
+    (tmp_path / "long.toml").write_text(game)
+    table.do(f'game add "{tmp_path / "long.toml"}"', "set settings game long")
+    seen = table.press("1 a " + "~Wen enter " * 17, size=(80, 20))
+    assert ("… and more" in seen, "New character: Wen" in seen) == (True, True)

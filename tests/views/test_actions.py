@@ -7,9 +7,15 @@ from pathlib import Path
 
 import pytest
 
+from tests.table import Table
 from tracker.core.events import Question
 from tracker.core.registry import TITLES
 from tracker.language import index
+from tracker.rules.sheets import Character
+from tracker.views.panels import Row
+from tracker.views.row_actions import actions_for
+from tracker.views.sheet import sheet
+from tracker.views.view import View
 
 SOURCE = Path(__file__).parents[2] / "tracker"
 TREES = {path: ast.parse(path.read_text("utf-8")) for path in sorted(SOURCE.rglob("*.py"))}
@@ -65,3 +71,20 @@ def test_every_command_that_a_message_recommends_exists():
                     path,
                     first,
                 )
+
+
+SKILLS = {"hunt": "might", "scum": "helm", "hakaba": "ha", "synthicide": "nerve", "mythic": "evade"}
+
+
+@pytest.mark.parametrize("game", sorted(SKILLS.keys() & TITLES.keys()))
+def test_r_rolls_the_skill_under_the_cursor_and_no_other_field(tmp_path, game):
+    table = Table(tmp_path)
+    table.runner.run(["demo", game])
+    view = View(table.saved)
+    panel = sheet(view, who := view.campaign.all(Character)[0])
+    rows = [row for row in panel.rows if isinstance(row, Row) and row.field]
+    keyed = (action for row in rows for action in actions_for(view.campaign, panel, row))
+    skills = {action.call.words[1:2] for action in keyed if action.words[:2] == ["roll", who.name]}
+    assert (SKILLS[game],) in skills
+    for (skill,) in filter(None, skills):
+        assert table.runner.odds(["roll", who.name, skill])

@@ -126,7 +126,7 @@ def _each_named(campaign: Campaign, typed: str) -> list[Thing]:
         run = next((r for r in runs if campaign.candidates(" ".join(r), Thing)), words[:1])
         del words[: len(run)]
         name = " ".join(run)
-        found += whole_crew(campaign) if names.fold(name) == "crew" else [_one(campaign, name)]
+        found += whole_crew(campaign) if names.means_crew(name) else [_one(campaign, name)]
     if not found:
         raise Refusal("Name what to carry, as in: export script Ilse")
     return found

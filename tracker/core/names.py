@@ -85,3 +85,7 @@ def proper(name: str) -> str:
 def id_in(typed: str) -> int | None:
     """The id in `#12`, which stands for a thing wherever its name may."""
     return int(typed[1:]) if re.fullmatch(r"#[0-9]{1,12}", typed) else None
+
+
+def means_crew(typed: str) -> bool:
+    return fold(typed) in ("crew", "the crew")

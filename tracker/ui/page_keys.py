@@ -71,7 +71,7 @@ def named(page: Page, view: View) -> list[tuple[str, str]]:
     """Each key with a word or two, the most used first."""
     following = follow_up_keys(view)
     does: dict[str, str] = {}
-    for action in actions(page, view):
+    for action in (offered := actions(page, view)):
         does[action.key] = action.label.split()[0] if action.key in does else action.label
     does |= page.keys | following
     unnamed = _UNNAMED
@@ -83,4 +83,9 @@ def named(page: Page, view: View) -> list[tuple[str, str]]:
     leading = (key for key in (*"rw", *own, *">x") if key in here)
     first = [*page.keys, *leading, "+ -", "a", "e"]
     order = [*following, *(key for key in (*first, *does) if key not in unnamed), "u"]
-    return [(key, does[key]) for key in dict.fromkeys(order) if key in does]
+    calls = {action.key: action.call for action in reversed(offered)}
+    # Of two keys that do the same, only the first is named.
+    keys: dict[object, str] = {}
+    for key in (each for each in order if each in does):
+        keys.setdefault(key if key in page.keys else calls.get(key, key), key)
+    return [(key, does[key]) for key in keys.values()]

@@ -3,7 +3,7 @@
 from textual.geometry import Size
 
 from tracker.core.campaign import Campaign
-from tracker.rules import grid, scenes
+from tracker.rules import grid, scenes, turns
 from tracker.rules.scenes import Scene
 from tracker.ui.grid_modes import GridMode, Marking, Moving
 from tracker.ui.host import Host
@@ -26,6 +26,10 @@ class ScenePage(Page):
         super().build(view, size)
         keys = {"m": "move"} if view.players else {"m": "move", "M": "draw"}
         self.keys = keys if "grid" in self.panes else {}
+        # In a fight, the foot of the screen has no room for this key.
+        if turns.under_way(view.campaign, turns.Fight) and not (board or view.players):
+            order = self.panes["cast"]
+            order.panel = order.panel._replace(corner="M adds a grid")
 
     def actions(self, view: View) -> list[Action]:
         scene = self._scene(view.campaign)

@@ -97,7 +97,8 @@ def _for_field(campaign: Campaign, thing: Editable, name: str) -> Iterator[Actio
     if isinstance(thing, Ship) and name in thing.systems:
         yield Action("x", "damage", call("ship damage", thing, name))
         yield Action("f", "repair", call("ship repair", thing, name))
-    if isinstance(thing, Person) and field.group not in ("", "Notes", "Tracks"):
+    # Which of its own fields can be rolled, a game says on its sheet.
+    if isinstance(thing, Person) and name in thing.ratings:
         yield form("r", f"roll {field.label}", call("roll", thing, name))
 
 

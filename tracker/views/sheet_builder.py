@@ -9,7 +9,7 @@ from tracker.core.fields import Field
 from tracker.core.things import Thing
 from tracker.core.words import capital
 from tracker.rules.lookup import fields_of
-from tracker.views.actions import Action
+from tracker.views.actions import Action, call, form
 from tracker.views.panels import Heading, Row
 
 MOST_BARE_PIPS = 6
@@ -46,6 +46,12 @@ class SheetBuilder:
         self.drawn.add(name)
         label = Label(label or field.label, "dim") if isinstance(label, str) else label
         return Row([label, *(cells or map(_plainly, field.cells()))], self.thing.id, name, actions)
+
+    def skill(self, name: str, label: Cell = "", *cells: Cell) -> Row | None:
+        """The row of a field that `r` rolls."""
+        row = self.field(name, label, *cells, always=True)
+        roll = form("r", f"roll {self.fields[name].label}", call("roll", self.thing, name))
+        return row._replace(actions=[roll]) if row else None
 
     def note(self, *cells: Cell, actions: Sequence[Action] = ()) -> Row:
         """A row that is no field. The thing's own keys work on it."""

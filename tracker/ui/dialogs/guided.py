@@ -144,6 +144,14 @@ class GuidedDialog(Dialog):
         self.error = why
         self.draw()
 
+    def _review_lines(self, width: int, height: int) -> list[Line]:
+        """The answers, and under them what adding it would say. The answers give way first."""
+        told = [line for label in self._review for line in wrapped(label, width)]
+        answers, room = step_lines.answers(self.steps, width), max(1, height - len(told) - 1)
+        if len(answers) > room:
+            answers[room - 1 :] = [[Label("… and more, which Shift+Tab goes back to", "dim")]]
+        return [*answers, [], *told][:height]
+
     def draw(self) -> None:
         if not self.steps:
             return
@@ -156,9 +164,7 @@ class GuidedDialog(Dialog):
         shown = window(len(listed), self.cursor, room)
         body: list[Line] = step_lines.listed(step, listed, shown, self.cursor, width)
         if step is self.steps[-1]:
-            told = [line for label in self._review for line in wrapped(label, width)]
-            answers = step_lines.answers(self.steps, width)[: max(0, room + 2 - len(told))]
-            body += [*answers, *([[]] if answers else []), *told][: room + 3]
+            body = self._review_lines(width, self.app.size.height - 4 - len(above) - len(ending))
         self.entry.display = step is not self.steps[-1]
         self.above.fit(above)
         self.below.fit([*body, *ending])

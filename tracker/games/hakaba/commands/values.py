@@ -61,7 +61,7 @@ def several(among: Iterable[str], name: str) -> Value:
 
 
 def one_or_all(campaign: Campaign, typed: str) -> list[Hero]:
-    if names.fold(typed) != "crew":
+    if not names.means_crew(typed):
         return [campaign.find(typed, Hero)]
     if everyone := heroes(campaign):
         return everyone

@@ -56,7 +56,8 @@ def _loss(form: QuickForm, hero: Hero, everyone: str, stat: str) -> Call:
 def treat(form: QuickForm) -> Call | None:
     if not (hero := form.thing("who", Hero)) or not (hurts := harm.hurts(hero)):
         return None
-    form.title, form.verb, form.typing, form.odds = f"Treat {hero}", "mends it", "", False
+    form.title = f"Treat {hero}"
+    form.without_roll("mends it")
     among = {each: f"A point of {each}" if each in STATS else capital(each) for each in hurts}
     return call("treat", form.given["who"], form.choose("Mends", among))
 

@@ -32,7 +32,8 @@ def destination(form: QuickForm) -> Call | None:
     among = [(p, f"{name_cell(p).text} · {count(len(ways[p.id]), 'week')}") for p in places]
     bound = campaign[convoy.bound] if convoy and convoy.bound is not None else None
     place = form.one_of("To", among, start=wanted or bound) or places[0]
-    form.title, form.verb, form.typing, form.odds = "Set out", "sets out", "", False
+    form.title = "Set out"
+    form.without_roll("sets out")
     if convoy:
         _say_plan(form, convoy, ways[place.id])
     return call("caravan head", place, from_=start)

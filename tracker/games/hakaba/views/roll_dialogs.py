@@ -90,7 +90,8 @@ def attack(form: QuickForm) -> Call | None:
     form.title, form.typing = f"{hero} attacks · hits on {tables.PASS}+", "their die"
     if burst:
         form.say("Stakes", "The weapon empties; each target takes an injury or takes cover")
-        form.title, form.verb, form.typing, form.odds = f"{hero} fires a burst", "fires", "", False
+        form.title = f"{hero} fires a burst"
+        form.without_roll("fires")
     else:
         form.say("Stakes", _stakes(campaign, hero, ranged=ranged, charge=charge))
     return call(
@@ -163,7 +164,8 @@ def cast(form: QuickForm) -> Call | None:
 def spell_pay(form: QuickForm) -> Call | None:
     if not (hero := form.thing("who", Hero)):
         return None
-    form.title, form.verb, form.typing, form.odds = f"{hero} pays for the spell", "pays", "", False
+    form.title = f"{hero} pays for the spell"
+    form.without_roll("pays")
     form.say("Has", _reserves(hero))
     by_key = {PRICE_KEYS[price]: price for price in magic.payable(hero)}
     return call("spell pay", hero, form.pick("Price", by_key, magic.usual_price(hero)))

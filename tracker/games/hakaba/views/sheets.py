@@ -34,7 +34,7 @@ def design(sheet: SheetBuilder, thing: Thing) -> bool:
 
 
 def _hero(sheet: SheetBuilder, hero: Hero) -> None:
-    campaign, roll = sheet.campaign, [form("r", "roll", call("roll", hero))]
+    campaign = sheet.campaign
     sheet.subtitle("background")
     out = [Label("out of action", "bad")] if hero.out_of_action(campaign) else []
     injuries = sheet.fields["injuries"].cells()
@@ -44,11 +44,11 @@ def _hero(sheet: SheetBuilder, hero: Hero) -> None:
     sheet.columns(
         [_stat(sheet, hero, stat) for stat in STATS],
         [
-            sheet.field("injuries", "", *injuries, *out, always=True, actions=roll),
-            sheet.field("level", always=True, actions=roll),
-            sheet.field("xp", "", *xp, always=True, actions=roll),
+            sheet.field("injuries", "", *injuries, *out, always=True),
+            sheet.field("level", always=True),
+            sheet.field("xp", "", *xp, always=True),
         ],
-        [sheet.field(name.replace("_", "-"), actions=roll) for name in COUNTS],
+        [sheet.field(name.replace("_", "-")) for name in COUNTS],
     )
     sheet.heading()
     sheet.columns(_body(sheet, hero), _mind(sheet, hero))
@@ -60,7 +60,7 @@ def _hero(sheet: SheetBuilder, hero: Hero) -> None:
 
 def _stat(sheet: SheetBuilder, hero: Hero, stat: str) -> Row | None:
     pips = Gauge(hero.stat(stat), hero.maximum(stat), "dots", bare=True)
-    return sheet.field(stat, "", str(hero.stat(stat)), pips, always=True)
+    return sheet.skill(stat, "", str(hero.stat(stat)), pips)
 
 
 def _title(sheet: SheetBuilder, kind: str, load: int, capacity: int) -> Row:

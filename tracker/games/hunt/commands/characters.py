@@ -35,7 +35,7 @@ def _awards(campaign: Campaign, given: Given) -> dict[str, str]:
 @text("why")
 def award(campaign: Campaign, who: str, dice: tuple[int, str], why: str) -> Events:
     """Award MD: a number, or action, trigger, resolution or lead. A scene's end banks them."""
-    crew = names.fold(who) in ("crew", "the crew")
+    crew = names.means_crew(who)
     earners: list[Motivated] = (
         [*active_hunters(campaign)] if crew else [campaign.find(who, Motivated)]
     )

@@ -33,7 +33,8 @@ def harm(form: QuickForm) -> Call | None:
 def treat(form: QuickForm) -> Call | None:
     if not (who := form.thing("who", Skilled)) or not (injuries := who.injuries(form.campaign)):
         return None
-    form.title, form.verb, form.typing, form.odds = f"Treat {who}", "treats it", "", False
+    form.title = f"Treat {who}"
+    form.without_roll("treats it")
     among = [
         (each, f"{capital(each.name)} · Severity {each.severity}, {each.outlook(form.campaign)}")
         for each in sorted(injuries, key=lambda each: not each.untreated)

@@ -44,7 +44,8 @@ def face(form: QuickForm) -> Call | None:
     among = ((hunt, hunt.wanted) for hunt in still_open)
     if not (hunt := form.one_of("Quarry", among, start=form.thing("quarry", Hunt), key="v")):
         return None
-    form.title, form.verb, form.typing, form.odds = "Face the quarry", "brings them in", "", False
+    form.title = "Face the quarry"
+    form.without_roll("brings them in")
     npc = None if hunt.quarry is None else campaign[hunt.quarry]
     if isinstance(npc, Enemy) and npc.has_figures:
         form.say("Figures", str(npc.figures))

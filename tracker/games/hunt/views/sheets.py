@@ -13,7 +13,7 @@ from tracker.games.hunt.rules.ships import Vehicle
 from tracker.games.hunt.rules.skills import DEFEATED_AT, Motivated, Skilled
 from tracker.games.hunt.rules.tables import RANKS, SKILLS, maneuver_summary, techniques
 from tracker.games.hunt.views.summaries import titled
-from tracker.views.actions import Action, call, form
+from tracker.views.actions import call, form
 from tracker.views.listing import listing
 from tracker.views.panels import Row
 from tracker.views.sheet import item_rows
@@ -38,12 +38,8 @@ def design(sheet: SheetBuilder, thing: Thing) -> bool:
     return True
 
 
-def _roll(who: Skilled) -> list[Action]:
-    return [form("r", "roll", call("roll", who))]
-
-
 def _hunter(sheet: SheetBuilder, hunter: Hunter) -> None:
-    campaign, roll = sheet.campaign, _roll(hunter)
+    campaign = sheet.campaign
     sheet.subtitle("species")
     sheet.across(*_dice(sheet, hunter), _injury(sheet, hunter))
     if states := hunter.states(campaign):
@@ -56,19 +52,19 @@ def _hunter(sheet: SheetBuilder, hunter: Hunter) -> None:
     sheet.heading()
     tally, price = advancement.price_of(campaign, hunter)
     toward = f"{getattr(hunter, tally)} of {price} for an advance"
-    sheet.lines(sheet.field(tally, "", toward, actions=roll))
+    sheet.lines(sheet.field(tally, "", toward))
     rest = ("despicable", "hauntings", "obsessions", *CONCEPT)
-    sheet.lines(*(sheet.field(name, actions=roll) for name in rest))
+    sheet.lines(*(sheet.field(name) for name in rest))
 
 
 def _dice(sheet: SheetBuilder, who: Motivated) -> Iterator[Row | None]:
-    yield sheet.field("md", "", Label(str(who.md), "strong"), always=True, actions=_roll(who))
-    yield sheet.field("pending", actions=_roll(who))
+    yield sheet.field("md", "", Label(str(who.md), "strong"), always=True)
+    yield sheet.field("pending")
 
 
 def _injury(sheet: SheetBuilder, who: Skilled) -> Row | None:
     felt = Gauge(who.injury(sheet.campaign), DEFEATED_AT, tone="bad", bare=True)
-    return sheet.field("injury", "", felt, always=True, actions=_roll(who))
+    return sheet.field("injury", "", felt, always=True)
 
 
 def _skills(sheet: SheetBuilder, who: Skilled) -> None:
@@ -79,14 +75,14 @@ def _skills(sheet: SheetBuilder, who: Skilled) -> None:
     sheet.heading()
     sheet.spread((_skill(sheet, who, skill) for skill in SKILLS), 2)
     sheet.heading()
-    sheet.lines(sheet.field("talents", actions=_roll(who)))
+    sheet.lines(sheet.field("talents"))
 
 
 def _skill(sheet: SheetBuilder, who: Skilled, skill: str) -> Row | None:
     rank = who.rank(skill)
     said = Label(f"{RANKS[rank]}+ {capital(rank)}", RANK_TONES.get(rank, "plain"))
     born = [Label("+1", "accent")] if who.species_bonus(skill) else []
-    return sheet.field(skill, Label(capital(skill)), said, *born, always=True)
+    return sheet.skill(skill, Label(capital(skill)), said, *born)
 
 
 def _motives(sheet: SheetBuilder, who: Motivated) -> Iterator[Row | None]:

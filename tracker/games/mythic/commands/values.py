@@ -31,7 +31,7 @@ def location(of: str = "who") -> Value:
 
 
 def each_meant(campaign: Campaign, typed: str) -> list[Being]:
-    if names.fold(typed) != "crew":
+    if not names.means_crew(typed):
         return [campaign.find(typed, Being)]
     if crew := [member for member in whole_crew(campaign) if isinstance(member, Being)]:
         return list(crew)

@@ -9,7 +9,6 @@ from tracker.games.mythic.rules.characters import BeingSheet
 from tracker.games.mythic.rules.ships import Starship
 from tracker.games.mythic.rules.tables import CHARACTERISTICS
 from tracker.games.mythic.views import panels
-from tracker.views.actions import Action, call, form
 from tracker.views.panels import Row
 from tracker.views.sheet_builder import SheetBuilder
 
@@ -23,9 +22,9 @@ def design(sheet: SheetBuilder, thing: Thing) -> bool:
 
 
 def _being(sheet: SheetBuilder, being: BeingSheet) -> None:
-    campaign, roll = sheet.campaign, [form("r", "roll", call("roll", being))]
+    campaign = sheet.campaign
     sheet.subtitle("species", "career", "role")
-    sheet.columns(panels.figure(being), _pools(sheet, being, roll))
+    sheet.columns(panels.figure(being), _pools(sheet, being))
     sheet.listed(panels.wounds(campaign, being))
     sheet.skip("conditions", "weapons", "talents")
     sheet.listed(panels.kit(campaign, being))
@@ -35,35 +34,35 @@ def _being(sheet: SheetBuilder, being: BeingSheet) -> None:
         rated = sorted((f for f in named if isinstance(f.value, int)), key=lambda f: -f.value)
         if rated and group != "Force":
             sheet.heading(group)
-        sheet.spread(sheet.field(each.name, Label(each.label)) for each in rated)
+        sheet.spread(sheet.skill(each.name, Label(each.label)) for each in rated)
     if being.disciplines():
-        sheet.lines(sheet.field("path", actions=roll))
+        sheet.lines(sheet.field("path"))
     sheet.heading("Characteristics")
-    sheet.spread((sheet.field(each, each.upper(), actions=roll) for each in CHARACTERISTICS), 4)
+    sheet.spread((sheet.field(each, each.upper()) for each in CHARACTERISTICS), 4)
     derived = ("damage-modifier", "initiative", "healing-rate", "move", "ion-armour")
     sheet.spread(
         [
-            *(sheet.field(each, actions=roll) for each in derived),
-            sheet.field("enc", "Encumbrance", actions=roll),
-            sheet.field("xr", "Experience Rolls", actions=roll),
+            *(sheet.field(each) for each in derived),
+            sheet.field("enc", "Encumbrance"),
+            sheet.field("xr", "Experience Rolls"),
         ],
         2,
     )
 
 
-def _pools(sheet: SheetBuilder, being: BeingSheet, roll: list[Action]) -> Iterator[Row | None]:
+def _pools(sheet: SheetBuilder, being: BeingSheet) -> Iterator[Row | None]:
     campaign = sheet.campaign
     points = Gauge(being.ap(campaign), being.most_ap(campaign), "dots", bare=True)
-    yield sheet.field("ap", "Actions", points, always=True, actions=roll)
+    yield sheet.field("ap", "Actions", points, always=True)
     luck = Gauge(being.luck, being.most_luck, "dots", bare=True)
-    yield sheet.field("luck", "", luck, always=True, actions=roll)
+    yield sheet.field("luck", "", luck, always=True)
     force = f"{being.mp}/{being.total('pow')}"
     sheet.skip("mp", "fatigue")
     if being.disciplines():
-        yield sheet.field("mp", "Force", force, always=True, actions=roll)
-    yield sheet.field("armour", actions=roll)
+        yield sheet.field("mp", "Force", force, always=True)
+    yield sheet.field("armour")
     if being.fatigue:
-        yield sheet.field("fatigue", actions=roll)
+        yield sheet.field("fatigue")
 
 
 def _vessel(sheet: SheetBuilder, ship: Starship) -> None:

@@ -74,6 +74,7 @@ def treat(form: QuickForm) -> Call | None:
     if not (who := form.thing("who", FileSheet)):
         return None
     suffered = [*harm.marked(form.campaign, who), *getattr(who, "conditions", ())]
-    form.title, form.verb, form.typing, form.odds = f"Treat {who}", "clears it", "", False
+    form.title = f"Treat {who}"
+    form.without_roll("clears it")
     what = form.choose("Clears", {each: capital(each.replace("-", " ")) for each in suffered})
     return call("treat", form.given["who"], what) if what else None

@@ -111,7 +111,7 @@ def ability(campaign: Campaign, who: Playsheet, name: str, note: str) -> Events:
 @option("--on", Pick(advancement.TRACKS, "track"), "The track to mark.", default="playbook")
 def award(campaign: Campaign, who: str, xp: int, why: str, on: str) -> Events:
     """Mark xp for a character, or for each of the crew."""
-    earners = outlaws(campaign) if names.fold(who) == "crew" else [campaign.find(who, Outlaw)]
+    earners = outlaws(campaign) if names.means_crew(who) else [campaign.find(who, Outlaw)]
     if not earners:
         raise Refusal("The crew has nobody to award. `crew add NAME --game scum` adds someone.")
     for each in earners:

@@ -10,7 +10,7 @@ from tracker.games.scum.rules.cult import Acolytes
 from tracker.games.scum.rules.job import ScumJob
 from tracker.games.scum.rules.playsheets import Playsheet
 from tracker.games.scum.rules.ships import ScumShip
-from tracker.games.scum.rules.world import ScumFaction, ScumPlace
+from tracker.games.scum.rules.world import ScumFaction, ScumNpc, ScumPlace
 from tracker.games.scum.views import prompts
 from tracker.rules.downtime import Downtime
 from tracker.views.actions import Action, call, form
@@ -27,7 +27,7 @@ def for_thing(campaign: Campaign, thing: Thing) -> Iterator[Action]:
         yield Action("g", "work at its goal", call("faction turn", thing))
     elif isinstance(thing, ScumPlace):
         yield form("r", "roll wealth", call("roll", thing, "wealth"))
-    elif isinstance(thing, Acolytes):
+    elif isinstance(thing, Acolytes | ScumNpc):
         yield form("r", "roll quality", call("roll", thing, "quality"))
     elif isinstance(thing, ScumJob) and not thing.finished and settings.MILITARY.of(campaign):
         yield Action("m", "send a soldier", call("legion assign", "", thing))

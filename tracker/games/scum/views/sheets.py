@@ -25,7 +25,7 @@ def design(sheet: SheetBuilder, thing: Thing) -> bool:
 
 
 def _outlaw(sheet: SheetBuilder, who: Outlaw) -> None:
-    campaign, roll = sheet.campaign, [form("r", "roll", call("roll", who))]
+    campaign = sheet.campaign
     sheet.subtitle("playbook")
     sheet.subtitle("heritage", "background")
     sheet.across(
@@ -34,27 +34,27 @@ def _outlaw(sheet: SheetBuilder, who: Outlaw) -> None:
         _xp(sheet, who, "playbook", "xp", "XP"),
     )
     sheet.lines(*_harm(sheet, who))
-    sheet.lines(*(sheet.field(name, actions=roll) for name in ("traumas", "losses", "conditions")))
+    sheet.lines(*(sheet.field(name) for name in ("traumas", "losses", "conditions")))
     sheet.heading()
     sheet.columns(*(_attribute(sheet, who, name) for name in ATTRIBUTES))
     sheet.heading()
     sheet.across(
         _cred(sheet, who),
-        sheet.field("stash", actions=roll),
-        sheet.field("lifestyle", actions=roll),
+        sheet.field("stash"),
+        sheet.field("lifestyle"),
         sheet.field("devotion", always=True) if settings.ESOTERIC.of(campaign) else None,
-        sheet.field("activities", "Activities left", actions=roll),
+        sheet.field("activities", "Activities left"),
     )
     sheet.skip("starting", "devotion")
     sheet.lines(
         sheet.field("opening", "Set up", f"for a better {who.opening}"),
         *_load(sheet, who),
-        *_abilities(sheet, who, roll),
-        sheet.field("special-armor", "Special armour", actions=roll),
-        *(sheet.field(name, actions=roll) for name in ("species", "weaknesses", "designs")),
-        _rated(sheet, "feats", who.feats, "{} stress", roll),
-        _rated(sheet, "assets", who.assets, "quality {}", roll),
-        _rated(sheet, "crafted", who.crafted, "quality {}", roll),
+        *_abilities(sheet, who),
+        sheet.field("special-armor", "Special armour"),
+        *(sheet.field(name) for name in ("species", "weaknesses", "designs")),
+        _rated(sheet, "feats", who.feats, "{} stress"),
+        _rated(sheet, "assets", who.assets, "quality {}"),
+        _rated(sheet, "crafted", who.crafted, "quality {}"),
         sheet.field("vices", "Vice"),
         *map(sheet.field, ("friend", "rival", "calling")),
         sheet.field("trigger", "XP for", f"tackling a problem with {who.trigger}"),
@@ -80,7 +80,7 @@ def _harm(sheet: SheetBuilder, who: Outlaw) -> Iterator[Row | None]:
         treat = [Action("f", "treat", call("treat", who, what))]
         yield sheet.note(Label("" if place else "Harm", "dim"), said, actions=treat)
     if who.wounds:
-        yield sheet.field("healing", always=True, actions=[form("r", "roll", call("roll", who))])
+        yield sheet.field("healing", always=True)
 
 
 def _attribute(sheet: SheetBuilder, who: Outlaw, name: str) -> Iterator[Row | None]:
@@ -89,31 +89,26 @@ def _attribute(sheet: SheetBuilder, who: Outlaw, name: str) -> Iterator[Row | No
     title = Label(f"{name.upper()} {who.attribute(sheet.campaign, name)}", "strong")
     yield _xp(sheet, who, name, f"{name}-xp", title)
     for skill in (skill_name(sheet.campaign, each) for each in ATTRIBUTES[name]):
-        yield sheet.field(skill, Label(capital(skill)), always=True)
+        yield sheet.skill(skill, Label(capital(skill)))
 
 
 def _load(sheet: SheetBuilder, who: Outlaw) -> Iterator[Row | None]:
-    declare = [
-        form("a", "declare gear", call("declare", who)),
-        form("r", "roll", call("roll", who)),
-    ]
+    declare = [form("a", "declare gear", call("declare", who))]
     carried = Gauge(sum(who.gear.values()), who.most_load(sheet.campaign), bare=True)
     yield sheet.field("loadout", "Load", who.loadout, carried, actions=declare)
     yield sheet.field("gear", "", ", ".join(who.gear), actions=declare)
     yield sheet.field("armor-spent", "Armour spent", actions=declare)
 
 
-def _rated(
-    sheet: SheetBuilder, name: str, rated: dict[str, int], unit: str, actions: list[Action]
-) -> Row | None:
+def _rated(sheet: SheetBuilder, name: str, rated: dict[str, int], unit: str) -> Row | None:
     said = ", ".join(f"{each} ({unit.format(number)})" for each, number in rated.items())
-    return sheet.field(name, "", said, actions=actions)
+    return sheet.field(name, "", said)
 
 
-def _abilities(sheet: SheetBuilder, who: Playsheet, actions: list[Action]) -> Iterator[Row | None]:
+def _abilities(sheet: SheetBuilder, who: Playsheet) -> Iterator[Row | None]:
     held = who.all_abilities()
-    yield sheet.field("abilities", "", ", ".join(held), always=bool(held), actions=actions)
-    yield from (sheet.field(name, name, actions=actions) for name in who.takes_notes())
+    yield sheet.field("abilities", "", ", ".join(held), always=bool(held))
+    yield from (sheet.field(name, name) for name in who.takes_notes())
 
 
 def _ship(sheet: SheetBuilder, ship: ScumShip) -> None:
@@ -138,9 +133,9 @@ def _ship(sheet: SheetBuilder, ship: ScumShip) -> None:
     sheet.lines(
         sheet.field("location", "At"),
         *map(sheet.field, ("modules", "disabled", "patched", "faults")),
-        _rated(sheet, "boxes", ship.boxes, "{} marked", []),
+        _rated(sheet, "boxes", ship.boxes, "{} marked"),
         sheet.field("armor-spent", "Armour spent"),
-        *_abilities(sheet, ship, []),
+        *_abilities(sheet, ship),
         sheet.field("contacts"),
         sheet.field("trigger", "XP for", ship.trigger),
     )

@@ -20,7 +20,7 @@ def mission(campaign: Campaign, risk: str, who: str) -> Events:
 
     A job that has a risk pays them by itself when it ends.
     """
-    crew = names.fold(who) in ("", "crew")
+    crew = not who or names.means_crew(who)
     if not (earners := living.sharpers(campaign) if crew else named(campaign, who, Sharper)):
         raise Refusal("Nobody in the crew plays by Synthicide's rules.")
     return missions.pay_tp(earners, risk)

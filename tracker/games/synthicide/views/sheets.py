@@ -41,17 +41,16 @@ def design(sheet: SheetBuilder, thing: Thing) -> bool:
 def _sharper(sheet: SheetBuilder, who: Sharper) -> None:
     sheet.subtitles.append(titled(f"level {who.level} {who.bioclass} {who.aspect}"))
     cynicism = Label(f"{who.cynicism}/{MOST_CYNICISM}", "warn" if who.cynicism else "plain")
-    roll = _roll(who)
     scores = [
-        sheet.field("resolve", actions=roll),
-        sheet.field("cynicism", "", cynicism, actions=roll),
+        sheet.field("resolve"),
+        sheet.field("cynicism", "", cynicism),
     ]
     _numbers(sheet, who, *scores)
     _arms(sheet, who, "weapons")
     sheet.heading("Powers")
     sheet.lines(*_daily_powers(sheet, who), *_focus_powers(sheet, who))
     sheet.heading("Stores")
-    sheet.across(*_stores(sheet, who), sheet.field("tp", "TP", actions=roll))
+    sheet.across(*_stores(sheet, who), sheet.field("tp", "TP"))
     _traits(sheet, who)
     _gear(sheet, who)
     sheet.heading("Character")
@@ -77,25 +76,20 @@ def _foe(sheet: SheetBuilder, who: Foe) -> None:
     sheet.skip("dead")
 
 
-def _roll(who: Combatant) -> list[Action]:
-    """For a number that is no attribute, and so cannot be rolled itself."""
-    return [form("r", "roll", call("roll", who))]
-
-
 def _numbers(sheet: SheetBuilder, who: Combatant, *beside_hp: Row | None) -> None:
-    campaign, roll = sheet.campaign, _roll(who)
-    sheet.across(sheet.field("hp", "", hp_bar(campaign, who), actions=roll), *beside_hp)
+    campaign = sheet.campaign
+    sheet.across(sheet.field("hp", "", hp_bar(campaign, who)), *beside_hp)
     sheet.lines(
-        sheet.field("state", actions=roll),
-        sheet.field("conditions", actions=roll),
+        sheet.field("state"),
+        sheet.field("conditions"),
         sheet.field("party-bonuses"),
     )
     sheet.heading()
-    attributes = [sheet.field(name, always=True) for name in ATTRIBUTES]
-    battle = {name: sheet.field(name, always=True, actions=roll) for name in BATTLE_NUMBERS}
+    attributes = [sheet.skill(name) for name in ATTRIBUTES]
+    battle = {name: sheet.field(name, always=True) for name in BATTLE_NUMBERS}
     if (fight := fights.under_way(campaign)) and fight.turn == who.id:
         left = Label(f"{who.ac_left(campaign)}/{who.number(campaign, 'ac')}", "accent")
-        battle["ac"] = sheet.field("ac", "", left, always=True, actions=roll)
+        battle["ac"] = sheet.field("ac", "", left, always=True)
     sheet.columns(attributes[:4], attributes[4:], battle.values())
 
 
@@ -114,7 +108,7 @@ def _arms(sheet: SheetBuilder, who: Combatant, field: str) -> None:
             sheet.lines(sheet.field(field, label, terms, always=True, actions=attack))
     if worn := who.worn(campaign):
         terms = f"Armor {worn.bonus:+}, Speed Rating {worn.speed}"
-        sheet.lines(sheet.field("armor", Label(capital(worn.name)), terms, actions=_roll(who)))
+        sheet.lines(sheet.field("armor", Label(capital(worn.name)), terms))
 
 
 def _use(who: Sharper, power: str) -> list[Action]:
@@ -151,16 +145,15 @@ def _focus_powers(sheet: SheetBuilder, who: Sharper) -> Iterator[Row | None]:
 
 
 def _stores(sheet: SheetBuilder, who: Sharper) -> Iterator[Row | None]:
-    roll = _roll(who)
-    yield sheet.field(LURANS.name, always=True, actions=roll)
-    yield sheet.field("food", "", count(who.food, "day"), actions=roll)
+    yield sheet.field(LURANS.name, always=True)
+    yield sheet.field("food", "", count(who.food, "day"))
     for name, words in (
         ("illuminix", count(who.illuminix, "dose")),
         ("supplies", LURANS.show(who.supplies)),
         ("unfed", Label(count(who.unfed, "day"), "warn")),
     ):
         if not sheet.fields[name].quiet:
-            yield sheet.field(name, "", words, actions=roll)
+            yield sheet.field(name, "", words)
 
 
 def _traits(sheet: SheetBuilder, who: Combatant) -> None:
