@@ -9,7 +9,7 @@ from tracker.language.declarations import argument, change, hidden, option, pair
 from tracker.language.values import Asked, Pick, Value
 from tracker.rules import editing
 from tracker.rules.calendars import events, naming
-from tracker.rules.calendars.dates import Moment
+from tracker.rules.calendars.dates import When
 from tracker.rules.calendars.events import CalendarEvent
 from tracker.rules.calendars.periods import Period, period
 from tracker.rules.editing import Pairs
@@ -67,7 +67,7 @@ def add(
 ) -> Events:
     """Put an event on the calendar. Time passing announces it."""
     if wait and on is None:
-        at, dated = Moment(wait.after(campaign, campaign.now))
+        at, dated = When(wait.after(campaign, campaign.now))
     elif on is not None and not wait:
         at, dated = events.when(campaign, on)
     else:

@@ -15,7 +15,7 @@ from tracker.core.words import because, brief, count, few
 from tracker.exchange import earlier, readers
 from tracker.exchange.file_types import FileType
 from tracker.exchange.input_file import InputFile
-from tracker.exchange.journal_files import Page
+from tracker.exchange.journal_files import DatedEntry
 from tracker.exchange.remarks import left_out, shortened
 from tracker.exchange.tables.result import ImportResult
 from tracker.exchange.vault.folder import digest
@@ -32,7 +32,7 @@ AGAIN = "`--again` takes it all anyway."
 MOST_PREVIEWED = 3
 
 
-class Options(NamedTuple):
+class ImportFlags(NamedTuple):
     """The flags of `import`. In a preview the transaction is a trial, and no file is written."""
 
     hidden: bool = False
@@ -56,7 +56,7 @@ def remarks_on(file_type: FileType, remarks: list[str]) -> list[str]:
 
 
 def import_journal(
-    transaction: Transaction, file: InputFile, file_type: FileType, options: Options
+    transaction: Transaction, file: InputFile, file_type: FileType, options: ImportFlags
 ) -> list[str]:
     with reading(file.called):
         pages, remarks = readers.journal(file, file_type)
@@ -64,7 +64,7 @@ def import_journal(
 
 
 def import_entries(
-    transaction: Transaction, called: str, pages: list[Page], options: Options
+    transaction: Transaction, called: str, pages: list[DatedEntry], options: ImportFlags
 ) -> list[str]:
     new = pages if options.again else earlier.new_pages(transaction.state.journal, pages)
     transaction.begin_script()
@@ -84,7 +84,7 @@ def import_entries(
 
 
 def import_items(
-    transaction: Transaction, file: InputFile, file_type: FileType, options: Options
+    transaction: Transaction, file: InputFile, file_type: FileType, options: ImportFlags
 ) -> list[str]:
     with reading(file.called):
         items, remarks = readers.items(file, file_type)
@@ -137,7 +137,7 @@ def import_items(
 
 
 def import_tables(
-    transaction: Transaction, file: InputFile, file_type: FileType, options: Options
+    transaction: Transaction, file: InputFile, file_type: FileType, options: ImportFlags
 ) -> list[str]:
     """Write the tables to a file of their own, and one entry that takes them in."""
     with reading(file.called):
@@ -173,7 +173,7 @@ def import_tables(
 
 
 def keep_secret_tables(
-    transaction: Transaction, imported: ImportResult, options: Options
+    transaction: Transaction, imported: ImportResult, options: ImportFlags
 ) -> list[str]:
     """They get a hidden pack of their own, so that revealing the others does not show them."""
     if not (taken := imported.secret_tables):

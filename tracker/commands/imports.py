@@ -6,7 +6,7 @@ from itertools import count as counting
 from pathlib import Path
 
 from tracker.commands import file_imports, vault_import
-from tracker.commands.file_imports import Options, reading
+from tracker.commands.file_imports import ImportFlags, reading
 from tracker.core import names
 from tracker.core.errors import Refusal
 from tracker.core.things import Thing
@@ -58,7 +58,7 @@ def import_(
     One undo takes it back. A campaign is made anew, and never replaces one. What comes from
     a folder is hidden, unless you give --public.
     """
-    options = Options(hidden or not public, public and not hidden, preview, again, to)
+    options = ImportFlags(hidden or not public, public and not hidden, preview, again, to)
     # A preview keeps no other writer waiting.
     transaction.locking &= not preview or bool(transaction.step)
     if file != "-" and (folder := _as_folder(file)):

@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from tracker.commands import file_imports
-from tracker.commands.file_imports import Options
+from tracker.commands.file_imports import ImportFlags
 from tracker.core.errors import Refusal
 from tracker.core.events import Event
 from tracker.core.links import LinkTargets
@@ -12,7 +12,7 @@ from tracker.core.words import brief, count, few
 from tracker.exchange import file_types, jrnl, readers
 from tracker.exchange.file_types import FileType
 from tracker.exchange.input_file import InputFile
-from tracker.exchange.journal_files import Page
+from tracker.exchange.journal_files import DatedEntry
 from tracker.exchange.remarks import shortened
 from tracker.exchange.tables.result import ImportResult
 from tracker.exchange.vault import manifest, notes, summary, tables
@@ -27,7 +27,7 @@ from tracker.rules.vaults import Vault
 from tracker.store import tables as table_files
 
 
-def import_folder(transaction: Transaction, path: Path, options: Options) -> list[str]:
+def import_folder(transaction: Transaction, path: Path, options: ImportFlags) -> list[str]:
     called = brief(path.name, 60) or "Vault"
     with file_imports.reading(called):
         folder = Folder(path)
@@ -37,7 +37,7 @@ def import_folder(transaction: Transaction, path: Path, options: Options) -> lis
 
 
 def import_things(
-    transaction: Transaction, file: InputFile, file_type: FileType, options: Options
+    transaction: Transaction, file: InputFile, file_type: FileType, options: ImportFlags
 ) -> list[str]:
     """One file of pages or of people. Importing it again updates them, as with a folder."""
     job = _NotesImport(transaction, file.called, options)
@@ -54,7 +54,7 @@ def import_things(
 class _NotesImport:
     """Notes and their tables, which the campaign remembers under one name."""
 
-    def __init__(self, transaction: Transaction, called: str, options: Options) -> None:
+    def __init__(self, transaction: Transaction, called: str, options: ImportFlags) -> None:
         self.transaction, self.campaign, self.options = transaction, transaction.campaign, options
         known = (each for each in self.campaign.all(Vault) if each.called == called)
         self.vault = next(known, None) or self.campaign.add(Vault(called=called, hidden=True))
@@ -102,7 +102,7 @@ class _NotesImport:
 
 class _FolderImport(_NotesImport):
     def __init__(
-        self, transaction: Transaction, called: str, options: Options, folder: Folder
+        self, transaction: Transaction, called: str, options: ImportFlags, folder: Folder
     ) -> None:
         super().__init__(transaction, called, options)
         self.folder = folder
@@ -111,7 +111,7 @@ class _FolderImport(_NotesImport):
         # Journals and lists of items, which come in after the people whom they may name.
         self.later: list[tuple[InputFile, FileType]] = []
         # jrnl keeps a file for each day or entry, and all of them are one journal.
-        self.entries: list[Page] = []
+        self.entries: list[DatedEntry] = []
 
     def run(self) -> list[str]:
         transaction, folder = self.transaction, self.folder

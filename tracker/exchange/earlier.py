@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from datetime import datetime
 
 from tracker.core.words import prose
-from tracker.exchange.journal_files import Page
+from tracker.exchange.journal_files import DatedEntry
 from tracker.store.entries import Entry
 from tracker.store.journal import Journal
 from tracker.store.reader import JournalReader
 
 
-def new_pages(journal: Journal, pages: list[Page]) -> list[Page]:
+def new_pages(journal: Journal, pages: list[DatedEntry]) -> list[DatedEntry]:
     """A page is known by its words and its date.
 
     With no date, a line such as "We rested." may come again by chance. Such pages are known only

@@ -144,7 +144,7 @@ def _format_of_text(file: InputFile, asked: str | None) -> Format:
     if file.suffix in MARKDOWN or re.search(r"(?m)^[|: ]*---[-: ]*\||\|[: ]*---", file.text):
         return "markdown"
     header = listings.csv_header(file.text)
-    if (header and header.headings[1:] and _in_list(header.headings, file)[0] != "tables") or (
+    if (header and len(header.headings) > 1 and _in_list(header.headings, file)[0] != "tables") or (
         delimited.has_ranges(top)
     ):
         return "csv"
@@ -181,7 +181,7 @@ def _in_list(heads: list[str], file: InputFile) -> list[str]:
         party = re.search(r"(?i)party|crew|\bpcs?\b|players|heroes", file.stem)
         playing = party or plain & {"player", "player name", "pc", "pc name", "playbook"}
         return [*(["characters", "npcs"] if playing else ["npcs", "characters"]), "tables"]
-    return ["tables", "items"] if of_items or heads[1:] else ["tables"]
+    return ["tables", "items"] if of_items or len(heads) > 1 else ["tables"]
 
 
 def _in_markdown(file: InputFile) -> Iterator[str]:

@@ -17,14 +17,14 @@ _FENCE = re.compile(r" {0,3}(```+|~~~+)")
 _FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(\w[^\n]*:.*?)\n---[ \t]*(?:\n|$)", re.DOTALL)
 
 
-class Page(NamedTuple):
+class DatedEntry(NamedTuple):
     text: str
     at: datetime | None = None
     starred: bool = False
 
 
 class Diary(NamedTuple):
-    pages: list[Page]
+    pages: list[DatedEntry]
     remarks: list[str]
 
 
@@ -43,7 +43,7 @@ def read_markdown(text: str, name: str) -> Diary:
     for number, headings, body in _sections(text):
         at = next(filter(None, map(dates.within, reversed(headings))), at)
         if words := joined([*headings, "\n".join(body).strip("\n")], f"Line {number}"):
-            pages.append(Page(words, at))
+            pages.append(DatedEntry(words, at))
             check_count(len(pages))
     return Diary(pages, remarks)
 

@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from tracker.core.errors import Refusal
 from tracker.core.words import brief
 from tracker.exchange import dates
-from tracker.exchange.journal_files import Diary, Page, check_count, joined
+from tracker.exchange.journal_files import DatedEntry, Diary, check_count, joined
 from tracker.exchange.remarks import left_out
 from tracker.exchange.tables.result import checked
 
@@ -76,7 +76,7 @@ def read_json(data: dict[str, Any]) -> Diary:
         entry = checked(Entry, each, f"Entry {number},")
         at = _dated(f"{entry.date} {entry.time}", f"Entry {number}")
         if text := joined([entry.title, entry.body], f"Entry {number}"):
-            pages.append(Page(text, at, entry.starred))
+            pages.append(DatedEntry(text, at, entry.starred))
         else:
             remarks.append(f"Left out entry {number}, which has no words.")
     return Diary(pages, remarks)
@@ -88,16 +88,18 @@ def read_text(text: str) -> Diary:
         body = text[front.end() :]
         body = re.sub(r"(?m)^\t|^\.\.\.\s*\Z", "", body) if front[4] else body
         when, starred = _dated(front[2], "Its date"), front[3].lower() == "true"
-        return Diary([Page(joined([front[1], body.strip("\n")], "Line 1"), when, starred)], [])
+        return Diary(
+            [DatedEntry(joined([front[1], body.strip("\n")], "Line 1"), when, starred)], []
+        )
     form = _stamp_of(text) or _BRACKETED
-    entries: list[tuple[int, Page, list[str]]] = [(1, Page(""), [])]
+    entries: list[tuple[int, DatedEntry, list[str]]] = [(1, DatedEntry(""), [])]
     remarks = []
     for number, line in enumerate(text.splitlines(), 1):
         stamp = form.match(line)
         if stamp and ((at := dates.whole(stamp[1])) or dates.AMBIGUOUS.match(stamp[1])):
             title = stamp[2].rstrip()
             starred = title.endswith("*") and (title.endswith(" *") or title.count("*") % 2 == 1)
-            page = Page("", at or _dated(stamp[1], f"Line {number}"), starred)
+            page = DatedEntry("", at or _dated(stamp[1], f"Line {number}"), starred)
             entries.append((number, page, [title[:-1] if starred else title]))
             check_count(len(entries) - 1)
         elif not (form is _AS_HEADING and _YEAR_OR_MONTH.fullmatch(line)):

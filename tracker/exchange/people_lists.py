@@ -53,7 +53,7 @@ def _person(record: Record, kind: str) -> Note:
     name = names.proper(without_links(open_.pop(called)))
     note = notes.named(name, kind, hidden=is_yes(open_.pop("hidden", "no")))
     secrets = [(heading, cell) for _, heading, cell in cells if headings.is_secret(heading)]
-    told = (f"{heading}: {cell}" if secrets[1:] else cell for heading, cell in secrets)
+    told = (f"{heading}: {cell}" if len(secrets) > 1 else cell for heading, cell in secrets)
     note.gm_note = document("\n\n".join(told))
     note.text = document("\n\n".join(open_.pop(key) for key in _TEXTS if key in open_))
     for plain, cell in open_.items():

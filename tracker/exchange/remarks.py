@@ -12,8 +12,8 @@ def left_out(lines: Sequence[int], why: str) -> str:
     """`Left out lines 2 and 5-7, in no table.`"""
     numbers = sorted(set(lines))
     runs = ([n for _, n in run] for _, run in groupby(enumerate(numbers), lambda e: e[1] - e[0]))
-    spans = [f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in runs]
-    return f"Left out {'lines' if numbers[1:] else 'line'} {few(spans, 12)}, {why}."
+    spans = [f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs]
+    return f"Left out {'lines' if len(numbers) > 1 else 'line'} {few(spans, 12)}, {why}."
 
 
 def shortened(remarks: Sequence[str]) -> list[str]:

@@ -118,7 +118,7 @@ def plain(cell: Cell) -> str:
 
 def _facts(row: Row) -> Iterator[Fact]:
     """Fields that are not filled in are left out."""
-    if row.field and row.cells[1:]:
+    if row.field and len(row.cells) > 1:
         if list(row.cells[1:]) != BLANK:
             yield Fact(plain(row.cells[0]), list(row.cells[1:]), row.field in ("notes", "gm-note"))
     elif row.cells:

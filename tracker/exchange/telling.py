@@ -96,7 +96,7 @@ def told(view: View) -> list[ToldChapter]:
             about = [id_ for beat in scene.beats for line in beat.lines for id_ in line.about]
             records = [record for beat in scene.beats for record in _records(beat)]
             scenes.append(ToldScene(scene.title, passages, changes[scene.first], records, about))
-        title = chapter.title if chapter.session or outline[1:] else "The story"
+        title = chapter.title if chapter.session or len(outline) > 1 else "The story"
         found.append(ToldChapter(title, chapter.played, scenes))
     return found
 

@@ -86,7 +86,9 @@ def _candidates(campaign: Campaign, words: list[str], partial: str) -> Choices:
         commands = {name[0]: "" for name in known}
         return commands | (names_of(campaign, campaign.all(Thing)) if partial else {})
     found = {
-        name[1]: "" for name in known if name[1:] and name[:1] == [index.spelled(w) for w in words]
+        name[1]: ""
+        for name in known
+        if len(name) > 1 and name[:1] == [index.spelled(w) for w in words]
     }
     if found and words[0] not in index.modules():
         return found

@@ -36,7 +36,7 @@ def flags_meant(command: Command, words: list[str]) -> str:
 def _flags_meant(command: Command, words: list[str]) -> Iterator[str]:
     valued = {option.opts[0] for option in command.options if not option.is_flag}
     for place, (before, word) in enumerate(pairwise(["", *words])):
-        if word == "--dice" and (faces := list(takewhile(str.isdigit, words[place + 1 :])))[1:]:
+        if word == "--dice" and len(faces := list(takewhile(str.isdigit, words[place + 1 :]))) > 1:
             yield f"--dice {','.join(faces)}"
         elif not word.startswith("--") and before not in valued:
             yield from filter(None, [as_flag(command, word)])

@@ -78,7 +78,7 @@ def _carry_across(
             f"Its {count(len(left), 'other entry', 'other entries')}, to do again if wanted:"
         )
         report += [f"  {e.number} {e.command}: {brief(e.summary, 100)}" for e in left[:MOST_LISTED]]
-        report += [f"  and {len(left) - MOST_LISTED:,} more"] if left[MOST_LISTED:] else []
+        report += [f"  and {len(left) - MOST_LISTED:,} more"] if len(left) > MOST_LISTED else []
     return report
 
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
+from tracker.core.arithmetic import divided_up
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
@@ -68,7 +69,7 @@ def _shed(campaign: Campaign, holder: Holder, carriers: list[Carrier]) -> Events
         if not fitting:
             return
         size, stack = next((top for top in fitting if top.bulk >= excess), fitting[-1])
-        count = min(stack.count, room // size, -(-excess // size))
+        count = min(stack.count, room // size, divided_up(excess, size))
         yield from inventory.move(campaign, stack, taker, count)
 
 

@@ -75,7 +75,7 @@ class _Tension(Number):
 
     def adjust(self, campaign: Campaign, typed: str) -> int | None:
         """A step turns it on, starting from the usual tension."""
-        if typed[1:] and typed.startswith(("+", "-", "−")):
+        if len(typed) > 1 and typed.startswith(("+", "-", "−")):
             return self.checked(campaign, (self.value or USUAL_TENSION) + self.read(typed))
         return self.parse(campaign, typed)
 

@@ -99,7 +99,9 @@ class TrackerApp(App[None]):
             await super().on_event(event)
         elif event.key == "ctrl+q":
             self.leave()
-        elif event.key == "ctrl+z" and not (self.terminal.players or self.screen.query("Draft")):
+        elif event.key == "ctrl+z" and not (
+            self.terminal.players or self.screen.query("DraftArea")
+        ):
             self.remember()
             self.action_suspend_process()
         elif isinstance(screen := self.screen, OrderedKeysScreen) and screen.takes(event):
@@ -272,7 +274,9 @@ class TrackerApp(App[None]):
             reply = reply._replace(text="")
         below = self.screen
         if "\n" in reply.text:
-            await self.open(Reader(heading, reply.text, below if below.query("Draft") else None))
+            await self.open(
+                Reader(heading, reply.text, below if below.query("DraftArea") else None)
+            )
         remark = [reply.text] if reply.text and "\n" not in reply.text else []
         self.say([*reply.told, *remark])
         on_a_key = [action.call for action in follow_ups(self.view)] if reply.prompts else []

@@ -11,7 +11,7 @@ from tracker.language.runner import Reply, Runner
 LOOK_EVERY = 0.1
 
 
-class Work:
+class BackgroundRun:
     """It has a runner of its own. Stopping it is a refusal, so nothing of it is saved."""
 
     def __init__(self, runner: Runner, words: Sequence[str]) -> None:

@@ -69,7 +69,7 @@ def _importing(app: Host, files: list[str], flags: Flags) -> Dialog | None:
     at_once = flags.pop("--preview", "") is not None
     if not files:
         return FilePicker("Import", preview, "this whole folder, as a vault")
-    return None if files[1:] else ImportDialog(files[0], flags, at_once=at_once)
+    return None if len(files) > 1 else ImportDialog(files[0], flags, at_once=at_once)
 
 
 async def _run_with(app: Host, words: list[str], path: Path, picker: PathPicker) -> None:

@@ -8,7 +8,7 @@ from tracker.ui.dialogs.page_reader import PageReader
 from tracker.ui.host import Host
 from tracker.views import reading, rulebook
 from tracker.views.actions import READ, READ_ENTRY, READ_RULES, TABLES, WRITE, WRITE_ON, Call
-from tracker.views.reading import Source
+from tracker.views.reading import PageSource
 
 
 async def open_for(app: Host, call: Call) -> None:
@@ -33,7 +33,7 @@ async def open_for(app: Host, call: Call) -> None:
         await app.open(TextEditor(subject(campaign, first), gm=second == "gm-note"))
 
 
-async def read(app: Host, source: Source, line: int = 0) -> None:
+async def read(app: Host, source: PageSource, line: int = 0) -> None:
     """A reader that is open turns to it, so that Backspace leads back."""
     if isinstance(app.screen, PageReader):
         app.screen.turn_to(source, line)

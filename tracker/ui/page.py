@@ -87,7 +87,7 @@ class Page:
         actions = actions_for(view.campaign, self.pane.panel, row)
         if view.players:
             return own_actions(view, actions)
-        if row and row.thing in self.marked and self.marked[1:]:
+        if row and row.thing in self.marked and len(self.marked) > 1:
             return [for_several(view.campaign, action, self.marked) for action in actions]
         return actions
 

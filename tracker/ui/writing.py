@@ -98,7 +98,7 @@ class Writing(Editor):
 
     def _key_line(self, view: View, width: int) -> Line:
         if self.at_side:
-            others = [("[ ]", "who")] if active_crew(view.campaign)[1:] else []
+            others = [("[ ]", "who")] if len(active_crew(view.campaign)) > 1 else []
             keys = [*others, *page_keys.named(self.side, view)]
             return foot.key_line(keys, [("?", "help"), ("Esc", "to the draft")], width)
         labels = [action.label for action in follow_ups(view) if action.key]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from tracker.core.arithmetic import divided_up
 from tracker.core.calendar import DAY, WEEK, Calendar, date, date_system, day_of
 from tracker.core.campaign import Campaign
 from tracker.core.cells import Label
@@ -90,10 +91,12 @@ def _month(campaign: Campaign, system: DateSystem) -> MonthGrid:
     now = system.date_of(today)
     first = today - now.day + 1
     end = first + system.days_in(now.year, now.month)
-    weekdays = system.weekdays and system.weekdays * -(-FEWEST_COLUMNS // len(system.weekdays))
+    weekdays = system.weekdays and system.weekdays * divided_up(
+        FEWEST_COLUMNS, len(system.weekdays)
+    )
     columns = len(weekdays) or PLAIN_WEEK
     start = first - ((system.start_weekday + first) % len(system.weekdays) if weekdays else 0)
-    rows = -(-(end - start) // columns)
+    rows = divided_up(end - start, columns)
     start += columns * max(0, min((today - start) // columns - 1, rows - MOST_WEEKS))
     rows = min(MOST_WEEKS, max(WEEKS_SHOWN, rows, (today - start) // columns + 2))
     shown = range(max(first, start), start + rows * columns)

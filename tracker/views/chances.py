@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from itertools import accumulate
 from typing import NamedTuple
 
+from tracker.core.arithmetic import divided_up
 from tracker.core.words import is_number
 
 Chances = Mapping[str, float]
@@ -53,7 +54,7 @@ def briefly(chances: Chances, width: int) -> list[str]:
 def at_a_glance(chances: Chances) -> list[tuple[str, str]]:
     """A few outcomes, each with its chance in whole percents. Totals are of so much or more."""
     totals = _totals(chances)
-    steps = [(f"{band}+", chance) for band, chance in _telling(totals)] if totals[2:] else None
+    steps = [(f"{band}+", chance) for band, chance in _telling(totals)] if len(totals) > 2 else None
     return [(what, rounded(chance)) for what, chance in steps or chances.items() if chance]
 
 
@@ -110,7 +111,7 @@ def _banded(totals: list[Band]) -> list[Band]:
         return totals
     start = sum(below < SLIGHT for below in accumulate(total.chance for total in totals))
     end = sum(above >= SLIGHT for above in _or_more(totals))
-    size = 1 if end - start <= MOST_BARS else -(-(end - start) // BANDS)
+    size = 1 if end - start <= MOST_BARS else divided_up(end - start, BANDS)
     middle = [totals[place : min(place + size, end)] for place in range(start, end, size)]
     return [
         Band(run[0].low, run[-1].high, sum(total.chance for total in run))

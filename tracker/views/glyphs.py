@@ -4,6 +4,7 @@ import re
 
 from rich.cells import cell_len, set_cell_size
 
+from tracker.core.arithmetic import divided_up
 from tracker.core.cells import Gauge, Label
 from tracker.core.words import brief, printable
 from tracker.views.panels import Plot
@@ -62,7 +63,7 @@ def gauge(part: Gauge, most_pips: int = MOST_PIPS) -> Line:
         if most_pips < 10:
             return [figures]
         # Too many to draw one by one, so it becomes a bar that is empty or full only when it is.
-        filled, pips = min(-(-filled * 10 // pips), 10 if filled == pips else 9), 10
+        filled, pips = min(divided_up(filled * 10, pips), 10 if filled == pips else 9), 10
     own = pips == part.maximum or part.shape == "meter"
     full, empty = _PIPS.get(part.shape if own else "", _PIPS["track"])
     begun = "◧" if part.partly and filled < pips else ""
@@ -75,13 +76,13 @@ def gauge(part: Gauge, most_pips: int = MOST_PIPS) -> Line:
 def plot(part: Plot, width: int) -> list[Line]:
     """A column for each of the latest points."""
     top = max(part.mark, *(value for _, value in part.points))
-    step = -(-top // PLOT_HEIGHT)
+    step = divided_up(top, PLOT_HEIGHT)
     axis = len(str(top + step))
     room = max(1, width - axis - 1)
     points = part.points[-room:]
     wide = min(4, room // len(points))
     lines = []
-    for level in range(-(-top // step) * step, 0, -step):
+    for level in range(divided_up(top, step) * step, 0, -step):
         marked = level - step < part.mark <= level
         blank = "┄" if marked else " "
         bars = "".join(("█" if value > level - step else blank) * wide for _, value in points)

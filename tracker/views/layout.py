@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import groupby, zip_longest
 
+from tracker.core.arithmetic import divided_up
 from tracker.core.cells import Cell, Gauge, Label
 from tracker.core.words import printable
 from tracker.views import glyphs, month_lines, sheet_layout, wrapping
@@ -72,7 +73,7 @@ def natural_width(rows: Rows) -> int:
     listed = [row for row in rows if isinstance(row, Row)]
     names = max((_size(row.cells[0], SNUG_PIPS) for row in listed if row.cells), default=0)
     after = max(
-        (GAP + _size(row.cells[1], SNUG_PIPS) for row in listed if row.cells[1:]), default=0
+        (GAP + _size(row.cells[1], SNUG_PIPS) for row in listed if len(row.cells) > 1), default=0
     )
     drawings = (block.width for row in listed for block in row.below if isinstance(block, Drawing))
     return 1 + max(names + after, 0, *drawings)
@@ -276,7 +277,7 @@ def _columns(rows: list[Row], top: int, width: int) -> Iterator[Placed]:
     """Down the first column, then down the next, in as many as fit."""
     parts = [_field_parts(row) for row in rows]
     for count in range(max(1, min(MOST_COLUMNS, width // NARROWEST_FIELD)), 0, -1):
-        height = -(-len(rows) // count)
+        height = divided_up(len(rows), count)
         columns = [parts[start : start + height] for start in range(0, len(rows), height)]
         names = [max(width_of(name) for name, _ in column) for column in columns]
         values = [max(width_of(value) for _, value in column) for column in columns]

@@ -7,11 +7,11 @@ from tracker.core import names
 from tracker.core.cells import Label
 from tracker.views import wrapping
 from tracker.views.glyphs import Line
-from tracker.views.panels import Paragraph, Run, Target, TextBlock
+from tracker.views.panels import LinkTarget, Paragraph, Run, TextBlock
 
 
 class PlacedLink(NamedTuple):
-    target: Target
+    target: LinkTarget
     y: int
 
 

@@ -9,7 +9,7 @@ from tracker.core.campaign import Campaign
 from tracker.core.cells import Tone
 from tracker.core.links import Link
 from tracker.core.notation import is_dice
-from tracker.views.panels import Run, Target
+from tracker.views.panels import LinkTarget, Run
 from tracker.views.view import View
 
 PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg", ".bmp", ".avif")
@@ -65,7 +65,7 @@ class Linker:
         if link.name.lower().endswith(PICTURES):
             return self.picture(link.name)
         if not link.name:
-            return Run(link.words, "link", Target("heading", "", heading=link.heading))
+            return Run(link.words, "link", LinkTarget("heading", "", heading=link.heading))
         a_table = (
             not id_
             or link.heading.startswith("^")
@@ -74,10 +74,10 @@ class Linker:
         if a_table and (rolled := self._rollable(link, tone)):
             return rolled
         if id_:
-            return Run(link.words, "link", Target("thing", link.name, id_, link.heading))
+            return Run(link.words, "link", LinkTarget("thing", link.name, id_, link.heading))
         if self.view.players:
             return Run(link.words, tone)
-        return Run(link.words, "unlinked", Target("missing", link.name.rpartition("/")[2]))
+        return Run(link.words, "unlinked", LinkTarget("missing", link.name.rpartition("/")[2]))
 
     def _into_a_book(self, address: str, shown: str) -> Run:
         """A link to what was not imported is only its words."""
@@ -86,11 +86,11 @@ class Linker:
             return Run(shown)
         if kind == "table":
             path = self._tables().get(names.fold(key))
-            return Run(shown, "link", Target("table", path)) if path else Run(shown)
+            return Run(shown, "link", LinkTarget("table", path)) if path else Run(shown)
         from tracker.views import books
 
         found = books.at(self.view.campaign, address)
-        return Run(shown, "link", Target("rule", address)) if found else Run(shown)
+        return Run(shown, "link", LinkTarget("rule", address)) if found else Run(shown)
 
     def _rollable(self, link: Link, tone: Tone) -> Run | None:
         if is_dice(link.name):
@@ -101,14 +101,14 @@ class Linker:
         wanted = (note + link.heading, link.heading.removeprefix("^"), note)
         paths = (self._tables().get(names.fold(each)) for each in wanted if each)
         if path := next(filter(None, paths), None):
-            return Run(link.shown or path.rpartition("/")[2], "link", Target("table", path))
+            return Run(link.shown or path.rpartition("/")[2], "link", LinkTarget("table", path))
         return None
 
     def _tables(self) -> dict[str, str]:
         return self.view.cached("tables", lambda: _table_paths(self.view.campaign))
 
     def _dice(self, text: str, tone: Tone) -> Run:
-        return Run(text, tone) if self.view.players else Run(text, "link", Target("dice", text))
+        return Run(text, tone) if self.view.players else Run(text, "link", LinkTarget("dice", text))
 
     def _with_dice(self, text: str, tone: Tone) -> list[Run]:
         runs, done = [], 0

@@ -1,5 +1,6 @@
 """A month as characters: a number and a mark for each day, or where it is wide, names too."""
 
+from tracker.core.arithmetic import divided_up
 from tracker.core.cells import Label
 from tracker.core.words import one_line
 from tracker.views.glyphs import Line, clipped, width_of
@@ -17,7 +18,7 @@ def month(grid: MonthGrid, width: int) -> list[Line]:
     columns = len(grid.weeks[0].days)
     room = max(digits + 1, width - margin - 1)
     # A week too long for the room is folded into even parts.
-    across = -(-columns // -(-columns // (room // (digits + 1))))
+    across = divided_up(columns, divided_up(columns, room // (digits + 1)))
     parts = [slice(start, start + across) for start in range(0, columns, across)]
     named = room // across >= digits + NARROWEST_NAME
     cell = room // across if named else min(room // across, WIDEST_PLAIN)

@@ -35,7 +35,7 @@ class MonthGrid(NamedTuple):
     weeks: list[Week]
 
 
-class Target(NamedTuple):
+class LinkTarget(NamedTuple):
     """Where a link leads. A `missing` one is to a thing that does not exist yet."""
 
     kind: Literal["thing", "missing", "dice", "table", "heading", "rule"]
@@ -49,7 +49,7 @@ class Run(NamedTuple):
 
     text: str
     tone: Tone = "plain"
-    target: Target | None = None
+    target: LinkTarget | None = None
 
 
 class Paragraph(NamedTuple):

@@ -3,7 +3,7 @@
 from tracker.core.campaign import Campaign
 from tracker.core.things import Thing
 from tracker.views.actions import EDIT, READ_RULES, WRITE, Action, call
-from tracker.views.panels import Panel, Target
+from tracker.views.panels import LinkTarget, Panel
 from tracker.views.row_actions import EVERYWHERE, actions_for
 from tracker.views.screens.world import world_row
 
@@ -30,7 +30,7 @@ def on_page(campaign: Campaign, thing: Thing | None) -> list[Action]:
     return list(by_key.values())
 
 
-def follow(target: Target) -> Action:
+def follow(target: LinkTarget) -> Action:
     """For a link to dice, a table or a rule."""
     if target.kind == "rule":
         return Action("", "read", call(READ_RULES, target.name))

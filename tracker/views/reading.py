@@ -16,7 +16,7 @@ from tracker.rules.sheets import Person
 from tracker.views import glyphs, relations, story
 from tracker.views.linking import Linker
 from tracker.views.listing import name_cell
-from tracker.views.panels import Paragraph, Run, Target, TextBlock
+from tracker.views.panels import LinkTarget, Paragraph, Run, TextBlock
 from tracker.views.relations import Relations
 from tracker.views.rulebook import Section
 from tracker.views.story import VisibleEntry
@@ -39,7 +39,7 @@ class Reading(NamedTuple):
 
 
 # It reads its page afresh from each new view of the campaign.
-Source = Callable[[View], Reading]
+PageSource = Callable[[View], Reading]
 
 
 def of_thing(id_: int, view: View) -> Reading:
@@ -112,7 +112,7 @@ def relation_blocks(view: View, thing: Thing) -> list[TextBlock]:
     naming = _links(campaign, (campaign[id_] for id_ in index.named_in))
     counted = (
         f"over {MOST_COUNTED} entries"
-        if entries[MOST_COUNTED:]
+        if len(entries) > MOST_COUNTED
         else count(len(entries), "entry", "entries")
     )
     played = next(filter(relations.is_play, entries), None)
@@ -137,7 +137,7 @@ def page(view: View, thing: Thing) -> list[TextBlock]:
 
 
 def _link(thing: Thing, words: str) -> Run:
-    return Run(words, "link", Target("thing", thing.name, thing.id))
+    return Run(words, "link", LinkTarget("thing", thing.name, thing.id))
 
 
 def _links(campaign: Campaign, things: Iterable[Thing]) -> list[tuple[Run, ...]]:

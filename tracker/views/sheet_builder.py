@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from tracker.core.arithmetic import divided_up
 from tracker.core.campaign import Campaign
 from tracker.core.cells import Cell, Gauge, Label
 from tracker.core.editable import editable
@@ -73,7 +74,7 @@ class SheetBuilder:
     def spread(self, rows: Iterable[Row | None], columns: int = 3) -> None:
         """Many short rows, down one column and then the next."""
         kept = list(filter(None, rows))
-        height = -(-len(kept) // columns) or 1
+        height = divided_up(len(kept), columns) or 1
         self.columns(*(kept[start : start + height] for start in range(0, len(kept), height)))
 
     def lines(self, *rows: Row | None) -> None:

@@ -31,7 +31,7 @@ def _band(columns: list[list[Row]], top: int, width: int) -> Iterator[Placed]:
     """Columns that do not fit beside the others go on below them."""
     lined = [_lined_up(column, width - 1) for column in columns]
     needs = [max(map(width_of, lines)) + 1 for lines in lined]
-    if needs[1:] and needs[0] + needs[1] + 1 > width:
+    if len(needs) > 1 and needs[0] + needs[1] + 1 > width:
         yield from _band([[row for column in columns for row in column]], top, width)
         return
     while columns:
@@ -52,10 +52,12 @@ def _band(columns: list[list[Row]], top: int, width: int) -> Iterator[Placed]:
 def _lined_up(column: list[Row], width: int) -> list[Line]:
     """Values start under each other. A row of one cell is a title, and sets no width."""
     names = [drawn(row.cells[0]) if row.cells else [] for row in column]
-    labelled = (name for name, row in zip(names, column, strict=True) if row.cells[1:])
+    labelled = (name for name, row in zip(names, column, strict=True) if len(row.cells) > 1)
     widest = max(map(width_of, labelled), default=0)
     return [
-        [*clipped(name, widest, pad=True), *_values(row, width - widest)] if row.cells[1:] else name
+        [*clipped(name, widest, pad=True), *_values(row, width - widest)]
+        if len(row.cells) > 1
+        else name
         for name, row in zip(names, column, strict=True)
     ]
 
@@ -76,9 +78,9 @@ def labelled_lines(rows: list[Row], top: int, width: int) -> Iterator[Placed]:
     for row, name in zip(rows, names, strict=True):
         most = max(width // 2, width - GAP - width_of(_values(row, width)))
         lead = clipped(name, min(max(margin, width_of(name)), most), pad=True)
-        if not row.cells[1:]:
+        if len(row.cells) <= 1:
             lines = [clipped(name, width - 1)]
-        elif isinstance(last := row.cells[-1], Gauge) or row.cells[2:]:
+        elif isinstance(last := row.cells[-1], Gauge) or len(row.cells) > 2:
             lines = [
                 clipped([*lead, Label(" "), *_values(row, width - 2 - width_of(lead))], width - 1)
             ]

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
+from tracker.core.arithmetic import divided_up
 from tracker.core.campaign import Campaign
 from tracker.core.cells import Gauge, Label, Tone
 from tracker.rules import inventory
@@ -19,9 +20,9 @@ def gauge(load: int, capacity: int) -> Gauge:
     """A slot that is partly filled counts as taken. Past a dozen, a pip is several slots."""
     unit = STONE if capacity < 2 * SACK else SACK
     whole = max(load, capacity, 1)
-    pips = min(-(-whole // unit), MOST_PIPS)
+    pips = min(divided_up(whole, unit), MOST_PIPS)
     tone: Tone = "bad" if load > capacity else "accent"
-    return Gauge(-(-load * pips // whole), pips, tone=tone, bare=True)
+    return Gauge(divided_up(load * pips, whole), pips, tone=tone, bare=True)
 
 
 def counted(names: Iterable[str]) -> list[str]:
@@ -45,7 +46,7 @@ def opened(campaign: Campaign, holder: Holder) -> Iterator[Row]:
     pips, whole, start = gauge(load, capacity).maximum, max(load, capacity, 1), 0
     for item, row in zip(holder.items(campaign), item_rows(campaign, holder), strict=True):
         first, end = start * pips // whole, start + item.bulk
-        taken = " " * first + "■" * (-(-end * pips // whole) - first) if item.bulk else ""
+        taken = " " * first + "■" * (divided_up(end * pips, whole) - first) if item.bulk else ""
         name = name_cell(item, f"  {inventory.some(item.name, item.count)}")
         filled = Label(taken, "bad" if end > capacity else "accent")
         yield row._replace(cells=[name, filled, *row.cells[1:]])

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from tracker.core.errors import Refusal
 from tracker.core.notation.formula import Formula
 from tracker.core.notation.pools import MOST_EXPLOSIONS, Pool
-from tracker.core.notation.tree import Span, combined_span, fold, value_of
+from tracker.core.notation.tree import Bounds, combined_span, fold, value_of
 from tracker.core.words import brief
 
 if TYPE_CHECKING:
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 # In steps of icepool's. So many take it under a second.
 MOST_WORK = 1_600_000
 # The work so far, how many totals there are at most, and the least and most of them.
-Estimate = tuple[int, int, Span]
+Estimate = tuple[int, int, Bounds]
 
 
 def die_of(formula: Formula) -> "icepool.Die[int]":

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from tracker.core.dice import Dice, Rolled
 from tracker.core.notation.pools import Pool
-from tracker.core.notation.tree import Node, Span, span_of, value_of
+from tracker.core.notation.tree import Bounds, Node, span_of, value_of
 
 SUCCESS, FAILURE = "success", "failure"
 
@@ -71,7 +71,7 @@ class Formula(NamedTuple):
         met = total <= self.target if self.under else total >= self.target
         return SUCCESS if met else FAILURE
 
-    def span(self) -> Span:
+    def span(self) -> Bounds:
         """The least and the most that it can come to."""
         return span_of(self.tree, [pool.span() for pool in self.pools])
 

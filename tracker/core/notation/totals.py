@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from tracker.core.errors import Refusal
 from tracker.core.notation.pools import Pool
-from tracker.core.notation.tree import OPERATORS, Node, Operation, Span, fold
+from tracker.core.notation.tree import OPERATORS, Bounds, Node, Operation, fold
 
 MOST_TOTALS = 100_000
 
@@ -61,7 +61,7 @@ def _around_the_dice(node: Node) -> Node:
     return node
 
 
-def _sums(pools: Sequence[Pool]) -> list[Span]:
+def _sums(pools: Sequence[Pool]) -> list[Bounds]:
     """What the pools can add up to, as runs of numbers with no gap."""
     sums = [(0, 0)]
     for pool in pools:
@@ -71,8 +71,8 @@ def _sums(pools: Sequence[Pool]) -> list[Span]:
     return sums
 
 
-def _runs(spans: Iterable[Span]) -> list[Span]:
-    runs: list[Span] = []
+def _runs(spans: Iterable[Bounds]) -> list[Bounds]:
+    runs: list[Bounds] = []
     for low, high in sorted(spans):
         if not runs or low > runs[-1][1] + 1:
             runs.append((low, high))

@@ -8,7 +8,7 @@ from tracker.core.errors import Refusal
 from tracker.core.words import LARGEST_NUMBER
 
 T = TypeVar("T")
-Span = tuple[int, int]
+Bounds = tuple[int, int]
 
 OPERATORS: dict[str, Callable[[Any, Any], Any]] = {
     "+": operator.add,
@@ -48,11 +48,11 @@ def value_of(node: Node, pools: Sequence[Any]) -> Any:
     return fold(node, pools, int, lambda sign, left, right: OPERATORS[sign](left, right))
 
 
-def span_of(node: Node, pools: Sequence[Span]) -> Span:
+def span_of(node: Node, pools: Sequence[Bounds]) -> Bounds:
     return fold(node, pools, lambda number: (number, number), combined_span)
 
 
-def combined_span(sign: str, left: Span, right: Span) -> Span:
+def combined_span(sign: str, left: Bounds, right: Bounds) -> Bounds:
     if sign == "/" and right[0] <= 0 <= right[1]:
         raise Refusal("That roll could divide by 0.")
     ends = [OPERATORS[sign](first, second) for first in left for second in right]

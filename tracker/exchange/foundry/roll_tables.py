@@ -14,7 +14,7 @@ from tracker.exchange.foundry import rich_text
 from tracker.exchange.foundry.documents import Document
 from tracker.exchange.tables.foreign_dice import in_our_notation
 from tracker.exchange.tables.result import ImportResult, check_size, checked
-from tracker.rules.oracles.calls import OR_ELSE, Call
+from tracker.rules.oracles.calls import OR_ELSE, TableCall
 from tracker.rules.oracles.rows import ENDLESS, Row
 
 _ID = re.compile(r"[A-Za-z0-9]{16}")
@@ -155,11 +155,11 @@ class _Words:
         *path, id_ = target.removeprefix("UUID.").removeprefix("Compendium.").split(".")
         if "RollTable" in path:
             # The label finds a table that was exported without its id.
-            return Call(OR_ELSE.join(dict.fromkeys(filter(None, (id_, label))))).written(label)
+            return TableCall(OR_ELSE.join(dict.fromkeys(filter(None, (id_, label))))).written(label)
         if len(path) == 2 and path[0].islower() and id_ and label:
             # Such an id does not say what its compendium holds, so it may well be no table.
             self.imported.links.add(id_)
-            return Call(id_).written(label)
+            return TableCall(id_).written(label)
         return label
 
     def _rolled(self, roll: re.Match[str]) -> str:

@@ -11,7 +11,7 @@ from tracker.core.errors import Refusal
 from tracker.core.words import brief, count, listed
 from tracker.exchange.tables import links
 from tracker.exchange.tables.result import ImportResult, check_size, checked
-from tracker.rules.oracles.calls import Call
+from tracker.rules.oracles.calls import TableCall
 from tracker.rules.oracles.rows import Row
 
 MARKS = ("datasworn_version", "oracles")
@@ -34,12 +34,12 @@ class Again(BaseModel):
     duplicates: str = "reroll"
     number_of_rolls: int = Field(default=1, ge=0, le=20)
 
-    def call(self, own_key: str) -> Call:
+    def call(self, own_key: str) -> TableCall:
         key = links.oracle_key(self.oracle) or self.oracle if self.oracle else own_key
         different = self.duplicates == "reroll"
         counted = self.number_of_rolls > 1 or (key == own_key and not different)
         times = str(self.number_of_rolls) if counted else ""
-        return Call(key, times, different and counted, dice=self.dice or "")
+        return TableCall(key, times, different and counted, dice=self.dice or "")
 
 
 class Texts(BaseModel):
@@ -64,14 +64,14 @@ class OracleRow(Ends, Texts):
         """Its texts by their keys. A further roll that none of them has a place for comes last."""
         waiting = [each.call(own_key) for each in self.oracle_rolls or () if each.number_of_rolls]
 
-        def take(key: str) -> Call | None:
+        def take(key: str) -> TableCall | None:
             call = next((each for each in waiting if each.name == key), None)
             return waiting.pop(waiting.index(call)) if call else None
 
         def filled(place: re.Match[str]) -> str:
             key = links.oracle_key(place[2]) or place[2]
             take(key)
-            return Call(key, column=place[1]).written(key.rpartition("/")[2])
+            return TableCall(key, column=place[1]).written(key.rpartition("/")[2])
 
         cells = {}
         for column in Texts.model_fields:

@@ -9,7 +9,7 @@ from tracker.core.words import brief
 from tracker.exchange.tables import links
 from tracker.exchange.tables.foreign_dice import in_our_notation
 from tracker.exchange.tables.result import ImportResult
-from tracker.rules.oracles.calls import Call
+from tracker.rules.oracles.calls import TableCall
 
 CODE = re.compile(r"`dice(?:-mod|[-+])?: *([^`\n]{1,400})`")
 _CODE_OR_LINK = re.compile(rf"{CODE.pattern}|!?\[\[([^\[\]\n]{{1,400}})\]\]")
@@ -53,7 +53,7 @@ class Cells:
         """A wikilink rolls a table of its name, if there is one."""
         name = link.name.rpartition("/")[2]
         self.imported.links.add(name)
-        return Call(name).written(link.words) if name else link.words
+        return TableCall(name).written(link.words) if name else link.words
 
     def _read(self, found: re.Match[str]) -> str:
         if found[1]:
@@ -61,7 +61,7 @@ class Cells:
         target, _, shown = found[2].partition("|")
         link = link_to(target, shown)
         if link.heading.startswith("^"):
-            return Call(self.key(link)).written(link.shown)
+            return TableCall(self.key(link)).written(link.shown)
         return found[0] if notation.is_dice(target) else self.link(link)
 
     def _call(self, formula: str) -> str:
@@ -69,7 +69,7 @@ class Cells:
             link, times, column = called
             name = self.key(link) if link.heading[:1] == "^" else link.name.rpartition("/")[2]
             if name and (not times or times.isdecimal() or notation.is_dice(times)):
-                return Call(name, times, column=column).written()
+                return TableCall(name, times, column=column).written()
         elif notation.is_dice(dice := in_our_notation(formula.partition("|")[0])):
             return f"[[{dice}]]"
         self.imported.notes.append(f"Cannot roll '{brief(formula)}', so it stays as text.")

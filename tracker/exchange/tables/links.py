@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from tracker.rules.oracles.calls import Call
+from tracker.rules.oracles.calls import TableCall
 
 LINK = re.compile(r"\[([^\[\]]{0,300})\]\(([^()\s]{1,500})\)")
 _ORACLE = re.compile(r"(?:datasworn:|id:)?(?:(?:\w+\.)*oracle_rollable:(.+)|([^/:]+)/oracles(/.+))")
@@ -15,13 +15,13 @@ def oracle_key(target: str) -> str:
     return (match[1] or match[2] + match[3]) if match else ""
 
 
-def plain(text: str, call_for: Callable[[str], Call | None] = lambda key: None) -> str:
+def plain(text: str, call_for: Callable[[str], TableCall | None] = lambda key: None) -> str:
     """A link to a table is a call on it if `call_for` has one, or if links are all there is."""
     only_links = not re.search(r"\w", LINK.sub("", text))
 
     def read(link: re.Match[str]) -> str:
         key = oracle_key(link[2])
-        call = key and (call_for(key) or (only_links and Call(key)))
+        call = key and (call_for(key) or (only_links and TableCall(key)))
         return call.written(link[1]) if call else link[1]
 
     text = re.sub(r"(?i)<br ?/?>", " ", LINK.sub(read, text))

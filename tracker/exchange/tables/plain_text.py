@@ -47,7 +47,7 @@ def read(imported: ImportResult, lines: list[str]) -> None:
     check_size(len(lines) // 2)
     above, *sections = _sections(lines)
     folders = [text for _, text in above.lines[:1]] if sections else []
-    if sections and above.lines[1:]:
+    if sections and len(above.lines) > 1:
         imported.leave_out([number for number, _ in above.lines[1:]], "in no table")
     for section in sections or [above]:
         name, rows = section.title[3].strip("* ") if section.title else "", section.lines

@@ -95,7 +95,7 @@ class ImportResult:
             shown = ", ".join(text for n, text in enumerate(texts) if text and n not in for_gm)
             kept_back = [_as_secret(texts[n]) for n in sorted(for_gm) if texts[n]]
             rows.append(Row(low, high, " ".join([shown, *kept_back])))
-            for place, head in enumerate(heads if key and heads[1:] else ()):
+            for place, head in enumerate(heads if key and len(heads) > 1 else ()):
                 cell = _as_secret(texts[place]) if place in for_gm else texts[place]
                 columns.setdefault(head or str(place), []).append(Row(low, high, cell))
         self.add(

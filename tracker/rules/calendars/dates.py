@@ -32,7 +32,7 @@ class TypedDate(NamedTuple):
     weekday: str = ""
 
 
-class Moment(NamedTuple):
+class When(NamedTuple):
     minutes: int
     # Whether it was given by a month's name, as a festival is.
     dated: bool = False
@@ -87,17 +87,17 @@ def day_in(system: DateSystem, date: TypedDate, year: int) -> int:
     return system.day_of(Date(year, date.month, date.day))
 
 
-def moment(campaign: Campaign, typed: str) -> Moment:
+def moment(campaign: Campaign, typed: str) -> When:
     """The start of a day, or the time given after it. With no year, it is the next such day."""
     text, time = _split_time(one_line(typed[:LONGEST_DATE]))
     today, system = campaign.now // DAY, date_system(campaign)
     word = names.fold(text)
     if not text and time is not None:
-        return Moment(campaign.now + ((time - campaign.now) % DAY or DAY))
+        return When(campaign.now + ((time - campaign.now) % DAY or DAY))
     if word in ("today", "tomorrow"):
-        return Moment((today + (word == "tomorrow")) * DAY + (time or 0))
+        return When((today + (word == "tomorrow")) * DAY + (time or 0))
     if week := re.fullmatch(r"week ([0-9]{1,6})(?:,? day ([1-7]))?", word):
-        return Moment((int(week[1]) - 1) * WEEK + (int(week[2] or 1) - 1) * DAY + (time or 0))
+        return When((int(week[1]) - 1) * WEEK + (int(week[2] or 1) - 1) * DAY + (time or 0))
     if system is None:
         raise Refusal(
             f"'{brief(typed)}' is not a date. They go as in: {day_of(campaign, campaign.now)}. "
@@ -106,8 +106,8 @@ def moment(campaign: Campaign, typed: str) -> Moment:
     if word not in (names.fold(month.name) for month in system.months):
         for day in range(today + 1, today + 1 + len(system.weekdays)):
             if names.fold(system.weekday_of(day)) == word:
-                return Moment(day * DAY + (time or 0))
-    return Moment(_next_day(system, read(system, text), today) * DAY + (time or 0), dated=True)
+                return When(day * DAY + (time or 0))
+    return When(_next_day(system, read(system, text), today) * DAY + (time or 0), dated=True)
 
 
 def _next_day(system: DateSystem, date: TypedDate, today: int) -> int:

@@ -13,7 +13,7 @@ from tracker.core.facts import Milestone
 from tracker.core.fields import NOTHING, Derived, Field
 from tracker.core.words import count, marked_hidden
 from tracker.rules.calendars import dates
-from tracker.rules.calendars.dates import Moment
+from tracker.rules.calendars.dates import When
 from tracker.rules.calendars.periods import Period, period
 from tracker.rules.questions import Reveal
 
@@ -72,10 +72,10 @@ class _When(Field):
         super().__init__(event, "at", name="date", aliases=["on", "in"], about=about)
         self.campaign, self.event = campaign, event
 
-    def parse(self, campaign: Campaign, typed: str) -> Moment:
+    def parse(self, campaign: Campaign, typed: str) -> When:
         return when(campaign, typed)
 
-    def store(self, value: Moment) -> None:
+    def store(self, value: When) -> None:
         self.event.at, self.event.dated = value
 
     def text(self) -> str:
@@ -104,13 +104,13 @@ def repeat(typed: str) -> Period:
     return every
 
 
-def when(campaign: Campaign, typed: str) -> Moment:
+def when(campaign: Campaign, typed: str) -> When:
     """A date, or a length of time from now."""
     try:
         length = period(re.sub(r"^(in |\+)", "", typed.strip()))
     except Refusal:
         return dates.moment(campaign, typed)
-    return Moment(length.after(campaign, campaign.now))
+    return When(length.after(campaign, campaign.now))
 
 
 def days_until(campaign: Campaign, moment: int) -> int:

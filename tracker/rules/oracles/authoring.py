@@ -11,7 +11,7 @@ from tracker.core.words import brief, few, marked_hidden
 from tracker.rules import editing
 from tracker.rules.editing import Pairs
 from tracker.rules.oracles import tables
-from tracker.rules.oracles.calls import Call, calls_in
+from tracker.rules.oracles.calls import TableCall, calls_in
 from tracker.rules.oracles.packs import OwnTable, Pack
 from tracker.rules.oracles.rows import Row, Table, numbered
 
@@ -102,7 +102,7 @@ def warnings(
         yield from (f"{table.name} has {flaw}." for flaw in table.flaws())
         absent = []
         for text in calls_in(table):
-            call = Call(text) if names.fold(text) in known else Call.read(text)
+            call = TableCall(text) if names.fold(text) in known else TableCall.read(text)
             called = next(filter(None, (known.get(names.fold(n)) for n in call.names)), None)
             if not called and text not in links:
                 absent.append(call.names[-1])

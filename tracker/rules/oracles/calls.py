@@ -22,19 +22,19 @@ _PARTS = re.compile(
 )
 
 
-class Source(NamedTuple):
+class TableSource(NamedTuple):
     """Some tables, and the thing that keeps them, which ours have none of."""
 
     tables: list[Table]
     keeper: OwnTable | Pack | None = None
 
 
-class Found(NamedTuple):
+class FoundTable(NamedTuple):
     table: Table
-    source: Source
+    source: TableSource
 
 
-class Call(NamedTuple):
+class TableCall(NamedTuple):
     """`Beast`, `1d4 x Beast`, `2 different Beast`, `Pedlar#Wares` or `Beast with 1d6`."""
 
     name: str
@@ -44,7 +44,7 @@ class Call(NamedTuple):
     dice: str = ""
 
     @classmethod
-    def read(cls, text: str) -> "Call":
+    def read(cls, text: str) -> "TableCall":
         parts = _PARTS.fullmatch(text)
         if not parts or ((times := parts["times"] or "") and not _is_amount(times)):
             return cls(text)
@@ -89,35 +89,37 @@ def readable(text: str) -> str:
     """A row with each call's label in place of the id that it calls."""
 
     def shown(match: re.Match[str]) -> str:
-        return Call.read(match[1])._replace(name=match[2]).written() if match[2] else match[0]
+        return TableCall.read(match[1])._replace(name=match[2]).written() if match[2] else match[0]
 
     return CALL.sub(shown, text)
 
 
-def exactly(among: list[Found], typed: str) -> list[Found]:
+def exactly(among: list[FoundTable], typed: str) -> list[FoundTable]:
     """Those with that name or end to their path, in the first source that has any."""
     ending = f"/{names.fold(typed)}"
     found = [each for each in among if f"/{names.fold(each.table.path)}".endswith(ending)]
     return [each for each in found if each.source is found[0].source]
 
 
-def not_imported(among: list[Found]) -> list[Found]:
+def not_imported(among: list[FoundTable]) -> list[FoundTable]:
     """A table is made to stand in for one of ours, but an import shares a name by chance."""
     return [each for each in among if not isinstance(each.source.keeper, Pack)]
 
 
-def resolve(among: list[Found], text: str, caller: Found) -> tuple[Call, Found | None]:
+def resolve(
+    among: list[FoundTable], text: str, caller: FoundTable
+) -> tuple[TableCall, FoundTable | None]:
     """A table that has all of the text for its name wins over any other reading of it."""
-    for call in dict.fromkeys((Call(text), Call.read(text))):
+    for call in dict.fromkeys((TableCall(text), TableCall.read(text))):
         for name in call.names:
             if found := _called(among, name, caller):
                 return call, found
     return call, None
 
 
-def _called(among: list[Found], name: str, caller: Found) -> Found | None:
+def _called(among: list[FoundTable], name: str, caller: FoundTable) -> FoundTable | None:
     """The table that a row means by a whole name: the one nearest to its own, or the first."""
-    near = [Found(table, caller.source) for table in caller.source.tables]
+    near = [FoundTable(table, caller.source) for table in caller.source.tables]
     for nearby in (near, among) if caller.source.keeper else (not_imported(among),):
         keyed = [each for each in nearby if each.table.key.lower() == name.lower() != ""]
         if found := keyed or exactly(nearby, name):

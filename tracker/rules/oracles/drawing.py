@@ -9,7 +9,7 @@ from tracker.core.errors import Refusal
 from tracker.core.links import LinkTargets
 from tracker.core.secrets import comments
 from tracker.core.words import LONGEST_TEXT
-from tracker.rules.oracles.calls import CALL, Call, Found, resolve
+from tracker.rules.oracles.calls import CALL, FoundTable, TableCall, resolve
 from tracker.rules.oracles.packs import OwnTable, Pack
 from tracker.rules.oracles.rows import Row, Table
 
@@ -22,7 +22,7 @@ Callers = list[tuple[Table, Row]]
 
 
 class Draw:
-    def __init__(self, campaign: Campaign, among: list[Found]) -> None:
+    def __init__(self, campaign: Campaign, among: list[FoundTable]) -> None:
         self.campaign, self.dice, self.among = campaign, campaign.dice, among
         self.faces: list[int] = []
         self.keepers: list[OwnTable | Pack] = []
@@ -55,7 +55,7 @@ class Draw:
                 break
         raise Refusal(f"{table.name} has no row for {total}. Roll again.")
 
-    def text(self, found: Found, row: Row, callers: Callers) -> str:
+    def text(self, found: FoundTable, row: Row, callers: Callers) -> str:
         if found.source.keeper:
             self.keepers.append(found.source.keeper)
         callers, secrets = [*callers, (found.table, row)], comments(row.text)
@@ -70,7 +70,7 @@ class Draw:
             raise Refusal(f"{callers[0][0].name} comes to over {LONGEST_TEXT:,} characters.")
         return text
 
-    def _answer(self, written: re.Match[str], caller: Found, callers: Callers) -> str:
+    def _answer(self, written: re.Match[str], caller: FoundTable, callers: Callers) -> str:
         text = written[1].strip()
         if notation.is_dice(text):
             return str(self._total(text))
@@ -92,7 +92,7 @@ class Draw:
             self.linked.append(id_)
         return written[2] if written[2] is not None else written[1] if id_ else written[0]
 
-    def _once(self, call: Call, found: Found, callers: Callers) -> str:
+    def _once(self, call: TableCall, found: FoundTable, callers: Callers) -> str:
         caller = callers[-1][0]
         if len(callers) >= DEEPEST or len(self.drawn) >= MOST_CALLS:
             raise Refusal(

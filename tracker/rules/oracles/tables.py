@@ -12,7 +12,7 @@ from tracker.core.facts import TableResult
 from tracker.core.game import game_of
 from tracker.core.registry import is_file_game, key_of
 from tracker.rules import data
-from tracker.rules.oracles.calls import Found, Source, exactly, not_imported
+from tracker.rules.oracles.calls import FoundTable, TableSource, exactly, not_imported
 from tracker.rules.oracles.drawing import Draw
 from tracker.rules.oracles.packs import OwnTable, Pack
 from tracker.rules.oracles.rows import Table, numbered
@@ -39,21 +39,23 @@ def shipped() -> list[Table]:
     ]
 
 
-def sources(campaign: Campaign) -> list[Source]:
+def sources(campaign: Campaign) -> list[TableSource]:
     """In the order in which they claim a name: the campaign's own, imports, game files', ours."""
-    own = [Source([each.table], each) for each in campaign.all(OwnTable)]
-    packs = [Source(pack.tables(campaign), pack) for pack in reversed(campaign.all(Pack))]
+    own = [TableSource([each.table], each) for each in campaign.all(OwnTable)]
+    packs = [TableSource(pack.tables(campaign), pack) for pack in reversed(campaign.all(Pack))]
     games = [_of_game(campaign, game) for game in campaign.game_keys() if is_file_game(game)]
-    return [*own, *packs, *games, Source(shipped())]
+    return [*own, *packs, *games, TableSource(shipped())]
 
 
-def _of_game(campaign: Campaign, game: str) -> Source:
+def _of_game(campaign: Campaign, game: str) -> TableSource:
     written = game_of(game).tables(campaign).items()
-    return Source([Table(name=n, folder=key_of(game), rows=numbered(rows)) for n, rows in written])
+    return TableSource(
+        [Table(name=n, folder=key_of(game), rows=numbered(rows)) for n, rows in written]
+    )
 
 
-def everything(campaign: Campaign) -> list[Found]:
-    return [Found(table, source) for source in sources(campaign) for table in source.tables]
+def everything(campaign: Campaign) -> list[FoundTable]:
+    return [FoundTable(table, source) for source in sources(campaign) for table in source.tables]
 
 
 def names_of(campaign: Campaign) -> dict[str, str]:
@@ -70,25 +72,25 @@ def names_of(campaign: Campaign) -> dict[str, str]:
     return found
 
 
-def search(among: list[Found], typed: str) -> list[Found]:
+def search(among: list[FoundTable], typed: str) -> list[FoundTable]:
     """The tables that have each typed word at the start of a word of their folders or name."""
     words = names.fold(typed).replace("/", " ").split()
     paths = ((each, names.fold(each.table.path)) for each in among)
     return [each for each, path in paths if all(names.starts_a_word(w, path) for w in words)]
 
 
-def mentioning(among: list[Found], typed: str) -> list[Found]:
+def mentioning(among: list[FoundTable], typed: str) -> list[FoundTable]:
     wanted = names.fold(typed)
     return [e for e in among if any(wanted in names.fold(row.text) for row in e.table.rows)]
 
 
-def _partly(among: list[Found], typed: str) -> list[Found]:
+def _partly(among: list[FoundTable], typed: str) -> list[FoundTable]:
     wanted = names.fold(typed)
     found = [each for each in among if names.starts_a_word(wanted, names.fold(each.table.name))]
     return found or search(among if wanted.strip("/ ") else [], typed)
 
 
-def locate(campaign: Campaign, typed: str) -> Found:
+def locate(campaign: Campaign, typed: str) -> FoundTable:
     """An exact name wins. Part of a name or path means one of ours only if no other fits."""
     among = everything(campaign)
     if (id_ := names.id_in(typed)) is not None:
@@ -117,7 +119,7 @@ def roll_ours(campaign: Campaign, name: str) -> Drawn:
     return _roll(campaign, exactly(not_imported(everything(campaign)), name)[0])
 
 
-def _roll(campaign: Campaign, found: Found, modifier: int = 0) -> Drawn:
+def _roll(campaign: Campaign, found: FoundTable, modifier: int = 0) -> Drawn:
     draw = Draw(campaign, everything(campaign))
     total, row = draw.row(found.table, modifier)
     text = draw.text(found, row, [])

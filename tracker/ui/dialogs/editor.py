@@ -16,7 +16,7 @@ from tracker.ui import foot
 from tracker.ui.dialogs.dialog import Dialog, completions_line
 from tracker.ui.host import FOLLOW_EVERY
 from tracker.ui.journal_pane import JournalPane
-from tracker.ui.widgets.draft import Draft
+from tracker.ui.widgets.draft import DraftArea
 from tracker.ui.widgets.lines import Lines
 from tracker.views import layout, story
 from tracker.views.glyphs import Line
@@ -30,14 +30,14 @@ TAGS_FROM = 200
 class Editor(Dialog):
     """Esc enters the draft, unless it was just refused."""
 
-    AUTO_FOCUS = "Draft"
+    AUTO_FOCUS = "DraftArea"
     # The entry that the story above the draft runs up to, if not the newest.
     follows: int | None = None
     lines_around = 3
 
     def __init__(self, heading: str, hints: str) -> None:
         super().__init__(heading, hints)
-        self.story, self.draft, self.notes = Lines(), Draft(), Lines()
+        self.story, self.draft, self.notes = Lines(), DraftArea(), Lines()
         self.error = ""
         self.was = ""  # the text that the draft began from
         # While Tab is going round some suggestions: them, and which is in.

@@ -12,7 +12,7 @@ from tracker.views.actions import call
 from tracker.views.finding import Hit
 from tracker.views.glyphs import Line
 from tracker.views.listing import GM_MARK
-from tracker.views.reading import Source
+from tracker.views.reading import PageSource
 
 MOST_SHOWN = 200
 MOST_TEXTS = 30
@@ -58,7 +58,7 @@ class Finder(Picker):
 
 
 class RulePicker(Picker):
-    def __init__(self, then: Callable[[Source], Awaitable[object]]) -> None:
+    def __init__(self, then: Callable[[PageSource], Awaitable[object]]) -> None:
         super().__init__("Rules", [])
         self.entry.placeholder = "words of a rule"
         self.then = then

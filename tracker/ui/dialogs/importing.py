@@ -16,7 +16,7 @@ from tracker.language.runner import Reply
 from tracker.language.shell import error_line
 from tracker.language.values import Value
 from tracker.rules.sessions import in_prep
-from tracker.ui.background import Work
+from tracker.ui.background import BackgroundRun
 from tracker.ui.dialogs.dialog import Dialog
 from tracker.ui.dialogs.picker import Option, Picker
 from tracker.ui.dialogs.prompt import Prompt
@@ -42,7 +42,7 @@ class ImportDialog(Dialog):
         self.file, self.flags = file, flags
         self.is_folder = Path(file).is_dir()
         self.choices, self.body = Lines(), Lines()
-        self.work: Work | None = None
+        self.work: BackgroundRun | None = None
         self.previewing = not at_once
         self.previewed: list[str] = []
         self.error = ""
@@ -62,13 +62,17 @@ class ImportDialog(Dialog):
         words: list[str] = ["import", Word(self.file), *(["--preview"] if preview else [])]
         for flag, value in self.flags.items():
             words += [flag] if value is None else [flag, Word(value)]
-        self.work, self.previewing, self.error = Work(self.tracker.runner, words), preview, ""
+        self.work, self.previewing, self.error = (
+            BackgroundRun(self.tracker.runner, words),
+            preview,
+            "",
+        )
         if preview:
             self.previewed, self.top = [], 0
         self.run_worker(self._follow(self.work))
         self.draw()
 
-    async def _follow(self, work: Work) -> None:
+    async def _follow(self, work: BackgroundRun) -> None:
         outcome: Reply | Exception
         try:
             outcome = await work.run(self.draw)
@@ -77,7 +81,7 @@ class ImportDialog(Dialog):
         # In turn with the keys, so that none arrives halfway through closing.
         self.app.call_later(self._finished, work, outcome)
 
-    async def _finished(self, work: Work, outcome: Reply | Exception) -> None:
+    async def _finished(self, work: BackgroundRun, outcome: Reply | Exception) -> None:
         if work is not self.work:
             return
         self.work = None
@@ -91,7 +95,7 @@ class ImportDialog(Dialog):
             return
         self.draw()
 
-    async def _show(self, work: Work, reply: Reply) -> None:
+    async def _show(self, work: BackgroundRun, reply: Reply) -> None:
         """What the preview has said already is not said again."""
         app = self.tracker
         if not app.is_open or work.runner.save.folder != app.runner.save.folder:
@@ -208,7 +212,7 @@ class ImportDialog(Dialog):
             return wrapped(Label(self.error, "bad"), self.inside)
         return [line for text in self.previewed for line in wrapped(Label(text), self.inside)]
 
-    def _progress(self, work: Work) -> Line:
+    def _progress(self, work: BackgroundRun) -> Line:
         if work.stopped or not work.progress:
             return [Label("Stopping…" if work.stopped else "Reading…", "dim")]
         label, done, total = work.progress

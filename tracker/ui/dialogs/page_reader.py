@@ -20,8 +20,8 @@ from tracker.views import reader_actions, reading
 from tracker.views.finding import Hit
 from tracker.views.glyphs import more_marks
 from tracker.views.linked_lines import LinkedLines
-from tracker.views.panels import Target
-from tracker.views.reading import Reading, Source
+from tracker.views.panels import LinkTarget
+from tracker.views.reading import PageSource, Reading
 from tracker.views.view import View
 
 WIDEST_TEXT = 100
@@ -34,20 +34,20 @@ PLAYERS_HINTS = "Tab f link · Enter follow · Backspace back · Esc close"
 class Stop:
     """A page on the way back, as it was left."""
 
-    source: Source
+    source: PageSource
     top: int = 0
     link: int | None = None
 
 
 class PageReader(Dialog):
-    def __init__(self, source: Source, line: int = 0) -> None:
+    def __init__(self, source: PageSource, line: int = 0) -> None:
         super().__init__("", HINTS)
         self.body, self.said = Lines(), Lines()
         self.trail = [Stop(source)]
         # After `f`, the letter of each link in view.
         self.letters: dict[int, str] = {}
         self._first_line = line
-        self._laid: tuple[tuple[View, Source, int], Reading, LinkedLines] | None = None
+        self._laid: tuple[tuple[View, PageSource, int], Reading, LinkedLines] | None = None
 
     def parts(self) -> Iterator[Widget]:
         yield from (self.body, self.said)
@@ -95,7 +95,7 @@ class PageReader(Dialog):
         more = more_marks(stop.top > 0, self.rows.stop < len(text))
         self.entitle(f"{self.page.title} {more}".rstrip())
 
-    def turn_to(self, source: Source, line: int = 0, heading: str = "") -> None:
+    def turn_to(self, source: PageSource, line: int = 0, heading: str = "") -> None:
         self.trail.append(Stop(source))
         self.stop.top = self.text.y_of_heading(heading) or self.text.y_of_line(line)
         self.draw()
@@ -123,7 +123,7 @@ class PageReader(Dialog):
             self.letters = dict(zip(self.text.links_within(self.rows), ascii_letters, strict=False))
         elif name == "enter" and self.stop.link is not None:
             await self._follow(self.text.links[self.stop.link].target)
-        elif name == "backspace" and self.trail[1:]:
+        elif name == "backspace" and len(self.trail) > 1:
             self.trail.pop()
         elif name in ("backspace", "q", "z"):
             await self.close()
@@ -154,7 +154,7 @@ class PageReader(Dialog):
         elif action := next((each for each in actions if each.key == name), None):
             await self.tracker.take(action)
 
-    async def _follow(self, target: Target) -> None:
+    async def _follow(self, target: LinkTarget) -> None:
         if target.thing:
             self.turn_to(partial(reading.of_thing, target.thing), heading=target.heading)
         elif target.kind == "heading":

@@ -83,7 +83,7 @@ class Confirm(Dialog):
         pause = PAUSE_IN_TYPING if self._interrupts else PAUSE
         self._listens_from = max(self._listens_from, key.time + pause)
         below = self.meant_for
-        if isinstance(below, OrderedKeysScreen) and (below.query("Draft") or not self._seen):
+        if isinstance(below, OrderedKeysScreen) and (below.query("DraftArea") or not self._seen):
             await below.typed_ahead(key)
 
 

@@ -99,12 +99,12 @@ class QuickDialog(Dialog):
         numbers = re.findall(r"[+-]?[0-9]+", self.text)
         if form.takes != "result" or not numbers:
             return [call]
-        flags = ("--dice", "--got") if numbers[1:] else ("--got", "--dice")
+        flags = ("--dice", "--got") if len(numbers) > 1 else ("--got", "--dice")
         return [Call(call.command, (*call.words, flag, ",".join(numbers))) for flag in flags]
 
     async def _run(self, form: QuickForm, call: Call) -> None:
         ways = [command_line(each) for each in self._ways_to_read(form, call)]
-        chosen = next((way for way in ways if not ways[1:] or self._would_run(way)), ways[0])
+        chosen = next((way for way in ways if len(ways) <= 1 or self._would_run(way)), ways[0])
         if state := self.tracker.user_state:
             given = {each.name: each.value for each in form.controls if each.remembered}
             earlier = [item for item in state.recall(MEMORY, {}).items() if item[0] not in given]

@@ -9,7 +9,7 @@ from tracker.ui.widgets.bindings import actions_by_key
 _ACTIONS = actions_by_key(TextArea)
 
 
-class Draft(TextArea):
+class DraftArea(TextArea):
     def __init__(self) -> None:
         super().__init__(compact=True, highlight_cursor_line=False)
         # A blinking cursor would send bytes for ever.

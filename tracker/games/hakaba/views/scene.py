@@ -33,7 +33,7 @@ def panel(campaign: Campaign, scene: Scene) -> Panel:
     turn = waiting[0] if waiting else None
 
     def next_turn(hero: Hero | None) -> Action:
-        if hero and waiting[1:]:
+        if hero and len(waiting) > 1:
             return Action(">", "next turn", call("scene act", hero))
         return Action(">", "next round" if scene.round else "fight", call("scene round"))
 

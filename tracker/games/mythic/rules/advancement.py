@@ -3,6 +3,7 @@
 import re
 
 from tracker.core import names, words
+from tracker.core.arithmetic import divided_up
 from tracker.core.calendar import DAY, WEEK, spelled
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
@@ -11,7 +12,7 @@ from tracker.core.words import because, count, listed
 from tracker.games.mythic.rules import d100, rolls, settings, skills
 from tracker.games.mythic.rules.being import Being
 from tracker.games.mythic.rules.records import Course
-from tracker.games.mythic.rules.tables import ORIGINS, SKILLS, TALENTS, step_of, up
+from tracker.games.mythic.rules.tables import ORIGINS, SKILLS, TALENTS, step_of
 from tracker.rules import money
 from tracker.rules.downtime import Downtime
 
@@ -113,7 +114,7 @@ def take_lessons(
     yield from _enrol(campaign, being, course, f"for +{course.points}")
     if fee:
         why = f"training, less the Guild's {discount}%" if discount else "training"
-        due = up(fee * (100 - discount), 100)
+        due = divided_up(fee * (100 - discount), 100)
         yield from money.pay(campaign, being, trainer or "a trainer", due, why)
 
 

@@ -7,11 +7,12 @@ from math import ceil
 from typing import Any
 
 from tracker.core import names
+from tracker.core.arithmetic import divided_up
 from tracker.core.campaign import Campaign
 from tracker.games.mythic.rules import settings, skills
 from tracker.games.mythic.rules.records import Record
 from tracker.games.mythic.rules.roll_records import Wound
-from tracker.games.mythic.rules.tables import COMBAT, FATIGUE, ORIGINS, SPECIES, TALENTS, up
+from tracker.games.mythic.rules.tables import COMBAT, FATIGUE, ORIGINS, SPECIES, TALENTS
 from tracker.rules.bulk import STONE
 
 VITAL = ("head", "chest", "abdomen")
@@ -114,21 +115,25 @@ class Being(Record):
 
     def disciplines(self) -> dict[str, int]:
         """The greatest Intensity of each Discipline that is learned."""
-        return {s: up(value, 20) for s, value in self.skills().items() if s in skills.DISCIPLINES}
+        return {
+            s: divided_up(value, 20)
+            for s, value in self.skills().items()
+            if s in skills.DISCIPLINES
+        }
 
     # Derived numbers
 
     @property
     def healing_rate(self) -> int:
-        return 0 if self.droid else up(self.total("con"), 6) + self.regeneration
+        return 0 if self.droid else divided_up(self.total("con"), 6) + self.regeneration
 
     @property
     def experience_modifier(self) -> int:
-        return max(1, up(self.total("cha"), 6)) - 2
+        return max(1, divided_up(self.total("cha"), 6)) - 2
 
     @property
     def most_luck(self) -> int:
-        return up(self.total("pow"), 6)
+        return divided_up(self.total("pow"), 6)
 
     @property
     def luck(self) -> int:
@@ -145,8 +150,12 @@ class Being(Record):
 
     @property
     def initiative(self) -> int:
-        agility = up(self.skills()["athletics"], 10) if self.has_trait("agile") else 0
-        return up(self.total("dex int"), 2) + agility + 2 * self.intensity("augment-initiative")
+        agility = divided_up(self.skills()["athletics"], 10) if self.has_trait("agile") else 0
+        return (
+            divided_up(self.total("dex int"), 2)
+            + agility
+            + 2 * self.intensity("augment-initiative")
+        )
 
     def damage_modifier(self, steps: int = 0) -> str:
         ladder: dict[str, str] = COMBAT["damage-modifiers"]
@@ -162,25 +171,25 @@ class Being(Record):
 
     def most_ap(self, campaign: Campaign) -> int:
         fixed = settings.ACTION_POINTS.of(campaign) == "two"
-        points = 2 if fixed else up(self.total("int dex"), 12)
+        points = 2 if fixed else divided_up(self.total("int dex"), 12)
         return max(0, points + int(self.fatigue_penalties["ap"]))
 
     def ap(self, campaign: Campaign) -> int:
         return max(0, self.most_ap(campaign) - self.ap_spent)
 
     def move(self, campaign: Campaign) -> int:
-        metres: int = up(self.total("dex"), 2) if self.droid else self.species_data["move"]
+        metres: int = divided_up(self.total("dex"), 2) if self.droid else self.species_data["move"]
         if self.has_trait("quick"):
             metres *= 2
         metres += 2 * self.intensity("augment-movement")
-        metres = (metres, metres - 2, up(metres, 2))[self.burden(campaign)]
+        metres = (metres, metres - 2, divided_up(metres, 2))[self.burden(campaign)]
         factor, change = self.fatigue_penalties["move"]
         return max(0, int(ceil(metres * factor) + change))
 
     def encumbrance(self, campaign: Campaign) -> int:
         items = self.items(campaign)
-        soaps = sum(up(i.bulk, 2) if i.name == self.worn else i.bulk for i in items)
-        return up(soaps, STONE) + sum(item.count for item in items if not item.size) // 20
+        soaps = sum(divided_up(i.bulk, 2) if i.name == self.worn else i.bulk for i in items)
+        return divided_up(soaps, STONE) + sum(item.count for item in items if not item.size) // 20
 
     def burden(self, campaign: Campaign) -> int:
         """The grades by which their load makes skills harder."""
@@ -201,7 +210,9 @@ class Being(Record):
         return dict(COMBAT["bodies"][self.species_data.get("body", "humanoid")])
 
     def most_hp(self, location: str) -> int:
-        build = up(self.total("str con siz" if self.has_trait("resilient") else "con siz"), 5)
+        build = divided_up(
+            self.total("str con siz" if self.has_trait("resilient") else "con siz"), 5
+        )
         most = max(1, build + _HP_ADDED.get(location, 0) - self.maimed.get(location, 0))
         return most + self.intensity("augment-hit-points")
 
@@ -223,7 +234,7 @@ class Being(Record):
         return [at for at in self.worst_first() if self.severity(at) is Severity.MAJOR]
 
     def _droid_armour(self, characteristic: str, accessory: str) -> int:
-        return up(self.total(characteristic), 3) + 3 * self.accessories.count(accessory)
+        return divided_up(self.total(characteristic), 3) + 3 * self.accessories.count(accessory)
 
     @property
     def natural_armour(self) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from enum import IntEnum
 from typing import NamedTuple
 
-from tracker.games.mythic.rules.tables import up
+from tracker.core.arithmetic import divided_up
 
 # What a grade multiplies a skill by, as a fraction, and what its flat version adds.
 _GRADES = {
@@ -40,7 +40,7 @@ class Roll(NamedTuple):
             return Level.FUMBLE
         if self.face > 95 or self.face > max(self.target, 5):
             return Level.FAILURE
-        return Level.CRITICAL if self.face <= up(self.target, 10) else Level.SUCCESS
+        return Level.CRITICAL if self.face <= divided_up(self.target, 10) else Level.SUCCESS
 
     @property
     def succeeded(self) -> bool:
@@ -67,7 +67,7 @@ UNANSWERED = Roll(0, 95)
 
 def graded(skill: int, grade: str, *, flat: bool = False) -> int:
     times, over, added = _GRADES.get(grade, (0, 1, -skill))
-    return max(0, skill + added if flat else up(skill * times, over))
+    return max(0, skill + added if flat else divided_up(skill * times, over))
 
 
 def stacked(grade: str, penalties: Iterable[str], steps: int) -> str:

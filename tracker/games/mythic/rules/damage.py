@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from tracker.core import notation
+from tracker.core.arithmetic import divided_up
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
@@ -14,7 +15,7 @@ from tracker.games.mythic.rules.gear import Gear
 from tracker.games.mythic.rules.harm import Hit
 from tracker.games.mythic.rules.questions import RerollDamage
 from tracker.games.mythic.rules.roll_records import Blow
-from tracker.games.mythic.rules.tables import SIZES, up
+from tracker.games.mythic.rules.tables import SIZES
 
 
 def target_of(campaign: Campaign, attacker: Being) -> Being:
@@ -67,7 +68,7 @@ def roll(campaign: Campaign, attacker: Being, blow: Blow) -> Event:
     modifier = "" if weapon.is_firearm else attacker.damage_modifier(blow.charge_steps)
     if modifier:
         total += notation.parse(modifier).roll(campaign.dice).total
-    blow.damage = max(0, up(total, 2) if blow.manner == "long-range" else total)
+    blow.damage = max(0, divided_up(total, 2) if blow.manner == "long-range" else total)
     adding = f" with {listed(blow.chosen)}" if blow.chosen else ""
     said = f"Damage {formula.text}{modifier}{adding}: {blow.damage}"
     return Event(said, attacker, attacker.struck, weapon)
@@ -111,7 +112,7 @@ def past_parry(weapon: Gear, blow: Blow, damage: int) -> int:
         return damage
     if "enhance-parry" in blow.theirs or (larger := sizes_larger(weapon, blow)) <= 0:
         return 0
-    return damage - up(damage, 2) if larger == 1 else damage
+    return damage - divided_up(damage, 2) if larger == 1 else damage
 
 
 def _hit(target: Being, weapon: Gear, blow: Blow, damage: int, at: str) -> Hit:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from tracker.core import names
+from tracker.core.arithmetic import divided_up
 from tracker.core.campaign import Campaign
 from tracker.core.events import Event, Events
 from tracker.core.words import count
@@ -11,7 +12,7 @@ from tracker.games.mythic.rules import reminders, rolls, setbacks, status
 from tracker.games.mythic.rules.being import Being
 from tracker.games.mythic.rules.d100 import Level, Roll
 from tracker.games.mythic.rules.gear import Gear
-from tracker.games.mythic.rules.tables import COMBAT, up
+from tracker.games.mythic.rules.tables import COMBAT
 
 Effects = dict[str, dict[str, Any]]
 OFFENSIVE: Effects = COMBAT["effects"]
@@ -78,7 +79,7 @@ def _wounding(target: Being, effect: str, wound: int) -> Events | None:
 
 
 def _drop(target: Being) -> Events:
-    minutes = up(60, target.healing_rate or 1)
+    minutes = divided_up(60, target.healing_rate or 1)
     yield from status.knock_out(target, minutes)
     # Luck on the wound's own Endurance roll must not wake them.
     if earlier := target.last and target.last.ordeal:
@@ -115,7 +116,7 @@ def knock_back(campaign: Campaign, being: Being, damage: int) -> Events:
     """Damage above SIZ, before parry and armour, moves them and may knock them over."""
     if (excess := damage - being.total("siz")) <= 0:
         return
-    yield Event(f"{being} is knocked back {up(excess, 5)} m", being)
+    yield Event(f"{being} is knocked back {divided_up(excess, 5)} m", being)
     if being.dead:
         return
     if being.unconscious:

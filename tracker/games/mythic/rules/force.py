@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from tracker.core import names, words
+from tracker.core.arithmetic import divided_up
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
@@ -13,7 +14,7 @@ from tracker.games.mythic.rules.d100 import Level, Roll
 from tracker.games.mythic.rules.questions import BuyBack
 from tracker.games.mythic.rules.roll_records import LastRoll, TalentRoll
 from tracker.games.mythic.rules.rolls import Attempt
-from tracker.games.mythic.rules.tables import TALENTS, up
+from tracker.games.mythic.rules.tables import TALENTS
 from tracker.games.mythic.rules.talents import DRAINS, HELD, Use
 from tracker.rules.rolls import last_roll
 
@@ -193,4 +194,4 @@ def buy_back(campaign: Campaign, user: Being) -> Events:
     kept.locations = kept.locations[:1]
     # It counts as the least of plain successes.
     target = max(last.roll.target, 2)
-    yield from settle(campaign, user, kept, Roll(target, up(target, 10) + 1))
+    yield from settle(campaign, user, kept, Roll(target, divided_up(target, 10) + 1))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from tracker.core.arithmetic import divided_up
 from tracker.core.calendar import HOUR
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
@@ -9,7 +10,6 @@ from tracker.core.events import Event, Events
 from tracker.core.words import listed
 from tracker.games.mythic.rules import skills, status
 from tracker.games.mythic.rules.being import Being
-from tracker.games.mythic.rules.tables import up
 from tracker.rules import upkeep
 
 NIGHT = 8 * HOUR
@@ -31,7 +31,7 @@ def release(being: Being, typed: str = "") -> Events:
 def regain(being: Being, how: str, minutes: int, *, interrupted: bool = False) -> Events:
     """An hour of meditation is a point, and so are three of sleep, or an undisturbed part."""
     period = HOUR if how == "meditate" else 3 * HOUR
-    points = minutes // period if interrupted or how == "meditate" else up(minutes, period)
+    points = minutes // period if interrupted or how == "meditate" else divided_up(minutes, period)
     if regained := min(points, max(0, being.mp_spent)):
         being.mp_spent -= regained
         yield Event(f"{being} {how}s: MP {being.mp - regained} → {being.mp}", being)

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from tracker.core import names
+from tracker.core.arithmetic import divided_up
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
@@ -17,7 +18,6 @@ from tracker.games.mythic.rules.questions import (
     SoftenWound,
 )
 from tracker.games.mythic.rules.roll_records import BeforeMajorWound, LastRoll, Wound, WoundRoll
-from tracker.games.mythic.rules.tables import up
 
 ROUND = 5  # seconds
 
@@ -110,7 +110,11 @@ def _major_wound(being: Being, at: str) -> Events:
 
 def prognosis(being: Being) -> str:
     seconds = being.dying or 0
-    left = count(up(seconds, 60), "minute") if seconds > 120 else count(seconds // ROUND, "round")
+    left = (
+        count(divided_up(seconds, 60), "minute")
+        if seconds > 120
+        else count(seconds // ROUND, "round")
+    )
     return f"dies in {left} unless treated"
 
 

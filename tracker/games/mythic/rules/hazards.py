@@ -1,6 +1,7 @@
 """Falls, fire, cold, want of air, poison and hard work."""
 
 from tracker.core import notation
+from tracker.core.arithmetic import divided_up
 from tracker.core.calendar import spelled
 from tracker.core.campaign import Campaign
 from tracker.core.events import Event, Events
@@ -10,7 +11,7 @@ from tracker.games.mythic.rules.d100 import Level, Roll
 from tracker.games.mythic.rules.harm import Hit
 from tracker.games.mythic.rules.records import Affliction
 from tracker.games.mythic.rules.rolls import Attempt
-from tracker.games.mythic.rules.tables import step_of, up
+from tracker.games.mythic.rules.tables import step_of
 
 FIRES = ("1d2", "1d4", "1d6", "2d6", "3d6")
 # The levels of fatigue for a round without air: none, 1, 1d2 or 1d3.
@@ -31,7 +32,7 @@ def _scattered(campaign: Campaign, being: Being, how_many: int) -> list[str]:
 
 def fall(campaign: Campaign, being: Being, metres: int) -> Events:
     yield Event(f"{being} falls {metres} m", being)
-    if steps := up(metres, 5) if metres > 1 else 0:
+    if steps := divided_up(metres, 5) if metres > 1 else 0:
         damage = sum(campaign.dice.pool(steps))
         for at in _scattered(campaign, being, steps):
             yield from harm.harm(campaign, being, Hit(damage, at))

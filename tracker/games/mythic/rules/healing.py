@@ -1,6 +1,7 @@
 """Treatment, and recovery as time passes."""
 
 from tracker.core import names
+from tracker.core.arithmetic import divided_up
 from tracker.core.calendar import DAY, HOUR, WEEK, Span
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
@@ -9,7 +10,7 @@ from tracker.core.words import count, listed
 from tracker.games.mythic.rules import harm, hazards, reminders, rolls, settings, status
 from tracker.games.mythic.rules.being import VITAL, Being, Severity
 from tracker.games.mythic.rules.roll_records import LastRoll, TreatmentRoll
-from tracker.games.mythic.rules.tables import COMBAT, FATIGUE, up
+from tracker.games.mythic.rules.tables import COMBAT, FATIGUE
 from tracker.rules import conditions, inventory
 
 TREATMENTS = {
@@ -122,7 +123,7 @@ def _treat_wound(
 
 
 def _maim_if_late(campaign: Campaign, being: Being, at: str, healer: Being) -> Events:
-    days = up(healer.skills().get("healing", healer.skills()["first-aid"]), 20)
+    days = divided_up(healer.skills().get("healing", healer.skills()["first-aid"]), 20)
     regrows = being.has_trait("regrowth") and at not in VITAL
     if campaign.now - being.wounds[at].since > days * DAY and not regrows:
         being.maimed[at] = being.maimed.get(at, 0) + 1
@@ -202,7 +203,9 @@ def _mend_location(campaign: Campaign, being: Being, at: str, minutes: int) -> b
 
 def _rest_needed(being: Being) -> int:
     """The minutes that clear their latest level of fatigue."""
-    usual = up(COMBAT["fatigue"][FATIGUE[len(being.fatigue)]]["rest"], being.healing_rate or 1)
+    usual = divided_up(
+        COMBAT["fatigue"][FATIGUE[len(being.fatigue)]]["rest"], being.healing_rate or 1
+    )
     return _CLEARS.get(being.fatigue[-1], usual)
 
 

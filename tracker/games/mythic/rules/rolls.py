@@ -5,6 +5,7 @@ from itertools import product
 from typing import NamedTuple
 
 from tracker.core import names
+from tracker.core.arithmetic import divided_up
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.events import Event, Events
@@ -14,7 +15,7 @@ from tracker.games.mythic.rules import d100, held, reminders, settings, skills
 from tracker.games.mythic.rules.being import Being
 from tracker.games.mythic.rules.d100 import FACES, GRADES, Level, Roll
 from tracker.games.mythic.rules.roll_records import LastRoll
-from tracker.games.mythic.rules.tables import TRAITS, up
+from tracker.games.mythic.rules.tables import TRAITS
 from tracker.rules import rolls
 from tracker.rules.rolls import last_roll
 
@@ -122,7 +123,7 @@ def attempt(
     aid = skill_of(being, augment)
     campaign.require(aid != skill, "augments", f"{skill} cannot aid itself.")
     share = PASSION_SHARE if aid in being.passions else settings.AID.of(campaign)
-    return tried._replace(target=tried.target + up(rollable(being).get(aid, 0), share))
+    return tried._replace(target=tried.target + divided_up(rollable(being).get(aid, 0), share))
 
 
 def new_roll(campaign: Campaign, tried: Attempt) -> Roll:

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 
 from tracker.core import names, notation
+from tracker.core.arithmetic import divided_up
 from tracker.core.calendar import HOUR, LONGEST_SPAN, spelled
 from tracker.core.campaign import Campaign
 from tracker.core.data_files import read_toml
@@ -14,7 +15,6 @@ from tracker.games.mythic import data
 from tracker.games.mythic.rules import reminders, settings
 from tracker.games.mythic.rules.d100 import GRADES
 from tracker.games.mythic.rules.fields import pool
-from tracker.games.mythic.rules.tables import up
 from tracker.rules import ships, upkeep
 from tracker.rules.ships import Ship, System
 
@@ -106,7 +106,7 @@ def review(ship: Starship) -> Events:
     low, high = VESSELS["hulls"][ship.size]
     if ship.craft == "starship" and not low <= ship.hull <= high:
         yield Event(f"Remark: a {ship.size} ship's hull is {low} to {high}", ship)
-    if len(ship.guns) > (mounts := up(ship.max_structure, 10)):
+    if len(ship.guns) > (mounts := divided_up(ship.max_structure, 10)):
         yield Event(f"Remark: {ship} has room for {count(mounts, 'gun')}", ship)
     if len(ship.traits) > ship.scale:
         yield Event(f"Remark: a {ship.size} craft has {count(ship.scale, 'trait')}", ship)

@@ -25,11 +25,6 @@ SIZES: list[str] = COMBAT["sizes"]
 FATIGUE: list[str] = list(COMBAT["fatigue"])
 
 
-def up(amount: int, divisor: int) -> int:
-    """Every division in the game rounds up."""
-    return -(-amount // divisor)
-
-
 def step_of(scale: Sequence[T], step: int) -> T:
     """The entry of a scale for an Intensity or a step, counted from 1 and stopping at its ends."""
     return scale[max(1, min(step, len(scale))) - 1]

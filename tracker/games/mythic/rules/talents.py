@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from tracker.core.arithmetic import divided_up
 from tracker.core.campaign import Campaign
 from tracker.core.events import Event, Events
 from tracker.core.words import count
@@ -10,7 +11,7 @@ from tracker.games.mythic.rules import fights, harm, hazards, held, pain, status
 from tracker.games.mythic.rules.being import Being
 from tracker.games.mythic.rules.harm import Hit
 from tracker.games.mythic.rules.roll_records import TalentRoll
-from tracker.games.mythic.rules.tables import TALENTS, step_of, up
+from tracker.games.mythic.rules.tables import TALENTS, step_of
 
 LADDER = (2, 3, 4, 6, 8, 10, 12, 20)
 HELD = ("concentration", "scene")
@@ -66,7 +67,7 @@ class Use(NamedTuple):
 
 def ranges(use: Use) -> dict[str, int]:
     power = use.user.total("pow")
-    return {"short": up(use.skill, 10), "medium": 2 * power, "long": 5 * power}
+    return {"short": divided_up(use.skill, 10), "medium": 2 * power, "long": 5 * power}
 
 
 def _doubling(first: Sequence[int], intensity: int) -> int:
@@ -75,13 +76,15 @@ def _doubling(first: Sequence[int], intensity: int) -> int:
 
 
 def pounds(use: Use) -> int:
-    return _doubling([up(use.skill, 10), up(use.skill, 3), use.skill], use.intensity)
+    return _doubling(
+        [divided_up(use.skill, 10), divided_up(use.skill, 3), use.skill], use.intensity
+    )
 
 
 def scale(use: Use) -> str:
     """What it does at this Intensity and how far it reaches, in the user's own numbers."""
     talent, i, power = TALENTS[use.talent], use.intensity, use.user.total("pow")
-    numbers = {f"k{part}": up(use.skill, part) for part in (2, 3, 5, 10, 20)} | ranges(use)
+    numbers = {f"k{part}": divided_up(use.skill, part) for part in (2, 3, 5, 10, 20)} | ranges(use)
     numbers |= {
         "i": i,
         "i2": 2 * i,
@@ -121,14 +124,14 @@ def _drain(campaign: Campaign, use: Use) -> Events:
     for at, points in _life(campaign, use, patient, use.intensity + 1):
         drained += min(points, patient.most_hp(at) - patient.hp(at))
         yield from harm.restore(patient, at, points)
-    if share := up(drained, len(use.targets)):
+    if share := divided_up(drained, len(use.targets)):
         for victim in use.targets:
             yield from harm.harm(campaign, victim, Hit(share, harm.locate(campaign, victim)))
 
 
 def _hibernate(campaign: Campaign, use: Use) -> Events:
     power = use.user.total("pow")
-    days = _doubling([1, up(use.skill, 20), power, 5 * power], use.intensity)
+    days = _doubling([1, divided_up(use.skill, 20), power, 5 * power], use.intensity)
     yield Event(f"{use.user} can hibernate for {count(days, 'day')}", use.user)
 
 
@@ -152,7 +155,7 @@ def _push(campaign: Campaign, use: Use) -> Events:
         return
     for target in use.targets:
         if (excess := pounds(use) - 3 * target.total("siz")) > 0:
-            yield Event(f"{target} is pushed back {up(excess, 5)} m", target)
+            yield Event(f"{target} is pushed back {divided_up(excess, 5)} m", target)
         if pounds(use) > 5 * target.total("siz"):
             yield from status.suffer(target, "prone")
 

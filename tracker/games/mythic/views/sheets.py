@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from tracker.core.cells import Gauge, Label
+from tracker.core.fields import Field
 from tracker.core.things import Thing
 from tracker.core.words import as_label
 from tracker.games.mythic.rules.characters import BeingSheet
@@ -34,7 +35,7 @@ def _being(sheet: SheetBuilder, being: BeingSheet) -> None:
         rated = sorted((f for f in named if isinstance(f.value, int)), key=lambda f: -f.value)
         if rated and group != "Force":
             sheet.heading(group)
-        sheet.spread(sheet.skill(each.name, Label(each.label)) for each in rated)
+        sheet.spread(_rated(sheet, each) for each in rated)
     if being.disciplines():
         sheet.lines(sheet.field("path"))
     sheet.heading("Characteristics")
@@ -48,6 +49,12 @@ def _being(sheet: SheetBuilder, being: BeingSheet) -> None:
         ],
         2,
     )
+
+
+def _rated(sheet: SheetBuilder, field: Field) -> Row | None:
+    """Balance stands among the Force's skills, but is not rolled."""
+    row = sheet.field if field.name == "balance" else sheet.skill
+    return row(field.name, Label(field.label))
 
 
 def _pools(sheet: SheetBuilder, being: BeingSheet) -> Iterator[Row | None]:

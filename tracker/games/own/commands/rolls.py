@@ -12,7 +12,7 @@ from tracker.rules.lookup import has_books
 from tracker.rules.sheets import Person, Sheet
 
 
-class Played(Named):
+class FileSheetName(Named):
     """Whoever has a sheet of a file's game. A ship or a faction may roll too."""
 
     def __init__(self) -> None:
@@ -45,7 +45,7 @@ def _chances(campaign: Campaign, who: FileSheet, what: str) -> dict[str, float]:
 
 
 @change("roll", "roll Kira edge +1", odds=_chances)
-@argument("who", Played())
+@argument("who", FileSheetName())
 @text("what", Value(suggest=_what_to_roll))
 @flag("--hidden", "Keep it from the players.")
 def roll(campaign: Campaign, who: FileSheet, what: str, hidden: bool) -> Events:
@@ -64,7 +64,7 @@ def roll(campaign: Campaign, who: FileSheet, what: str, hidden: bool) -> Events:
 
 @yields_to_names
 @change("burn", "burn Kira")
-@argument("who", Played(), spaced=True)
+@argument("who", FileSheetName(), spaced=True)
 def burn(campaign: Campaign, who: FileSheet) -> Events:
     """Spend momentum, or whatever the game burns, to better someone's last roll."""
     return rolls.burn(campaign, who)

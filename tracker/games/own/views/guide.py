@@ -26,7 +26,7 @@ def new_character(game: str, steps: Steps) -> Call:
 
     for group, names in groupby(layout.asked, shared_with):
         asked = list(names)
-        if group and asked[1:]:
+        if group and len(asked) > 1:
             pairs |= _numbers(steps, start, group, asked)
         else:
             pairs |= {each: _answer(steps, start, each) for each in asked}

@@ -24,7 +24,7 @@ def move(form: QuickForm, who: FileSheet, name: str) -> Call:
     if kind == "no_roll":
         tables = list(moves.tables_of(campaign, known.move))
         form.verb, form.typing, form.odds = "makes the move", "the die" if tables else "", False
-        words = [form.choose("Table", tables) if tables[1:] else ""]
+        words = [form.choose("Table", tables) if len(tables) > 1 else ""]
     elif kind == "progress_roll":
         tracks = {t.name: f"{t} · score {t.score}" for t in moves.tracks_for(campaign, known.move)}
         form.typing, words = "the two d10 (4 9)", [form.choose("Track", tracks)]
