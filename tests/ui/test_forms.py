@@ -3,6 +3,7 @@
 import pytest
 
 from tracker.core.campaign import Campaign
+from tracker.core.registry import TITLES
 from tracker.language import index
 from tracker.language.forms import CommandForm
 
@@ -120,3 +121,9 @@ def test_a_review_that_does_not_fit_says_so(table, tmp_path):
     table.do(f'game add "{tmp_path / "long.toml"}"', "set settings game long")
     seen = table.press("1 a " + "~Wen enter " * 17, size=(80, 20))
     assert ("… and more" in seen, "New character: Wen" in seen) == (True, True)
+
+
+@pytest.mark.skipif("mythic" not in TITLES, reason="it is a fight of Mythic's")
+def test_the_foot_of_a_fight_names_the_key_that_attacks(table):
+    table.runner.run(["demo", "mythic"])
+    assert "w attack" in table.press("8").splitlines()[-1]

@@ -80,7 +80,8 @@ def named(page: Page, view: View) -> list[tuple[str, str]]:
     here = {action.key for action in page.actions(view)}
     # Rolling and attacking lead, and then a row's first action, which is what it is there for.
     own = [action.key for action in page.pane.row.actions[:1]] if page.pane.row else []
-    leading = (key for key in (*"rw", *own, *">x") if key in here)
+    attack = [key for key, label in does.items() if label == "attack"]
+    leading = (key for key in ("r", *attack, *own, *">x") if key in here)
     first = [*page.keys, *leading, "+ -", "a", "e"]
     order = [*following, *(key for key in (*first, *does) if key not in unnamed), "u"]
     calls = {action.key: action.call for action in reversed(offered)}

@@ -29,7 +29,7 @@ class ScenePage(Page):
         # In a fight, the foot of the screen has no room for this key.
         if turns.under_way(view.campaign, turns.Fight) and not (board or view.players):
             order = self.panes["cast"]
-            order.panel = order.panel._replace(corner="M adds a grid")
+            order.panel = order.panel._replace(corner=order.panel.corner or "M adds a grid")
 
     def actions(self, view: View) -> list[Action]:
         scene = self._scene(view.campaign)

@@ -87,10 +87,7 @@ def placeholder(step: Step) -> str:
         return f"type the {step.title.lower()}" if step.required else "this can be left empty"
     if isinstance(step, PickStep) and step.own:
         return "type to narrow the list, or to give your own"
-    if not isinstance(step, PickStep | SpendStep):
-        return ""
-    length = len(step.among if isinstance(step, PickStep) else step.lines)
-    return "type to narrow the list" if length > SHORT_LIST else ""
+    return "type to narrow the list" if isinstance(step, PickStep | SpendStep) else ""
 
 
 def hint(step: Step) -> str:
