@@ -18,7 +18,7 @@ from tracker.views import layout, screens, sheet
 from tracker.views.actions import EDIT, READ, READ_ENTRY, WRITE
 from tracker.views.glyphs import width_of
 from tracker.views.panels import Row
-from tracker.views.row_actions import actions_for
+from tracker.views.row_actions import EVERYWHERE, actions_for
 from tracker.views.view import View
 
 # The demo has all five games at one table.
@@ -73,7 +73,8 @@ def test_every_key_on_every_row_leads_to_a_command(story, name):
     for panel in every_panel(view):
         for row in [None, *(row for row in panel.rows if isinstance(row, Row))]:
             for action in actions_for(view.campaign, panel, row):
-                assert action.key not in [*"0123456789hjklnqtuCKORSTUY:/?."], action
+                taken = action.key in [*"0123456789hjklnqtuCKORSTUY:/?."]
+                assert not taken or action in EVERYWHERE, action
                 assert action.key not in [*"EGJ"] or action.words[0] in (
                     READ,
                     READ_ENTRY,

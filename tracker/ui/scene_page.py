@@ -28,8 +28,8 @@ class ScenePage(Page):
         self.keys = keys if "grid" in self.panes else {}
         # In a fight, the foot of the screen has no room for this key.
         if turns.under_way(view.campaign, turns.Fight) and not (board or view.players):
-            order = self.panes["cast"]
-            order.panel = order.panel._replace(corner=order.panel.corner or "M adds a grid")
+            lately = self.panes["results"]
+            lately.panel = lately.panel._replace(corner="M adds a grid")
 
     def actions(self, view: View) -> list[Action]:
         scene = self._scene(view.campaign)

@@ -28,11 +28,12 @@ from tracker.views.actions import (
 from tracker.views.game import views_in
 from tracker.views.panels import Panel, Row
 
+PASS_TIME = Action("t", "pass time", call("time pass"))
 EVERYWHERE = (
     Action("n", "note", call("note")),
     Action("u", "undo", call("undo")),
     Action("r", "roll", call("roll")),
-    Action("t", "pass time", call("time pass")),
+    PASS_TIME,
     form("O", "oracle", call("oracle")),
     Action("T", "roll a table", call(TABLES)),
     Action("W", "write the story", call(WRITE_ON)),

@@ -141,6 +141,8 @@ def _free_form(built: SheetBuilder, thing: Thing) -> None:
     """Tracks and conditions come first, since they change most, and then the ratings."""
     if isinstance(thing, Npc):
         built.subtitle("role")
+    if thing.kind == "table":
+        built.lines(*(built.field(n) for n, f in built.fields.items() if f.group == "Rows"))
     if isinstance(thing, Ship) and not thing.game:
         built.spread(map(built.field, thing.systems), 2)
     if isinstance(thing, Sheet):

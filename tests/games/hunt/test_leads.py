@@ -99,3 +99,10 @@ def test_the_recap_tells_where_the_hunt_led(bounty):
     story = bounty.do("recap").partition("What changed")[0]
     assert "reach Market" in story
     assert "Collateral Damage" in story
+
+
+def test_reaching_a_hidden_place_tells_the_players_of_its_crossroads_alone(bounty):
+    bounty.do("place add Belfry --hidden", "crossroads add Belfry", "hunt start Vane")
+    bounty.do('crossroads reach "Belfry (crossroads)"')
+    assert "reach Belfry (crossroads)" in bounty.do("log --players")
+    assert bounty.get("Belfry hidden") == "yes"

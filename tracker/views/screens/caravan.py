@@ -17,6 +17,7 @@ from tracker.views.attention import supply_outlook
 from tracker.views.game import views_of
 from tracker.views.listing import name_cell
 from tracker.views.panels import Heading, Panel, Row
+from tracker.views.row_actions import PASS_TIME
 from tracker.views.sheet import load_cell, sheet
 from tracker.views.view import View
 
@@ -84,7 +85,7 @@ def _summary(campaign: Campaign, caravan: Caravan, *, several: bool) -> Row:
         Label(" · ".join(said), "warn" if low else "good"),
     ]
     # A game that has a caravan of its own has its own key for the road.
-    actions = [] if caravan.game else [Action("t", "pass time", call("time pass"))]
+    actions = [] if caravan.game else [PASS_TIME]
     actions.append(Action("i", "add item", call("item add", to=caravan)))
     if not caravan.active:
         actions.append(Action("s", "make active", call("caravan use", caravan)))

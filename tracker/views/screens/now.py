@@ -38,7 +38,7 @@ def panels(view: View) -> Iterator[Panel]:
     if crew and (on_now_screen := [listing(campaign, each) for each in _topical(campaign)]):
         crew += [Heading("In play"), *on_now_screen]
     empty = "Nobody yet. Press a to add a character."
-    yield Panel("crew", "Crew", crew, "left", [ADD_CHARACTER, session], empty)
+    yield Panel("crew", "Crew", crew, "left", [session, ADD_CHARACTER._replace(label="add")], empty)
     clocks = clock_rows(view)
     clocks += progress_rows(campaign)
     empty = "No clocks. Press 5, then a, to start one."

@@ -202,7 +202,7 @@ def reach(campaign: Campaign, crossroads: Crossroads) -> Events:
     others = crossroads_of(campaign, hunt)
     crossroads.hidden = False
     arrive = "return to" if crossroads.order else "reach"
-    yield Event(f"The hunters {arrive} {crossroads.called}", crossroads, fact=Milestone())
+    yield _told_of(campaign, f"The hunters {arrive}", crossroads, Milestone())
     for left in [each for each in others if each.here]:
         yield from _leave(campaign, left)
     crossroads.here = True
@@ -212,19 +212,30 @@ def reach(campaign: Campaign, crossroads: Crossroads) -> Events:
         yield from _arrive(campaign, hunt, crossroads)
 
 
+def _told_of(
+    campaign: Campaign, doing: str, crossroads: Crossroads, fact: Milestone | None = None
+) -> Event:
+    """A line about a hidden place would be kept from the players, so it names the crossroads."""
+    if crossroads.place and campaign[crossroads.place].hidden:
+        return Event(f"{doing} {crossroads}", crossroads, fact=fact)
+    return Event(f"{doing} {crossroads.called}", crossroads, crossroads.place, fact=fact)
+
+
 def _leave(campaign: Campaign, crossroads: Crossroads) -> Events:
     crossroads.here = False
     found = sum(not lead.hidden for lead in crossroads.leads(campaign))
     if found < LEADS_BEFORE_LEAVING:
         text = f"They leave {crossroads.called} with {count(found, 'lead')} found; three is safer"
-        yield Event(text, crossroads, secret=True)
+        yield Event(text, crossroads, crossroads.place, secret=True)
     yield from offer_award(crossroads)
 
 
 def offer_award(crossroads: Crossroads) -> Events:
     if crossroads.award_waiting and crossroads.award > 0:
         text = f"{crossroads.called} earns {crossroads.award} MD if it was overcome"
-        yield Event(text, crossroads, secret=True, question=ClearCrossroads(crossroads))
+        yield Event(
+            text, crossroads, crossroads.place, secret=True, question=ClearCrossroads(crossroads)
+        )
 
 
 def _arrive(campaign: Campaign, hunt: Hunt, crossroads: Crossroads) -> Events:
@@ -242,7 +253,7 @@ def clear(campaign: Campaign, crossroads: Crossroads) -> Events:
     if not crossroads.order:
         yield from reach(campaign, crossroads)
     crossroads.award_waiting = False
-    yield Event(f"The hunters overcome {crossroads.called}", crossroads)
+    yield _told_of(campaign, "The hunters overcome", crossroads)
     award = max(0, crossroads.award)
     yield from motivation.award(campaign, active_hunters(campaign), award, "a crossroads")
 
