@@ -76,7 +76,7 @@ def _scene_screen(campaign: Campaign) -> Iterator[Panel]:
 def _job_board(campaign: Campaign) -> Panel:
     rows = [_mission(campaign, job) for job in campaign.all(ScumJob) if not job.finished]
     actions = [Action("s", "start a job", call("job start", game="scum")), ADD_JOB]
-    empty = "No job is under way. Press Tab, then s, to start one."
+    empty = "No job is under way. Tab to here, then s starts one."
     return Panel("job", "Jobs", rows, "bottom", actions, empty)
 
 

@@ -50,7 +50,7 @@ def _job_board(campaign: Campaign, offered: list[Mission]) -> Panel:
         Action("s", "start a job", call("job start")),
         Action("a", "add job", call("job add")),
     ]
-    empty = "No job is under way. Press Tab, then s to start one, or a to add one with its pay."
+    empty = "No job is under way. Tab to here, then s starts one, or a adds one with its pay."
     return Panel("job", "Jobs", rows, "bottom", actions, empty)
 
 
