@@ -10,7 +10,7 @@ from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
 from tracker.core.names import LONGEST_NAME
 from tracker.core.things import Thing
-from tracker.core.words import because, capital
+from tracker.core.words import HIDDEN_MARK, because, capital
 from tracker.exchange.sheets import has_sheet
 from tracker.store.entries import Entry, Line
 from tracker.views import story
@@ -27,7 +27,7 @@ class Beat:
     day: str = ""
 
     def said(self, line: Line) -> str:
-        return f"{line.text.removesuffix(' (hidden)')} (GM)" if line in self.secrets else line.text
+        return f"{line.text.removesuffix(HIDDEN_MARK)} (GM)" if line in self.secrets else line.text
 
 
 @dataclass

@@ -17,7 +17,7 @@ from tracker.core.changes import Record
 from tracker.core.errors import Damaged, NotFound, Refusal
 from tracker.core.events import Event, Events
 from tracker.core.things import Thing
-from tracker.core.words import brief, listed
+from tracker.core.words import brief, listed, marked_hidden
 from tracker.exchange import untrusted
 
 Spot = tuple[object, ...]
@@ -67,11 +67,8 @@ def load_new(campaign: Campaign, model: type[Thing], name: str, state: str) -> E
         thing = campaign.add(model.model_validate(_read(campaign, state) | {"name": name}))
         untrusted.check_loaded(campaign, thing)
     about = [thing, *(campaign[id_] for id_ in thing.referred() if not thing.unique)]
-    yield Event(
-        f"New {thing.noun}: {thing.title(campaign)}{' (hidden)' if thing.hidden else ''}",
-        *about,
-        thing,
-    )
+    told = f"New {thing.noun}: {thing.title(campaign)}"
+    yield Event(marked_hidden(told, thing.hidden), *about, thing)
 
 
 def load_onto(campaign: Campaign, thing: Thing, state: str) -> Events:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
+from tracker.core.campaign import Campaign
 from tracker.core.changes import Change
 from tracker.core.errors import Damaged
 from tracker.core.events import Event
@@ -36,6 +37,10 @@ class Line(Model):
     clock: ClockProgress | None = None
     milestone: Milestone | None = None
     imported: ImportedRows | None = None
+
+    def is_about_hidden(self, campaign: Campaign) -> bool:
+        """Whether anything that it is about is hidden now."""
+        return any(campaign.peek(id_, "hidden") for id_ in self.about if id_ in campaign.records)
 
 
 class Cursor(Model):

@@ -10,7 +10,7 @@ from tracker.core.merging import onto
 from tracker.core.models import dump, load, model_for
 from tracker.core.players import players_copy
 from tracker.core.things import TEXT_KEYS
-from tracker.store.entries import Entry, Line
+from tracker.store.entries import Entry
 from tracker.store.state import CampaignState
 
 # A roll from before so many entries can no longer be followed up.
@@ -44,18 +44,13 @@ def _rolled_in_the_open(state: CampaignState) -> dict[tuple[int, str], bool]:
     """
     campaign, found = state.campaign, {}
     for entry in _lately(state):
-        public = not entry.lines or _is_public(campaign, entry.lines[0])
+        public = not any(line.secret or line.is_about_hidden(campaign) for line in entry.lines[:1])
         for change in (each for each in entry.changes if each["thing"] in campaign.records):
             record, key = campaign.records[change["thing"]], "".join(change["path"][:1])
             model = model_for(record["kind"], record["game"])
             if model.records_roll(key):
                 found[change["thing"], "" if model.records_roll() else key] = public
     return found
-
-
-def _is_public(campaign: Campaign, line: Line) -> bool:
-    present = (id_ for id_ in line.about if id_ in campaign.records)
-    return not (line.secret or any(campaign.peek(id_, "hidden") for id_ in present))
 
 
 def _lately(state: CampaignState) -> Iterator[Entry]:

@@ -35,7 +35,7 @@ def is_public(line: Line, campaign: Campaign) -> bool:
     """Prose is shown as written. An event is kept back while anything in it is hidden."""
     if line.secret or line.prose:
         return not line.secret
-    return not any(campaign.peek(id_, "hidden") for id_ in line.about if id_ in campaign.records)
+    return not line.is_about_hidden(campaign)
 
 
 def visible_entries(

@@ -117,14 +117,16 @@ SUMMARIES: dict[type[Thing], Summary] = {
 
 def summary(campaign: Campaign, thing: Thing) -> list[Cell]:
     """The summary of its own model, or else of the nearest model that it derives from."""
-    return _by_model({**SUMMARIES, **views_of(thing.game).summaries}, campaign, thing)
+    return _by_model(campaign, thing, views_of(thing.game).summaries)
 
 
 def core_summary(campaign: Campaign, thing: Thing) -> list[Cell]:
     """What it would show in a campaign of no game."""
-    return _by_model(SUMMARIES, campaign, thing)
+    return _by_model(campaign, thing, {})
 
 
-def _by_model(known: Mapping[type[Thing], Summary], campaign: Campaign, thing: Thing) -> list[Cell]:
-    summarise = next((known[model] for model in type(thing).__mro__ if model in known), None)
-    return summarise(campaign, thing) if summarise else []
+def _by_model(campaign: Campaign, thing: Thing, own: Mapping[type[Thing], Summary]) -> list[Cell]:
+    for model in type(thing).__mro__:
+        if summarise := own.get(model) or SUMMARIES.get(model):
+            return summarise(campaign, thing)
+    return []

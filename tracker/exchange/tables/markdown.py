@@ -18,7 +18,7 @@ _LABEL = re.compile(r"(?i)(category|tags?|source|type):")
 Progress = Callable[[Sequence[Block]], Iterable[Block]]
 
 
-class FoundTable(NamedTuple):
+class TableBlock(NamedTuple):
     """A pipe table or a list, with the headings that it stands under."""
 
     block: Block
@@ -59,7 +59,7 @@ def checked_blocks(lines: list[str]) -> list[Block]:
 
 def tables_in(
     blocks: list[Block], wanted: set[str], secret: Container[int], watch: Progress = iter
-) -> Iterator[FoundTable]:
+) -> Iterator[TableBlock]:
     """The blocks of the kinds that are `wanted`, and any list that has a block id.
 
     `secret` holds the numbers of the GM's lines. No other table is named after one of those.
@@ -74,7 +74,7 @@ def tables_in(
                     public = _under(public, without_secrets(text))
         elif block.kind in wanted or (block.is_list and block.anchor):
             for_gm = any(number in secret for number, _ in block.lines)
-            yield FoundTable(block, list((headings if for_gm else public).values()), for_gm)
+            yield TableBlock(block, list((headings if for_gm else public).values()), for_gm)
 
 
 def _under(headings: dict[int, str], line: str) -> dict[int, str]:

@@ -9,7 +9,7 @@ from tracker.core.errors import Refusal
 from tracker.core.links import Link
 from tracker.core.secrets import lines_within_secrets
 from tracker.exchange.tables import dice_roller
-from tracker.exchange.tables.markdown import FoundTable, checked_blocks, tables_in
+from tracker.exchange.tables.markdown import TableBlock, checked_blocks, tables_in
 from tracker.exchange.tables.result import ImportResult
 from tracker.exchange.vault.notes import Note
 
@@ -66,12 +66,12 @@ def _key(note: str, anchor: str) -> str:
     return names.fold(f"{note.rpartition('/')[2]}^{anchor.removeprefix('^')}")
 
 
-def _is_rolled(table: FoundTable, note: Note, called: set[str]) -> bool:
+def _is_rolled(table: TableBlock, note: Note, called: set[str]) -> bool:
     block = table.block
     return block.has_dice or note.kind == "table" or _key(note.path.stem, block.anchor) in called
 
 
-def _take(table: FoundTable, cells: _Cells) -> bool:
+def _take(table: TableBlock, cells: _Cells) -> bool:
     imported, note = cells.imported, cells.note
     tables, remarks = imported.size, len(imported.notes)
     try:

@@ -58,6 +58,11 @@ def everything(campaign: Campaign) -> list[FoundTable]:
     return [FoundTable(table, source) for source in sources(campaign) for table in source.tables]
 
 
+def by_key(campaign: Campaign) -> dict[str, Table]:
+    """Of tables that share a key, the first keeps it."""
+    return {each.table.key: each.table for each in reversed(everything(campaign))}
+
+
 def names_of(campaign: Campaign) -> dict[str, str]:
     """A word for each table, with a few on what it is: its name, or if that is shared its path."""
     found: dict[str, str] = {}

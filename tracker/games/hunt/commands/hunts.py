@@ -1,7 +1,8 @@
 """Hunts, and the two desperate ways to win a scene."""
 
-from tracker.commands.favours import TIER, new_name
+from tracker.commands.favours import new_name
 from tracker.commands.ire import OPEN_SOURCE
+from tracker.commands.jobs import for_a_favour
 from tracker.commands.people import AMOUNT
 from tracker.core.campaign import Campaign
 from tracker.core.errors import Refusal
@@ -71,7 +72,7 @@ def escape(campaign: Campaign, quarry: Hunt) -> Events:
 @quarry
 @flag("--dead", "The quarry is dead, and pays the bounty for that.")
 @option("--pay", AMOUNT, "What it pays, if not its bounty.")
-@option("--favour", TIER, "Waive the pay for a favour of this tier.")
+@for_a_favour
 @option("--patron", anyone(Party), "Who pays or owes, if not its patron.")
 @option("--md", between(0, 100), "MD for each hunter, if not the setting capture-md.")
 @option("--source", OPEN_SOURCE, "The source of Ire that it settles, if it came from none.")

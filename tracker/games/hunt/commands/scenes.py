@@ -7,6 +7,7 @@ from tracker.commands.scenes import new_one, prepared_or_new, scene_test, starta
 from tracker.core import names
 from tracker.core.campaign import Campaign
 from tracker.core.events import Event, Events
+from tracker.core.words import marked_hidden
 from tracker.games.hunt.commands.values import HUNT, OBSTACLE, SKILL, STOCK, THRESHOLD, Debtor
 from tracker.games.hunt.rules import factions, npcs, scenes, special_rolls
 from tracker.games.hunt.rules.factions import HuntFaction
@@ -94,8 +95,7 @@ def task_add(
     task = Task(name=names.proper(name), scene=scene.id if scene else None, hidden=hidden)
     added, *effects = editing.create(campaign, task, pairs)
     if scene:
-        told = f"New task in {scene}: {task}"
-        added = Event(f"{told} (hidden)" if hidden else told, scene, task)
+        added = Event(marked_hidden(f"New task in {scene}: {task}", hidden), scene, task)
     yield from (added, *effects)
 
 

@@ -194,7 +194,7 @@ def tables_of(campaign: Campaign, move: Move) -> dict[str, str]:
     """The path of each of its tables by name, the one in its text first."""
     if not move.tables:
         return {}
-    known = {each.table.key: each.table for each in reversed(tables.everything(campaign))}
+    known = tables.by_key(campaign)
     return {known[key].name: known[key].path for key in move.tables if key in known}
 
 

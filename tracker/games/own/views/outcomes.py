@@ -69,6 +69,6 @@ def _other_moves(campaign: Campaign, who: FileSheet, text: str) -> Iterator[Acti
 
 def _tables(campaign: Campaign, text: str) -> Iterator[Action]:
     if keys := {key for _, kind, key in LINK.findall(text) if kind == "table"}:
-        known = {each.table.key: each.table for each in reversed(tables.everything(campaign))}
+        known = tables.by_key(campaign)
         for table in (known[key] for key in sorted(keys) if key in known):
             yield Action(KEY, f"roll {table.name}", call("table roll", table.path))

@@ -80,9 +80,7 @@ def ask_attribute(form: QuickForm, who: Combatant, start: str) -> str:
 
 def _ask_opponent(form: QuickForm, who: Combatant) -> Combatant | None:
     present = sorted(others_present(form.campaign, who), key=lambda each: each.kind == who.kind)
-    others = {each.ref: each for each in present}
-    among = {NOBODY: "nobody"} | {ref: name_cell(each).text for ref, each in others.items()}
-    return others.get(form.choose("Against", among)) if others else None
+    return form.one_of("Against", ((each, name_cell(each).text) for each in present), "nobody")
 
 
 def ask_difficulty(form: QuickForm, *, optional: bool = False) -> int | None:
